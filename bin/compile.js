@@ -1,0 +1,79 @@
+import fs from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+
+const PARTS = ['framework', 'uml', 'classroom'];
+
+/**
+ * Compiles the tool into build/, file for file. An output carries its source's modification time,
+ * so finding out that nothing changed costs a few milliseconds.
+ * @param {string} root
+ */
+export async function compileWhatChanged(root) {
+  const stale = PARTS.filter((part) => fs.existsSync(join(root, part)))
+    .flatMap((part) =>
+      fs
+        .readdirSync(join(root, part), { recursive: true, encoding: 'utf8' })
+        .map((name) => join(root, part, name)),
+    )
+    .filter((source) => source.endsWith('.ts') && !source.endsWith('.d.ts'))
+    .map((source) => ({ source, output: outputOf(root, source), time: timeOf(source) }))
+    .filter(({ output, time }) => Math.abs(timeOf(output) - time) > 1);
+  if (stale.length === 0) return;
+
+  const { build } = await import('esbuild');
+  const { outputFiles } = await build({
+    entryPoints: stale.map(({ source }) => source),
+    outbase: root,
+    outdir: join(root, 'build'),
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    write: false,
+    logLevel: 'error',
+    plugins: [pointImportsAtOutputs(root)],
+  }).catch(() => process.exit(1));
+
+  for (const { output, time } of stale) {
+    const draft = `${output}.${process.pid}`;
+    fs.mkdirSync(dirname(output), { recursive: true });
+    fs.writeFileSync(draft, outputFiles.find(({ path }) => path === output)?.contents ?? '');
+    fs.utimesSync(draft, time / 1000, time / 1000);
+    fs.renameSync(draft, output);
+  }
+}
+
+/**
+ * @param {string} root
+ * @returns {import('esbuild').Plugin}
+ */
+function pointImportsAtOutputs(root) {
+  /** @type {{ imports: Record<string, string> }} */
+  const { imports } = JSON.parse(fs.readFileSync(join(root, 'package.json'), 'utf8'));
+  return {
+    name: 'point-imports-at-outputs',
+    setup(build) {
+      build.onResolve({ filter: /./ }, ({ path, kind, resolveDir }) => {
+        if (kind === 'entry-point') return undefined;
+        const alias = imports[path];
+        const target = alias?.endsWith('.ts')
+          ? `./${relative(resolveDir, join(root, alias)).replaceAll('\\', '/')}`
+          : path;
+        return { path: target.replace(/\.ts$/, '.js'), external: true };
+      });
+    },
+  };
+}
+
+/**
+ * @param {string} root
+ * @param {string} source
+ */
+function outputOf(root, source) {
+  return join(root, 'build', relative(root, source)).replace(/\.ts$/, '.js');
+}
+
+/** @param {string} file */
+function timeOf(file) {
+  return fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? -Infinity;
+}

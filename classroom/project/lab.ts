@@ -1,0 +1,81 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import * as z from 'zod/mini';
+import en from 'zod/v4/locales/en.js';
+import { projectPath, toolPath } from './paths.ts';
+import { messageOf, UserError } from './user-error.ts';
+
+const points = z.number().check(z.nonnegative());
+
+const LabFile = z.strictObject({
+  title: z.string(),
+  /** One sentence for the gallery. */
+  summary: z.string(),
+  /** Its place in the course, and so in the gallery. */
+  order: z.number(),
+  /** What the student's zip is called, without `.zip`. */
+  submission: z.string().check(z.regex(/^[\w-]+$/)),
+  /** What `src/index.ts` must export. */
+  exports: z._default(z.array(z.string()), ['createGame']),
+  /** The lab whose code this one extends. */
+  buildsOn: z.optional(z.string()),
+  /** Added to each test's setup when this lab's game is graded on the rubric of that lab. */
+  baseSetup: z.optional(z.record(z.string(), z.unknown())),
+  penalties: z._default(z.strictObject({ uml: points, readme: points }), { uml: 0, readme: 0 }),
+});
+
+export interface Lab extends z.infer<typeof LabFile> {
+  /** The name of its folder. */
+  readonly id: string;
+  readonly folder: string;
+}
+
+/** The project's labs and the tool's, in course order. The project's wins where names are equal. */
+export function allLabs(): Lab[] {
+  return [...labFolders().values()]
+    .map(readLab)
+    .toSorted((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1));
+}
+
+/** Takes a lab's name, or its path as a shell completes it: `labs/noverlap/`. */
+export function findLab(name: string): Lab {
+  const folders = labFolders();
+  const folder = folders.get(basename(name));
+  if (folder) return readLab(folder);
+  throw new UserError(
+    `There is no lab "${name}". The labs are: ${[...folders.keys()].join(', ')}.`,
+  );
+}
+
+/** A lab, then the one that it builds on, and so on. */
+export function lineage(lab: Lab): Lab[] {
+  const labs = [lab];
+  for (let base = lab.buildsOn; base !== undefined; base = labs.at(-1)?.buildsOn) {
+    if (labs.some(({ id }) => id === base)) {
+      throw new UserError(`The lab "${base}" builds on itself. Mend "buildsOn" in its lab.json.`);
+    }
+    labs.push(findLab(base));
+  }
+  return labs;
+}
+
+export function readLab(folder: string): Lab {
+  const file = join(folder, 'lab.json');
+  let json: unknown;
+  try {
+    json = JSON.parse(new TextDecoder().decode(readFileSync(file)));
+  } catch (error) {
+    throw new UserError(`${file}: ${messageOf(error)}`);
+  }
+  const { data, error } = LabFile.safeParse(json, { error: en().localeError });
+  if (error) throw new UserError(`${file}: ${z.prettifyError(error).replaceAll(/\s+/g, ' ')}`);
+  return { ...data, id: basename(folder), folder };
+}
+
+function labFolders(): Map<string, string> {
+  const folders = [toolPath('labs'), projectPath('labs')]
+    .filter((root) => existsSync(root))
+    .flatMap((root) => readdirSync(root).map((name) => join(root, name)))
+    .filter((folder) => existsSync(join(folder, 'lab.json')));
+  return new Map(folders.map((folder) => [basename(folder), folder]));
+}

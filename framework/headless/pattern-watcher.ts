@@ -1,0 +1,101 @@
+import type { Input } from '../game/input.ts';
+import { BaseIterator } from '../patterns/base-iterator.ts';
+import { BaseProxy } from '../patterns/base-proxy.ts';
+import { State } from '../patterns/state.ts';
+import { Circle } from '../shapes/circle.ts';
+import { Rectangle } from '../shapes/rectangle.ts';
+import { ShapeContainer } from '../shapes/shape-container.ts';
+import { Square } from '../shapes/square.ts';
+
+export interface PatternEvent {
+  readonly kind:
+    | 'state-entered'
+    | 'state-input'
+    | 'proxy-subject-set'
+    | 'proxy-subject-read'
+    | 'iterator-next'
+    | 'own-shape-drawn'
+    | 'own-shape-removed';
+  /** The state machine, proxy, iterator or container. */
+  readonly owner: object;
+  /** The state, subject or shape. */
+  readonly item?: unknown;
+  /** A state's name. */
+  readonly name?: string;
+}
+
+interface AnyState {
+  readonly name: string;
+  handle(input: Input): void;
+}
+
+/**
+ * Reports each use of the pattern base classes, by wrapping their methods from outside. Call it
+ * before the game is made. It returns a function that puts the methods back.
+ */
+export function watchPatterns(report: (event: PatternEvent) => void): () => void {
+  const restorers: (() => void)[] = [];
+  const machines = new WeakMap<object, object>();
+
+  /** Runs `after` whenever a method or getter has run. */
+  function wrap<Self>(
+    holder: object,
+    member: string,
+    after: (self: Self, argument: unknown, result: unknown) => void,
+  ): void {
+    const descriptor = Object.getOwnPropertyDescriptor(holder, member) ?? {};
+    const slot = 'get' in descriptor ? 'get' : 'value';
+    const original: (...values: unknown[]) => unknown = descriptor[slot];
+    function wrapper(this: Self, ...values: unknown[]): unknown {
+      const result = original.apply(this, values);
+      after(this, values[0], result);
+      return result;
+    }
+    Object.defineProperty(holder, member, { ...descriptor, [slot]: wrapper });
+    restorers.push(() => Object.defineProperty(holder, member, descriptor));
+  }
+
+  // A state may move on from within `enter`, so it is reported before it joins, not after.
+  const join = Reflect.get(State.prototype, 'join');
+  restorers.push(() => (State.prototype.join = join));
+  State.prototype.join = function (this: AnyState, machine) {
+    if (!machines.has(this)) watchInput(this);
+    machines.set(this, machine);
+    report({ kind: 'state-entered', owner: machine, item: this, name: this.name });
+    join.call(this, machine);
+  };
+
+  // Subclasses override `handle`, so it is wrapped on each state and not on the base class.
+  function watchInput(state: AnyState): void {
+    const handle = state.handle.bind(state);
+    state.handle = (...values) => {
+      const owner = machines.get(state) ?? state;
+      report({ kind: 'state-input', owner, item: state, name: state.name });
+      return handle(...values);
+    };
+  }
+
+  wrap<object>(BaseProxy.prototype, 'setSubject', (owner, item) => {
+    if (item !== undefined) report({ kind: 'proxy-subject-set', owner, item });
+  });
+  wrap<object>(BaseProxy.prototype, 'subject', (owner, _, item) => {
+    report({ kind: 'proxy-subject-read', owner, item });
+  });
+  wrap<object>(BaseIterator.prototype, 'next', (owner) => {
+    report({ kind: 'iterator-next', owner });
+  });
+  wrap<ShapeContainer>(ShapeContainer.prototype, 'draw', (owner) => {
+    for (const item of owner) if (isOwn(item)) report({ kind: 'own-shape-drawn', owner, item });
+  });
+  wrap<object>(ShapeContainer.prototype, 'removeSelected', (owner, _, removed) => {
+    for (const item of Array.isArray(removed) ? removed : []) {
+      if (isOwn(item)) report({ kind: 'own-shape-removed', owner, item });
+    }
+  });
+
+  return () => restorers.forEach((restore) => restore());
+}
+
+function isOwn(shape: object): boolean {
+  return ![Circle, Rectangle, Square].some((given) => shape.constructor === given);
+}

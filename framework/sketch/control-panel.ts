@@ -1,0 +1,138 @@
+import { html, render, type TemplateResult } from 'lit-html';
+import { ifDefined } from 'lit-html/directives/if-defined.js';
+import { live } from 'lit-html/directives/live.js';
+import { repeat } from 'lit-html/directives/repeat.js';
+import type { Control, KeyButton, TextField } from '../game/control.ts';
+import type { ControlInput, Input } from '../game/input.ts';
+import type { HeldKeys } from './held-keys.ts';
+
+type FieldEvent = Event & { readonly target: HTMLInputElement };
+
+/** Shows a game's controls as real HTML, so that keyboards, fingers and screen readers all work. */
+export class ControlPanel {
+  private shown = '';
+  private readonly touchedKeys = new Set<string>();
+
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly keys: HeldKeys,
+    private readonly send: (input: Input) => void,
+  ) {}
+
+  show(controls: readonly Control[]): void {
+    const description = JSON.stringify(controls);
+    if (description === this.shown) return;
+    this.shown = description;
+
+    // A button that goes away under a finger never hears that the finger has lifted.
+    for (const key of this.touchedKeys) {
+      if (!controls.some((control) => control.kind === 'key' && control.key === key))
+        this.lift(key);
+    }
+    const hadFocus = this.element.contains(document.activeElement);
+    const items = repeat(
+      controls,
+      ({ id }) => id,
+      (control) =>
+        html`<div class="control ${control.kind}" data-control=${control.id}>
+          ${this.template(control)}
+        </div>`,
+    );
+    render(items, this.element);
+    if (hadFocus && !this.element.contains(document.activeElement)) {
+      this.element.parentElement?.focus({ preventScroll: true });
+    }
+  }
+
+  private template(control: Control): TemplateResult {
+    const { id, label } = control;
+    switch (control.kind) {
+      case 'label':
+        return html`<output>${label}</output>`;
+      case 'progress':
+        return html`<label>
+          <span>${label}</span>
+          <progress max=${control.max} value=${control.value}></progress>
+        </label>`;
+      case 'button':
+        return html`<button ?disabled=${control.disabled} @click=${() => this.use(id)}>
+          ${label}
+        </button>`;
+      case 'toggle':
+        return html`<label>
+          <input
+            type="checkbox"
+            .checked=${live(control.value)}
+            @change=${(event: FieldEvent) => this.use(id, event.target.checked)}
+          />
+          ${label}
+        </label>`;
+      case 'slider':
+        return html`<label>
+          ${label}
+          <input
+            type="range"
+            min=${control.min}
+            max=${control.max}
+            .value=${live(String(control.value))}
+            @input=${(event: FieldEvent) => this.use(id, event.target.valueAsNumber)}
+          />
+          <b aria-hidden="true">${control.value}</b>
+        </label>`;
+      case 'text':
+        return this.textField(control);
+      case 'key':
+        return this.keyButton(control);
+    }
+  }
+
+  private textField({ id, label, value, maxLength, submit }: TextField): TemplateResult {
+    return html`<label>
+      ${label}
+      <input
+        type="text"
+        autocomplete="off"
+        maxlength=${ifDefined(maxLength)}
+        .value=${live(value)}
+        @input=${(event: FieldEvent) => this.use(id, event.target.value)}
+        @keydown=${(event: KeyboardEvent) => {
+          if (submit && event.key === 'Enter' && !event.isComposing) this.use(submit);
+        }}
+      />
+    </label>`;
+  }
+
+  private keyButton({ key, label, symbol }: KeyButton): TemplateResult {
+    return html`<button
+      aria-label=${label}
+      @pointerdown=${() => this.touch(key)}
+      @pointerup=${() => this.lift(key)}
+      @pointerleave=${() => this.lift(key)}
+      @pointercancel=${() => this.lift(key)}
+      @contextmenu=${(event: Event) => event.preventDefault()}
+      @click=${(event: MouseEvent) => {
+        const byKeyboard = event.detail === 0;
+        if (!byKeyboard) return;
+        this.touch(key);
+        this.lift(key);
+      }}
+    >
+      ${symbol}
+    </button>`;
+  }
+
+  private use(id: string, value?: ControlInput['value']): void {
+    // The game may refuse the new value, and then the element must be put back.
+    this.shown = '';
+    this.send({ type: 'control', id, value });
+  }
+
+  private touch(key: string): void {
+    this.touchedKeys.add(key);
+    this.keys.press(key);
+  }
+
+  private lift(key: string): void {
+    if (this.touchedKeys.delete(key)) this.keys.release(key);
+  }
+}

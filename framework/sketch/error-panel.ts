@@ -1,0 +1,44 @@
+import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
+
+// A lab's code can also throw while it is being imported, before there is any sketch.
+window.addEventListener('error', ({ error }) => {
+  if (error) void showError(document.querySelector('main') ?? document.body, error);
+});
+
+/** Puts an exception on the page, with the line of the lab's own code that it came from. */
+export async function showError(host: Element, error: unknown): Promise<void> {
+  const panel = document.createElement('pre');
+  panel.className = 'problem';
+  panel.setAttribute('role', 'alert');
+  panel.textContent = `The game stopped. ${String(error)}`;
+  host.prepend(panel);
+
+  const stack = error instanceof Error ? (error.stack ?? '') : '';
+  const places = await placesIn(stack);
+  const place = places.find((candidate) => candidate.includes('labs/')) ?? places[0];
+  if (place) panel.append(`\nat ${place}`);
+}
+
+async function placesIn(stack: string): Promise<string[]> {
+  const maps = new Map<string, TraceMap | undefined>();
+  const places: string[] = [];
+  for (const [, url = '', line, column] of stack.matchAll(/(https?:\/\/[^\s()]+):(\d+):(\d+)/g)) {
+    if (!url.startsWith(`${location.origin}/`)) continue;
+    if (!maps.has(url)) maps.set(url, await sourceMapOf(url).catch(() => undefined));
+    const map = maps.get(url);
+    const found =
+      map && originalPositionFor(map, { line: Number(line), column: Number(column) - 1 });
+    places.push(
+      found?.source ? `${found.source.replace(/^\/+/, '')}:${found.line}` : `${url}:${line}`,
+    );
+  }
+  return places;
+}
+
+/** The dev server's scripts name their source maps. The built site has none. */
+async function sourceMapOf(scriptUrl: string): Promise<TraceMap | undefined> {
+  const script = await (await fetch(scriptUrl)).text();
+  const name = /sourceMappingURL=(\S+)\s*$/.exec(script.slice(-300))?.[1];
+  if (!name) return undefined;
+  return new TraceMap(await (await fetch(new URL(name, scriptUrl))).text());
+}
