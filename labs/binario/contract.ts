@@ -1,0 +1,187 @@
+// What the screens, the command line and the rubric rely on. src/index.ts exports the functions
+// that are named here. None of them may change the data that it is given.
+import type { Position } from '#framework';
+
+// Boards
+
+export type Mark = 'O' | 'X';
+export const BLANK = '.';
+/** A place that is cut out of the board. It takes no mark, and it breaks a run. */
+export const HOLE = '#';
+export type Cell = Mark | typeof BLANK | typeof HOLE;
+
+/** Rows from the top down, so a cell is `board[row][column]`. */
+export type Board = readonly (readonly Cell[])[];
+
+/** A board's width and height are even, and within these limits. */
+export const MIN_SIDE = 4;
+export const MAX_SIDE = 30;
+
+/**
+ * Two rules always hold: no row or column has three equal marks in a run, and each has as many X
+ * as O. A puzzle may add any of these:
+ *
+ * - wrapped: runs in rows and columns carry over the board's edges.
+ * - diagonals: no diagonal has four equal marks in a run. Diagonals never wrap.
+ * - unique: no two rows are equal, and no two columns. Holes are skipped in comparing them.
+ */
+export const VARIANTS = ['wrapped', 'diagonals', 'unique'] as const;
+export type Variant = (typeof VARIANTS)[number];
+
+/** A board with its rules. It may hold only the clues, a game in progress or a solution. */
+export interface Puzzle {
+  readonly board: Board;
+  readonly variants: readonly Variant[];
+}
+
+export const BOARD_SHAPES = ['full', 'T', 'L', 'ring'] as const;
+export type BoardShape = (typeof BOARD_SHAPES)[number];
+
+/** A board of blanks and holes, in which each row and column has an even number of blanks. */
+export function emptyBoard(width: number, height: number, shape: BoardShape = 'full'): Cell[][] {
+  const armOf = (side: number): number => 2 * Math.ceil(side / 4);
+  const gapOf = (side: number): number => 2 * Math.round(side / 6);
+  const inMiddle = (index: number, side: number, span: number): boolean =>
+    index >= (side - span) / 2 && index < (side + span) / 2;
+  const isHole: Record<BoardShape, (row: number, column: number) => boolean> = {
+    full: () => false,
+    T: (row, column) => row >= armOf(height) && !inMiddle(column, width, armOf(width)),
+    L: (row, column) => row < height - armOf(height) && column >= armOf(width),
+    ring: (row, column) =>
+      inMiddle(row, height, gapOf(height)) && inMiddle(column, width, gapOf(width)),
+  };
+  return Array.from({ length: height }, (_, row) =>
+    Array.from({ length: width }, (_, column) => (isHole[shape](row, column) ? HOLE : BLANK)),
+  );
+}
+
+/** Says why no board has this size, or gives `undefined` if one does. */
+export function sizeProblem(width: number, height: number): string | undefined {
+  const sides = [width, height];
+  if (sides.some((side) => side > MAX_SIDE)) return `a side can be at most ${MAX_SIDE}`;
+  if (sides.some((side) => side < MIN_SIDE)) return `a side must be at least ${MIN_SIDE}`;
+  if (sides.some((side) => side % 2 !== 0)) return 'each side must be even';
+  return undefined;
+}
+
+export function opposite(mark: Mark): Mark {
+  return mark === 'X' ? 'O' : 'X';
+}
+
+// Rules
+
+export type Direction = 'row' | 'column' | 'diagonal';
+
+/**
+ * One place where a rule is broken. Its cells are, for each rule:
+ *
+ * - run: the equal marks of a run that is too long, in a row, a column or a diagonal.
+ * - count: all of a line's X, or all of its O, when they are more than half of the line.
+ * - unique: all the cells of finished lines that are equal.
+ */
+export interface Breach {
+  readonly rule: 'run' | 'count' | 'unique';
+  readonly direction: Direction;
+  readonly cells: readonly Position[];
+}
+
+/** The rules that the marks break as they stand, in any order. A blank breaks nothing. */
+export type FindBreaches = (puzzle: Puzzle) => Breach[];
+
+/** Is the board full, with no rule broken? */
+export type IsSolved = (puzzle: Puzzle) => boolean;
+
+// Solving
+
+export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** The ways to find a mark without guessing. Each holds with X and O swapped, too. */
+export const TECHNIQUES = {
+  /** `XX.` or `.XX`: the blank is O. */
+  pair: 'easy',
+  /** `X.X`: the blank is O. */
+  gap: 'easy',
+  /** Of four cells in a run on a diagonal, three are X: the fourth is O. */
+  diagonal: 'easy',
+  /** A line has all of its X: its blanks are O. */
+  count: 'easy',
+  /** A line lacks one X, and with it in this blank would have the X of a finished line: it is O. */
+  twin: 'easy',
+  /** A line lacks one X, and three cells in a run have none yet: each blank outside them is O. */
+  'last-mark': 'normal',
+  /** Every way to finish one line, within the rules of rows and columns, has the same mark here. */
+  completions: 'hard',
+} as const satisfies Record<string, Difficulty>;
+export type TechniqueName = keyof typeof TECHNIQUES;
+
+/** A blank, the mark that it must take, and why. */
+export interface Step {
+  readonly position: Position;
+  readonly mark: Mark;
+  readonly technique: TechniqueName;
+  /** Which of the lines through the blank shows it. */
+  readonly direction: Direction;
+  /** Marked cells from which the step follows, even if all the others were blank. */
+  readonly because: readonly Position[];
+  /** For `last-mark` only: the three cells in a run, one of which needs the line's last mark. */
+  readonly run?: readonly Position[];
+}
+
+/**
+ * Any step of the lowest difficulty that has one, or `null` if no technique finds a mark. It
+ * trusts the marks on the board, so a wrong one may lead to a wrong step.
+ */
+export type NextStep = (puzzle: Puzzle) => Step | null;
+
+/**
+ * The difficulty is the lowest whose techniques, with all easier ones, finish the puzzle. It is
+ * `search` if even the hard ones get stuck, so that marks had to be tried.
+ */
+export type Verdict =
+  | { readonly solutions: 0 }
+  | { readonly solutions: 1; readonly solution: Board; readonly difficulty: Difficulty | 'search' }
+  /** Two or more, of which this is one. */
+  | { readonly solutions: 2; readonly solution: Board }
+  /** The search of a big board reached the solver's limit of work. */
+  | { readonly solutions: 'unknown' };
+
+export type Solve = (puzzle: Puzzle) => Verdict;
+
+// Generating
+
+export interface PuzzleRequest {
+  readonly width: number;
+  readonly height: number;
+  readonly shape: BoardShape;
+  readonly variants: readonly Variant[];
+  readonly difficulty: Difficulty;
+  /** A whole number from 0 to 2 ** 32 - 1. Equal requests give equal puzzles. */
+  readonly seed: number;
+}
+
+/** A refusal is a message for the player. It holds the words of `describeRequest`. */
+export type Generated = { readonly puzzle: Puzzle } | { readonly refusal: string };
+
+/**
+ * A puzzle with one solution and exactly the difficulty that was asked for. Some requests have no
+ * such puzzle, so it must give up after a counted amount of work, and refuse.
+ */
+export type Generate = (request: PuzzleRequest) => Generated;
+
+/** For example "hard 12 x 12 ring puzzle (wrapped, unique)". */
+export function describeRequest(request: PuzzleRequest): string {
+  const { difficulty, width, height, shape, variants } = request;
+  const kind = shape === 'full' ? 'puzzle' : `${shape} puzzle`;
+  const rules = variants.length > 0 ? ` (${variants.join(', ')})` : '';
+  return `${difficulty} ${width} x ${height} ${kind}${rules}`;
+}
+
+/** The part of src/index.ts that knows about puzzles. */
+export interface Engine {
+  readonly findBreaches: FindBreaches;
+  readonly isSolved: IsSolved;
+  readonly nextStep: NextStep;
+  readonly solve: Solve;
+  readonly generate: Generate;
+}
