@@ -3,6 +3,7 @@ import { UserError } from '../project/user-error.ts';
 import { addBuild } from './build.ts';
 import { addGrade } from './grade.ts';
 import { addPlay } from './play.ts';
+import { addUml } from './uml.ts';
 
 // Each file here only declares a command. Its action imports the code that does the work.
 const program = new Command('arcade')
@@ -10,6 +11,7 @@ const program = new Command('arcade')
   .exitOverride();
 addPlay(program);
 addGrade(program);
+addUml(program);
 addBuild(program);
 
 try {

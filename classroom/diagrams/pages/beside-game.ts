@@ -1,0 +1,48 @@
+import { watchPatterns } from '#headless';
+import type { StateSheet } from '../../../uml/viewer/album.ts';
+import { LiveStates } from '../../../uml/viewer/live-states.ts';
+import { viewerAddress } from '../addresses.ts';
+import { fetchData } from './fetch-data.ts';
+import './diagrams.css';
+
+/**
+ * Links a lab's page to its diagrams. If its game turns out to have states, their diagram appears
+ * beside it, with the current one lit. Call this before the game is made.
+ */
+export function showDiagrams(): void {
+  const lab = decodeURIComponent(location.pathname.split('/').at(-2) ?? '');
+  const link = document.createElement('a');
+  link.href = `../${viewerAddress(lab)}`;
+  link.textContent = 'Diagrams';
+  (document.querySelector('.masthead') ?? document.body).append(link);
+
+  let diagrams: Promise<LiveStates[]> | undefined;
+  const namesSeen = new WeakMap<object, Set<string>>();
+  watchPatterns(({ kind, owner, name }) => {
+    if (kind !== 'state-entered' || name === undefined) return;
+    const names = (namesSeen.get(owner) ?? new Set<string>()).add(name);
+    namesSeen.set(owner, names);
+    diagrams ??= loadDiagrams(lab);
+    void diagrams.then((all) => {
+      // Two machines may share a name, but hardly all the names that one has been through.
+      const own = all.find((diagram) => [...names].every((seen) => diagram.has(seen)));
+      (own ?? all.find((diagram) => diagram.has(name)))?.enter(name);
+    });
+  });
+}
+
+async function loadDiagrams(lab: string): Promise<LiveStates[]> {
+  // The game is worth playing without them, say when it is offline.
+  const sheets = await fetchData<StateSheet[]>(lab, 'states').catch(() => []);
+  const diagrams = sheets.map((sheet) => new LiveStates(sheet));
+  if (diagrams.length > 0) {
+    const panel = document.createElement('section');
+    panel.className = 'card live-states';
+    panel.setAttribute('aria-label', 'The State pattern at work');
+    panel.append(...diagrams.map(({ element }) => element));
+    (document.querySelector('.arena') ?? document.querySelector('main') ?? document.body).append(
+      panel,
+    );
+  }
+  return diagrams;
+}

@@ -1,0 +1,29 @@
+import type { Diagram } from '../../uml/views/diagram.ts';
+
+const BLOCK = /(?<=<!-- diagrams -->)[^]*?(?=<!-- \/diagrams -->)/;
+
+/** A README with its marked block, if it has one, showing these diagrams from `diagrams/`. */
+export function withDiagrams(readme: string, diagrams: readonly Diagram[]): string {
+  const details = diagrams.filter(({ name }) => name.startsWith('detail'));
+  const links = details.map(
+    ({ name, title }) => `[${plain(title.replace('Detail: ', ''))}](diagrams/${name}.svg)`,
+  );
+  const paragraphs = [
+    ...diagrams
+      .filter((diagram) => !details.includes(diagram))
+      .flatMap(({ name, title, caption }) => [
+        `**${plain(title)}.** ${caption}`,
+        `![${plain(title)}](diagrams/${name}.svg)`,
+      ]),
+    `**Every type and member${details.length > 1 ? ', by folder' : ''}:** ${links.join(', ')}.`,
+  ];
+  const block = `\n\n${paragraphs.join('\n\n')}\n\n`;
+  return readme.replace(BLOCK, () =>
+    readme.includes('\r\n') ? block.replaceAll('\n', '\r\n') : block,
+  );
+}
+
+/** The name of a folder stays text. The block is ASCII, so it suits a README in any encoding. */
+function plain(text: string): string {
+  return text.replaceAll(/[^a-z\d ,./:-]/giu, (character) => `&#${character.codePointAt(0)};`);
+}

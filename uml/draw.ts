@@ -1,0 +1,41 @@
+import type { Model } from './model.ts';
+import { classDiagram } from './plantuml/class-diagram.ts';
+import type { Direction } from './plantuml/document.ts';
+import { stateDiagram } from './plantuml/state-diagram.ts';
+import { renderSvg, widthOf } from './svg/render.ts';
+import type { ClassDiagram, Diagram } from './views/diagram.ts';
+
+export interface Drawing {
+  readonly plantUml: string;
+  readonly svg: string;
+}
+
+/** Pictures that were drawn earlier and needn't be drawn again, by their PlantUML. */
+export type Drawn = ReadonlyMap<string, string>;
+
+/** About the room that a README has. A wider picture is shrunk, and its words with it. */
+const PAGE_WIDTH_PX = 900;
+
+/** Lays a diagram out downwards or, if it fits a page better that way, sideways. */
+export async function draw(diagram: Diagram, model: Model, drawn?: Drawn): Promise<Drawing> {
+  if ('machine' in diagram) return drawing(stateDiagram(diagram.machine, model), drawn);
+  return drawClasses(diagram, drawn);
+}
+
+export async function drawClasses(
+  { view, showsMembers }: ClassDiagram,
+  drawn?: Drawn,
+): Promise<Drawing> {
+  const types = showsMembers ? view.types : view.types.map((type) => ({ ...type, members: [] }));
+  const text = (direction: Direction): string => classDiagram({ ...view, types }, direction);
+  if (drawn?.has(text('left to right'))) return drawing(text('left to right'), drawn);
+
+  const downwards = await drawing(text('top to bottom'), drawn);
+  if (drawn?.has(downwards.plantUml) || widthOf(downwards.svg) <= PAGE_WIDTH_PX) return downwards;
+  const sideways = await drawing(text('left to right'));
+  return widthOf(sideways.svg) < widthOf(downwards.svg) ? sideways : downwards;
+}
+
+async function drawing(plantUml: string, drawn?: Drawn): Promise<Drawing> {
+  return { plantUml, svg: drawn?.get(plantUml) ?? (await renderSvg(plantUml)) };
+}

@@ -1,0 +1,137 @@
+import { basename, resolve } from 'node:path';
+import * as ts from 'typescript/ast';
+import { SymbolFlags, type Checker, type Program, type Symbol, type Type } from 'typescript/sync';
+import { groupBy } from '../graph.ts';
+import { identifiers } from '../plantuml/identifiers.ts';
+import { isSource, pathWithin, type Project } from '../project.ts';
+import { lineAt, nodesIn } from './syntax.ts';
+
+export type TypeDeclaration =
+  ts.ClassLikeDeclaration | ts.InterfaceDeclaration | ts.EnumDeclaration | ts.TypeAliasDeclaration;
+
+export interface Place {
+  readonly library?: string;
+  readonly file: string;
+}
+
+/** A type of the project or of one of its libraries. */
+export interface Entry extends Place {
+  readonly id: string;
+  readonly name: string;
+  /** An interface, for one, may be declared in several parts. */
+  readonly parts: readonly [TypeDeclaration, ...TypeDeclaration[]];
+}
+
+/** The types that may get a box. They are found by symbol, so equal names never confuse it. */
+export class Catalogue {
+  readonly checker: Checker;
+  /** The project's files in order of their paths, then the libraries'. */
+  readonly files: ReadonlyMap<ts.SourceFile, Place>;
+  readonly entries: readonly Entry[];
+  private readonly paths: ReadonlySet<string>;
+  private readonly byPart = new Map<ts.Node, Entry>();
+  private readonly bySymbol = new Map<Symbol, Entry | undefined>();
+
+  constructor(program: Program, project: Project) {
+    this.checker = program.getProject().checker;
+    this.files = filesOf(program, project);
+    this.paths = new Set([...this.files.keys()].map(({ path }) => path));
+
+    const declared = [...this.files].flatMap(([file, place]) =>
+      nodesIn(file)
+        .filter(isTypeDeclaration)
+        .flatMap((node) => nameOf(node).map((name) => ({ node, name, place }))),
+    );
+    const merged = groupBy(declared, ({ node }) => this.checker.getSymbolOfNode(node) ?? node);
+    const nextId = identifiers();
+    this.entries = [...merged.values()].map(([{ node, name, place }, ...others]) => ({
+      ...place,
+      id: nextId(name),
+      name,
+      parts: [node, ...others.map((other) => other.node)],
+    }));
+    for (const entry of this.entries) for (const part of entry.parts) this.byPart.set(part, entry);
+  }
+
+  ofNode(node: ts.Node | undefined): Entry | undefined {
+    return node && this.byPart.get(node);
+  }
+
+  /** Sees through imports. A member of an enum stands for its enum. */
+  ofSymbol(symbol: Symbol | undefined): Entry | undefined {
+    if (!symbol) return undefined;
+    if (!this.bySymbol.has(symbol)) {
+      const entries = this.declarationsOf(symbol).map((node) => {
+        if (ts.isVariableDeclaration(node)) return this.ofNode(node.initializer);
+        return this.ofNode(ts.isEnumMember(node) ? node.parent : node);
+      });
+      this.bySymbol.set(symbol, entries.find(Boolean));
+    }
+    return this.bySymbol.get(symbol);
+  }
+
+  /** The class, interface or enum that a type is, or else the alias that it goes by. */
+  ofType(type: Type): Entry | undefined {
+    return this.ofSymbol(type.getSymbol()) ?? this.ofSymbol(type.getAliasSymbol());
+  }
+
+  /** Leaves out those in other files, which TypeScript would have to send over first. */
+  declarationsOf(symbol: Symbol | undefined): ts.Node[] {
+    return (this.original(symbol)?.declarations ?? [])
+      .filter(({ path }) => this.paths.has(path))
+      .flatMap((handle) => handle.resolve() ?? []);
+  }
+
+  /** What an imported name stands for. */
+  original(symbol: Symbol | undefined): Symbol | undefined {
+    return symbol && symbol.flags & SymbolFlags.Alias
+      ? this.checker.getAliasedSymbol(symbol)
+      : symbol;
+  }
+
+  /** `src/pill.ts:12`, for a message. */
+  whereIs(node: ts.Node): string {
+    return `${this.files.get(node.getSourceFile())?.file}:${lineAt(node)}`;
+  }
+}
+
+function filesOf(program: Program, project: Project): Map<ts.SourceFile, Place> {
+  const own = new Set(project.files.map((file) => resolve(file)));
+  const placeOf = (path: string): Place | undefined => {
+    if (own.has(path)) return { file: pathWithin(project.folder, path) ?? basename(path) };
+    for (const { name, folder } of project.libraries ?? []) {
+      const file = pathWithin(folder, path);
+      if (file && isSource(file) && !file.includes('node_modules/')) return { library: name, file };
+    }
+    return undefined;
+  };
+  const order = ({ library = '', file }: Place): string => `${library}\0${file}`;
+  return new Map(
+    program
+      .getSourceFileNames()
+      .flatMap((name) => {
+        const place = placeOf(resolve(name));
+        const file = place && program.getSourceFile(name);
+        return file ? [[file, place] as const] : [];
+      })
+      .toSorted(([, a], [, b]) => (order(a) < order(b) ? -1 : 1)),
+  );
+}
+
+function isTypeDeclaration(node: ts.Node): node is TypeDeclaration {
+  return (
+    ts.isClassLikeDeclaration(node) ||
+    ts.isInterfaceDeclaration(node) ||
+    ts.isEnumDeclaration(node) ||
+    ts.isTypeAliasDeclaration(node)
+  );
+}
+
+/** A class with no name takes its variable's or, as a default export, its file's. */
+function nameOf(node: TypeDeclaration): [string] | [] {
+  if (ts.isVariableDeclaration(node.parent)) return [node.parent.name.getText()];
+  if (node.name?.text) return [node.name.text];
+  if (!ts.isClassDeclaration(node)) return [];
+  const [stem = ''] = basename(node.getSourceFile().fileName).split('.');
+  return [stem.replaceAll(/(?:^|[-_ ]+)(.)/gu, (_, letter: string) => letter.toUpperCase())];
+}

@@ -1,0 +1,118 @@
+import * as ts from 'typescript/ast';
+import { TypeFormatFlags, type Checker, type Type } from 'typescript/sync';
+import type { Member } from '../model.ts';
+import type { Entry, TypeDeclaration } from './catalogue.ts';
+import { hasModifier, textOf } from './syntax.ts';
+
+export type Field =
+  ts.PropertyDeclaration | ts.PropertySignatureDeclaration | ts.ParameterDeclaration;
+
+const AS_WRITTEN =
+  TypeFormatFlags.UseSingleQuotesForStringLiteralType |
+  TypeFormatFlags.UseAliasDefinedOutsideCurrentScope;
+
+const MODIFIERS = [
+  ['static', ts.ModifierFlags.Static],
+  ['abstract', ts.ModifierFlags.Abstract],
+  ['readonly', ts.ModifierFlags.Readonly],
+] as const;
+
+/** The nodes that declare a type's members, with the fields that its constructor declares. */
+export function memberNodes({ parts }: Entry): ts.Node[] {
+  return parts
+    .flatMap(bodyOf)
+    .flatMap((node) =>
+      ts.isConstructorDeclaration(node) ? [...node.parameters.filter(isField), node] : [node],
+    );
+}
+
+export function isField(node: ts.Node): node is Field {
+  return ts.isParameterDeclaration(node)
+    ? hasModifier(node, ts.ModifierFlags.ParameterPropertyModifier)
+    : ts.isPropertyDeclaration(node) || ts.isPropertySignatureDeclaration(node);
+}
+
+export function memberName(node: ts.Node): string | undefined {
+  if (ts.isConstructorDeclaration(node)) return 'constructor';
+  const { name } = node as { name?: ts.Node };
+  return name && textOf(name);
+}
+
+export function readMembers(entry: Entry, checker: Checker): Member[] {
+  const [first] = entry.parts;
+  if (ts.isTypeAliasDeclaration(first) && !ts.isTypeLiteralNode(first.type)) {
+    const choices = ts.isUnionTypeNode(first.type) ? first.type.types : [first.type];
+    return choices.map((choice) => value(textOf(choice)));
+  }
+  const nodes = memberNodes(entry);
+  const overloaded = new Set(nodes.filter(isOverload).map(memberName));
+  return nodes
+    .filter((node) => isOverload(node) || !overloaded.has(memberName(node)))
+    .flatMap((node) => readMember(node, checker) ?? []);
+}
+
+function bodyOf(part: TypeDeclaration): readonly ts.Node[] {
+  if (!ts.isTypeAliasDeclaration(part)) return [...part.members];
+  return ts.isTypeLiteralNode(part.type) ? [...part.type.members] : [];
+}
+
+/** Callers see an overloaded method's signatures, and never the one that has the body. */
+function isOverload(node: ts.Node): boolean {
+  return (ts.isMethodDeclaration(node) || ts.isConstructorDeclaration(node)) && !node.body;
+}
+
+function readMember(node: ts.Node, checker: Checker): Member | undefined {
+  const show = (type: Type): string => checker.typeToString(type, undefined, AS_WRITTEN);
+  const typeOf = (holder: Field): string =>
+    holder.type ? textOf(holder.type) : show(checker.getTypeAtLocation(holder));
+  const name = memberName(node) ?? '';
+  if (ts.isEnumMember(node)) return value(name);
+
+  const common = {
+    name: name + (isOptional(node) ? '?' : ''),
+    visibility: visibilityOf(node, name),
+    modifiers: MODIFIERS.filter(([, flag]) => hasModifier(node, flag)).map(([word]) => word),
+  };
+  if (isField(node)) return name ? { ...common, kind: 'field', type: typeOf(node) } : undefined;
+  if (!ts.isSignatureDeclaration(node)) return undefined;
+
+  const parameters = node.parameters.map((parameter) => {
+    const dots = parameter.dotDotDotToken ? '...' : '';
+    const optional = parameter.questionToken || parameter.initializer ? '?' : '';
+    // A pattern such as `{ row, column }` is the method's own business.
+    const label = ts.isIdentifier(parameter.name) ? `${parameter.name.text}${optional}: ` : '';
+    return dots + label + typeOf(parameter);
+  });
+  if (ts.isConstructorDeclaration(node)) return { ...common, kind: 'constructor', parameters };
+  if (ts.isSetAccessorDeclaration(node)) return { ...common, kind: 'set', parameters };
+
+  const type = node.type
+    ? textOf(node.type)
+    : show(checker.getSignatureFromDeclaration(node).getReturnType());
+  if (ts.isGetAccessorDeclaration(node)) return { ...common, kind: 'get', type };
+  if (ts.isIndexSignatureDeclaration(node)) {
+    return { ...common, kind: 'field', name: `[${parameters.join()}]`, type };
+  }
+  const generics = node.typeParameters?.map((parameter) => parameter.name.text).join(', ');
+  const called = ts.isConstructSignatureDeclaration(node) ? 'new' : common.name;
+  return {
+    ...common,
+    kind: 'method',
+    name: called + (generics ? `<${generics}>` : ''),
+    parameters,
+    type,
+  };
+}
+
+function value(name: string): Member {
+  return { kind: 'value', name, visibility: 'public', modifiers: [] };
+}
+
+function isOptional(node: ts.Node): boolean {
+  return node.forEachChild((child) => child.kind === ts.SyntaxKind.QuestionToken) ?? false;
+}
+
+function visibilityOf(node: ts.Node, name: string): Member['visibility'] {
+  if (name.startsWith('#') || hasModifier(node, ts.ModifierFlags.Private)) return 'private';
+  return hasModifier(node, ts.ModifierFlags.Protected) ? 'protected' : 'public';
+}

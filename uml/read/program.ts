@@ -1,0 +1,90 @@
+import { dirname, resolve } from 'node:path';
+import {
+  API,
+  flattenDiagnosticMessage,
+  JsxEmit,
+  ModuleKind,
+  ModuleResolutionKind,
+  ScriptTarget,
+  type Diagnostic,
+  type Program,
+} from 'typescript/sync';
+import type { Project } from '../project.ts';
+
+export interface SourceError {
+  /** An absolute path. */
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly message: string;
+}
+
+interface PathOptions {
+  readonly paths?: Record<string, string[]>;
+  readonly baseUrl?: string;
+  readonly pathsBasePath?: string;
+}
+
+/** Starts TypeScript on a project, for as long as `read` runs. Nothing in the project is run. */
+export function withProgram<Result>(project: Project, read: (program: Program) => Result): Result {
+  const api = new API({ cwd: project.folder });
+  try {
+    return read(
+      api.createProgram(project.files.toSorted(), {
+        target: ScriptTarget.ES2023,
+        lib: ['lib.es2023.d.ts', 'lib.dom.d.ts'],
+        module: ModuleKind.Preserve,
+        moduleResolution: ModuleResolutionKind.Bundler,
+        jsx: JsxEmit.Preserve,
+        types: [],
+        strict: true,
+        noImplicitOverride: true,
+        noImplicitReturns: true,
+        noUncheckedIndexedAccess: true,
+        isolatedModules: true,
+        allowImportingTsExtensions: true,
+        skipLibCheck: true,
+        noEmit: true,
+        paths: pathsOf(project, api),
+        rootDirs: project.fallback ? [project.folder, project.fallback] : undefined,
+      }),
+    );
+  } finally {
+    api.close();
+  }
+}
+
+/** The syntax errors in a project's own files or, if there are none, the type errors. */
+export function typeErrors(project: Project): SourceError[] {
+  if (project.files.length === 0) return [];
+  return withProgram(project, (program) => {
+    const files = project.files.toSorted();
+    const syntax = program.getSyntacticDiagnostics(files);
+    return (syntax.length > 0 ? syntax : program.getSemanticDiagnostics(files)).map(sourceError);
+  });
+}
+
+export function sourceError(diagnostic: Diagnostic): SourceError {
+  const { line = 0, character = 0 } = diagnostic.startPosition ?? {};
+  return {
+    file: resolve(diagnostic.fileName ?? ''),
+    line: line + 1,
+    column: character + 1,
+    message: flattenDiagnosticMessage(diagnostic, '\n'),
+  };
+}
+
+function pathsOf({ config, imports = {} }: Project, api: API): Record<string, string[]> {
+  const paths: Record<string, string[]> = {};
+  if (config) {
+    const options: PathOptions = api.parseConfigFile(config).options;
+    const { paths: given = {}, baseUrl, pathsBasePath } = options;
+    const base = baseUrl ?? pathsBasePath ?? dirname(config);
+    // TypeScript 7 has dropped `baseUrl`, which many projects still rely on.
+    for (const [name, targets] of Object.entries(baseUrl ? { '*': ['*'], ...given } : given)) {
+      paths[name] = targets.map((target) => resolve(base, target));
+    }
+  }
+  for (const [name, file] of Object.entries(imports)) paths[name] = [file];
+  return paths;
+}

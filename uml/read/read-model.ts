@@ -1,0 +1,85 @@
+import * as ts from 'typescript/ast';
+import type { Program } from 'typescript/sync';
+import { groupBy } from '../graph.ts';
+import { Hierarchy } from '../hierarchy.ts';
+import type { Model, ModelType, Role } from '../model.ts';
+import type { Project } from '../project.ts';
+import { Catalogue, type Entry } from './catalogue.ts';
+import { readMachines } from './machines.ts';
+import { readMembers } from './members.ts';
+import { sourceError, withProgram } from './program.ts';
+import { RelationReader } from './relation-reader.ts';
+import { isConcrete, readRoles } from './roles.ts';
+import { lineAt, textOf } from './syntax.ts';
+
+/** Reads a project's types, and those of its libraries that they use. Errors don't stop it. */
+export function readModel(project: Project): Model {
+  return withProgram(project, (program) => {
+    const catalogue = new Catalogue(program, project);
+    const reader = new RelationReader(catalogue);
+    const declared = catalogue.entries.flatMap((entry) => reader.read(entry));
+    const hierarchy = new Hierarchy(declared);
+    const machines = readMachines(catalogue, hierarchy);
+    const { roles, subjects } = readRoles(catalogue, catalogue.entries, declared);
+    const relations = [
+      ...declared.filter(
+        ({ kind, from, to }) =>
+          kind !== 'dependency' || !subjects.some((link) => link.from === from && link.to === to),
+      ),
+      ...subjects,
+    ];
+
+    const own = new Set(catalogue.entries.filter((e) => !e.library).map(({ id }) => id));
+    const shown = hierarchy.withAncestors([
+      ...own,
+      ...relations.filter(({ from }) => own.has(from)).map(({ to }) => to),
+      ...machines.flatMap(({ states }) => states.flatMap(({ types }) => types)),
+    ]);
+    return {
+      types: catalogue.entries
+        .filter(({ id }) => shown.has(id))
+        .map((entry) => readType(entry, catalogue, roles.get(entry.id) ?? [])),
+      relations: relations.filter(({ from, to }) => shown.has(from) && shown.has(to)),
+      machines,
+      skipped: [...syntaxErrors(program, catalogue), ...unknownNames(reader, catalogue)],
+    };
+  });
+}
+
+function readType(entry: Entry, catalogue: Catalogue, roles: readonly Role[]): ModelType {
+  const { parts, ...identity } = entry;
+  const node = parts.find(ts.isClassLikeDeclaration) ?? parts[0];
+  const generics = ts.isEnumDeclaration(node) ? [] : (node.typeParameters ?? []);
+  return {
+    ...identity,
+    kind: kindOf(entry),
+    typeParameters: generics.map(({ name }) => name.text),
+    members: readMembers(entry, catalogue.checker),
+    firstLine: lineAt(parts[0]),
+    lastLine: lineAt(parts[0], parts[0].end),
+    roles,
+  };
+}
+
+function kindOf(entry: Entry): ModelType['kind'] {
+  const { parts } = entry;
+  if (parts.some(ts.isClassLikeDeclaration)) return isConcrete(entry) ? 'class' : 'abstract class';
+  if (ts.isInterfaceDeclaration(parts[0])) return 'interface';
+  return ts.isEnumDeclaration(parts[0]) ? 'enum' : 'type';
+}
+
+/** One syntax error tends to cause more, so a file's first is the one to report. */
+function syntaxErrors(program: Program, catalogue: Catalogue): string[] {
+  return [...catalogue.files].flatMap(([{ fileName }, { file, library }]) => {
+    const [first] = library ? [] : program.getSyntacticDiagnostics(fileName).map(sourceError);
+    return first ? `${file}:${first.line}: skipped what has a syntax error: ${first.message}` : [];
+  });
+}
+
+function unknownNames({ unknown }: RelationReader, catalogue: Catalogue): string[] {
+  const own = unknown.filter((name) => !catalogue.files.get(name.getSourceFile())?.library);
+  return [...groupBy(own, (name) => name.getSourceFile()).values()].map((nodes) => {
+    const names = [...new Set(nodes.map(textOf))].join(', ');
+    return `${catalogue.whereIs(nodes[0])}: skipped the arrows to what can't be found: ${names}`;
+  });
+}

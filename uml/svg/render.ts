@@ -1,0 +1,53 @@
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import type { Reply } from './worker.ts';
+
+const TOOL = dirname(createRequire(import.meta.url).resolve('#package'));
+/** PlantUML reports a mistake as a picture, in this green. */
+const ERROR_PICTURE = /<text [^>]*fill="#33FF02"/;
+
+const FONT = 'font-family="Arial, Helvetica, Liberation Sans, sans-serif"';
+
+let worker: Worker | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Draws PlantUML as an SVG, with no Java, server or browser. Equal text gives equal bytes. */
+export function renderSvg(plantUml: string): Promise<string> {
+  // The engine hangs if it is given a diagram before it has finished the last.
+  const svg = queue.then(() => renderNow(plantUml));
+  queue = svg.catch(() => {});
+  return svg;
+}
+
+export function widthOf(svg: string): number {
+  return Number(/<svg [^>]*\bwidth="([\d.]+)/.exec(svg)?.[1]);
+}
+
+async function renderNow(plantUml: string): Promise<string> {
+  const thread = (worker ??= new Worker(join(TOOL, 'build', 'uml', 'svg', 'worker.js'), {
+    execArgv: [],
+  }));
+  try {
+    thread.ref();
+    thread.postMessage(plantUml);
+    const [reply] = (await once(thread, 'message')) as [Reply];
+    if ('error' in reply) throw new Error(`PlantUML failed: ${reply.error}`);
+    if (ERROR_PICTURE.test(reply.svg)) {
+      const words = reply.svg
+        .replaceAll(/<[^>]*>/g, '')
+        .trim()
+        .split('\n');
+      throw new Error(`PlantUML refused a line: ${words.slice(-2).join('')}`);
+    }
+    return reply.svg.replaceAll(' font-family="Arial"', '').replace('<svg ', `<svg ${FONT} `);
+  } catch (error) {
+    worker = undefined;
+    await thread.terminate();
+    throw error;
+  } finally {
+    // An idle thread must not keep the program alive.
+    thread.unref();
+  }
+}

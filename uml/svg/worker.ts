@@ -1,0 +1,37 @@
+// Turns each message of PlantUML into an SVG. The engine sets globals and logs every step, so it
+// gets a thread to itself.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { compileFunction } from 'node:vm';
+import { parentPort } from 'node:worker_threads';
+import { standInForPage } from './stand-in-page.ts';
+
+export type Reply = { svg: string } | { error: string };
+
+// Graphviz comes as a CommonJS file in a package of modules, which Node won't load as it is.
+const require = createRequire(import.meta.url);
+const file = require.resolve('@plantuml/core/viz-global.js');
+const viz: { instance?: () => Promise<unknown> } = {};
+const load = compileFunction(readFileSync(file, 'utf8'), [
+  'exports',
+  'module',
+  'require',
+  '__filename',
+]);
+load(viz, {}, require, file);
+const graphviz = await viz.instance?.();
+
+Object.assign(globalThis, { Viz: { instance: () => Promise.resolve(graphviz) } });
+standInForPage();
+console.log = console.info = console.warn = console.error = () => {};
+const { renderToString } = await import('@plantuml/core');
+
+const reply = (message: Reply): void => parentPort?.postMessage(message);
+parentPort?.on('message', (plantUml: string) => {
+  renderToString(
+    plantUml.split('\n'),
+    (svg) => reply({ svg }),
+    (error) => reply({ error: String(error) }),
+    { maxSvgSize: 0 },
+  );
+});

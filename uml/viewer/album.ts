@@ -1,0 +1,36 @@
+import type { Drawing } from '../draw.ts';
+import type { MachineState, ModelType } from '../model.ts';
+
+/** All that the viewer shows of one project. It travels as JSON. */
+export interface Album {
+  readonly title: string;
+  readonly sheets: readonly Sheet[];
+  readonly types: readonly ModelType[];
+  readonly notes: readonly string[];
+  /** The text of the types' files, by `pathOf`. A published site has none. */
+  readonly sources?: Readonly<Record<string, string>>;
+  /** Stands for the source that it was made from, where that may change. */
+  readonly version?: string;
+}
+
+/** One diagram. */
+export interface Sheet {
+  readonly name: string;
+  readonly title: string;
+  readonly caption: string;
+  /** How many members each of its boxes has, by the id of the type. */
+  readonly boxes: Readonly<Record<string, number>>;
+  readonly drawing: Drawing;
+  /** For a class diagram: whether `drawing` lists members, and the drawing that does the opposite. */
+  readonly members?: { readonly areShown: boolean; readonly toggled: Drawing };
+}
+
+/** A state diagram, with what it takes to light the current state. */
+export interface StateSheet {
+  readonly states: readonly MachineState[];
+  readonly svg: string;
+}
+
+export function pathOf({ library, file }: ModelType): string {
+  return library ? `${library}/${file}` : file;
+}

@@ -1,0 +1,110 @@
+import Panzoom, { type PanzoomObject } from '@panzoom/panzoom';
+
+const KEY_STEP_PX = 60;
+/** A pointer that moves further than this between down and up has dragged, not clicked. */
+const CLICK_SLACK_PX = 5;
+const ARROWS: Partial<Record<string, readonly [number, number]>> = {
+  ArrowLeft: [1, 0],
+  ArrowRight: [-1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+
+/** A window on to a picture, which pointer, wheel and keys can pan and zoom. At scale 1 it fits. */
+export class Viewport {
+  readonly element = document.createElement('div');
+  private readonly paper = document.createElement('div');
+  private panzoom?: PanzoomObject;
+
+  constructor() {
+    const { element } = this;
+    element.className = 'viewport';
+    element.tabIndex = 0;
+    element.setAttribute('role', 'group');
+    element.setAttribute('aria-label', 'Diagram. The arrow keys pan, + and - zoom, and 0 fits.');
+    element.append(this.paper);
+    element.addEventListener('wheel', (event) => this.panzoom?.zoomWithWheel(event));
+    element.addEventListener('keydown', (event) => this.press(event));
+    element.addEventListener('focusin', ({ target }) => {
+      if (target instanceof SVGElement && target.matches(':focus-visible')) this.reveal(target);
+    });
+
+    let down = { x: 0, y: 0 };
+    element.addEventListener('pointerdown', (event) => (down = event));
+    const swallowDrag = (event: MouseEvent): void => {
+      const moved = Math.hypot(event.x - down.x, event.y - down.y);
+      if (event.detail > 0 && moved > CLICK_SLACK_PX) event.stopPropagation();
+    };
+    element.addEventListener('click', swallowDrag, { capture: true });
+  }
+
+  /** Keeps the pan and zoom. The element must be in the page by now. */
+  show(picture: SVGSVGElement): void {
+    picture.style.maxWidth = `${picture.viewBox.baseVal.width * 1.25}px`;
+    this.paper.replaceChildren(picture);
+    this.panzoom ??= Panzoom(this.paper, {
+      canvas: true,
+      cursor: 'grab',
+      minScale: 0.5,
+      maxScale: 24,
+      overflow: 'clip',
+    });
+  }
+
+  fit(): void {
+    this.panzoom?.reset({ animate: false });
+  }
+
+  zoom(direction: 1 | -1): void {
+    this.panzoom?.[direction > 0 ? 'zoomIn' : 'zoomOut']({ animate: false });
+  }
+
+  /** Brings a box to the middle, at a size at which it can be read. */
+  centre(box: SVGGraphicsElement): void {
+    this.whenPainted((panzoom) => {
+      const shrunkBy = box.getBBox().width / box.getBoundingClientRect().width;
+      const room = this.element.clientWidth / box.getBoundingClientRect().width;
+      const scale = panzoom.getScale();
+      this.panTo(box);
+      panzoom.zoom(scale * Math.max(1, Math.min(shrunkBy, room)), { animate: false });
+    });
+  }
+
+  private reveal(box: Element): void {
+    this.whenPainted(() => {
+      const [inner, outer] = [box.getBoundingClientRect(), this.element.getBoundingClientRect()];
+      const isAcross = inner.left >= outer.left && inner.right <= outer.right;
+      if (!isAcross || inner.top < outer.top || inner.bottom > outer.bottom) this.panTo(box);
+    });
+  }
+
+  /** Panzoom moves the picture at the next frame, so measuring has to wait for that. */
+  private whenPainted(work: (panzoom: PanzoomObject) => void): void {
+    requestAnimationFrame(() => this.panzoom && work(this.panzoom));
+  }
+
+  private panTo(box: Element): void {
+    const [inner, outer] = [box.getBoundingClientRect(), this.element.getBoundingClientRect()];
+    this.panBy(
+      (outer.left + outer.right - inner.left - inner.right) / 2,
+      (outer.top + outer.bottom - inner.top - inner.bottom) / 2,
+    );
+  }
+
+  private panBy(x: number, y: number): void {
+    const scale = this.panzoom?.getScale() ?? 1;
+    this.panzoom?.pan(x / scale, y / scale, { relative: true });
+  }
+
+  private press(event: KeyboardEvent): void {
+    const { key, ctrlKey, metaKey, altKey } = event;
+    if (ctrlKey || metaKey || altKey) return;
+    const arrow = ARROWS[key];
+    if (arrow) this.panBy(arrow[0] * KEY_STEP_PX, arrow[1] * KEY_STEP_PX);
+    else if (key === '+' || key === '=') this.zoom(1);
+    else if (key === '-') this.zoom(-1);
+    else if (key === '0') this.fit();
+    else return;
+    event.preventDefault();
+  }
+}

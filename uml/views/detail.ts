@@ -1,0 +1,50 @@
+import { Hierarchy } from '../hierarchy.ts';
+import { isInheritance, type Model, type ModelType } from '../model.ts';
+import type { ClassView } from '../plantuml/class-diagram.ts';
+import { idsOf, ownTypes, partOf, type ClassDiagram } from './diagram.ts';
+import { splitByFolder } from './folders.ts';
+
+/** One picture of more types than this is too big to find one's way in. */
+const MAX_TYPES = 24;
+const MAX_DEPENDENCIES = 8;
+
+/** Every type of the project with every member: in one diagram, or else in one for each folder. */
+export function detailDiagrams(model: Model): ClassDiagram[] {
+  const own = ownTypes(model);
+  const hierarchy = new Hierarchy(model.relations);
+  const diagram = (name: string, title: string, types: readonly ModelType[]): ClassDiagram => ({
+    name,
+    title,
+    caption:
+      'Every member: + is public, # protected and - private. A type from elsewhere shows only its name.',
+    view: viewOf(model, hierarchy, idsOf(types)),
+    showsMembers: true,
+  });
+  const folders = own.length > MAX_TYPES ? splitByFolder(own, MAX_TYPES) : [];
+  if (folders.length < 2) return [diagram('detail', 'Detail', own)];
+  return folders.map(({ name, types }) => diagram(`detail-${name}`, `Detail: ${name}`, types));
+}
+
+function viewOf(model: Model, hierarchy: Hierarchy, focus: ReadonlySet<string>): ClassView {
+  const leaving = model.relations.filter(({ from }) => focus.has(from));
+  const uses = new Set(model.relations.map(({ from, to }) => `${from} ${to}`));
+  const isCrowded = leaving.filter(({ kind }) => kind === 'dependency').length > MAX_DEPENDENCIES;
+  // Each `draw(g: Graphics)` would add an arrow that the supertype's has said already.
+  const telling = new Set(
+    leaving.filter(({ kind, from, to, label }) => {
+      if (kind !== 'dependency' || label || !isCrowded) return true;
+      const [, ...ancestors] = hierarchy.withAncestors([from]);
+      return !ancestors.some((id) => id === to || uses.has(`${id} ${to}`));
+    }),
+  );
+  const shown = new Set([...focus, ...[...telling].map(({ to }) => to)]);
+  const { types, relations } = partOf(
+    model,
+    shown,
+    (link) => telling.has(link) || isInheritance(link),
+  );
+  return {
+    types: types.map((type) => (focus.has(type.id) ? type : { ...type, members: [] })),
+    relations,
+  };
+}
