@@ -1,3 +1,5 @@
+import './arcade.css';
+
 export { browserServices } from './browser-services.ts';
 export { showError } from './error-panel.ts';
 export { FixedSteps } from './fixed-steps.ts';

@@ -1,0 +1,29 @@
+import { html, nothing, render, type TemplateResult } from 'lit-html';
+import '../../../framework/sketch/arcade.css';
+import type { LabCard } from '../site-map.ts';
+import './gallery.css';
+
+function card({ id, title, summary, cover }: LabCard): TemplateResult {
+  return html`<li class="card lab">
+    ${cover ? html`<img src=${cover} alt="" width="320" height="200" />` : nothing}
+    <h2>${title}</h2>
+    <p class="muted">${summary}</p>
+    <div class="row">
+      <a class="button primary" href="${encodeURIComponent(id)}/" aria-label="Play ${title}"
+        >Play</a
+      >
+    </div>
+  </li>`;
+}
+
+async function showGallery(main: HTMLElement): Promise<void> {
+  const labs: LabCard[] = await (await fetch('labs.json')).json();
+  render(
+    html`<ul class="labs">
+      ${labs.map(card)}
+    </ul>`,
+    main,
+  );
+}
+
+void showGallery(document.querySelector('main') ?? document.body);

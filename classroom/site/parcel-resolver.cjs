@@ -1,0 +1,29 @@
+// Parcel's own resolver reads `#framework` and package exports only if the project's package.json
+// asks for that. This one needs no setting, so a lab builds wherever it lies.
+const { join } = require('node:path');
+const NodeResolver = require('@parcel/node-resolver-core').default;
+const { Resolver } = require('@parcel/plugin');
+const { imports } = require('../../package.json');
+
+module.exports = new Resolver({
+  loadConfig: ({ options, logger }) =>
+    new NodeResolver({
+      fs: options.inputFS,
+      projectRoot: options.projectRoot,
+      // A library's development build would fill the student's console with its own notices.
+      mode: 'production',
+      packageExports: true,
+      logger,
+    }),
+  resolve({ dependency, specifier, config: resolver }) {
+    if (Object.hasOwn(imports, specifier)) {
+      return { filePath: join(__dirname, '../..', imports[specifier]) };
+    }
+    // A library that only asks `typeof Buffer` would get all of Node's Buffer bundled with it.
+    if (specifier === 'buffer') return { filePath: join(__dirname, 'no-buffer.js'), code: ';' };
+    const { specifierType, range, resolveFrom, env, sourcePath, loc, packageConditions } =
+      dependency;
+    const request = { specifierType, range, env, sourcePath, loc, packageConditions };
+    return resolver.resolve({ ...request, filename: specifier, parent: resolveFrom });
+  },
+});

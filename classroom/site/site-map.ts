@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Lab } from '../project/lab.ts';
+import { toolPath } from '../project/paths.ts';
+
+/** A folder of the site that Parcel builds from one HTML file. */
+export interface Page {
+  /** Its address within the site: '' for the gallery, otherwise like 'noverlap/'. */
+  readonly path: string;
+  readonly entry: string;
+}
+
+export type Content = string | Uint8Array;
+
+/** All that the site holds. The dev server serves this and nothing else; the build writes it out. */
+export interface SiteMap {
+  readonly pages: readonly Page[];
+  /** Files that are made on demand, by their address. */
+  readonly files: ReadonlyMap<string, () => Content | Promise<Content>>;
+}
+
+/** What labs.json tells the gallery about each lab. */
+export interface LabCard {
+  readonly id: string;
+  readonly title: string;
+  readonly summary: string;
+  readonly cover?: string;
+}
+
+export function siteMap(labs: readonly Lab[]): SiteMap {
+  const files = new Map<string, () => Content | Promise<Content>>();
+  const cards = labs.map(({ id, title, summary, folder }): LabCard => {
+    const picture = join(folder, 'cover.svg');
+    if (!existsSync(picture)) return { id, title, summary };
+    files.set(`covers/${id}.svg`, () => readFile(picture));
+    return { id, title, summary, cover: `covers/${id}.svg` };
+  });
+  files.set('labs.json', () => JSON.stringify(cards));
+
+  const pages = [
+    { path: '', entry: toolPath('labs/index.html') },
+    ...labs.map(({ id, folder }) => ({ path: `${id}/`, entry: join(folder, 'index.html') })),
+  ];
+  return { pages, files };
+}

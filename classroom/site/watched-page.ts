@@ -1,0 +1,45 @@
+import { EventEmitter, once } from 'node:events';
+import { relative } from 'node:path';
+import { cachePath } from '../project/paths.ts';
+import { messageOf } from '../project/user-error.ts';
+import { describe, parcelFor } from './parcel.ts';
+import type { Page } from './site-map.ts';
+
+export interface Build {
+  /** Differs from that of every earlier build. */
+  readonly version: string;
+  /** Each file that Parcel wrote, by its address within the page. */
+  readonly files: ReadonlyMap<string, string>;
+  readonly error?: string;
+}
+
+/** A page that Parcel builds again whenever its source changes. It emits 'build' each time. */
+export class WatchedPage extends EventEmitter {
+  private build?: Build;
+
+  constructor(page: Page) {
+    super();
+    this.setMaxListeners(0);
+    const distDir = cachePath('site', page.path || 'index');
+    parcelFor(page, 'development', distDir)
+      .watch((error, event) => {
+        if (!event) return this.publish([], messageOf(error));
+        if (event.type === 'buildFailure') return this.publish([], describe(event.diagnostics));
+        const files = event.bundleGraph
+          .getBundles()
+          .flatMap(({ filePath }) => [filePath, `${filePath}.map`]);
+        this.publish(files.map((file) => [relative(distDir, file).replaceAll('\\', '/'), file]));
+      })
+      .catch((error: unknown) => this.publish([], messageOf(error)));
+  }
+
+  async latest(): Promise<Build> {
+    return this.build ?? (await once(this, 'build'))[0];
+  }
+
+  private publish(files: [string, string][], error?: string): void {
+    if (error) console.error(error);
+    this.build = { version: crypto.randomUUID(), files: new Map(files), error };
+    this.emit('build', this.build);
+  }
+}

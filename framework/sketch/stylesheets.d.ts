@@ -1,0 +1,2 @@
+/** Parcel turns an imported stylesheet into a link in the page. */
+declare module '*.css';
