@@ -3,6 +3,7 @@ import { UserError } from '../project/user-error.ts';
 import { addBuild } from './build.ts';
 import { addGrade } from './grade.ts';
 import { addPlay } from './play.ts';
+import { addVerify } from './verify.ts';
 import { addUml } from './uml.ts';
 
 // Each file here only declares a command. Its action imports the code that does the work.
@@ -13,6 +14,7 @@ addPlay(program);
 addGrade(program);
 addUml(program);
 addBuild(program);
+addVerify(program);
 
 try {
   await program.parseAsync();

@@ -1,0 +1,41 @@
+import { inspect } from 'node:util';
+import { AssertionError } from 'chai';
+import { Doubt } from '../rubric/expectations.ts';
+import { SolutionError } from '../sandbox/solution-error.ts';
+import type { Failure } from './results.ts';
+
+const MAX_TEXT_LENGTH = 2000;
+
+type Reason = Omit<Failure, 'test' | 'output' | 'moves'>;
+
+/** Why a test failed, or `undefined` if the fault lies in the rubric and not in the solution. */
+export function reasonFor(error: unknown): Reason | undefined {
+  if (error instanceof SolutionError) {
+    return { kind: error.kind, message: error.reason, place: error.place };
+  }
+  if (error instanceof Doubt) return { kind: error.kind, message: shortened(error.message) };
+  if (!(error instanceof AssertionError)) return undefined;
+
+  const { expected, actual, operator }: Record<string, unknown> = Object(error);
+  const message = shortened(error.message);
+  if (expected === undefined && actual === undefined) return { kind: 'assertion', message };
+  // chai appends "expected 1 to equal 2" to a test's own words. Equal values are shown side by side;
+  // for any other comparison, those words are what was expected.
+  const [, own, relation] = /^(?:(.*?): )?expected .*? to (.*)$/s.exec(message) ?? [];
+  const isEquality = relation === undefined || (/^(deeply )?equal /.test(relation) && operator);
+  return {
+    kind: 'assertion',
+    message: own ?? (relation === undefined ? message : 'The result is not what was expected'),
+    expected: isEquality ? textOf(expected) : `to ${relation}`,
+    actual: textOf(actual),
+  };
+}
+
+function textOf(value: unknown): string {
+  const isText = typeof value === 'string' && value.trim() !== '';
+  return shortened(isText ? value : inspect(value, { depth: 4, breakLength: 44, sorted: true }));
+}
+
+function shortened(text: string): string {
+  return text.length > MAX_TEXT_LENGTH ? `${text.slice(0, MAX_TEXT_LENGTH)}...` : text;
+}

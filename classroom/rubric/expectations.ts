@@ -1,0 +1,36 @@
+import * as z from 'zod/mini';
+import en from 'zod/v4/locales/en.js';
+
+/** A failure that may be the rubric's blind spot and not the student's fault. A person decides. */
+export class Doubt extends Error {
+  override readonly name = 'Doubt';
+
+  constructor(
+    readonly kind: 'shape' | 'evidence',
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+const MAX_FIELDS = 5;
+const WORDING = { error: en().localeError };
+
+/** Checks what a solution gave against the contract's type, and names the fields that are wrong. */
+export function expectShape<Value>(
+  value: unknown,
+  shape: z.ZodMiniType<Value>,
+  what: string,
+): Value {
+  const { data, error } = z.safeParse(shape, value, WORDING);
+  if (!error) return data;
+  const fields = error.issues
+    .slice(0, MAX_FIELDS)
+    .map(({ path, message }) => `\n${z.core.toDotPath([what, ...path])}: ${message}`);
+  throw new Doubt('shape', `The ${what} has the wrong shape. See contract.ts.${fields.join('')}`);
+}
+
+/** Call it once the test has seen the feature work, to demand that a pattern made it work. */
+export function expectEvidence(found: boolean, missing: string): void {
+  if (!found) throw new Doubt('evidence', `The game works, but ${missing}`);
+}

@@ -1,0 +1,65 @@
+import { beginTrial, type Subject } from './trial.ts';
+
+export interface Line {
+  readonly id: string;
+  readonly points: number;
+  readonly title: string;
+  hint?: string;
+  tier?: string;
+  steps?: number;
+  look?: string;
+}
+
+const lines = new WeakMap<Mocha.Suite, Line>();
+let declaring: Line | undefined;
+
+/** A `describe` that is worth points: all of them if every test in it passes, and otherwise none. */
+export function line(id: string, points: number, title: string, tests: () => void): void {
+  describe(`${id} (${points}): ${title}`, function () {
+    const declared: Line = { id, points, title };
+    const { file = '' } = this;
+    lines.set(this, declared);
+    beforeEach(async function () {
+      // The grader puts its sandbox on the root suite. Plain mocha has none.
+      const subject: Subject =
+        this.subject ?? (await (await import('./local-subject.ts')).localSubject(file));
+      await beginTrial(subject, declared.steps);
+    });
+    declaring = declared;
+    try {
+      tests();
+    } finally {
+      declaring = undefined;
+    }
+  });
+}
+
+/** What a student should try when this line fails. */
+export function hint(advice: string): void {
+  currentLine().hint = advice;
+}
+
+/** The letter that this line counts towards. Tiers rise in the order in which they first come. */
+export function tier(letter: string): void {
+  currentLine().tier = letter;
+}
+
+/** The interpreter steps that each test of this line may use, where the default is too few. */
+export function budget(steps: number): void {
+  currentLine().steps = steps;
+}
+
+/** Suggests that a person also looks at this line, and says at what. It holds no grade back. */
+export function look(question: string): void {
+  currentLine().look = question;
+}
+
+/** The line that a suite is, or lies in. */
+export function lineOf(suite: Mocha.Suite | undefined): Line | undefined {
+  return suite && (lines.get(suite) ?? lineOf(suite.parent));
+}
+
+function currentLine(): Line {
+  if (!declaring) throw new Error('hint(), tier(), budget() and look() belong inside a line().');
+  return declaring;
+}

@@ -1,0 +1,67 @@
+import { Random, type Input } from '#framework';
+import type { Connection } from '../sandbox/connection.ts';
+import { TOOLS, type Evidence, type GameOptions } from '../sandbox/protocol.ts';
+
+/** The solution under test, wherever it runs. */
+export interface Subject {
+  readonly seed: number;
+  /** Added to the setup of each game. */
+  readonly baseSetup?: object;
+  connect(steps?: number): Promise<Connection> | Connection;
+}
+
+/** One thing that a test did to one of its games, which are numbered from 0. */
+export type Move = { readonly game: number } & (
+  { readonly create: GameOptions } | { readonly input: Input } | { readonly steps: number }
+);
+
+/** One run of one test. */
+export interface Trial {
+  readonly subject: Subject;
+  readonly connection: Connection;
+  /** Enough to play the test again for its replay. */
+  readonly moves: Move[];
+}
+
+let trial: Trial | undefined;
+
+export async function beginTrial(subject: Subject, steps?: number): Promise<void> {
+  trial = undefined;
+  trial = { subject, connection: await subject.connect(steps), moves: [] };
+}
+
+export function currentTrial(): Trial {
+  if (!trial) throw new Error('A solution can only be used within a test of a line().');
+  return trial;
+}
+
+/** The exports of the solution's `src/index.ts`. Pass their results through `expectShape`. */
+export function solution<Exports>(): Exports {
+  return currentTrial().connection.solution as Exports;
+}
+
+/** The seed of this run. */
+export function seed(): number {
+  return currentTrial().subject.seed;
+}
+
+/** Random numbers for the test's own use. */
+export function testRandom(): Random {
+  return new Random(seed());
+}
+
+/** A `Random` that lives beside the solution, to pass to its functions. */
+export function guestRandom(randomSeed = seed()): Random {
+  return (currentTrial().connection.tools as { random(seed: number): Random }).random(randomSeed);
+}
+
+/** Starts to note how the solution uses the pattern base classes. */
+export function watchPatterns(): void {
+  currentTrial().connection.copy(TOOLS, 'watch');
+}
+
+/** What the watcher has noted since this was last asked. */
+export function evidence(): Evidence[] {
+  const noted = currentTrial().connection.copy(TOOLS, 'evidence');
+  return Array.isArray(noted) ? noted : [];
+}

@@ -1,0 +1,34 @@
+import { pathToFileURL } from 'node:url';
+import { constants, createContext, Script } from 'node:vm';
+import type { Bundle } from './bundle.ts';
+import { Connection, responseIn } from './connection.ts';
+import { guestScript } from './guest-script.ts';
+import { BRIDGE, SOLUTION_FILE } from './protocol.ts';
+import { NAMESPACE } from './submission-plugin.ts';
+
+/**
+ * Runs a solution in this process, where a debugger can stop in it. It has the sandbox's bridge and
+ * globals, but neither its limits nor its walls: use it for your own code only.
+ * `fileOf` gives the place on disk of a path such as 'noverlap/src/index.ts'.
+ */
+export async function inProcess(
+  bundle: Bundle,
+  fileOf: (path: string) => string,
+): Promise<() => Connection> {
+  const map: { sources: string[] } = JSON.parse(bundle.sourceMap);
+  map.sources = map.sources.map(
+    (source) => pathToFileURL(fileOf(source.slice(`${NAMESPACE}:`.length))).href,
+  );
+  const mapUrl = `data:application/json;base64,${Buffer.from(JSON.stringify(map)).toString('base64')}`;
+  const guest = new Script(await guestScript(), { filename: 'guest.js' });
+  const solution = new Script(`${bundle.code}\n//# ${'sourceMappingURL'}=${mapUrl}`, {
+    filename: SOLUTION_FILE,
+  });
+
+  return () => {
+    const context = createContext(constants.DONT_CONTEXTIFY);
+    guest.runInContext(context);
+    responseIn(solution.runInContext(context), bundle);
+    return new Connection(context[BRIDGE], bundle);
+  };
+}

@@ -1,0 +1,121 @@
+import {
+  newQuickJSWASMModuleFromVariant,
+  newVariant,
+  RELEASE_SYNC,
+  type QuickJSContext,
+  type QuickJSHandle,
+} from 'quickjs-emscripten';
+import type { Bundle } from './bundle.ts';
+import { guestScript } from './guest-script.ts';
+import { MemoryImage, stackOf, type Range } from './memory-image.ts';
+import { BRIDGE, SOLUTION_FILE } from './protocol.ts';
+import { explain, OUT_OF_MEMORY, SolutionError, TOO_DEEP } from './solution-error.ts';
+
+const PAGES_PER_MB = 16;
+const MEMORY_MB = 64;
+/** About 700 nested calls. With more, the host's own stack overflows first. */
+const STACK_BYTES = 128 * 1024;
+/** QuickJS asks whether to stop once in so many calls and turns of a loop. */
+const STEPS_PER_CHECK = 10_000;
+const MAX_ANSWER_LENGTH = 8 * 1024 * 1024;
+
+/** One QuickJS, with the guest script in it. It has no files, network, clock or process. */
+export class Interpreter {
+  /** Set while the interpreter runs. If it is still set later, it was cut off and is unusable. */
+  broken = false;
+  private budget = Infinity;
+  private stepsLeft = Infinity;
+  private readonly bridge: QuickJSHandle;
+  private readonly stack: Range;
+  private readonly blank: MemoryImage;
+
+  static async create(): Promise<Interpreter> {
+    // QuickJS's own memory limit doesn't hold. The cap on WebAssembly's memory does.
+    const wasmMemory = new WebAssembly.Memory({
+      initial: 16 * PAGES_PER_MB,
+      maximum: MEMORY_MB * PAGES_PER_MB,
+    });
+    const [quickJs, script] = await Promise.all([
+      newQuickJSWASMModuleFromVariant(newVariant(RELEASE_SYNC, { wasmMemory })),
+      guestScript(),
+    ]);
+    return new Interpreter(quickJs.newRuntime().newContext(), wasmMemory, script);
+  }
+
+  private constructor(
+    private readonly context: QuickJSContext,
+    private readonly memory: WebAssembly.Memory,
+    script: string,
+  ) {
+    context.runtime.setMaxStackSize(STACK_BYTES);
+    context.runtime.setInterruptHandler(() => (this.stepsLeft -= STEPS_PER_CHECK) < 0);
+    context.unwrapResult(context.evalCode(script, 'guest.js', { type: 'global' })).dispose();
+    this.bridge = context.getProp(context.global, BRIDGE);
+    this.stack = stackOf(memory);
+    this.blank = this.image();
+  }
+
+  allow(steps: number): void {
+    this.budget = this.stepsLeft = steps;
+  }
+
+  image(): MemoryImage {
+    return new MemoryImage(this.memory, this.stack);
+  }
+
+  /** Forgets any earlier solution, and runs this one's top level. */
+  load(bundle: Bundle): string {
+    this.blank.restoreAndWipe();
+    return this.run(bundle, () =>
+      this.context.evalCode(bundle.code, SOLUTION_FILE, { type: 'global' }),
+    );
+  }
+
+  ask(bundle: Bundle, request: string): string {
+    const { context } = this;
+    return this.run(bundle, () =>
+      context
+        .newString(request)
+        .consume((text) => context.callFunction(this.bridge, context.undefined, text)),
+    );
+  }
+
+  private run(bundle: Bundle, work: () => ReturnType<QuickJSContext['evalCode']>): string {
+    const { context } = this;
+    let answer: string;
+    let failure: { message: string; stack: string } | undefined;
+    this.broken = true;
+    try {
+      const result = work();
+      const handle = result.error ?? result.value;
+      answer = context.typeof(handle) === 'string' ? context.getString(handle) : '';
+      if (result.error) {
+        failure = { message: this.textOf(handle, 'message'), stack: this.textOf(handle, 'stack') };
+      }
+      handle.dispose();
+    } catch (error) {
+      // The host's stack overflowed inside QuickJS, or QuickJS met a full memory and trapped.
+      if (error instanceof RangeError) throw new SolutionError('recursion', TOO_DEEP);
+      if (error instanceof WebAssembly.RuntimeError)
+        throw new SolutionError('memory', OUT_OF_MEMORY);
+      throw error;
+    }
+    this.broken = false;
+
+    const place = failure && bundle.placeIn(failure.stack);
+    if (this.stepsLeft < 0) {
+      const reason = `It was still running after ${this.budget / 1e6} million steps. Is there a loop that never ends?`;
+      throw new SolutionError('steps', reason, place);
+    }
+    if (failure) throw explain(failure.message || 'out of memory', place);
+    if (answer === '' || answer.length > MAX_ANSWER_LENGTH) throw explain('out of memory');
+    return answer;
+  }
+
+  private textOf(error: QuickJSHandle, member: string): string {
+    const { context } = this;
+    return context
+      .getProp(error, member)
+      .consume((value) => (context.typeof(value) === 'string' ? context.getString(value) : ''));
+  }
+}

@@ -1,0 +1,58 @@
+const BLOCK_BYTES = 16 * 1024;
+const ZEROS = Buffer.alloc(BLOCK_BYTES);
+
+export interface Range {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A copy of a WebAssembly memory. Putting it back undoes all that a program has done since. */
+export class MemoryImage {
+  private readonly end: number;
+  private readonly parts: readonly (readonly [start: number, bytes: Uint8Array])[];
+
+  /** `unused` is a range whose contents never matter. */
+  constructor(
+    private readonly memory: WebAssembly.Memory,
+    unused: Range,
+  ) {
+    const bytes = new Uint8Array(memory.buffer);
+    let end = bytes.length;
+    while (end > unused.end && isBlank(bytes, end - BLOCK_BYTES)) end -= BLOCK_BYTES;
+    this.end = end;
+    this.parts = [
+      [0, bytes.slice(0, unused.start)],
+      [unused.end, bytes.slice(unused.end, end)],
+    ];
+  }
+
+  restore(): void {
+    const bytes = new Uint8Array(this.memory.buffer);
+    for (const [start, part] of this.parts) bytes.set(part, start);
+  }
+
+  /** Also clears what lies beyond the image, so that nothing of an earlier program is left. */
+  restoreAndWipe(): void {
+    this.restore();
+    new Uint8Array(this.memory.buffer).fill(0, this.end);
+  }
+}
+
+/** In a new QuickJS the first long run of zeros is its C stack: 5 MB that need no copying. */
+export function stackOf(memory: WebAssembly.Memory): Range {
+  const bytes = new Uint8Array(memory.buffer);
+  const MIN_BYTES = 1024 * 1024;
+  const MARGIN_BYTES = 256 * 1024;
+  let start = 0;
+  for (let at = 0; at < bytes.length; at += BLOCK_BYTES) {
+    if (isBlank(bytes, at)) continue;
+    // Static variables that are still zero lie just below the stack, and must be restored.
+    if (at - start >= MIN_BYTES) return { start: start + MARGIN_BYTES, end: at };
+    start = at + BLOCK_BYTES;
+  }
+  return { start: 0, end: 0 };
+}
+
+function isBlank(bytes: Uint8Array, start: number): boolean {
+  return ZEROS.equals(bytes.subarray(start, start + BLOCK_BYTES));
+}

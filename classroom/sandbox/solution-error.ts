@@ -1,0 +1,48 @@
+export type Cause = 'exception' | 'steps' | 'recursion' | 'memory' | 'stuck' | 'build';
+
+/** Something went wrong in the student's code, and not in the grader or the rubric. */
+export class SolutionError extends Error {
+  override readonly name = 'SolutionError';
+
+  constructor(
+    readonly kind: Cause,
+    readonly reason: string,
+    /** Like `labs/noverlap/src/game.ts:12`. */
+    readonly place?: string,
+  ) {
+    super(place ? `${reason} (${place})` : reason);
+  }
+}
+
+export const OUT_OF_MEMORY = 'It ran out of memory. Does a list or a string grow without end?';
+export const TOO_DEEP = 'Calls were nested too deeply. Does a function call itself without end?';
+
+const ADVICE: readonly (readonly [RegExp, string])[] = [
+  [
+    /^(setInterval|setTimeout|requestAnimationFrame|performance)$/,
+    'Use a Timer, or count the time that tick(ms) is given.',
+  ],
+  [/^(localStorage|sessionStorage)$/, 'Use services.storage.'],
+  [/^(Audio|AudioContext)$/, 'Use services.sound.'],
+  [/^crypto$/, 'Use services.random.'],
+  [/^process$/, 'A game never ends the program. To quit, change to a state that does nothing.'],
+  [
+    /^(window|document|self|navigator|location|alert|prompt|confirm|p5)$/,
+    'A game has no page: use handle(input), draw(g) and controls().',
+  ],
+  [/^(fetch|XMLHttpRequest|WebSocket)$/, 'A game has no network.'],
+];
+
+/** Puts what the guest threw into words that say what to do. */
+export function explain(message: string, place?: string): SolutionError {
+  if (/out of memory|string too long/.test(message)) {
+    return new SolutionError('memory', OUT_OF_MEMORY, place);
+  }
+  if (/stack overflow|Maximum call stack/.test(message)) {
+    return new SolutionError('recursion', TOO_DEEP, place);
+  }
+  const missing = /^ReferenceError: '?(\w+)'? is not defined/.exec(message)?.[1] ?? '';
+  const advice = ADVICE.find(([names]) => names.test(missing))?.[1];
+  const reason = advice ? `A game can't use "${missing}". ${advice}` : `It threw ${message}`;
+  return new SolutionError('exception', reason, place);
+}
