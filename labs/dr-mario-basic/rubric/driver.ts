@@ -1,0 +1,157 @@
+import { expect } from 'chai';
+import { GameDriver, z, type PlayOptions } from '#rubric';
+import { BUTTONS, COLOURS, KEYS, ROWS, type Cell, type Snapshot } from '../contract.ts';
+import { cellsIn, isOnBoard, pictureOf, pillIn } from './picture.ts';
+
+/** The longest that the assignment allows for each of these. */
+export const LONGEST_MS = { row: 2000, nextPill: 5000, nextLevel: 10_000 };
+/** One step of the game's time. */
+export const AT_ONCE_MS = 1;
+
+export const CELL = z.object({
+  row: z.int(),
+  column: z.int(),
+  kind: z.enum(['virus', 'half']),
+  colour: z.enum(COLOURS),
+});
+export const SNAPSHOT = z.object({
+  phase: z.enum(['welcome', 'playing', 'paused', 'over', 'quit']),
+  board: z.array(CELL),
+  pill: z.array(CELL),
+});
+
+/** A setup in the words of picture.ts. */
+export interface Scene extends PlayOptions {
+  readonly board?: string;
+  readonly pills?: readonly string[];
+}
+
+/** A virus that is out of the way, since a board with none has been won. */
+export const FAR_VIRUS = '15 b.......';
+
+/** Plays Dr. Mario. */
+export class Driver<Seen extends Snapshot = Snapshot> extends GameDriver<Seen> {
+  constructor(shape: z.ZodMiniType<Seen>, { board, pills, setup, ...options }: Scene) {
+    const scene = {
+      ...(board !== undefined && { board: cellsIn(board) }),
+      ...(pills && { pills: pills.map(pillIn) }),
+    };
+    super(shape, { ...options, setup: { ...scene, ...setup } });
+  }
+
+  get phase(): Snapshot['phase'] {
+    return this.snapshot().phase;
+  }
+
+  get pill(): readonly Cell[] {
+    return this.snapshot().pill;
+  }
+
+  get viruses(): readonly Cell[] {
+    return this.snapshot().board.filter(({ kind }) => kind === 'virus');
+  }
+
+  /** The row of the pill's upper half. */
+  get row(): number {
+    return Math.min(...this.pill.map(({ row }) => row));
+  }
+
+  get columns(): number[] {
+    return this.pill.map(({ column }) => column).toSorted((a, b) => a - b);
+  }
+
+  /** Presses Start, and sits out any opening animation. */
+  begin(): this {
+    this.use(BUTTONS.start);
+    this.waitUntil(({ pill }) => pill.length > 0, LONGEST_MS.nextPill, 50);
+    expect(this.phase, 'After Start, the phase should be playing').to.equal('playing');
+    return this;
+  }
+
+  expectPill(): void {
+    expect(this.pill.length, 'A pill of two halves should be falling').to.equal(2);
+  }
+
+  /** A short press, with a step of time while the key is down and another after it. */
+  tap(key: string, times = 1): void {
+    for (let count = 0; count < times; count++) {
+      this.hold(key);
+      this.wait(AT_ONCE_MS);
+      this.release(key);
+      this.wait(AT_ONCE_MS);
+    }
+  }
+
+  pause(): void {
+    this.tap(KEYS.pause);
+    expect(this.phase, 'P should pause the game').to.equal('paused');
+  }
+
+  resume(): void {
+    this.tap(KEYS.pause);
+    expect(this.phase, 'A second P should end the pause').to.equal('playing');
+  }
+
+  waitForRow(row: number, everyMs?: number): void {
+    const withinMs = (row - this.row + 1) * LONGEST_MS.row;
+    this.waitUntil(({ pill }) => pill.length === 0 || this.row >= row, withinMs, everyMs);
+    this.expectPill();
+    expect(this.row, `The pill should fall to row ${row}`).to.be.at.least(row);
+  }
+
+  /** Waits until the pill has become part of the board. */
+  waitForLanding(): void {
+    const before = pictureOf(this.snapshot().board);
+    const hasLanded = ({ board }: Snapshot): boolean => pictureOf(board) !== before;
+    // A pill that stays in one row for too long won't land, so don't wait for all sixteen.
+    for (let rows = 0; rows <= ROWS && !hasLanded(this.snapshot()); rows++) {
+      const { row } = this;
+      const withinMs = (this.pill.length > 0 ? 2 * LONGEST_MS.row : LONGEST_MS.nextPill) + 100;
+      if (!this.waitUntil((now) => hasLanded(now) || this.row !== row, withinMs)) break;
+    }
+    const landed = hasLanded(this.snapshot());
+    expect(
+      landed ? 'settled' : `not settled; the pill is\n${pictureOf(this.pill)}`,
+      "The pill should come to rest, and its halves should join the snapshot's board",
+    ).to.equal('settled');
+  }
+
+  /** Lets the pill land, and waits for the next. By then, the board has come to rest. */
+  playPill(): void {
+    this.waitForLanding();
+    this.waitUntil(({ pill }) => pill.length > 0 && this.row <= 1, LONGEST_MS.nextPill);
+    expect(this.phase, 'The game should go on').to.equal('playing');
+    this.expectPill();
+    expect(this.row, 'The next pill should appear at the top').to.be.at.most(1);
+  }
+
+  expectBoard(message: string, picture: string): void {
+    expect(pictureOf(this.snapshot().board), message).to.equal(pictureOf(cellsIn(picture)));
+  }
+
+  /** Every piece is on the board, in a cell of its own. */
+  expectNoClash(message: string): void {
+    const cells = [...this.snapshot().board, ...this.pill];
+    const places = new Set(cells.filter(isOnBoard).map(({ row, column }) => `${row} ${column}`));
+    const sound = 'each piece in a cell of its own';
+    expect(places.size === cells.length ? sound : pictureOf(cells), message).to.equal(sound);
+  }
+}
+
+/** A game on its first screen. */
+export function open(scene: Scene = {}): Driver {
+  return new Driver(SNAPSHOT, scene);
+}
+
+/** A game with its first pill at the top. */
+export function start(scene: Scene = {}): Driver {
+  const game = open(scene).begin();
+  game.expectPill();
+  return game;
+}
+
+/** Two games that differ only in the colour of their first pill. */
+export function twins(board = FAR_VIRUS): [Driver, Driver] {
+  const later = ['BY', 'YB', 'BY', 'YB'];
+  return [start({ board, pills: ['RR', ...later] }), start({ board, pills: ['YY', ...later] })];
+}

@@ -1,0 +1,58 @@
+import { Grid, type Position } from '#framework';
+import { COLUMNS, ROWS, type Cell } from '../../contract.ts';
+import { step } from './direction.ts';
+import { Half } from './half.ts';
+import { PieceIterator } from './piece-iterator.ts';
+import type { Piece } from './piece.ts';
+import { Virus } from './virus.ts';
+
+/** The board: the viruses, and the halves that have settled among them. */
+export class Bottle {
+  private readonly grid = new Grid<Piece>(COLUMNS, ROWS);
+  private viruses = 0;
+
+  constructor(cells: readonly Cell[]) {
+    for (const cell of cells) {
+      this.put(cell, cell.kind === 'virus' ? new Virus(cell.colour) : new Half(cell.colour));
+    }
+  }
+
+  get virusCount(): number {
+    return this.viruses;
+  }
+
+  get overflowing(): boolean {
+    return [...this.pieces()].some(({ position }) => position.row === 0);
+  }
+
+  pieces(): PieceIterator {
+    return new PieceIterator(this.grid);
+  }
+
+  at(position: Position): Piece | undefined {
+    return this.grid.get(position);
+  }
+
+  isFree(position: Position): boolean {
+    return this.grid.isFree(position);
+  }
+
+  put(position: Position, piece: Piece): void {
+    this.grid.set(position, piece);
+    if (piece.kind === 'virus') this.viruses++;
+  }
+
+  move(from: Position, to: Position): void {
+    this.grid.set(to, this.at(from));
+    this.grid.set(from, undefined);
+  }
+
+  /** Empties a cell. A half that was joined to it is on its own from now on. */
+  remove(position: Position): void {
+    const piece = this.at(position);
+    const partner = piece?.partner && this.at(step(position, piece.partner));
+    if (partner) partner.partner = undefined;
+    if (piece?.kind === 'virus') this.viruses--;
+    this.grid.set(position, undefined);
+  }
+}

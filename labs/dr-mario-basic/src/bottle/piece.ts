@@ -1,0 +1,27 @@
+import type { Position } from '#framework';
+import type { Cell, PieceColour } from '../../contract.ts';
+import type { Direction } from './direction.ts';
+
+/** Whatever can fill a cell of the bottle. */
+export abstract class Piece {
+  abstract readonly kind: Cell['kind'];
+  abstract readonly canFall: boolean;
+  /** Where the other half of its pill is, for as long as it has one. */
+  partner?: Direction;
+
+  constructor(readonly colour: PieceColour) {}
+
+  matches(other: Piece): boolean {
+    return this.colour === other.colour;
+  }
+
+  describe({ row, column }: Position): Cell {
+    return { row, column, kind: this.kind, colour: this.colour };
+  }
+}
+
+/** A piece, and where it is. */
+export interface Placed {
+  readonly piece: Piece;
+  readonly position: Position;
+}

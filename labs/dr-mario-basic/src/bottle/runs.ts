@@ -1,0 +1,35 @@
+import type { Bottle } from './bottle.ts';
+import { RIGHT, step, UP, type Direction } from './direction.ts';
+import type { Placed } from './piece.ts';
+
+/** Pieces of one colour in an unbroken line, from the lowest or leftmost. */
+export type Run = readonly Placed[];
+
+/** Every run in a column or a row that has at least this length. Each is as long as it can be. */
+export function runsIn(bottle: Bottle, minLength: number): Run[] {
+  const runs: Run[] = [];
+  for (const first of bottle.pieces()) {
+    for (const direction of [UP, RIGHT]) {
+      const continuesARun = following(bottle, first, direction, -1) !== undefined;
+      if (!continuesARun) runs.push(runFrom(bottle, first, direction));
+    }
+  }
+  return runs.filter((run) => run.length >= minLength);
+}
+
+function runFrom(bottle: Bottle, first: Placed, direction: Direction): Run {
+  const next = following(bottle, first, direction, 1);
+  return next ? [first, ...runFrom(bottle, next, direction)] : [first];
+}
+
+/** The neighbour on one side, if it matches. */
+function following(
+  bottle: Bottle,
+  from: Placed,
+  direction: Direction,
+  side: 1 | -1,
+): Placed | undefined {
+  const position = step(from.position, direction, side);
+  const piece = bottle.at(position);
+  return piece?.matches(from.piece) && from.piece.matches(piece) ? { piece, position } : undefined;
+}

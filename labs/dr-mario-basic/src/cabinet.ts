@@ -1,0 +1,36 @@
+import type { Services } from '#framework';
+import type { Setup } from '../contract.ts';
+import { GameOver } from './phases/game-over.ts';
+import { Welcome } from './phases/welcome.ts';
+import { PillSupply } from './pill/pill-supply.ts';
+import { Play } from './play/play.ts';
+import { Rules } from './play/rules.ts';
+import type { Session } from './session.ts';
+import { SoloSession } from './solo-session.ts';
+import { PiecePainter } from './view/piece-painter.ts';
+import { PlayView } from './view/play-view.ts';
+
+/** The one place that decides which classes make up the game. Another edition overrides it. */
+export class Cabinet {
+  readonly painter: PiecePainter = new PiecePainter();
+
+  constructor(
+    protected readonly services: Services,
+    protected readonly setup: Setup,
+  ) {}
+
+  welcome(): Welcome {
+    return new Welcome(this);
+  }
+
+  newSession(): Session {
+    const { random } = this.services;
+    const supply = new PillSupply(random, this.setup.pills);
+    const play = new Play(new Rules(random), supply, this.setup.board);
+    return new SoloSession(play, new PlayView(play, this.painter));
+  }
+
+  gameOver(session: Session): GameOver {
+    return new GameOver(this, session);
+  }
+}

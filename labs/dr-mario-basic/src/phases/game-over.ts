@@ -1,0 +1,25 @@
+import type { Control, Graphics, Input } from '#framework';
+import { drawBanner } from '../view/banner.ts';
+import { QUIT, START } from './command.ts';
+import { Playing } from './playing.ts';
+import { Quit } from './quit.ts';
+import { SessionPhase } from './session-phase.ts';
+
+export class GameOver extends SessionPhase {
+  readonly name = 'over';
+
+  override handle(input: Input): void {
+    if (START.isIn(input)) this.changeTo(new Playing(this.cabinet, this.cabinet.newSession()));
+    else if (QUIT.isIn(input)) this.changeTo(new Quit(this.cabinet));
+  }
+
+  override draw(g: Graphics): void {
+    this.session.draw(g);
+    drawBanner(g, this.size, 'Game over', 'Press Enter to play again.');
+  }
+
+  override controls(): readonly Control[] {
+    const outcome: Control = { kind: 'label', id: 'outcome', label: this.session.outcome };
+    return [outcome, START.button('Play again'), QUIT.button('Quit')];
+  }
+}

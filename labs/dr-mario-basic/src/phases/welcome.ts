@@ -1,0 +1,23 @@
+import type { Control, Graphics, Input } from '#framework';
+import { drawTitleScreen } from '../view/title-screen.ts';
+import { QUIT, START } from './command.ts';
+import { Phase } from './phase.ts';
+import { Playing } from './playing.ts';
+import { Quit } from './quit.ts';
+
+export class Welcome extends Phase {
+  readonly name = 'welcome';
+
+  override handle(input: Input): void {
+    if (START.isIn(input)) this.changeTo(new Playing(this.cabinet, this.cabinet.newSession()));
+    else if (QUIT.isIn(input)) this.changeTo(new Quit(this.cabinet));
+  }
+
+  override draw(g: Graphics): void {
+    drawTitleScreen(g, this.cabinet.painter);
+  }
+
+  override controls(): readonly Control[] {
+    return [START.button('Start'), QUIT.button('Quit')];
+  }
+}

@@ -1,0 +1,39 @@
+import { Timer } from '#framework';
+import type { Placed } from '../bottle/piece.ts';
+import type { Run } from '../bottle/runs.ts';
+import { Checking } from './checking.ts';
+import type { Play } from './play.ts';
+import { Step } from './step.ts';
+
+const SHOW_MS = 300;
+
+/** The matched pieces are shown for a moment. Then they go, and what they held up falls. */
+export class Clearing extends Step {
+  readonly name = 'clearing';
+  private readonly timer = new Timer(SHOW_MS, () => this.clear());
+
+  constructor(
+    play: Play,
+    private readonly matches: readonly Run[],
+  ) {
+    super(play);
+  }
+
+  override get vanishing(): readonly Placed[] {
+    return this.matches.flat();
+  }
+
+  override exit(): void {
+    this.timer.stop();
+  }
+
+  override tick(ms: number): void {
+    this.timer.tick(ms);
+  }
+
+  private clear(): void {
+    for (const { position } of this.vanishing) this.play.bottle.remove(position);
+    this.play.dropLoosePieces();
+    this.changeTo(new Checking(this.play));
+  }
+}

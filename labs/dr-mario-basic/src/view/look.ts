@@ -1,0 +1,31 @@
+import type { Graphics, Point, Size } from '#framework';
+import type { PieceColour } from '../../contract.ts';
+
+export const CANVAS: Size = { width: 420, height: 580 };
+export const CELL_PX = 30;
+
+export const INK = {
+  night: '#14172f',
+  deep: '#090a19',
+  panel: '#20244a',
+  glass: '#7fd8e8',
+  text: '#eef0ff',
+  muted: '#aeb4dd',
+  gold: '#ffd166',
+} as const;
+
+export const PIECE_INK: Record<PieceColour, { readonly body: string; readonly shade: string }> = {
+  red: { body: '#ff5d73', shade: '#9c1f3b' },
+  yellow: { body: '#ffd84d', shade: '#99700a' },
+  blue: { body: '#4db5ff', shade: '#1555a3' },
+};
+
+/** Writes centred text. Large text is bold. */
+export function write(g: Graphics, words: string, at: Point, size: number, ink: string): void {
+  g.noStroke();
+  g.fill(ink);
+  g.textSize(size);
+  g.textStyle(size >= 20 ? g.BOLD : g.NORMAL);
+  g.textAlign(g.CENTER, g.CENTER);
+  g.text(words, at.x, at.y);
+}
