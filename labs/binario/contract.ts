@@ -4,7 +4,8 @@ import type { Position } from '#framework';
 
 // Boards
 
-export type Mark = 'O' | 'X';
+export const MARKS = ['O', 'X'] as const;
+export type Mark = (typeof MARKS)[number];
 export const BLANK = '.';
 /** A place that is cut out of the board. It takes no mark, and it breaks a run. */
 export const HOLE = '#';
@@ -39,20 +40,44 @@ export type BoardShape = (typeof BOARD_SHAPES)[number];
 
 /** A board of blanks and holes, in which each row and column has an even number of blanks. */
 export function emptyBoard(width: number, height: number, shape: BoardShape = 'full'): Cell[][] {
-  const armOf = (side: number): number => 2 * Math.ceil(side / 4);
-  const gapOf = (side: number): number => 2 * Math.round(side / 6);
-  const inMiddle = (index: number, side: number, span: number): boolean =>
-    index >= (side - span) / 2 && index < (side + span) / 2;
-  const isHole: Record<BoardShape, (row: number, column: number) => boolean> = {
-    full: () => false,
-    T: (row, column) => row >= armOf(height) && !inMiddle(column, width, armOf(width)),
-    L: (row, column) => row < height - armOf(height) && column >= armOf(width),
-    ring: (row, column) =>
-      inMiddle(row, height, gapOf(height)) && inMiddle(column, width, gapOf(width)),
-  };
-  return Array.from({ length: height }, (_, row) =>
-    Array.from({ length: width }, (_, column) => (isHole[shape](row, column) ? HOLE : BLANK)),
-  );
+  const board: Cell[][] = [];
+  for (let row = 0; row < height; row++) {
+    const cells: Cell[] = [];
+    for (let column = 0; column < width; column++) {
+      cells.push(isHole(shape, width, height, { row, column }) ? HOLE : BLANK);
+    }
+    board.push(cells);
+  }
+  return board;
+}
+
+function isHole(shape: BoardShape, width: number, height: number, at: Position): boolean {
+  switch (shape) {
+    case 'full':
+      return false;
+    case 'T':
+      return at.row >= armOf(height) && !isInMiddle(at.column, width, armOf(width));
+    case 'L':
+      return at.row < height - armOf(height) && at.column >= armOf(width);
+    case 'ring':
+      return (
+        isInMiddle(at.row, height, gapOf(height)) && isInMiddle(at.column, width, gapOf(width))
+      );
+  }
+}
+
+/** The arms of a T or an L are about half a side thick. */
+function armOf(side: number): number {
+  return 2 * Math.ceil(side / 4);
+}
+
+/** The gap in a ring is about a third of a side wide. */
+function gapOf(side: number): number {
+  return 2 * Math.round(side / 6);
+}
+
+function isInMiddle(index: number, side: number, span: number): boolean {
+  return index >= (side - span) / 2 && index < (side + span) / 2;
 }
 
 /** Says why no board has this size, or gives `undefined` if one does. */

@@ -1,0 +1,35 @@
+import type { Move } from '../solver/move.ts';
+import type { Solver } from '../solver/solver.ts';
+
+/**
+ * Chooses clues from which a solver finds all the rest, with none to spare.
+ *
+ * Taking the clues away one by one would solve the puzzle anew for each. This takes them by
+ * halves: what follows from one half is worked out once, and serves for every clue of the other.
+ */
+export class CluePicker {
+  constructor(private readonly solver: Solver) {}
+
+  /** Those of the candidates that are needed, beside the marks that are on the sheet now. */
+  neededAmong(candidates: readonly Move[]): readonly Move[] {
+    const open = candidates.filter((clue) => clue.isOpen);
+    if (open.length <= 1) return open;
+
+    const middle = Math.floor(open.length / 2);
+    const first = open.slice(0, middle);
+    const second = open.slice(middle);
+    const keptOfFirst = this.neededBeside(second, first);
+    const keptOfSecond = this.neededBeside(keptOfFirst, second);
+    return [...keptOfFirst, ...keptOfSecond];
+  }
+
+  private neededBeside(given: readonly Move[], candidates: readonly Move[]): readonly Move[] {
+    const { sheet } = this.solver;
+    const { moveCount } = sheet;
+    for (const clue of given) sheet.make(clue);
+    this.solver.deduce();
+    const needed = this.neededAmong(candidates);
+    sheet.rewindTo(moveCount);
+    return needed;
+  }
+}

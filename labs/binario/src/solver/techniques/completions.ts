@@ -1,0 +1,68 @@
+import { NOWHERE, type Bits, type Places } from '../bits.ts';
+import type { Lane } from '../lane.ts';
+
+/**
+ * The ways to finish one row or column. A long line has a million, so they are never listed. The
+ * blanks are filled in order, and beginnings that leave the same task are followed up only once.
+ */
+export class Completions {
+  private readonly twins: readonly Lane[];
+  private readonly bits: Bits;
+  private readonly length: number;
+  private readonly outcomes = new Map<number, boolean>();
+  private blanksWithX = NOWHERE;
+
+  constructor(private readonly lane: Lane) {
+    this.bits = lane.bits;
+    this.length = lane.moves.length;
+    this.twins = lane.twins();
+  }
+
+  /** The places that hold an X in at least one completion. */
+  placesOfX(): Places {
+    const { marks, opposite } = this.lane;
+    if (!this.canFinish(marks, opposite.marks)) return NOWHERE;
+    return this.bits.either(marks, this.blanksWithX);
+  }
+
+  private canFinish(xs: Places, os: Places): boolean {
+    const { bits } = this;
+    if (!this.lane.allows(xs) || !this.lane.allows(os)) return false;
+    const mayCopy = this.twins.some((twin) => twin.includes(xs, os));
+    const blank = bits.first(bits.outside(bits.either(xs, os)));
+    if (bits.isEmpty(blank)) return !mayCopy;
+    // A beginning that might end as a copy has fewer ways to go on than others that look like it.
+    if (mayCopy) return this.tryBothMarks(blank, xs, os);
+
+    const task = this.taskAt(blank, xs);
+    let outcome = this.outcomes.get(task);
+    if (outcome === undefined) {
+      outcome = this.tryBothMarks(blank, xs, os);
+      this.outcomes.set(task, outcome);
+    }
+    return outcome;
+  }
+
+  private tryBothMarks(blank: Places, xs: Places, os: Places): boolean {
+    const { bits } = this;
+    const xWorks = this.canFinish(bits.either(xs, blank), os);
+    const oWorks = this.canFinish(xs, bits.either(os, blank));
+    if (xWorks) this.blanksWithX = bits.either(this.blanksWithX, blank);
+    return xWorks || oWorks;
+  }
+
+  /**
+   * Numbers the task that is left at a blank. It depends only on how many X are used, and on the
+   * marks that a run could still join: the two before the blank, and the first two if runs wrap.
+   */
+  private taskAt(blank: Places, xs: Places): number {
+    const { bits } = this;
+    const previous = bits.before(blank);
+    const wrapped = bits.after(bits.only(this.length - 1));
+    let task = bits.indexOfFirst(blank) * this.length + bits.count(xs);
+    for (const place of [previous, bits.before(previous), wrapped, bits.after(wrapped)]) {
+      task = 2 * task + (bits.overlap(xs, place) ? 1 : 0);
+    }
+    return task;
+  }
+}
