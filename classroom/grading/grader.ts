@@ -1,10 +1,13 @@
 import type { Lab } from '../project/lab.ts';
 import { messageOf } from '../project/user-error.ts';
+import { recordReplay } from '../replay/record-replay.ts';
+import type { Replay } from '../replay/replay.ts';
 import { Bundle } from '../sandbox/bundle.ts';
-import { Sandbox } from '../sandbox/sandbox.ts';
+import { DEFAULT_STEPS, Sandbox } from '../sandbox/sandbox.ts';
 import { SolutionError } from '../sandbox/solution-error.ts';
 import type { Files } from '../submissions/files.ts';
-import { graded, notGraded, type Grade } from './results.ts';
+import { penaltiesFor } from './penalties.ts';
+import { graded, notGraded, type Failure, type Grade } from './results.ts';
 import { Rubric } from './rubric.ts';
 import { runRubric, type GuardedSubject } from './run-rubric.ts';
 
@@ -19,6 +22,7 @@ export interface GradeOptions {
 /** Grades submissions on one lab's rubric. A thread can grade only one at a time. */
 export class Grader {
   private readonly sandbox = new Sandbox();
+  private readonly origins = new WeakMap<Failure, { subject: GuardedSubject; steps?: number }>();
 
   static async for(lab: Lab): Promise<Grader> {
     return new Grader(lab, await Rubric.load(lab));
@@ -34,11 +38,26 @@ export class Grader {
     const { lines } = this.rubric;
     try {
       const subject = await this.load(solves, files, seed);
-      return graded(await runRubric(this.rubric, subject, only ?? lines.map(({ id }) => id)), []);
+      const results = await runRubric(this.rubric, subject, only ?? lines.map(({ id }) => id));
+      const isWhole = !only && solves.id === this.lab.id;
+      for (const { failures, steps } of results) {
+        for (const failure of failures) this.origins.set(failure, { subject, steps });
+      }
+      return graded(results, isWhole ? penaltiesFor(this.lab, files) : []);
     } catch (error) {
       const status = error instanceof SolutionError ? 'ungradable' : 'error';
       return notGraded(status, messageOf(error), lines);
     }
+  }
+
+  /** Plays a failed test of one of this grader's grades again, and records about so many frames. */
+  async replay(failure: Failure, frames: number): Promise<Replay> {
+    const origin = this.origins.get(failure);
+    if (!origin) throw new Error('This failure comes from another grader.');
+    const { subject, steps = DEFAULT_STEPS } = origin;
+    // Drawing all those frames is the replay's own work, so it comes on top of the test's budget.
+    const connection = await subject.connect(steps + DEFAULT_STEPS);
+    return recordReplay(failure, frames, connection, (work) => subject.guard(work));
   }
 
   private async load(solves: Lab, files: Files, seed: number): Promise<GuardedSubject> {

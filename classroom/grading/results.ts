@@ -12,6 +12,8 @@ export interface Failure {
   readonly place?: string;
   /** What it printed during the test. */
   readonly output?: string;
+  /** The test's last calls of the solution's functions, each with what it returned. */
+  readonly calls?: readonly string[];
   /** What the test did to its games, from which a replay is made. */
   readonly moves: readonly Move[];
 }

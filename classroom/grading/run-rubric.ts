@@ -39,10 +39,11 @@ export async function runRubric(
       } catch (error) {
         const reason = reasonFor(connection.fatal ?? error);
         if (!reason) throw error;
+        const calls = connection.lastCalls();
         const output = subject.printed() || undefined;
         failures
           .get(lineOf(test.parent)?.id ?? '')
-          ?.push({ test: test.title, ...reason, output, moves });
+          ?.push({ test: test.title, ...reason, output, calls, moves });
       }
       unfinished.delete(test);
     };

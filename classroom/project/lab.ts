@@ -21,6 +21,10 @@ const LabFile = z.strictObject({
   buildsOn: z.optional(z.string()),
   /** Added to each test's setup when this lab's game is graded on the rubric of that lab. */
   baseSetup: z.optional(z.record(z.string(), z.unknown())),
+  /** More headings for the student's README, each with what to write under it. */
+  readmeSections: z.optional(z.record(z.string(), z.string())),
+  /** Files of the lab's folder that students get besides the usual ones, such as a worker's entry. */
+  alsoHandOut: z.optional(z.array(z.string())),
   penalties: z._default(z.strictObject({ uml: points, readme: points }), { uml: 0, readme: 0 }),
 });
 

@@ -5,11 +5,15 @@ import { explain, SolutionError } from './solution-error.ts';
 /** Sends a request to a guest, and returns its response. */
 export type Ask = (request: string) => string;
 
+const KEPT_CALLS = 8;
+const MAX_CALL_LENGTH = 600;
+
 /** The host's end of the bridge, for one test. Calls are synchronous. */
 export class Connection {
   /** A limit was passed. That fails the test even if it expected something to throw. */
   fatal?: SolutionError;
   private readonly handles = new WeakMap<object, number>();
+  private readonly calls: { member: string; values: unknown[]; result?: unknown }[] = [];
   private readonly standIns = new Map<number, object>();
 
   constructor(
@@ -31,6 +35,29 @@ export class Connection {
     return this.send(['copy', target, method, values]).value;
   }
 
+  /** The latest calls of the solution's functions and methods, as text, if there were any. */
+  lastCalls(): string[] | undefined {
+    const textOf = (value: unknown): string => {
+      const text = this.encoded(value)
+        .replace(/^\$/, '')
+        .replaceAll(`{"$handle":${NOTHING}}`, 'undefined')
+        .replaceAll(/\{"\$handle":(\d+)\}/g, '<object $1>');
+      return text.length > MAX_CALL_LENGTH ? `${text.slice(0, MAX_CALL_LENGTH)}...` : text;
+    };
+    const texts = this.calls.map(
+      (call) =>
+        `${call.member}(${call.values.map(textOf).join(', ')}) ` +
+        ('result' in call ? `returned ${textOf(call.result)}` : 'did not return'),
+    );
+    return texts.length > 0 ? texts : undefined;
+  }
+
+  private call(target: number, member: string, values: unknown[]): unknown {
+    const call: (typeof this.calls)[number] = { member, values };
+    if (this.calls.push(call) > KEPT_CALLS) this.calls.shift();
+    return (call.result = this.send(['call', target, member, values]).value);
+  }
+
   private standIn(handle: number): object {
     const known = this.standIns.get(handle);
     if (known) return known;
@@ -41,7 +68,7 @@ export class Connection {
           if (typeof member === 'symbol') return undefined;
           const { value, isMethod } = this.send(['get', handle, member, []]);
           if (!isMethod) return value;
-          return (...values: unknown[]) => this.send(['call', handle, member, values]).value;
+          return (...values: unknown[]) => this.call(handle, member, values);
         },
       },
     );
@@ -64,7 +91,7 @@ export class Connection {
   }
 
   /** A leading `$` tells the guest that it has handles to look for. */
-  private encoded(request: Request): string {
+  private encoded(message: unknown): string {
     let prefix = '';
     const encode = (value: unknown): unknown => {
       const $handle = value === undefined ? NOTHING : this.handles.get(Object(value));
@@ -77,7 +104,7 @@ export class Connection {
       const entries = Object.entries(value).filter(([, member]) => member !== undefined);
       return Object.fromEntries(entries.map(([key, member]) => [key, encode(member)]));
     };
-    const json = JSON.stringify(encode(request));
+    const json = JSON.stringify(encode(message));
     return prefix + json;
   }
 }

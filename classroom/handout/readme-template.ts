@@ -1,0 +1,16 @@
+import type { Lab } from '../project/lab.ts';
+
+/** The README that a student fills in. */
+export function readmeTemplate({ title, readmeSections }: Lab): string {
+  const sections = {
+    'How to play': 'Say what the keys and buttons do.',
+    Design: 'Say what each of your classes is for, and where you used each pattern.',
+    ...readmeSections,
+    'Known bugs': 'List each bug that you have seen. One that is listed here costs nothing extra.',
+  };
+  return [
+    `# ${title}`,
+    ...Object.entries(sections).map(([heading, task]) => `## ${heading}\n\n<!-- ${task} -->`),
+    '## Diagrams\n\n<!-- diagrams -->\n<!-- /diagrams -->\n',
+  ].join('\n\n');
+}
