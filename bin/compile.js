@@ -9,15 +9,15 @@ const PARTS = ['framework', 'uml', 'classroom'];
  * @param {string} root
  */
 export async function compileWhatChanged(root) {
-  const stale = PARTS.filter((part) => fs.existsSync(join(root, part)))
-    .flatMap((part) =>
-      fs
-        .readdirSync(join(root, part), { recursive: true, encoding: 'utf8' })
-        .map((name) => join(root, part, name)),
-    )
+  keepLockfile(root);
+  const stale = PARTS.flatMap((part) =>
+    fs
+      .readdirSync(join(root, part), { recursive: true, encoding: 'utf8' })
+      .map((name) => join(root, part, name)),
+  )
     .filter((source) => source.endsWith('.ts') && !source.endsWith('.d.ts'))
     .map((source) => ({ source, output: outputOf(root, source), time: timeOf(source) }))
-    .filter(({ output, time }) => Math.abs(timeOf(output) - time) > 1);
+    .filter(({ output, time }) => isStale(output, time));
   if (stale.length === 0) return;
 
   const { build } = await import('esbuild');
@@ -35,12 +35,39 @@ export async function compileWhatChanged(root) {
   }).catch(() => process.exit(1));
 
   for (const { output, time } of stale) {
-    const draft = `${output}.${process.pid}`;
-    fs.mkdirSync(dirname(output), { recursive: true });
-    fs.writeFileSync(draft, outputFiles.find(({ path }) => path === output)?.contents ?? '');
-    fs.utimesSync(draft, time / 1000, time / 1000);
-    fs.renameSync(draft, output);
+    write(output, outputFiles.find(({ path }) => path === output)?.contents ?? '', time);
   }
+}
+
+/**
+ * Handouts are made from the lockfile, and npm packs no file of that name.
+ * @param {string} root
+ */
+function keepLockfile(root) {
+  const [lockfile, copy] = [join(root, 'package-lock.json'), join(root, 'build', 'lockfile.json')];
+  if (isStale(copy, timeOf(lockfile))) write(copy, fs.readFileSync(lockfile), timeOf(lockfile));
+}
+
+/**
+ * Another command may be starting at this moment, so a file appears whole or not at all.
+ * @param {string} output
+ * @param {string | Uint8Array} contents
+ * @param {number} time
+ */
+function write(output, contents, time) {
+  const draft = `${output}.${process.pid}`;
+  fs.mkdirSync(dirname(output), { recursive: true });
+  fs.writeFileSync(draft, contents);
+  fs.utimesSync(draft, time / 1000, time / 1000);
+  fs.renameSync(draft, output);
+}
+
+/**
+ * @param {string} output
+ * @param {number} time
+ */
+function isStale(output, time) {
+  return Math.abs(timeOf(output) - time) > 1;
 }
 
 /**

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { UserError } from '../project/user-error.ts';
 import { addBuild } from './build.ts';
 import { addGrade } from './grade.ts';
+import { addHandout } from './handout.ts';
 import { addPlay } from './play.ts';
 import { addVerify } from './verify.ts';
 import { addUml } from './uml.ts';
@@ -11,6 +12,7 @@ const program = new Command('arcade')
   .description('Play, check and grade the labs of Pattern Arcade.')
   .exitOverride();
 addPlay(program);
+addHandout(program);
 addGrade(program);
 addUml(program);
 addBuild(program);
