@@ -19,21 +19,29 @@ const PAGE_WIDTH_PX = 900;
 /** Lays a diagram out downwards or, if it fits a page better that way, sideways. */
 export async function draw(diagram: Diagram, model: Model, drawn?: Drawn): Promise<Drawing> {
   if ('machine' in diagram) return drawing(stateDiagram(diagram.machine, model), drawn);
-  return drawClasses(diagram, drawn);
+  const sidewaysText = textOf(diagram, 'left to right');
+  if (drawn?.has(sidewaysText)) return drawing(sidewaysText, drawn);
+
+  const downwards = await drawing(textOf(diagram, 'top to bottom'), drawn);
+  if (drawn?.has(downwards.plantUml) || widthOf(downwards.svg) <= PAGE_WIDTH_PX) return downwards;
+  const sideways = await drawing(sidewaysText);
+  return widthOf(sideways.svg) < widthOf(downwards.svg) ? sideways : downwards;
 }
 
-export async function drawClasses(
-  { view, showsMembers }: ClassDiagram,
+/** Draws a diagram again with its members switched on or off, running the same way as it did. */
+export function drawToggled(
+  diagram: ClassDiagram,
+  first: Drawing,
   drawn?: Drawn,
 ): Promise<Drawing> {
-  const types = showsMembers ? view.types : view.types.map((type) => ({ ...type, members: [] }));
-  const text = (direction: Direction): string => classDiagram({ ...view, types }, direction);
-  if (drawn?.has(text('left to right'))) return drawing(text('left to right'), drawn);
+  const wasSideways = first.plantUml === textOf(diagram, 'left to right');
+  const toggled = { ...diagram, showsMembers: !diagram.showsMembers };
+  return drawing(textOf(toggled, wasSideways ? 'left to right' : 'top to bottom'), drawn);
+}
 
-  const downwards = await drawing(text('top to bottom'), drawn);
-  if (drawn?.has(downwards.plantUml) || widthOf(downwards.svg) <= PAGE_WIDTH_PX) return downwards;
-  const sideways = await drawing(text('left to right'));
-  return widthOf(sideways.svg) < widthOf(downwards.svg) ? sideways : downwards;
+function textOf({ view, showsMembers }: ClassDiagram, direction: Direction): string {
+  const types = showsMembers ? view.types : view.types.map((type) => ({ ...type, members: [] }));
+  return classDiagram({ ...view, types }, direction);
 }
 
 async function drawing(plantUml: string, drawn?: Drawn): Promise<Drawing> {

@@ -56,8 +56,10 @@ export interface Relation {
 /** The label of a dependency that comes from `new`. */
 export const CREATES = 'creates';
 
-export const PATTERNS = ['State', 'Proxy', 'Iterator'] as const;
-export type Pattern = (typeof PATTERNS)[number];
+/** The label of the association from a proxy to what it stands for. */
+export const SUBJECT = 'subject';
+
+export type Pattern = 'State' | 'Proxy' | 'Iterator';
 
 /** The part that a type plays in a pattern, under the name that textbooks give it. */
 export interface Role {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { draw, drawClasses, type Drawing } from '../../uml/draw.ts';
+import { draw, drawToggled, type Drawing } from '../../uml/draw.ts';
 import type { Model } from '../../uml/model.ts';
 import { locate, sourceFilesIn, type Project } from '../../uml/project.ts';
 import { readModel } from '../../uml/read/read-model.ts';
@@ -54,6 +54,7 @@ export class AlbumMaker {
       planDiagrams(model)
         .filter((diagram) => 'machine' in diagram)
         .map(async (diagram) => ({
+          name: diagram.machine.name,
           states: diagram.machine.states,
           svg: (await draw(diagram, model, drawn)).svg,
         })),
@@ -90,7 +91,7 @@ async function sheetOf(diagram: Diagram, model: Model, drawn: Map<string, string
   }
 
   const { view, showsMembers } = diagram;
-  const toggled = await drawClasses({ ...diagram, showsMembers: !showsMembers }, drawn);
+  const toggled = await drawToggled(diagram, sheet.drawing, drawn);
   const boxes = Object.fromEntries(
     view.types.map(({ id, members }) => [id, showsMembers ? members.length : 0]),
   );

@@ -35,9 +35,8 @@ export function classDiagram(view: ClassView, direction: Direction = 'top to bot
     'skinparam ClassFontStyle bold',
     'skinparam ClassAttributeFontSize 13',
     'skinparam ClassAttributeIconSize 0',
-    'skinparam nodesep 24',
-    'skinparam ranksep 44',
-    '!pragma defaultlabeldistance 2',
+    'skinparam nodesep 18',
+    `skinparam ranksep ${direction === 'top to bottom' ? 44 : 26}`,
     'hide circle',
     'hide empty members',
     '',
@@ -64,12 +63,17 @@ function box(type: ModelType, isAmbiguous: boolean, fill: string | undefined): s
   ].filter(Boolean);
   const head = [
     kind === 'type' || kind === 'folder' ? 'class' : kind,
-    (title === id ? id : `"${title}" as ${id}`) +
+    (title === id ? id : `"${unlikeGeneric(title)}" as ${id}`) +
       (typeParameters.length > 0 ? `<${typeParameters.map(escape).join(', ')}>` : ''),
     ...(stereotypes.length > 0 ? [`<<${stereotypes.join(', ')}>>`] : []),
     ...(fill ? [fill] : []),
   ].join(' ');
   return members.length > 0 ? [`${head} {`, ...members.map((m) => `  ${row(m)}`), '}'] : [head];
+}
+
+/** PlantUML would take a tag at the end of a name for the type parameters. */
+function unlikeGeneric(title: string): string {
+  return title.replace(/>$/, '> ');
 }
 
 function row(member: Member): string {
@@ -113,7 +117,10 @@ function arrow({ kind, from, to, label, multiplicity, mark }: Relation): string 
     association: `${from} -${style}-> ${multiplicity ? `"${multiplicity}" ` : ''}${to}`,
     dependency: `${from} .${style}.> ${to}`,
   }[kind];
-  const name = label === CREATES && kind === 'dependency' ? `«${label}»` : label;
-  const words = [name && escape(shorten(name, MAX_LINE_LENGTH)), mark && `«${mark}»`];
-  return words.some(Boolean) ? `${line} : ${words.filter(Boolean).join(' ')}` : line;
+  const isCreation = kind === 'dependency' && label === CREATES;
+  const words = [
+    label && (isCreation ? `<<${label}>>` : escape(shorten(label, MAX_LINE_LENGTH))),
+    mark && `<<${mark}>>`,
+  ].filter(Boolean);
+  return words.length > 0 ? `${line} : ${words.join(' ')}` : line;
 }

@@ -1,7 +1,7 @@
 const MARKUP = new RegExp(
   [
     // Escapes, functions, variables, quotes, and whatever isn't printable.
-    /[\\%$~"\p{C}\p{Zl}\p{Zp}]/u,
+    /[\\%$~"“”«»\p{C}\p{Zl}\p{Zp}]/u,
     // The first character of a pair that means bold, struck out, a link, a stereotype and so on.
     /([*/_[{<=-])(?=\1)/u,
     // Comments, character references, and modifiers such as {static}.
@@ -9,7 +9,7 @@ const MARKUP = new RegExp(
     // Tags. Any other `<` stays, so that `Array<Cell>` is still easy to read in the file.
     /<(?![a-z])|<(?=[biusw]\b|(?:back|center|code|color|del|font|img|latex|left|math|plain|qrcode|right|size|space|strike|style|sub|sup|text)\b)/u,
     // Lists, headings, tables, rules and directives.
-    /^[^\p{L}\d#<(['«]/u,
+    /^[^\p{L}\d#<([']/u,
   ]
     .map(({ source }) => source)
     .join('|'),

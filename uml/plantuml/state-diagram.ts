@@ -15,14 +15,13 @@ export function stateDiagram(machine: Machine, { types }: Model): string {
   return plantUmlDocument('top to bottom', [
     `skinparam StateBackgroundColor ${OWN_FILL}`,
     `skinparam StateBorderColor ${INK}`,
-    'skinparam StateFontStyle bold',
-    'skinparam StateAttributeFontSize 12',
+    'skinparam StateFontSize 13',
     'skinparam nodesep 24',
     'skinparam ranksep 36',
     '',
     ...states.flatMap(({ types: ids, name }) => [
-      `state "${ids.map(nameOf).join('\\n')}" as ${ids[0]}`,
-      `${ids[0]} : ${name === undefined ? 'no literal name' : `name: ${escape(`'${name}'`)}`}`,
+      `state "${ids.map((id) => `<b>${nameOf(id)}</b>`).join('\\n')}" as ${ids[0]}`,
+      `${ids[0]} : ${name === undefined ? 'no literal name' : escape(`name: '${name}'`)}`,
     ]),
     ...(transitions.some(({ from }) => from === ANYWHERE)
       ? [

@@ -30,6 +30,7 @@ export class Catalogue {
   readonly entries: readonly Entry[];
   private readonly paths: ReadonlySet<string>;
   private readonly byPart = new Map<ts.Node, Entry>();
+  private readonly globals = new Map<string, Entry>();
   private readonly bySymbol = new Map<Symbol, Entry | undefined>();
 
   constructor(program: Program, project: Project) {
@@ -50,7 +51,12 @@ export class Catalogue {
       name,
       parts: [node, ...others.map((other) => other.node)],
     }));
-    for (const entry of this.entries) for (const part of entry.parts) this.byPart.set(part, entry);
+    for (const entry of this.entries) {
+      for (const part of entry.parts) this.byPart.set(part, entry);
+      const { parent } = entry.parts[0];
+      if (ts.isSourceFile(parent) && !parent.externalModuleIndicator)
+        this.globals.set(entry.name, entry);
+    }
   }
 
   ofNode(node: ts.Node | undefined): Entry | undefined {
@@ -65,7 +71,11 @@ export class Catalogue {
         if (ts.isVariableDeclaration(node)) return this.ofNode(node.initializer);
         return this.ofNode(ts.isEnumMember(node) ? node.parent : node);
       });
-      this.bySymbol.set(symbol, entries.find(Boolean));
+      // A script's own `Node` or `Text` clashes with the browser's, and TypeScript picks that one.
+      this.bySymbol.set(
+        symbol,
+        entries.length > 0 ? entries.find(Boolean) : this.globals.get(symbol.name),
+      );
     }
     return this.bySymbol.get(symbol);
   }

@@ -1,25 +1,17 @@
 import * as ts from 'typescript/ast';
 import { groupBy } from '../graph.ts';
 import type { Hierarchy } from '../hierarchy.ts';
-import { ANYWHERE, START, type Machine, type MachineState } from '../model.ts';
+import { ANYWHERE, START, type Machine } from '../model.ts';
 import type { Catalogue, Entry } from './catalogue.ts';
+import { machineOf, type Change } from './machine-of.ts';
 import { baseIds } from './pattern-bases.ts';
 import { isConcrete } from './roles.ts';
 import { StateClass } from './state-class.ts';
 import { StateTracer } from './state-tracer.ts';
-import { nodesAround, nodesIn, textOf } from './syntax.ts';
+import { nodesAround, nodesIn } from './syntax.ts';
 import { triggerOf } from './triggers.ts';
 
-/** One way for a machine to get a state. */
-interface Change {
-  readonly family: string | undefined;
-  readonly from: StateClass | typeof START | typeof ANYWHERE;
-  readonly to: StateClass | undefined;
-  readonly label: string;
-  readonly code: ts.Node;
-}
-
-/** Reads a state machine for each family of states. */
+/** Reads a state machine for each family of states. The game's own, the outermost, comes first. */
 export function readMachines(catalogue: Catalogue, hierarchy: Hierarchy): Machine[] {
   const { checker, entries } = catalogue;
   const stateBases = baseIds(entries, 'State');
@@ -44,14 +36,20 @@ export function readMachines(catalogue: Catalogue, hierarchy: Hierarchy): Machin
   const calls = nodes.filter(ts.isCallExpression).filter(isChangeTo);
   const changes = [...starts, ...calls].flatMap(changesAt);
 
-  return [...groupBy(states, ({ entry }) => familyOf(entry))].map(([family, members]) =>
-    machineOf(
-      family ?? 'State',
+  return [...groupBy(states, ({ entry }) => familyOf(entry))]
+    .map(([family, members]) => ({
+      family,
       members,
-      changes.filter((change) => change.family === family),
-      catalogue,
-    ),
-  );
+      own: changes.filter((c) => c.family === family),
+    }))
+    .toSorted((a, b) => depthOfStart(a.own) - depthOfStart(b.own))
+    .map(({ family = 'State', members, own }) => machineOf(family, members, own, catalogue));
+
+  /** How many folders down the machine is made. */
+  function depthOfStart(own: readonly Change[]): number {
+    const start = own.find(({ from }) => from === START);
+    return start ? catalogue.whereIs(start.code).split('/').length : Number.MAX_SAFE_INTEGER;
+  }
 
   /** The `Phase` of `extends State<Phase>`. */
   function familyOf(entry: Entry | undefined): string | undefined {
@@ -87,37 +85,4 @@ export function readMachines(catalogue: Catalogue, hierarchy: Hierarchy): Machin
       })),
     );
   }
-}
-
-function machineOf(
-  name: string,
-  members: readonly StateClass[],
-  changes: readonly Change[],
-  catalogue: Catalogue,
-): Machine {
-  // A subclass that keeps its parent's name is the same state to a player.
-  const headOf = (state: StateClass): string =>
-    (
-      state.lineage.findLast((entry) =>
-        members.some((m) => m.entry === entry && m.name === state.name),
-      ) ?? state.entry
-    ).id;
-  const states = [...groupBy(members, headOf)].map(([head, group]): MachineState => ({
-    types: [head, ...group.map(({ entry }) => entry.id).filter((id) => id !== head)],
-    name: group[0].name,
-  }));
-  const arrows = changes.flatMap(({ from, to, label }) =>
-    to ? [{ from: typeof from === 'string' ? from : headOf(from), to: headOf(to), label }] : [],
-  );
-  const transitions = [...groupBy(arrows, ({ from, to }) => `${from} ${to}`).values()].map(
-    (same) => ({
-      from: same[0].from,
-      to: same[0].to,
-      labels: [...new Set(same.map(({ label }) => label).filter(Boolean))],
-    }),
-  );
-  const unresolved = changes
-    .filter(({ to }) => !to)
-    .map(({ code }) => `${catalogue.whereIs(code)}: ${textOf(code)}`);
-  return { name, states, transitions, unresolved: [...new Set(unresolved)] };
 }

@@ -1,9 +1,9 @@
 import * as ts from 'typescript/ast';
-import type { Type } from 'typescript/sync';
+import type { Symbol, Type } from 'typescript/sync';
 import { CREATES, type Relation } from '../model.ts';
 import type { Catalogue, Entry } from './catalogue.ts';
-import { Holdings } from './holdings.ts';
-import { isField, memberName, memberNodes } from './members.ts';
+import { Holdings, type Holding } from './holdings.ts';
+import { isField, memberName, memberNodes, type Field } from './members.ts';
 import { nodesIn, textOf } from './syntax.ts';
 
 /** Reads the arrows that leave a type. */
@@ -31,9 +31,9 @@ export class RelationReader {
         const type = catalogue.checker.getTypeAtLocation(node);
         const kind = token === ts.SyntaxKind.ExtendsKeyword ? 'extends' : 'implements';
         const written = node.typeArguments?.map(textOf).join(', ');
-        // A mixin gives an intersection. With wrong type arguments, only the name is left to go by.
+        // A mixin gives an intersection.
         const parents = type.isErrorType()
-          ? [catalogue.ofSymbol(catalogue.checker.getSymbolAtLocation(nameIn(node) ?? node))]
+          ? [this.named(node)]
           : partsOf(type, catalogue).map((part) => catalogue.ofType(part));
         return parents.flatMap((parent): Relation[] =>
           parent
@@ -47,7 +47,7 @@ export class RelationReader {
     return memberNodes(entry)
       .filter(isField)
       .flatMap((field) =>
-        this.holdings.of(this.catalogue.checker.getTypeAtLocation(field)).map((held) => ({
+        this.heldBy(field).map((held) => ({
           kind: 'association',
           from: entry.id,
           to: held.entry.id,
@@ -55,6 +55,18 @@ export class RelationReader {
           multiplicity: held.multiplicity,
         })),
       );
+  }
+
+  private heldBy(field: Field): readonly Holding[] {
+    const type = this.catalogue.checker.getTypeAtLocation(field);
+    const entry = field.type && type.isErrorType() && this.named(field.type);
+    return entry ? [{ entry, multiplicity: '1' }] : this.holdings.of(type);
+  }
+
+  /** A type with the wrong number of type arguments has only its name left to go by. */
+  private named(node: ts.Node): Entry | undefined {
+    const name = nameIn(node);
+    return name && this.catalogue.ofSymbol(this.catalogue.checker.getSymbolAtLocation(name));
   }
 
   private dependencies(entry: Entry): Relation[] {
@@ -68,7 +80,12 @@ export class RelationReader {
     catalogue.checker.getSymbolAtLocation(names).forEach((symbol, index) => {
       const name = names[index];
       if (!name) return;
-      use(catalogue.ofSymbol(symbol), ts.isNewExpression(name.parent));
+      if (!ts.isHeritageClause(name.parent.parent)) {
+        use(
+          catalogue.ofSymbol(symbol) ?? this.sharedObject(symbol),
+          ts.isNewExpression(name.parent),
+        );
+      }
       const found = catalogue.original(symbol)?.declarations.length;
       if (!found && namesType(name)) this.unknown.push(name);
     });
@@ -85,6 +102,18 @@ export class RelationReader {
       to: id,
       ...(created && { label: CREATES }),
     }));
+  }
+
+  /** The class of a constant such as `const PAUSE = new Command()` at the top of a file. */
+  private sharedObject(symbol: Symbol | undefined): Entry | undefined {
+    const { catalogue } = this;
+    const made = catalogue
+      .declarationsOf(symbol)
+      .filter(ts.isVariableDeclaration)
+      .find((node) => ts.isSourceFile(node.parent.parent.parent))?.initializer;
+    return made && ts.isNewExpression(made)
+      ? catalogue.ofType(catalogue.checker.getTypeAtLocation(made))
+      : undefined;
   }
 }
 

@@ -1,7 +1,7 @@
 import * as ts from 'typescript/ast';
 import { addTo } from '../graph.ts';
 import { Hierarchy } from '../hierarchy.ts';
-import { CREATES, type Pattern, type Relation, type Role } from '../model.ts';
+import { CREATES, SUBJECT, type Pattern, type Relation, type Role } from '../model.ts';
 import type { Catalogue, Entry } from './catalogue.ts';
 import { memberNodes } from './members.ts';
 import { baseIds } from './pattern-bases.ts';
@@ -56,7 +56,7 @@ export function readRoles(
       kind: 'association',
       from,
       to: subject.id,
-      label: 'subject',
+      label: SUBJECT,
       multiplicity: '0..1',
     });
     const offered = hierarchy.withAncestors([from]);

@@ -8,10 +8,17 @@ import { standInForPage } from './stand-in-page.ts';
 
 export type Reply = { svg: string } | { error: string };
 
+interface Graphviz {
+  renderString(dot: string, options: object): string;
+}
+
+/** Left to itself, Graphviz puts a multiplicity under the arrowhead. */
+const LABELS_APART = '{ edge [labeldistance=2, labelangle=40];';
+
 // Graphviz comes as a CommonJS file in a package of modules, which Node won't load as it is.
 const require = createRequire(import.meta.url);
 const file = require.resolve('@plantuml/core/viz-global.js');
-const viz: { instance?: () => Promise<unknown> } = {};
+const viz: { instance?: () => Promise<Graphviz> } = {};
 const load = compileFunction(readFileSync(file, 'utf8'), [
   'exports',
   'module',
@@ -20,8 +27,12 @@ const load = compileFunction(readFileSync(file, 'utf8'), [
 ]);
 load(viz, {}, require, file);
 const graphviz = await viz.instance?.();
+const layout: Graphviz = {
+  renderString: (dot, options) =>
+    graphviz?.renderString(dot.replace('{', LABELS_APART), options) ?? '',
+};
 
-Object.assign(globalThis, { Viz: { instance: () => Promise.resolve(graphviz) } });
+Object.assign(globalThis, { Viz: { instance: () => Promise.resolve(layout) } });
 standInForPage();
 console.log = console.info = console.warn = console.error = () => {};
 const { renderToString } = await import('@plantuml/core');

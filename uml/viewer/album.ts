@@ -27,6 +27,8 @@ export interface Sheet {
 
 /** A state diagram, with what it takes to light the current state. */
 export interface StateSheet {
+  /** The machine's. */
+  readonly name: string;
   readonly states: readonly MachineState[];
   readonly svg: string;
 }

@@ -12,7 +12,8 @@ export class LiveStates {
   constructor(private readonly sheet: StateSheet) {
     this.picture = pictureOf(sheet.svg);
     this.picture.setAttribute('role', 'img');
-    this.picture.setAttribute('aria-label', 'State diagram');
+    this.picture.setAttribute('aria-label', `The states of ${sheet.name}`);
+    this.caption.textContent = `${sheet.name}: not started`;
     this.element.append(this.caption, this.picture);
   }
 
@@ -25,7 +26,7 @@ export class LiveStates {
     const box = boxesIn(this.picture).get(id ?? '');
     const arrows = this.current && box ? arrowsIn(this.picture, this.current, box) : [];
     markOnly(this.picture, 'lit', [box, ...arrows]);
-    this.caption.textContent = `Current state: ${name}`;
+    this.caption.textContent = `${this.sheet.name}: ${name}`;
     this.current = box;
   }
 }

@@ -55,14 +55,17 @@ export class Viewer {
     );
     const chosen = album.types.find(({ id }) => id === this.chosen);
     render(
-      html`${this.tabs(sheet)} ${this.tools(sheet, matches)}
-        <div class="desk">
-          ${this.viewport.element}
-          ${chosen ? sourcePanel(chosen, album, () => this.close()) : nothing}
-        </div>
-        <p class="muted">${sheet.caption}</p>
-        ${album.notes.map((note) => html`<p class="bad">${note}</p>`)}
-        ${guard([sheet, drawing], () => exportLinks(sheet.name, drawing))}`,
+      html`${this.tabs(sheet)}
+        <div class="sheet">
+          ${this.tools(sheet, matches)}
+          <div class="desk">
+            ${this.viewport.element}
+            ${chosen ? sourcePanel(chosen, album, () => this.close()) : nothing}
+          </div>
+          <p class="muted">${sheet.caption}</p>
+          ${album.notes.map((note) => html`<p class="bad">${note}</p>`)}
+          ${guard([sheet, drawing], () => exportLinks(sheet.name, drawing))}
+        </div>`,
       this.host,
     );
     this.hang(sheet, drawing);

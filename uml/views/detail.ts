@@ -29,10 +29,15 @@ function viewOf(model: Model, hierarchy: Hierarchy, focus: ReadonlySet<string>):
   const leaving = model.relations.filter(({ from }) => focus.has(from));
   const uses = new Set(model.relations.map(({ from, to }) => `${from} ${to}`));
   const isCrowded = leaving.filter(({ kind }) => kind === 'dependency').length > MAX_DEPENDENCIES;
-  // Each `draw(g: Graphics)` would add an arrow that the supertype's has said already.
+  const states = new Set(
+    model.machines.flatMap((machine) => machine.states.flatMap(({ types }) => types)),
+  );
   const telling = new Set(
     leaving.filter(({ kind, from, to, label }) => {
-      if (kind !== 'dependency' || label || !isCrowded) return true;
+      if (kind !== 'dependency' || !isCrowded) return true;
+      // Which state creates which is for the state diagram to show.
+      if (label) return !(states.has(from) && states.has(to));
+      // Each `draw(g: Graphics)` would add an arrow that the supertype's has said already.
       const [, ...ancestors] = hierarchy.withAncestors([from]);
       return !ancestors.some((id) => id === to || uses.has(`${id} ${to}`));
     }),

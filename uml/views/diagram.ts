@@ -40,3 +40,16 @@ export function idsOf(types: readonly ModelType[]): Set<string> {
 export function ownTypes({ types }: ClassView): ModelType[] {
   return types.filter(({ library }) => !library);
 }
+
+/** The first machine keeps the plain name, so adding another renames no file. */
+export function headingFor(
+  machine: Machine,
+  machines: readonly Machine[],
+  name: string,
+  title: string,
+): Omit<Heading, 'caption'> {
+  return {
+    name: machine === machines[0] ? name : `${name}-${machine.name}`,
+    title: machines.length === 1 ? title : `${title}: ${machine.name}`,
+  };
+}

@@ -1,8 +1,9 @@
 import { groupBy } from '../graph.ts';
+import { Hierarchy } from '../hierarchy.ts';
 import {
   CREATES,
   isClass,
-  PATTERNS,
+  isInheritance,
   type Member,
   type Model,
   type ModelType,
@@ -10,7 +11,7 @@ import {
   type Relation,
 } from '../model.ts';
 import type { ClassView } from '../plantuml/class-diagram.ts';
-import { idsOf, partOf, type ClassDiagram } from './diagram.ts';
+import { headingFor, idsOf, partOf, type ClassDiagram } from './diagram.ts';
 
 const CAPTIONS: Record<Pattern, string> = {
   State: 'The context passes its work on to whichever state its machine holds.',
@@ -18,73 +19,112 @@ const CAPTIONS: Record<Pattern, string> = {
   Iterator: 'An iterator hands out items one by one, so a loop need not know how they are stored.',
 };
 
-/** A small diagram for each pattern that the project takes part in. */
+/** A small diagram for each pattern that the project takes part in, and for State one per machine. */
 export function patternDiagrams(model: Model): ClassDiagram[] {
-  return PATTERNS.flatMap((pattern) => {
-    const cast = model.types.filter(({ roles }) => roles.some((role) => role.pattern === pattern));
-    const ids = idsOf(cast);
+  const { machines } = model;
+  const diagram = (pattern: Pattern, view: ClassView): ClassDiagram => ({
+    name: `${pattern.toLowerCase()}-pattern`,
+    title: `${pattern} pattern`,
+    caption: `${CAPTIONS[pattern]} Only the members that take part are listed.`,
+    view: trimmed(view, pattern),
+    showsMembers: true,
+  });
+  return [
+    ...machines.map((machine) => {
+      const states = machine.states.flatMap(({ types }) => types);
+      const plain = diagram('State', stateView(model, states));
+      return { ...plain, ...headingFor(machine, machines, plain.name, plain.title) };
+    }),
     // A base class that nothing extends is no pattern yet.
-    if (!model.relations.some(({ kind, to }) => kind === 'extends' && ids.has(to))) return [];
-    return {
-      name: `${pattern.toLowerCase()}-pattern`,
-      title: `${pattern} pattern`,
-      caption: `${CAPTIONS[pattern]} Only the members that take part are listed.`,
-      view: viewOf(model, pattern, ids),
-      showsMembers: true,
-    };
+    ...[diagram('Proxy', proxyView(model)), diagram('Iterator', iteratorView(model))].filter(
+      ({ view }) => view.relations.some(({ kind }) => kind === 'extends'),
+    ),
+  ];
+}
+
+function stateView(model: Model, states: readonly string[]): ClassView {
+  const ancestors = new Hierarchy(model.relations).withAncestors(states);
+  const family = new Set(
+    [...playing(model, 'State', 'ConcreteState')].filter((id) => ancestors.has(id)),
+  );
+  const machines = playing(model, 'Machine');
+  const contexts = [...playing(model, 'Context')].filter((id) =>
+    model.relations.some(({ from, to }) => from === id && family.has(to)),
+  );
+  return partOf(model, new Set([...contexts, ...machines, ...family]), (link) => {
+    if (link.kind !== 'association') return isInheritance(link);
+    return machines.has(link.from) || (machines.has(link.to) && contexts.includes(link.from));
   });
 }
 
-function viewOf(model: Model, pattern: Pattern, cast: ReadonlySet<string>): ClassView {
-  const playing = (name: string): Set<string> =>
-    idsOf(model.types.filter(({ roles }) => roles.some((role) => role.name === name)));
-  const [proxies, iterators, states] = [
-    playing('Proxy'),
-    playing('ConcreteIterator'),
-    playing('ConcreteState'),
-  ];
-  const classes = idsOf(model.types.filter(isClass));
+function proxyView(model: Model): ClassView {
+  const proxies = playing(model, 'Proxy');
+  const cast = playing(model, 'Proxy', 'Subject', 'RealSubject');
+  const offered = playing(model, 'Proxy', 'Subject');
+  return around(model, cast, ({ kind, from, to }) => {
+    return kind === 'association' && (offered.has(to) || (proxies.has(from) && cast.has(to)));
+  });
+}
 
-  /** The arrows that bring in the types around the pattern: its clients, and what is walked. */
-  const isLead = ({ kind, from, to, label }: Relation): boolean => {
-    if (pattern === 'Proxy') return kind === 'association' && proxies.has(to);
-    if (pattern === 'State') return false;
+function iteratorView(model: Model): ClassView {
+  const iterators = playing(model, 'Iterator', 'ConcreteIterator');
+  const classes = idsOf(model.types.filter(isClass));
+  return around(model, iterators, ({ kind, from, to, label }) => {
     if (iterators.has(to)) return kind === 'association' || label === CREATES;
     return kind === 'association' && iterators.has(from) && classes.has(to);
-  };
-  const leads = model.relations.filter(isLead);
-  const { types, relations } = partOf(
-    model,
-    new Set([...cast, ...leads.flatMap(({ from, to }) => [from, to])]),
-    (link) => {
-      if (isLead(link)) return true;
-      // Which state leads to which is for the state diagram to show.
-      if (link.kind === 'association' && pattern === 'State' && states.has(link.from)) return false;
-      return link.kind !== 'dependency' && cast.has(link.from) && cast.has(link.to);
-    },
-  );
+  });
+}
 
+/** Some types with their inheritance, and the arrows and neighbours that `isLead` picks. */
+function around(
+  model: Model,
+  cast: ReadonlySet<string>,
+  isLead: (link: Relation) => boolean,
+): ClassView {
+  const neighbours = model.relations.filter(isLead).flatMap(({ from, to }) => [from, to]);
+  return partOf(
+    model,
+    new Set([...cast, ...neighbours]),
+    (link) => isLead(link) || (isInheritance(link) && cast.has(link.from)),
+  );
+}
+
+function playing({ types }: Model, ...names: readonly string[]): Set<string> {
+  return idsOf(types.filter(({ roles }) => roles.some(({ name }) => names.includes(name))));
+}
+
+/** Leaves the methods that the pattern's types share, each by the names of its parameters alone. */
+function trimmed({ types, relations }: ClassView, pattern: Pattern): ClassView {
+  const rolesOf = ({ roles }: ModelType): ModelType['roles'] =>
+    roles.filter((role) => role.pattern === pattern);
+  const cast = types.filter((type) => rolesOf(type).length > 0);
   const namesakes = groupBy(
-    types.filter(({ id }) => cast.has(id)).flatMap(({ members }) => members),
+    cast.flatMap(({ members }) => members),
     ({ name }) => name,
   );
-  const mentioned = types.filter(({ id }) => iterators.has(id)).map(({ name }) => name);
-  const takesPart = (
-    type: ModelType,
-    { kind, name, visibility, type: result }: Member,
-  ): boolean => {
-    if (relations.some(({ from, label }) => from === type.id && label === name.replace('?', '')))
-      return true;
-    if (visibility === 'private' || kind === 'constructor' || !cast.has(type.id)) return false;
-    const isShared = (namesakes.get(name)?.length ?? 0) > 1;
-    return isShared || type.library === 'framework' || mentioned.includes(result ?? '');
+  const takesPart = (type: ModelType, member: Member): boolean => {
+    if (member.kind === 'field' || member.kind === 'constructor') return false;
+    if (member.visibility === 'private' || !cast.includes(type)) return false;
+    const isShared = (namesakes.get(member.name)?.length ?? 0) > 1;
+    const handsOut =
+      rolesOf(type)[0]?.name === 'Aggregate' &&
+      cast.some(({ name }) => member.type?.startsWith(name));
+    return isShared || handsOut || type.library === 'framework';
   };
   return {
     relations,
     types: types.map((type) => ({
       ...type,
-      roles: type.roles.filter((role) => role.pattern === pattern),
-      members: type.members.filter((member) => takesPart(type, member)),
+      roles: rolesOf(type),
+      members: type.members
+        .filter((member) => takesPart(type, member))
+        .map((member) => ({
+          ...member,
+          parameters: member.parameters?.map((parameter) =>
+            parameter.replace(/^_?([\w.?]+): .*/, '$1'),
+          ),
+          type: undefined,
+        })),
     })),
   };
 }

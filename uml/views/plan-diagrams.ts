@@ -1,6 +1,6 @@
 import type { Model } from '../model.ts';
 import { detailDiagrams } from './detail.ts';
-import type { Diagram, StateDiagram } from './diagram.ts';
+import { headingFor, type Diagram, type StateDiagram } from './diagram.ts';
 import { overview } from './overview.ts';
 import { patternDiagrams } from './patterns.ts';
 
@@ -30,14 +30,9 @@ export function planDiagrams(model: Model): Diagram[] {
 }
 
 function stateDiagrams({ machines }: Model): StateDiagram[] {
-  // The machine with the most states is the game's own, and keeps the plain name.
-  return machines
-    .toSorted((a, b) => b.states.length - a.states.length)
-    .map((machine, index) => ({
-      name: index === 0 ? 'states' : `states-${machine.name}`,
-      title: machines.length === 1 ? 'States' : `States of ${machine.name}`,
-      caption:
-        'Each arrow is a change of state, with the [condition] or the method() that makes it.',
-      machine,
-    }));
+  return machines.map((machine) => ({
+    ...headingFor(machine, machines, 'states', 'States'),
+    caption: 'Each arrow is a change of state, with the [condition] or the method() that makes it.',
+    machine,
+  }));
 }

@@ -32,17 +32,18 @@ export function showDiagrams(): void {
 }
 
 async function loadDiagrams(lab: string): Promise<LiveStates[]> {
+  // The panel takes its place at once, so that the game doesn't jump aside a moment later.
+  const panel = document.createElement('section');
+  panel.className = 'live-states';
+  panel.setAttribute('aria-label', 'The State pattern at work');
+  (document.querySelector('.arena') ?? document.querySelector('main') ?? document.body).append(
+    panel,
+  );
+
   // The game is worth playing without them, say when it is offline.
   const sheets = await fetchData<StateSheet[]>(lab, 'states').catch(() => []);
   const diagrams = sheets.map((sheet) => new LiveStates(sheet));
-  if (diagrams.length > 0) {
-    const panel = document.createElement('section');
-    panel.className = 'card live-states';
-    panel.setAttribute('aria-label', 'The State pattern at work');
-    panel.append(...diagrams.map(({ element }) => element));
-    (document.querySelector('.arena') ?? document.querySelector('main') ?? document.body).append(
-      panel,
-    );
-  }
+  panel.append(...diagrams.map(({ element }) => element));
+  panel.hidden = diagrams.length === 0;
   return diagrams;
 }
