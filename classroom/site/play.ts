@@ -6,7 +6,7 @@ import { siteMap } from './site-map.ts';
 export async function play(name: string | undefined, port: number): Promise<void> {
   const lab = name === undefined ? undefined : findLab(name);
   const path = lab ? `${lab.id}/` : '';
-  const site = siteMap(allLabs());
+  const site = siteMap(allLabs(), { showsSource: true });
   const server = new DevServer(site);
   const address = await server.listen(port);
   for (const page of site.pages) if (page.path === path) server.watch(page);

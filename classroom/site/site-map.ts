@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { VIEWER_PATH } from '../diagrams/addresses.ts';
+import { diagramFiles } from '../diagrams/site-diagrams.ts';
 import type { Lab } from '../project/lab.ts';
 import { toolPath } from '../project/paths.ts';
 
@@ -28,8 +30,8 @@ export interface LabCard {
   readonly cover?: string;
 }
 
-export function siteMap(labs: readonly Lab[]): SiteMap {
-  const files = new Map<string, () => Content | Promise<Content>>();
+export function siteMap(labs: readonly Lab[], { showsSource = false } = {}): SiteMap {
+  const files = new Map<string, () => Content | Promise<Content>>(diagramFiles(labs, showsSource));
   const cards = labs.map(({ id, title, summary, folder }): LabCard => {
     const picture = join(folder, 'cover.svg');
     if (!existsSync(picture)) return { id, title, summary };
@@ -40,6 +42,7 @@ export function siteMap(labs: readonly Lab[]): SiteMap {
 
   const pages = [
     { path: '', entry: toolPath('labs/index.html') },
+    { path: VIEWER_PATH, entry: toolPath('classroom/diagrams/pages/index.html') },
     ...labs.map(({ id, folder }) => ({ path: `${id}/`, entry: join(folder, 'index.html') })),
   ];
   return { pages, files };

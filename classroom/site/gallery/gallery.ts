@@ -1,5 +1,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import '../../../framework/sketch/arcade.css';
+import { viewerAddress } from '../../diagrams/addresses.ts';
 import type { LabCard } from '../site-map.ts';
 import './gallery.css';
 
@@ -12,6 +13,7 @@ function card({ id, title, summary, cover }: LabCard): TemplateResult {
       <a class="button primary" href="${encodeURIComponent(id)}/" aria-label="Play ${title}"
         >Play</a
       >
+      <a class="button" href=${viewerAddress(id)} aria-label="Diagrams of ${title}">Diagrams</a>
     </div>
   </li>`;
 }
