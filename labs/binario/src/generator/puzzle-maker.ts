@@ -10,7 +10,7 @@ import { CluePicker } from './clue-picker.ts';
 
 const MAX_GLANCES = 12_000_000;
 /** On a small board an attempt costs so little that this limit comes first. */
-const MAX_ATTEMPTS = 3000;
+const MAX_ATTEMPTS = 2000;
 
 /** The clues of a puzzle, or why there are none. */
 export type Outcome = { readonly board: Board } | { readonly reason: string };

@@ -1,0 +1,53 @@
+import type { Position } from '#framework';
+import { opposite, type Step } from '../../contract.ts';
+
+/** A step in words, such as "Row 2, column 5 is O: ...". People count rows and columns from 1. */
+export function describeStep(step: Step): string {
+  const { row, column } = step.position;
+  return `Row ${row + 1}, column ${column + 1} is ${step.mark}: ${reasonFor(step)}.`;
+}
+
+function reasonFor(step: Step): string {
+  const { mark, direction, position } = step;
+  const other = opposite(mark);
+  const line = `${direction} ${lineNumber(step, position)}`;
+  const twins = twinsOf(step);
+  switch (step.technique) {
+    case 'pair':
+      return `it is next to two ${other} in its ${direction}, and three in a run are too many`;
+    case 'gap':
+      return `it lies between two ${other} in its ${direction}, and three in a run are too many`;
+    case 'diagonal':
+      return `an ${other} here would make four in a run on a diagonal`;
+    case 'count':
+      return `${line} already has all of its ${other}`;
+    case 'twin':
+      return `with its last ${other} here, ${line} would be a copy of ${twins}`;
+    case 'last-mark':
+      return `${line} has one ${other} left, and needs it in ${runOf(step)} to stop three ${mark} in a run`;
+    case 'completions':
+      return `with an ${other} here, ${line} can't be finished without three in a run${twins ? `, too many of one mark or a copy of ${twins}` : ' or too many of one mark'}`;
+  }
+}
+
+/** The number of the row, or of the column, that runs through a cell in the step's direction. */
+function lineNumber({ direction }: Step, { row, column }: Position): number {
+  return (direction === 'row' ? row : column) + 1;
+}
+
+/** The other lines that the step rests on, such as "row 2 or 7". */
+function twinsOf(step: Step): string {
+  const numbers = new Set(step.because.map((cell) => lineNumber(step, cell)));
+  numbers.delete(lineNumber(step, step.position));
+  return numbers.size > 0 ? `${step.direction} ${oneOf([...numbers])}` : '';
+}
+
+/** The cells of the step's run, such as "column 4, 5 or 6". */
+function runOf({ direction, run = [] }: Step): string {
+  const across = direction === 'row' ? 'column' : 'row';
+  return `${across} ${oneOf(run.map((cell) => cell[across] + 1))}`;
+}
+
+function oneOf(numbers: readonly number[]): string {
+  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(numbers.map(String));
+}
