@@ -1,0 +1,71 @@
+import { posix } from 'node:path';
+import { NOT_THEIRS, type Candidate } from './candidates.ts';
+import { Unreadable, type Entry } from './entry.ts';
+import { CODE, DIAGRAM, README } from './files.ts';
+import { MB } from './unpack.ts';
+
+const MAX_SOURCE_MB = 5;
+
+const NOTES = /\.(md|txt|jpe?g)$/i;
+/** What a handout puts in a lab's folder, or at the top of the project. */
+const GIVEN =
+  /^((contract|main)\.ts|(lab|package|package-lock|tsconfig)\.json|assignment\.md|cover\.svg)$|^(starter|rubric|given|labs|dist)\//i;
+
+/** A candidate's code, by its path in the lab's folder. */
+export async function codeOf(
+  candidate: Candidate,
+  entries: readonly Entry[],
+): Promise<Map<string, Uint8Array>> {
+  const prefix = candidate.code === candidate.folder ? 'src/' : '';
+  const code = inside(candidate.folder, entries)
+    .map(([path, entry]): [string, Entry] => [prefix + path.replace(/^src\//i, 'src/'), entry])
+    .filter(([path]) => CODE.test(path) && (path.startsWith('src/') || isTheirs(path)));
+  if (code.reduce((bytes, [, entry]) => bytes + entry.size(), 0) > MAX_SOURCE_MB * MB) {
+    throw new Unreadable(`It has more than ${MAX_SOURCE_MB} MB of source code.`);
+  }
+  return readAll(code);
+}
+
+/** Its README, diagrams and notes. A README or diagram that was left just outside counts too. */
+export function documentsOf(
+  candidate: Candidate,
+  entries: readonly Entry[],
+): Promise<Map<string, Uint8Array>> {
+  const documents = inside(candidate.folder, entries).filter(
+    ([path]) => !GIVEN.test(path) && [README, DIAGRAM, NOTES].some((kind) => kind.test(path)),
+  );
+  const nearby = [candidate.code, ...foldersAround(candidate.folder, entries)]
+    .flatMap((folder) => inside(folder, entries))
+    .filter(([path]) => /^((diagrams?|docs?|uml)\/)?[^/]+$/i.test(path) && !GIVEN.test(path));
+  for (const kind of [README, DIAGRAM]) {
+    if (documents.some(([path]) => kind.test(path))) continue;
+    documents.push(...nearby.filter(([path]) => kind.test(path)).toReversed());
+  }
+  return readAll(documents);
+}
+
+function isTheirs(path: string): boolean {
+  return !GIVEN.test(path) && !NOT_THEIRS.test(path) && !/(^|\/)src\//i.test(path);
+}
+
+/** Nearest first. A handout's project has a README of its own, which is passed over. */
+function foldersAround(folder: string, entries: readonly Entry[]): string[] {
+  if (folder === '') return [];
+  const outer = `${posix.dirname(folder)}/`.replace(/^\.\/$/, '');
+  const isProject = entries.some(({ path }) => path.startsWith(`${outer}labs/`));
+  return isProject ? foldersAround(outer, entries) : [outer, ...foldersAround(outer, entries)];
+}
+
+/** What a zip in the folder holds is not part of the folder. */
+function inside(folder: string, entries: readonly Entry[]): [string, Entry][] {
+  return entries
+    .filter(({ path }) => path.startsWith(folder) && !/\.zip\//i.test(path.slice(folder.length)))
+    .map((entry) => [entry.path.slice(folder.length), entry]);
+}
+
+async function readAll(entries: readonly [string, Entry][]): Promise<Map<string, Uint8Array>> {
+  const files = new Map<string, Uint8Array>();
+  // A copy, since a part of a zip's bytes would keep all of them in memory.
+  for (const [path, entry] of entries) files.set(path, new Uint8Array(await entry.read()));
+  return files;
+}
