@@ -1,0 +1,21 @@
+import * as framework from '#framework';
+import { LOADER } from '../sandbox/protocol.ts';
+
+type Module = (module: { exports: object }, require: () => unknown) => void;
+
+/** Runs a `Playable`'s code and gives its `createGame`. Call it only inside a sandboxed frame. */
+export function loadGame(code: string): (services: framework.Services) => framework.Game {
+  // A page's policy has no say over peer connections.
+  for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection']) {
+    Reflect.deleteProperty(window, name);
+  }
+  let solution: Module | undefined;
+  Object.assign(window, { [LOADER]: (loaded: Module) => (solution = loaded) });
+  document.head.append(Object.assign(document.createElement('script'), { textContent: code }));
+
+  const module = { exports: {} };
+  solution?.(module, () => framework);
+  const createGame: unknown = Reflect.get(module.exports, 'createGame');
+  if (typeof createGame !== 'function') throw new Error('src/index.ts must export createGame.');
+  return (services) => createGame(services);
+}

@@ -1,0 +1,30 @@
+// Runs inside the sandboxed frame, and waits for the page around it to send a game.
+import { MemoryStore } from '#framework';
+import { browserServices, Sketch } from '#sketch';
+import { loadGame } from './game-frame-loader.ts';
+import type { Playable } from './game-frame.ts';
+
+const SCROLLING_KEYS = {
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  up: 'ArrowUp',
+  down: 'ArrowDown',
+  space: 'Space',
+};
+
+function play({ title, code }: Playable): Sketch {
+  const arena = document.body.appendChild(document.createElement('main'));
+  const host = arena.appendChild(document.createElement('div'));
+  arena.className = 'arena';
+  host.dataset.label = title;
+  const sketch = new Sketch(host, (services) => loadGame(code)(services), {
+    keys: SCROLLING_KEYS,
+    services: { ...browserServices(), storage: new MemoryStore() },
+  });
+  host.focus();
+  return sketch;
+}
+
+window.addEventListener('message', ({ source, data }) => {
+  if (source === parent && !document.querySelector('main')) play(data);
+});

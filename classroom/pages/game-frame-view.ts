@@ -1,0 +1,15 @@
+import type { Playable } from './game-frame.ts';
+
+/**
+ * A frame that plays a student's game, for an `offlinePage`. The game can't see the page around it,
+ * and the policies of the two pages leave it no request to make and nowhere to go.
+ */
+export function gameFrame(frameDocument: string, game: Playable): HTMLIFrameElement {
+  const frame = document.createElement('iframe');
+  frame.title = `${game.title}, as handed in`;
+  frame.sandbox.add('allow-scripts');
+  frame.srcdoc = frameDocument;
+  // A sandboxed frame has no origin that could be named here.
+  frame.addEventListener('load', () => frame.contentWindow?.postMessage(game, '*'), { once: true });
+  return frame;
+}
