@@ -41,6 +41,8 @@ export interface TextField extends Common {
   readonly maxLength?: number;
   /** The id of the button that Enter presses while the field has the focus. */
   readonly submit?: string;
+  /** Whether it takes the focus when it appears, so that the player can type at once. */
+  readonly autofocus?: boolean;
 }
 
 export interface Label extends Common {

@@ -30,6 +30,7 @@ export class ControlPanel {
         this.lift(key);
     }
     const hadFocus = this.element.contains(document.activeElement);
+    const eagerField = this.element.querySelector('[data-autofocus]');
     const items = repeat(
       controls,
       ({ id }) => id,
@@ -42,6 +43,8 @@ export class ControlPanel {
     if (hadFocus && !this.element.contains(document.activeElement)) {
       this.element.parentElement?.focus({ preventScroll: true });
     }
+    const field = this.element.querySelector<HTMLInputElement>('[data-autofocus]');
+    if (field !== eagerField) field?.focus();
   }
 
   private template(control: Control): TemplateResult {
@@ -86,12 +89,13 @@ export class ControlPanel {
     }
   }
 
-  private textField({ id, label, value, maxLength, submit }: TextField): TemplateResult {
+  private textField({ id, label, value, maxLength, submit, autofocus }: TextField): TemplateResult {
     return html`<label>
       ${label}
       <input
         type="text"
         autocomplete="off"
+        ?data-autofocus=${autofocus}
         maxlength=${ifDefined(maxLength)}
         .value=${live(value)}
         @input=${(event: FieldEvent) => this.use(id, event.target.value)}
