@@ -153,7 +153,7 @@ describeMutants('dr-mario-basic', [
     edits: [
       [
         'solo-session.ts',
-        'new Joystick(KEYS, play.steerable)',
+        'new Joystick(keys, play.steerable)',
         `new Joystick(KEYS, {
         move: (direction) => play.step.pill?.move(direction),
         turn: () => play.step.pill?.turn(),
@@ -196,7 +196,7 @@ describeMutants('dr-mario-basic', [
   {
     name: 'halves drop only one row',
     loses: ['drop'],
-    edits: [['play/play.ts', 'while (dropOneRow(this.bottle));', 'dropOneRow(this.bottle);']],
+    edits: [['play/play.ts', 'while (dropOneRow(this.bottle).length > 0);', 'dropOneRow(this.bottle);']],
   },
   {
     name: 'whole pills break apart',

@@ -1,4 +1,4 @@
-import type { Services } from '#framework';
+import { Random, type Services } from '#framework';
 import type { Setup } from '../contract.ts';
 import { GameOver } from './phases/game-over.ts';
 import { Welcome } from './phases/welcome.ts';
@@ -24,9 +24,10 @@ export class Cabinet {
   }
 
   newSession(): Session {
-    const { random } = this.services;
-    const supply = new PillSupply(random, this.setup.pills);
-    const play = new Play(new Rules(random), supply, this.setup.board);
+    // Viruses and pills each have luck of their own, so dealing more of one never changes the other.
+    const seed = this.services.random.nextSeed();
+    const supply = new PillSupply(new Random(seed + 1), this.setup.pills);
+    const play = new Play(new Rules(new Random(seed)), supply, this.setup.board);
     return new SoloSession(play, new PlayView(play, this.painter));
   }
 

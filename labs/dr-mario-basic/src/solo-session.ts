@@ -1,6 +1,6 @@
 import type { Control, Graphics, Input } from '#framework';
 import { KEYS, type Snapshot } from '../contract.ts';
-import { Joystick } from './pill/joystick.ts';
+import { Joystick, type SteeringKeys } from './pill/joystick.ts';
 import type { Play } from './play/play.ts';
 import type { Session } from './session.ts';
 import { CANVAS } from './view/look.ts';
@@ -12,10 +12,11 @@ export class SoloSession implements Session {
   private readonly joystick: Joystick;
 
   constructor(
-    private readonly play: Play,
-    private readonly view: PlayView,
+    protected readonly play: Play,
+    protected readonly view: PlayView,
+    keys: SteeringKeys = KEYS,
   ) {
-    this.joystick = new Joystick(KEYS, play.steerable);
+    this.joystick = new Joystick(keys, play.steerable);
   }
 
   get finished(): boolean {

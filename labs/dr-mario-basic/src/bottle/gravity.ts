@@ -1,11 +1,11 @@
 import type { Position } from '#framework';
 import type { Bottle } from './bottle.ts';
 import { DOWN, step, UP } from './direction.ts';
-import type { Placed } from './piece.ts';
+import type { Piece, Placed } from './piece.ts';
 
-/** Moves all that has no support down by one row. Returns whether anything moved. */
-export function dropOneRow(bottle: Bottle): boolean {
-  let moved = false;
+/** Moves all that has no support down by one row. Returns the pieces that moved. */
+export function dropOneRow(bottle: Bottle): Piece[] {
+  const moved: Piece[] = [];
   for (const placed of bottle.pieces()) {
     const body = bodyOf(placed);
     // An upright pill stands on its lower half alone.
@@ -14,8 +14,8 @@ export function dropOneRow(bottle: Bottle): boolean {
       feet.every((foot) => bottle.isFree(step(foot, DOWN))) &&
       body.every((position) => bottle.at(position)?.canFall);
     if (!isLoose) continue;
+    moved.push(...body.flatMap((position) => bottle.at(position) ?? []));
     for (const position of body) bottle.move(position, step(position, DOWN));
-    moved = true;
   }
   return moved;
 }

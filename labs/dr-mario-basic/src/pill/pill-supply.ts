@@ -6,20 +6,25 @@ import { joined, type Halves } from './pill.ts';
 /** The endless line of pills: first any that the setup lists, and then random ones. */
 export class PillSupply {
   private upcoming?: Halves;
-  private made = 0;
+  private takenSoFar = 0;
 
   constructor(
-    protected readonly random: Random,
+    private readonly random: Random,
     private readonly listed: readonly PillColours[] = [],
   ) {}
 
+  get taken(): number {
+    return this.takenSoFar;
+  }
+
   peek(): Halves {
-    return (this.upcoming ??= this.make(this.made++));
+    return (this.upcoming ??= this.make(this.taken));
   }
 
   take(): Halves {
     const halves = this.peek();
     this.upcoming = undefined;
+    this.takenSoFar++;
     return halves;
   }
 

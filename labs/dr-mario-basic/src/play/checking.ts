@@ -1,7 +1,6 @@
 import { Clearing } from './clearing.ts';
 import { LevelWon } from './level-won.ts';
 import { Lost } from './lost.ts';
-import { Steering } from './steering.ts';
 import { Step } from './step.ts';
 
 /** Everything has come to rest. This step takes no time: it only decides which comes next. */
@@ -14,6 +13,6 @@ export class Checking extends Step {
     if (play.bottle.virusCount === 0) this.changeTo(new LevelWon(play));
     else if (matches.length > 0) this.changeTo(new Clearing(play, matches));
     else if (play.bottle.overflowing) this.changeTo(new Lost(play));
-    else this.changeTo(new Steering(play));
+    else this.changeTo(play.nextPill());
   }
 }

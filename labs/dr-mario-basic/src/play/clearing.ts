@@ -1,7 +1,6 @@
 import { Timer } from '#framework';
 import type { Placed } from '../bottle/piece.ts';
 import type { Run } from '../bottle/runs.ts';
-import { Checking } from './checking.ts';
 import type { Play } from './play.ts';
 import { Step } from './step.ts';
 
@@ -32,8 +31,7 @@ export class Clearing extends Step {
   }
 
   private clear(): void {
-    for (const { position } of this.vanishing) this.play.bottle.remove(position);
-    this.play.dropLoosePieces();
-    this.changeTo(new Checking(this.play));
+    this.play.clear(this.matches);
+    this.changeTo(this.play.dropLoosePieces());
   }
 }

@@ -1,5 +1,4 @@
 import { Timer } from '#framework';
-import { Steering } from './steering.ts';
 import { Step } from './step.ts';
 
 const CHEER_MS = 1800;
@@ -23,6 +22,6 @@ export class LevelWon extends Step {
 
   private moveOn(): void {
     this.play.dealNextLevel();
-    this.changeTo(new Steering(this.play));
+    this.changeTo(this.play.nextPill());
   }
 }

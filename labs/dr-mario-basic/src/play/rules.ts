@@ -16,8 +16,8 @@ export class Rules {
     return new Bottle(dealViruses(this.virusCount(level), this.random));
   }
 
-  /** How long a pill stays in each row. */
-  rowMs(_level: number): number {
+  /** How long a pill stays in each row, in this level and after so many pills. */
+  rowMs(_level: number, _pills: number): number {
     return ROW_MS;
   }
 

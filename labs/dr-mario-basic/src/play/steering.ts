@@ -18,7 +18,7 @@ export class Steering extends Step {
   constructor(play: Play) {
     super(play);
     this.pill = new Pill(play.bottle, play.supply.take());
-    this.gravity = new Timer(play.rules.rowMs(play.level), () => this.fall());
+    this.gravity = new Timer(play.rules.rowMs(play.level, play.supply.taken), () => this.fall());
   }
 
   override get falling(): readonly Placed[] {
@@ -27,6 +27,8 @@ export class Steering extends Step {
 
   override enter(): void {
     this.play.steerable.setSubject(this.pill);
+    this.gravity.restart();
+    this.hurry.restart();
   }
 
   override exit(): void {
@@ -47,7 +49,7 @@ export class Steering extends Step {
 
   private fall(): void {
     if (this.pill.move(DOWN)) return;
-    this.pill.settle();
+    this.play.land(this.pill);
     this.changeTo(new Checking(this.play));
   }
 }

@@ -21,20 +21,21 @@ export class BottleView implements Drawable {
   draw(g: Graphics): void {
     const { bottle, step } = this.play;
     const vanishing = step.vanishing.map(({ piece }) => piece);
+    const staying = [...bottle.pieces()].filter(({ piece }) => !vanishing.includes(piece));
     this.drawGlass(g);
-    for (const { piece, position } of bottle.pieces()) {
-      if (vanishing.includes(piece)) this.painter.paintVanishing(g, piece, this.centreOf(position));
-      else this.drawPiece(g, { piece, position });
+    this.drawPieces(g, staying);
+    for (const { piece, position } of step.vanishing) {
+      this.painter.paintVanishing(g, piece, this.centreOf(position));
     }
     if (step.announcement) this.announce(g, step.announcement);
   }
 
   drawPill(g: Graphics): void {
-    for (const half of this.play.step.falling) this.drawPiece(g, half);
+    this.drawPieces(g, this.play.step.falling);
   }
 
-  protected drawPiece(g: Graphics, { piece, position }: Placed): void {
-    this.painter.paint(g, piece, this.centreOf(position));
+  protected drawPieces(g: Graphics, pieces: readonly Placed[]): void {
+    for (const { piece, position } of pieces) this.painter.paint(g, piece, this.centreOf(position));
   }
 
   protected centreOf({ row, column }: Position): Point {
@@ -42,7 +43,7 @@ export class BottleView implements Drawable {
     return { x: x + (column + 0.5) * CELL_PX, y: y + (row + 0.5) * CELL_PX };
   }
 
-  private drawGlass(g: Graphics): void {
+  protected drawGlass(g: Graphics): void {
     const { x, y } = this.corner;
     const neckLeft = x + (WIDTH - NECK.width) / 2;
     const neckTop = y - GLASS_PX - NECK.height;

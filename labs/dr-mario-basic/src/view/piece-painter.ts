@@ -1,11 +1,12 @@
 import type { Graphics, Point } from '#framework';
 import type { PieceColour } from '../../contract.ts';
 import type { Piece } from '../bottle/piece.ts';
+import { drawEmblem } from './emblem.ts';
 import { CELL_PX, INK, PIECE_INK } from './look.ts';
 
 const EYE_X = 5;
 
-/** Draws pieces one cell wide. Each colour has a shape of its own, for eyes that mix them up. */
+/** Draws pieces one cell wide. */
 export class PiecePainter {
   paint(g: Graphics, piece: Piece, centre: Point, scale = 1): void {
     g.push();
@@ -32,15 +33,9 @@ export class PiecePainter {
     g.fill(PIECE_INK[half.colour].body);
     g.rectMode(g.CENTER);
     g.rect(columns, rows, side + 2 * Math.abs(columns), side + 2 * Math.abs(rows));
-    this.paintEmblem(g, half.colour);
-  }
-
-  protected paintEmblem(g: Graphics, colour: PieceColour): void {
-    g.fill(PIECE_INK[colour].shade);
-    g.rectMode(g.CENTER);
-    if (colour === 'red') g.triangle(-6, 5, 6, 5, 0, -6);
-    if (colour === 'yellow') g.circle(0, 0, 11);
-    if (colour === 'blue') g.square(0, 0, 10);
+    g.rectMode(g.CORNER);
+    g.fill(PIECE_INK[half.colour].shade);
+    drawEmblem(g, half.colour, { x: 0, y: 0 });
   }
 
   protected paintVirus(g: Graphics, virus: Piece): void {
@@ -53,7 +48,7 @@ export class PiecePainter {
   }
 
   /** Red has horns, yellow has feelers, and blue has feet. */
-  protected paintBody(g: Graphics, colour: PieceColour): void {
+  private paintBody(g: Graphics, colour: PieceColour): void {
     g.fill(PIECE_INK[colour].body);
     for (const side of [-1, 1]) {
       if (colour === 'red') g.triangle(side * 12, -14, side * 2, -8, side * 12, 0);

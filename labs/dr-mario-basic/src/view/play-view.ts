@@ -5,18 +5,20 @@ import { CELL_PX, INK, write } from './look.ts';
 import type { PiecePainter } from './piece-painter.ts';
 
 export const BOTTLE_CORNER: Point = { x: 26, y: 76 };
-const CARD = { left: 292, top: 68, width: 110, height: 86, gap: 14 };
+const CARD = { left: 292, top: 68, width: 110, gap: 10 };
 
 /** A player's whole screen: the bottle, and a column of cards beside it. */
 export class PlayView implements Drawable {
+  protected readonly cardHeight: number = 90;
+
   constructor(
     protected readonly play: Play,
     protected readonly painter: PiecePainter,
-    private readonly bottle: BottleView = new BottleView(play, painter, BOTTLE_CORNER),
+    protected readonly bottle: BottleView = new BottleView(play, painter, BOTTLE_CORNER),
   ) {}
 
   draw(g: Graphics): void {
-    g.background(INK.night);
+    this.drawBackdrop(g);
     this.bottle.draw(g);
 
     const { x, y } = this.drawCard(g, 0, 'NEXT');
@@ -24,12 +26,16 @@ export class PlayView implements Drawable {
     this.painter.paint(g, left, { x: x - CELL_PX / 2, y });
     this.painter.paint(g, right, { x: x + CELL_PX / 2, y });
     this.figures().forEach(([title, figure], index) => {
-      write(g, String(figure), this.drawCard(g, index + 1, title), 30, INK.text);
+      write(g, String(figure), this.drawCard(g, index + 1, title), this.cardHeight / 3, INK.text);
     });
   }
 
   drawPill(g: Graphics): void {
     this.bottle.drawPill(g);
+  }
+
+  protected drawBackdrop(g: Graphics): void {
+    g.background(INK.night);
   }
 
   /** The numbers to show, a card each. */
@@ -41,13 +47,14 @@ export class PlayView implements Drawable {
   }
 
   /** Returns the middle of the space under the card's title. */
-  private drawCard(g: Graphics, index: number, title: string): Point {
-    const top = CARD.top + index * (CARD.height + CARD.gap);
+  protected drawCard(g: Graphics, index: number, title: string): Point {
+    const height = this.cardHeight;
+    const top = CARD.top + index * (height + CARD.gap);
     const x = CARD.left + CARD.width / 2;
     g.noStroke();
     g.fill(INK.panel);
-    g.rect(CARD.left, top, CARD.width, CARD.height, 12);
-    write(g, title, { x, y: top + 20 }, 14, INK.muted);
-    return { x, y: top + 55 };
+    g.rect(CARD.left, top, CARD.width, height, 12);
+    write(g, title, { x, y: top + height * 0.23 }, 14, INK.muted);
+    return { x, y: top + height * 0.65 };
   }
 }

@@ -1,7 +1,7 @@
-import type { Graphics } from '#framework';
+import type { Graphics, Point } from '#framework';
 import { COLOURS } from '../../contract.ts';
 import { Virus } from '../bottle/virus.ts';
-import { CANVAS, INK, PIECE_INK, write } from './look.ts';
+import { CANVAS, CELL_PX, INK, PIECE_INK, write } from './look.ts';
 import type { PiecePainter } from './piece-painter.ts';
 
 const MIDDLE = CANVAS.width / 2;
@@ -17,15 +17,15 @@ const HELP = [
 export function drawTitleScreen(g: Graphics, painter: PiecePainter): void {
   g.background(INK.night);
   drawLogo(g);
-  COLOURS.forEach((colour, index) => {
-    painter.paint(g, new Virus(colour), { x: MIDDLE + (index - 1) * 96, y: 196 }, 2.3);
-  });
+  drawVirusTrio(g, painter, { x: MIDDLE, y: 196 }, 2.3);
   write(g, 'Line up four of a colour to clear the viruses.', { x: MIDDLE, y: 266 }, 17, INK.text);
-  HELP.forEach(([key, action], index) => drawHelp(g, key, action, 316 + index * 40));
+  HELP.forEach(([key, action], index) => {
+    drawHelp(g, key, action, { x: MIDDLE - 104, y: 316 + index * 40 });
+  });
   write(g, 'Press Enter to start', { x: MIDDLE, y: 536 }, 22, INK.gold);
 }
 
-function drawLogo(g: Graphics): void {
+export function drawLogo(g: Graphics): void {
   const [top, height, seam] = [42, 88, MIDDLE - 42];
   const round = height / 2;
   g.noStroke();
@@ -39,11 +39,24 @@ function drawLogo(g: Graphics): void {
   write(g, 'Mario', { x: seam + 96, y: top + round + 4 }, 50, INK.deep);
 }
 
-function drawHelp(g: Graphics, key: string, action: string, y: number): void {
+export function drawVirusTrio(
+  g: Graphics,
+  painter: PiecePainter,
+  middle: Point,
+  scale: number,
+): void {
+  COLOURS.forEach((colour, index) => {
+    const x = middle.x + (index - 1) * 1.4 * CELL_PX * scale;
+    painter.paint(g, new Virus(colour), { x, y: middle.y }, scale);
+  });
+}
+
+/** A key cap with its left edge at `x`, and what the key does. */
+export function drawHelp(g: Graphics, key: string, action: string, { x, y }: Point): void {
   g.fill(INK.panel);
-  g.rect(MIDDLE - 104, y - 16, 72, 32, 8);
-  write(g, key, { x: MIDDLE - 68, y }, 17, INK.text);
+  g.rect(x, y - 16, 72, 32, 8);
+  write(g, key, { x: x + 36, y }, 17, INK.text);
   g.fill(INK.muted);
   g.textAlign(g.LEFT, g.CENTER);
-  g.text(action, MIDDLE - 14, y);
+  g.text(action, x + 84, y);
 }
