@@ -1,0 +1,7 @@
+import { showDiagrams } from '#diagrams';
+import { mountGame } from '#sketch';
+import { KEYS } from '../dr-mario-basic/contract.ts';
+import { createGame } from './src/index.ts';
+
+showDiagrams();
+mountGame('#game', createGame, { keys: KEYS });

@@ -1,0 +1,77 @@
+import { expect } from 'chai';
+import { hint, line, look, type Mark } from '#rubric';
+import { FAR_VIRUS } from '../../dr-mario-basic/rubric/driver.ts';
+import { marksOnlyIn, start, type ExtraDriver } from './driver.ts';
+
+/** Uneven gaps, so that no animation is caught at the same point each time. */
+const GLANCES_MS = [0, 130, 170, 290, 370, 430, 610];
+const ROUND_POLYGON_CORNERS = 8;
+const THICK_LINE_PX = 8;
+
+line('sound', 3, 'Sounds', () => {
+  hint(
+    'Call services.sound.play([{ hertz: 220, ms: 80 }]) when a pill lands, and play something else for a match.',
+  );
+  look('Do the sounds suit what happens, and are they bearable for a whole game?');
+
+  function soundsOfPill(pill: string): string[] {
+    const game = start({ board: `3 ...rb...\n4 ...r....\n5 ...r....`, pills: [pill, 'YY'] });
+    const before = game.sounds().length;
+    game.playPill();
+    const audible = game
+      .sounds()
+      .slice(before)
+      .map((tones) =>
+        tones.filter(({ hertz, ms, volume = 1 }) => hertz > 0 && ms > 0 && volume > 0),
+      );
+    return audible.filter((tones) => tones.length > 0).map((tones) => JSON.stringify(tones));
+  }
+
+  it('plays one sound for a landing, and another for a match', () => {
+    const landing = soundsOfPill('BY');
+    expect(landing.length, 'The sounds of a pill that falls and lands').to.be.at.least(1);
+    const others = soundsOfPill('RY').filter((sound) => !landing.includes(sound));
+    expect(others.length, 'The further sounds of a pill that makes a match').to.be.at.least(1);
+  });
+});
+
+function isRounded({ shape, values, weight = 0 }: Mark): boolean {
+  if (shape === 'rect') return values.slice(4).some((radius) => radius > 0);
+  if (shape === 'polygon' || shape === 'path') {
+    return values.length / 2 >= ROUND_POLYGON_CORNERS || weight >= THICK_LINE_PX;
+  }
+  return shape === 'ellipse';
+}
+
+line('graphics', 7, 'Animated viruses and rounded pills', () => {
+  hint(
+    'Count the time in tick(), and let it change how a virus is drawn. g.rect() takes a radius for each corner.',
+  );
+  look('Do the viruses have character, and are the pills shaped like pills?');
+
+  it('animates the viruses', () => {
+    // Both boards have every colour, and differ in one virus that is far from the pill.
+    const withVirus = (letter: string): ExtraDriver =>
+      start({ board: `14 .......${letter}\n15 ryb.....` });
+    const [red, blue] = [withVirus('r'), withVirus('b')];
+    const looks = new Set<string>();
+    for (const ms of GLANCES_MS) {
+      for (const game of [red, blue]) game.wait(ms);
+      const [a, b] = [red.frame(), blue.frame()];
+      looks.add(JSON.stringify([marksOnlyIn(a, b), marksOnlyIn(b, a)]));
+      if (looks.size > 1) break;
+    }
+    expect(looks.size, 'The ways in which a virus is drawn within 2 s').to.be.at.least(2);
+  });
+
+  it('rounds the pills', () => {
+    const withPill = (pill: string): ExtraDriver =>
+      start({ board: FAR_VIRUS, pills: [pill, 'YY', 'YY', 'YY'] });
+    const marks = marksOnlyIn(withPill('RR').frame(), withPill('BB').frame());
+    const wanted = 'a rounded shape';
+    const drawn = marks.map(({ shape }) => `a square-cornered ${shape}`).join('\n') || 'nothing';
+    expect(marks.some(isRounded) ? wanted : drawn, "What is drawn in a red pill's colour").to.equal(
+      wanted,
+    );
+  });
+});

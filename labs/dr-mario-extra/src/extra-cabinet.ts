@@ -1,0 +1,83 @@
+import { Random, type Services } from '#framework';
+import { KEYS } from '../../dr-mario-basic/contract.ts';
+import { Cabinet } from '../../dr-mario-basic/src/cabinet.ts';
+import type { SteeringKeys } from '../../dr-mario-basic/src/pill/joystick.ts';
+import { LIVES, WASD, type PlayerNumber, type Setup } from '../contract.ts';
+import { Options } from './options.ts';
+import { Menu } from './phases/menu.ts';
+import { NameEntry } from './phases/name-entry.ts';
+import { Results } from './phases/results.ts';
+import { ExtraPlay } from './play/extra-play.ts';
+import { ExtraRules } from './rules/extra-rules.ts';
+import { TaintedSupply } from './rules/tainted-supply.ts';
+import { HighScores } from './scores/high-scores.ts';
+import type { ExtraSession } from './sessions/extra-session.ts';
+import { Round } from './sessions/round.ts';
+import { Seat } from './sessions/seat.ts';
+import { TurnsSession } from './sessions/turns-session.ts';
+import { VersusSession } from './sessions/versus-session.ts';
+import { Jukebox } from './sound/jukebox.ts';
+import { ExtraPlayView } from './view/extra-play-view.ts';
+import { LivelyPainter } from './view/lively-painter.ts';
+
+export type Mode = 'solo' | 'alternate' | 'versus';
+
+/** Puts this edition's classes in the places of the basic ones. */
+export class ExtraCabinet extends Cabinet {
+  override readonly painter: LivelyPainter;
+  readonly options: Options;
+  readonly jukebox: Jukebox;
+  readonly highScores: HighScores;
+  /** What was last chosen in the menu, and so what "Play again" starts. */
+  mode: Mode = 'solo';
+
+  constructor(
+    services: Services,
+    protected override readonly setup: Setup,
+  ) {
+    super(services, setup);
+    this.painter = new LivelyPainter(services.reducedMotion);
+    this.options = new Options(setup.deadHalves ?? true);
+    this.jukebox = new Jukebox(services.sound);
+    this.highScores = new HighScores(services.storage);
+  }
+
+  override welcome(): Menu {
+    return new Menu(this);
+  }
+
+  override newSession(): ExtraSession {
+    const lives = this.setup.lives ?? LIVES;
+    if (this.mode === 'versus') return new VersusSession((left) => this.newRound(left), lives);
+    const seed = this.services.random.nextSeed();
+    const first = this.newSeat(1, KEYS, seed, lives);
+    if (this.mode === 'solo') return new TurnsSession([first]);
+    return new TurnsSession([first, this.newSeat(2, KEYS, seed, lives)]);
+  }
+
+  /** Asks for a name if one of these scores has earned a place, and otherwise shows the results. */
+  override gameOver(session: ExtraSession, scores = session.finalScores): NameEntry | Results {
+    this.highScores.refresh();
+    const [best, ...others] = scores.filter(({ score }) => this.highScores.admits(score));
+    return best ? new NameEntry(this, session, best, others) : new Results(this, session);
+  }
+
+  private newRound([first, second]: readonly [number, number]): Round {
+    const seed = this.services.random.nextSeed();
+    return new Round([this.newSeat(1, WASD, seed, first), this.newSeat(2, KEYS, seed, second)]);
+  }
+
+  /** Seats with one seed get the same viruses and pills, and so does the basic game. */
+  private newSeat(player: PlayerNumber, keys: SteeringKeys, seed: number, lives: number): Seat {
+    const { options, setup } = this;
+    const rules = new ExtraRules(new Random(seed), options.viruses, options.speed);
+    const taint = options.deadHalves ? new Random(seed + 2) : undefined;
+    const supply = new TaintedSupply(new Random(seed + 1), setup, taint);
+    const play = new ExtraPlay(rules, supply, setup.board, lives);
+
+    const painter = new LivelyPainter(this.services.reducedMotion);
+    const caption = this.mode === 'solo' ? undefined : { player, keys };
+    play.events.add(this.jukebox);
+    return new Seat(player, play, new ExtraPlayView(play, painter, caption), keys);
+  }
+}

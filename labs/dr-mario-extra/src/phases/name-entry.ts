@@ -1,0 +1,61 @@
+import { isControl, type Control, type Graphics, type Input } from '#framework';
+import { KEYS } from '../../../dr-mario-basic/contract.ts';
+import { Command, QUIT } from '../../../dr-mario-basic/src/phases/command.ts';
+import { GameOver } from '../../../dr-mario-basic/src/phases/game-over.ts';
+import { drawBanner } from '../../../dr-mario-basic/src/view/banner.ts';
+import { CONTROLS, type HighScore } from '../../contract.ts';
+import type { ExtraCabinet } from '../extra-cabinet.ts';
+import { NAME_LENGTH } from '../scores/high-scores.ts';
+import type { ExtraSession } from '../sessions/extra-session.ts';
+
+const SAVE = new Command(CONTROLS.save, KEYS.start);
+
+/** The game is over, and a score has earned its place in the table. */
+export class NameEntry extends GameOver {
+  private typed = '';
+
+  constructor(
+    protected override readonly cabinet: ExtraCabinet,
+    protected override readonly session: ExtraSession,
+    private readonly entry: HighScore,
+    /** The other player's score, whose turn comes next. */
+    private readonly waiting: readonly HighScore[],
+  ) {
+    super(cabinet, session);
+  }
+
+  override handle(input: Input): void {
+    if (SAVE.isIn(input)) this.save();
+    else if (input.type === 'control' && isControl(input, CONTROLS.name)) this.type(input.value);
+    else super.handle(input);
+  }
+
+  override draw(g: Graphics): void {
+    const { name, score } = this.entry;
+    this.session.draw(g);
+    drawBanner(g, this.size, `High score: ${score}`, `${name}, type your name and press Enter.`);
+  }
+
+  override controls(): readonly Control[] {
+    const field: Control = {
+      kind: 'text',
+      id: CONTROLS.name,
+      label: `${this.entry.name}'s name`,
+      value: this.typed,
+      maxLength: NAME_LENGTH,
+      submit: CONTROLS.save,
+      autofocus: true,
+    };
+    return [field, SAVE.button('Save'), QUIT.button('Quit')];
+  }
+
+  private type(value: unknown): void {
+    this.typed = Array.from(String(value)).slice(0, NAME_LENGTH).join('');
+  }
+
+  private save(): void {
+    const { cabinet, entry } = this;
+    cabinet.highScores.add({ ...entry, name: this.typed.trim() || entry.name });
+    this.changeTo(cabinet.gameOver(this.session, this.waiting));
+  }
+}

@@ -1,0 +1,43 @@
+import { Timer } from '#framework';
+import { Step } from '../../../dr-mario-basic/src/play/step.ts';
+import type { ExtraPlay } from './extra-play.ts';
+
+const BEATS = 3;
+const BEAT_MS = 600;
+
+/** Three, two, one: time to find the keys and read the bottle. */
+export class CountingIn extends Step {
+  readonly name = 'counting in';
+  private readonly timer = new Timer(BEAT_MS, () => this.count());
+  private beatsLeft = BEATS;
+
+  constructor(
+    protected override readonly play: ExtraPlay,
+    private readonly words: string,
+    private readonly next: Step,
+  ) {
+    super(play);
+  }
+
+  override get announcement(): string {
+    return `${this.words} in ${this.beatsLeft}`;
+  }
+
+  override enter(): void {
+    this.play.events.announce({ kind: 'counted' });
+  }
+
+  override exit(): void {
+    this.timer.stop();
+  }
+
+  override tick(ms: number): void {
+    this.timer.tick(ms);
+  }
+
+  private count(): void {
+    this.beatsLeft--;
+    this.play.events.announce({ kind: this.beatsLeft > 0 ? 'counted' : 'go' });
+    if (this.beatsLeft === 0) this.changeTo(this.next);
+  }
+}

@@ -1,0 +1,117 @@
+import type { Graphics, Point } from '#framework';
+import { COLOURS, COLUMNS, ROWS } from '../../../dr-mario-basic/contract.ts';
+import { DOWN, step } from '../../../dr-mario-basic/src/bottle/direction.ts';
+import type { Placed } from '../../../dr-mario-basic/src/bottle/piece.ts';
+import { BottleView } from '../../../dr-mario-basic/src/view/bottle-view.ts';
+import { CELL_PX, PIECE_INK } from '../../../dr-mario-basic/src/view/look.ts';
+import { BOTTLE_CORNER } from '../../../dr-mario-basic/src/view/play-view.ts';
+import { Dropping } from '../play/dropping.ts';
+import type { ExtraPlay } from '../play/extra-play.ts';
+import type { Cleared, PlayEvent, PlayListener } from '../play/play-events.ts';
+import { Burst } from './burst.ts';
+import { drawOutline } from './capsules.ts';
+import type { Effect } from './effect.ts';
+import type { LivelyPainter } from './lively-painter.ts';
+import { Shout } from './shout.ts';
+
+const POP = { sparks: 6, reachPx: 34, ms: 480 };
+const FIREWORK = { sparks: 26, reachPx: 110, ms: 1500 };
+const SHOUT_RISE_PX = 34;
+const SHAKE = { ms: 360, px: 6 };
+
+/** The bottle, with smooth falls, a hint of where the pill will land, and sparks. */
+export class ExtraBottleView extends BottleView implements PlayListener {
+  private effects: Effect[] = [];
+  private shakeMs = 0;
+
+  constructor(
+    play: ExtraPlay,
+    protected override readonly painter: LivelyPainter,
+  ) {
+    super(play, painter, BOTTLE_CORNER);
+    play.events.add(this);
+  }
+
+  hear(event: PlayEvent): void {
+    if (event.kind === 'cleared') this.shoutAbout(event);
+    if (event.kind === 'life-lost') this.painter.laughing = true;
+    if (event.kind === 'counted') this.painter.laughing = false;
+    if (this.painter.still) return;
+    if (event.kind === 'cleared') this.pop(event.pieces);
+    if (event.kind === 'cured') this.celebrate();
+    if (event.kind === 'life-lost' || event.kind === 'pelted') this.shakeMs = SHAKE.ms;
+  }
+
+  tick(ms: number): void {
+    const [half] = this.play.step.falling;
+    this.painter.threat = half && this.centreOf(half.position);
+    this.shakeMs = Math.max(0, this.shakeMs - ms);
+    for (const effect of this.effects) effect.tick(ms);
+    this.effects = this.effects.filter(({ over }) => !over);
+  }
+
+  override draw(g: Graphics): void {
+    const shift = SHAKE.px * (this.shakeMs / SHAKE.ms) * Math.sin(this.shakeMs / 14);
+    g.translate(shift, 0);
+    super.draw(g);
+    g.translate(-shift, 0);
+    for (const effect of this.effects) effect.draw(g);
+  }
+
+  override drawPill(g: Graphics): void {
+    g.noFill();
+    g.stroke(255, 70);
+    g.strokeWeight(2);
+    for (const { piece, position } of this.landingPlace(this.play.step.falling)) {
+      drawOutline(g, { piece, ...this.centreOf(position) });
+    }
+    super.drawPill(g);
+  }
+
+  protected override drawPieces(g: Graphics, pieces: readonly Placed[]): void {
+    const dropping = this.play.step instanceof Dropping ? this.play.step : undefined;
+    const spots = pieces.map(({ piece, position }) => {
+      const { x, y } = this.centreOf(position);
+      return { piece, x, y: y - CELL_PX * (dropping?.heightOf(piece) ?? 0) };
+    });
+    this.painter.paintAll(g, spots);
+  }
+
+  protected override drawGlass(g: Graphics): void {
+    super.drawGlass(g);
+    const { x, y } = this.corner;
+    g.fill(255, 14);
+    g.rect(x + 6, y + 1.5 * CELL_PX, 7, (ROWS - 3) * CELL_PX, 4);
+  }
+
+  private landingPlace(halves: readonly Placed[]): readonly Placed[] {
+    const lower = halves.map(({ piece, position }) => ({ piece, position: step(position, DOWN) }));
+    const fits =
+      lower.length > 0 && lower.every(({ position }) => this.play.bottle.isFree(position));
+    return fits ? this.landingPlace(lower) : halves;
+  }
+
+  private shoutAbout({ pieces: [first], points, lines }: Cleared): void {
+    const words = [lines > 1 && `${lines} lines!`, points > 0 && `+${points}`].filter(Boolean);
+    if (!first || words.length === 0) return;
+    const from = this.middleOfRow(first.position.row - 1);
+    this.effects.push(new Shout(words.join('  '), from, this.painter.still ? 0 : SHOUT_RISE_PX));
+  }
+
+  private pop(pieces: readonly Placed[]): void {
+    for (const { piece, position } of pieces) {
+      this.effects.unshift(new Burst(this.centreOf(position), PIECE_INK[piece.colour].body, POP));
+    }
+  }
+
+  private celebrate(): void {
+    for (const [index, colour] of COLOURS.entries()) {
+      const from = this.middleOfRow(3 + 4 * index);
+      this.effects.unshift(new Burst(from, PIECE_INK[colour].body, FIREWORK));
+    }
+  }
+
+  private middleOfRow(row: number): Point {
+    return this.centreOf({ row, column: (COLUMNS - 1) / 2 });
+  }
+}

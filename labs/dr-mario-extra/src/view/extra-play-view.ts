@@ -1,0 +1,90 @@
+import type { Graphics, Point } from '#framework';
+import { Half } from '../../../dr-mario-basic/src/bottle/half.ts';
+import type { SteeringKeys } from '../../../dr-mario-basic/src/pill/joystick.ts';
+import { INK, PIECE_INK, write } from '../../../dr-mario-basic/src/view/look.ts';
+import { PlayView } from '../../../dr-mario-basic/src/view/play-view.ts';
+import { LIVES, WASD, type PlayerNumber } from '../../contract.ts';
+import type { ExtraPlay } from '../play/extra-play.ts';
+import { drawBackdrop } from './backdrop.ts';
+import { ExtraBottleView } from './extra-bottle-view.ts';
+import type { LivelyPainter } from './lively-painter.ts';
+import { PetriDish } from './petri-dish.ts';
+
+const DISH_CENTRE: Point = { x: 347, y: 502 };
+const CAPTION_X = 347;
+const HEART_GAP_PX = 30;
+const HAIL = { x: 32, y: 50, gapPx: 21, scale: 0.7 };
+
+/** Says whose bottle it is, where two people play. */
+export interface Caption {
+  readonly player: PlayerNumber;
+  readonly keys: SteeringKeys;
+}
+
+/** Adds the score, the lives, the dish, and a warning of hail. */
+export class ExtraPlayView extends PlayView {
+  protected override readonly cardHeight = 63;
+  private readonly dish: PetriDish;
+
+  constructor(
+    protected override readonly play: ExtraPlay,
+    protected override readonly painter: LivelyPainter,
+    private readonly caption?: Caption,
+    protected override readonly bottle = new ExtraBottleView(play, painter),
+  ) {
+    super(play, painter, bottle);
+    this.dish = new PetriDish(play, painter, DISH_CENTRE);
+  }
+
+  tick(ms: number): void {
+    this.painter.tick(ms);
+    this.bottle.tick(ms);
+    this.dish.tick(ms);
+  }
+
+  override draw(g: Graphics): void {
+    super.draw(g);
+    this.drawLives(g, this.drawCard(g, this.figures().length + 1, 'LIVES'));
+    this.dish.draw(g);
+    this.drawHail(g);
+    if (!this.caption) return;
+    const { player, keys } = this.caption;
+    write(g, `Player ${player}`, { x: CAPTION_X, y: 26 }, 22, INK.gold);
+    write(g, keys === WASD ? 'W A S D' : 'Arrow keys', { x: CAPTION_X, y: 50 }, 14, INK.text);
+  }
+
+  protected override drawBackdrop(g: Graphics): void {
+    drawBackdrop(g, this.caption?.player);
+  }
+
+  protected override figures(): [title: string, figure: number][] {
+    return [['SCORE', this.play.score], ...super.figures()];
+  }
+
+  /** A life that is gone leaves a dot, so that the count needs no colour. */
+  private drawLives(g: Graphics, middle: Point): void {
+    const { y } = middle;
+    for (let life = 0; life < LIVES; life++) {
+      const x = middle.x + (life - (LIVES - 1) / 2) * HEART_GAP_PX;
+      if (life < this.play.lives) {
+        g.fill(PIECE_INK.red.body);
+        g.circle(x - 5.5, y - 3, 13);
+        g.circle(x + 5.5, y - 3, 13);
+        g.triangle(x - 10.6, y + 1, x + 10.6, y + 1, x, y + 12);
+      } else {
+        g.fill(INK.muted);
+        g.circle(x, y, 6);
+      }
+    }
+  }
+
+  private drawHail(g: Graphics): void {
+    const { waiting } = this.play.hail;
+    if (waiting.length === 0) return;
+    write(g, 'Look out!', { x: 58, y: 24 }, 17, INK.gold);
+    for (const [index, colour] of waiting.entries()) {
+      const at = { x: HAIL.x + index * HAIL.gapPx, y: HAIL.y };
+      this.painter.paint(g, new Half(colour), at, HAIL.scale);
+    }
+  }
+}
