@@ -9,8 +9,6 @@ export interface Project {
   readonly libraries?: readonly Library[];
   /** The files that import names such as `#framework` stand for. */
   readonly imports?: Readonly<Record<string, string>>;
-  /** A folder to look in for a file that an import misses in the project's own. */
-  readonly fallback?: string;
   /** A tsconfig.json whose `paths` apply. */
   readonly config?: string;
 }

@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { draw, type Drawing } from '../../uml/draw.ts';
 import type { Project } from '../../uml/project.ts';
@@ -39,7 +47,9 @@ export async function planUpdate(project: Project, out = diagramsFolder(project)
   }
 
   const generated = generatedFiles(out);
-  const inTheWay = [...wanted.keys()].filter((file) => !generated.has(file) && existsSync(file));
+  const inTheWay = [...wanted.keys()].filter(
+    (file) => !generated.has(file) && lstatSync(file, { throwIfNoEntry: false }),
+  );
   const writes = new Map(
     [...wanted]
       .filter(([file, text]) => generated.get(file) !== text && !inTheWay.includes(file))

@@ -2,7 +2,8 @@ import type { Project } from '../../uml/project.ts';
 import type { Lab } from '../project/lab.ts';
 import { dataPath, FRAMEWORK, type DataPart } from './addresses.ts';
 import { AlbumMaker } from './album-maker.ts';
-import { frameworkProject, labProject } from './lab-project.ts';
+import { frameworkProject } from './framework-project.ts';
+import { labProject } from './lab-project.ts';
 
 type SiteFile = [address: string, generate: () => Promise<string>];
 

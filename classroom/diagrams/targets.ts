@@ -1,10 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isSource, pathWithin, sourceFilesIn, type Project } from '../../uml/project.ts';
-import { allLabs, findLab, readLab, type Lab } from '../project/lab.ts';
+import { isSource, sourceFilesIn, type Project } from '../../uml/project.ts';
 import { projectPath, toolPath, typedPath } from '../project/paths.ts';
 import { UserError } from '../project/user-error.ts';
-import { frameworkProject, labProject, WITH_FRAMEWORK } from './lab-project.ts';
+import { frameworkProject, WITH_FRAMEWORK } from './framework-project.ts';
 
 /** Something to draw. */
 export interface Target {
@@ -13,57 +12,33 @@ export interface Target {
   readonly isInstalled?: boolean;
 }
 
-/** The project's own labs and, in the tool's repository, the framework. */
-export function allTargets(): Target[] {
-  const labs = allLabs()
-    .map(labTarget)
-    .filter(({ isInstalled }) => !isInstalled);
-  const hasFramework =
-    projectPath() === toolPath() && existsSync(toolPath('framework', 'README.md'));
-  const targets = hasFramework ? [{ project: frameworkProject() }, ...labs] : labs;
-  if (targets.length > 0) return targets;
-  throw new UserError(
-    'This project has no labs of its own. Name a lab or a folder: arcade uml src',
-  );
+/** Loading the checks of lab.json takes as long as reading a small project, so only labs pay. */
+function labTargets(): Promise<typeof import('./lab-targets.ts')> {
+  return import('./lab-targets.ts');
 }
 
-export function findTarget(name: string): Target {
+/** What a name on the command line stands for: a path if there is one, or else a lab. */
+export async function findTargets(name: string | undefined): Promise<Target[]> {
+  if (name === undefined) return (await labTargets()).allTargets();
   const path = typedPath(name);
   if (!existsSync(path)) {
     if (basename(name) !== name) throw new UserError(`There is no folder or file "${name}".`);
-    return labTarget(findLab(name));
+    return [(await labTargets()).labNamed(name)];
   }
-  const project = statSync(path).isDirectory() ? folderProject(path) : fileProject(path);
-  if (project.files.length === 0)
-    throw new UserError(`There is no TypeScript source in "${name}".`);
-  return { project };
+  if (isLab(path)) return [{ project: (await labTargets()).labCopyIn(path) }];
+  if (path === toolPath('framework')) return [{ project: frameworkProject() }];
+
+  const isFolder = statSync(path).isDirectory();
+  const folder = isFolder ? path : dirname(path);
+  const files = isFolder ? sourceFilesIn(path) : [path].filter(isSource);
+  if (files.length === 0) throw new UserError(`There is no TypeScript source in "${name}".`);
+  return [{ project: { ...WITH_FRAMEWORK, folder, files, config: nearestConfig(folder) } }];
 }
 
-function labTarget(lab: Lab): Target {
-  return {
-    project: labProject(lab),
-    isInstalled: pathWithin(projectPath('labs'), lab.folder) === undefined,
-  };
-}
-
-function folderProject(folder: string): Project {
-  if (folder === toolPath('framework')) return frameworkProject();
-  if (existsSync(join(folder, 'lab.json'))) return labProject(readLab(folder));
-  if (existsSync(join(folder, 'src'))) {
-    const lab = allLabs().find(({ id }) => id === basename(folder));
-    if (lab) return labProject(lab, folder);
-  }
-  return { ...WITH_FRAMEWORK, folder, files: sourceFilesIn(folder), config: nearestConfig(folder) };
-}
-
-function fileProject(file: string): Project {
-  const folder = dirname(file);
-  return {
-    ...WITH_FRAMEWORK,
-    folder,
-    files: [file].filter(isSource),
-    config: nearestConfig(folder),
-  };
+function isLab(folder: string): boolean {
+  const namesakes = [projectPath, toolPath].map((root) => root('labs', basename(folder)));
+  const homes = existsSync(join(folder, 'src')) ? [folder, ...namesakes] : [folder];
+  return homes.some((home) => existsSync(join(home, 'lab.json')));
 }
 
 function nearestConfig(folder: string): string | undefined {

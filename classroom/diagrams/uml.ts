@@ -5,7 +5,7 @@ import { readModel } from '../../uml/read/read-model.ts';
 import { projectPath, toolPath, typedPath } from '../project/paths.ts';
 import { UserError } from '../project/user-error.ts';
 import { apply, diagramsFolder, planUpdate, type Update } from './diagram-files.ts';
-import { allTargets, findTarget, type Target } from './targets.ts';
+import { findTargets, type Target } from './targets.ts';
 
 export interface UmlOptions {
   readonly out?: string;
@@ -21,7 +21,7 @@ export async function uml(name: string | undefined, options: UmlOptions): Promis
       `${options.stdout ? '--stdout' : '--out'} needs the name of one lab or folder.`,
     );
   }
-  for (const target of name === undefined ? allTargets() : [findTarget(name)]) {
+  for (const target of await findTargets(name)) {
     if (options.stdout) {
       const model = readModel(target.project);
       reportGaps(model);

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { WITH_FRAMEWORK } from '../../classroom/diagrams/lab-project.ts';
+import { WITH_FRAMEWORK } from '../../classroom/diagrams/framework-project.ts';
 import { classDiagram } from '../../uml/plantuml/class-diagram.ts';
 import { sourceFilesIn } from '../../uml/project.ts';
 import { typeErrors } from '../../uml/read/program.ts';

@@ -1,18 +1,16 @@
-import { basename, resolve } from 'node:path';
+import { basename } from 'node:path';
 import * as ts from 'typescript/ast';
-import { SymbolFlags, type Checker, type Program, type Symbol, type Type } from 'typescript/sync';
+import type { API, Checker, Program, Symbol, Type } from 'typescript/sync';
 import { groupBy } from '../graph.ts';
 import { identifiers } from '../plantuml/identifiers.ts';
-import { isSource, pathWithin, type Project } from '../project.ts';
+import type { Project } from '../project.ts';
+import { memberNodes } from './members.ts';
+import { questionsFor, type Questions } from './questions.ts';
+import { sourceFilesOf, type Place } from './source-files.ts';
 import { lineAt, nodesIn } from './syntax.ts';
 
 export type TypeDeclaration =
   ts.ClassLikeDeclaration | ts.InterfaceDeclaration | ts.EnumDeclaration | ts.TypeAliasDeclaration;
-
-export interface Place {
-  readonly library?: string;
-  readonly file: string;
-}
 
 /** A type of the project or of one of its libraries. */
 export interface Entry extends Place {
@@ -20,12 +18,13 @@ export interface Entry extends Place {
   readonly name: string;
   /** An interface, for one, may be declared in several parts. */
   readonly parts: readonly [TypeDeclaration, ...TypeDeclaration[]];
+  readonly members: readonly ts.Node[];
 }
 
 /** The types that may get a box. They are found by symbol, so equal names never confuse it. */
 export class Catalogue {
   readonly checker: Checker;
-  /** The project's files in order of their paths, then the libraries'. */
+  readonly ask: Questions;
   readonly files: ReadonlyMap<ts.SourceFile, Place>;
   readonly entries: readonly Entry[];
   private readonly paths: ReadonlySet<string>;
@@ -33,9 +32,10 @@ export class Catalogue {
   private readonly globals = new Map<string, Entry>();
   private readonly bySymbol = new Map<Symbol, Entry | undefined>();
 
-  constructor(program: Program, project: Project) {
+  constructor(api: API, program: Program, project: Project) {
     this.checker = program.getProject().checker;
-    this.files = filesOf(program, project);
+    this.ask = questionsFor(api, this.checker);
+    this.files = sourceFilesOf(api, program, project);
     this.paths = new Set([...this.files.keys()].map(({ path }) => path));
 
     const declared = [...this.files].flatMap(([file, place]) =>
@@ -43,14 +43,16 @@ export class Catalogue {
         .filter(isTypeDeclaration)
         .flatMap((node) => nameOf(node).map((name) => ({ node, name, place }))),
     );
-    const merged = groupBy(declared, ({ node }) => this.checker.getSymbolOfNode(node) ?? node);
+    const namesakes = groupBy(declared, ({ name }) => name);
+    const merged = groupBy(declared, ({ node, name }) => {
+      const mayMerge = (namesakes.get(name)?.length ?? 0) > 1;
+      return (mayMerge && this.checker.getSymbolOfNode(node)) || node;
+    });
     const nextId = identifiers();
-    this.entries = [...merged.values()].map(([{ node, name, place }, ...others]) => ({
-      ...place,
-      id: nextId(name),
-      name,
-      parts: [node, ...others.map((other) => other.node)],
-    }));
+    this.entries = [...merged.values()].map(([{ node, name, place }, ...others]) => {
+      const parts = [node, ...others.map((other) => other.node)] as const;
+      return { ...place, id: nextId(name), name, parts, members: memberNodes(parts) };
+    });
     for (const entry of this.entries) {
       for (const part of entry.parts) this.byPart.set(part, entry);
       const { parent } = entry.parts[0];
@@ -87,45 +89,15 @@ export class Catalogue {
 
   /** Leaves out those in other files, which TypeScript would have to send over first. */
   declarationsOf(symbol: Symbol | undefined): ts.Node[] {
-    return (this.original(symbol)?.declarations ?? [])
+    return (symbol ? this.ask.originalOf.to(symbol).declarations : [])
       .filter(({ path }) => this.paths.has(path))
       .flatMap((handle) => handle.resolve() ?? []);
-  }
-
-  /** What an imported name stands for. */
-  original(symbol: Symbol | undefined): Symbol | undefined {
-    return symbol && symbol.flags & SymbolFlags.Alias
-      ? this.checker.getAliasedSymbol(symbol)
-      : symbol;
   }
 
   /** `src/pill.ts:12`, for a message. */
   whereIs(node: ts.Node): string {
     return `${this.files.get(node.getSourceFile())?.file}:${lineAt(node)}`;
   }
-}
-
-function filesOf(program: Program, project: Project): Map<ts.SourceFile, Place> {
-  const own = new Set(project.files.map((file) => resolve(file)));
-  const placeOf = (path: string): Place | undefined => {
-    if (own.has(path)) return { file: pathWithin(project.folder, path) ?? basename(path) };
-    for (const { name, folder } of project.libraries ?? []) {
-      const file = pathWithin(folder, path);
-      if (file && isSource(file) && !file.includes('node_modules/')) return { library: name, file };
-    }
-    return undefined;
-  };
-  const order = ({ library = '', file }: Place): string => `${library}\0${file}`;
-  return new Map(
-    program
-      .getSourceFileNames()
-      .flatMap((name) => {
-        const place = placeOf(resolve(name));
-        const file = place && program.getSourceFile(name);
-        return file ? [[file, place] as const] : [];
-      })
-      .toSorted(([, a], [, b]) => (order(a) < order(b) ? -1 : 1)),
-  );
 }
 
 function isTypeDeclaration(node: ts.Node): node is TypeDeclaration {

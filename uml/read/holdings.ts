@@ -20,6 +20,12 @@ export class Holdings {
 
   constructor(private readonly catalogue: Catalogue) {}
 
+  /** Saves time, if `of` will be asked about all of these. */
+  prepare(types: readonly Type[]): void {
+    const { partsOf } = this.catalogue.ask;
+    partsOf.toAll(partsOf.toAll(types).flat());
+  }
+
   of(type: Type, depth = 0): readonly Holding[] {
     if (!(type.flags & COMPOUND) || depth > MAX_DEPTH) return [];
     if (!this.known.has(type)) {
@@ -49,9 +55,7 @@ export class Holdings {
     }
 
     if (type.isUnionType()) {
-      // The origin still has the aliases that the union was written with.
-      const origin = type.getOrigin();
-      const choices = (origin?.isUnionType() ? origin : type).getTypes();
+      const choices = this.catalogue.ask.partsOf.to(type);
       const held = choices.map((choice) => this.of(choice, depth));
       const optional = choices.some(({ flags }) => flags & NOTHING);
       return [...groupBy(held.flat(), (item) => item.entry).values()].flatMap((items) => {
@@ -59,7 +63,7 @@ export class Holdings {
         return atLeast(always ? '1' : '0..1', items.slice(0, 1));
       });
     }
-    if (type.isIntersectionType()) return within(type.getTypes());
+    if (type.isIntersectionType()) return within(this.catalogue.ask.partsOf.to(type));
 
     if (type.isTypeReference()) {
       const many = type.isTupleType() || COLLECTION.test(type.getSymbol()?.name ?? '');
@@ -85,7 +89,7 @@ export class Holdings {
 
   private argumentsOf(type: Type): readonly Type[] {
     return type.isTypeReference()
-      ? this.catalogue.checker.getTypeArguments(type)
+      ? this.catalogue.ask.partsOf.to(type)
       : type.getAliasTypeArguments();
   }
 

@@ -1,15 +1,11 @@
 import * as ts from 'typescript/ast';
-import { TypeFormatFlags, type Checker, type Type } from 'typescript/sync';
 import type { Member } from '../model.ts';
 import type { Entry, TypeDeclaration } from './catalogue.ts';
+import type { Questions } from './questions.ts';
 import { hasModifier, textOf } from './syntax.ts';
 
 export type Field =
   ts.PropertyDeclaration | ts.PropertySignatureDeclaration | ts.ParameterDeclaration;
-
-const AS_WRITTEN =
-  TypeFormatFlags.UseSingleQuotesForStringLiteralType |
-  TypeFormatFlags.UseAliasDefinedOutsideCurrentScope;
 
 const MODIFIERS = [
   ['static', ts.ModifierFlags.Static],
@@ -18,7 +14,7 @@ const MODIFIERS = [
 ] as const;
 
 /** The nodes that declare a type's members, with the fields that its constructor declares. */
-export function memberNodes({ parts }: Entry): ts.Node[] {
+export function memberNodes(parts: readonly TypeDeclaration[]): ts.Node[] {
   return parts
     .flatMap(bodyOf)
     .flatMap((node) =>
@@ -32,23 +28,29 @@ export function isField(node: ts.Node): node is Field {
     : ts.isPropertyDeclaration(node) || ts.isPropertySignatureDeclaration(node);
 }
 
+export function hasInferredResult(node: ts.Node): boolean {
+  return (ts.isMethodDeclaration(node) || ts.isGetAccessorDeclaration(node)) && !node.type;
+}
+
 export function memberName(node: ts.Node): string | undefined {
   if (ts.isConstructorDeclaration(node)) return 'constructor';
   const { name } = node as { name?: ts.Node };
   return name && textOf(name);
 }
 
-export function readMembers(entry: Entry, checker: Checker): Member[] {
+export function readMembers(entry: Entry, ask: Questions): Member[] {
   const [first] = entry.parts;
   if (ts.isTypeAliasDeclaration(first) && !ts.isTypeLiteralNode(first.type)) {
     const choices = ts.isUnionTypeNode(first.type) ? first.type.types : [first.type];
     return choices.map((choice) => value(textOf(choice)));
   }
-  const nodes = memberNodes(entry);
+  const nodes = entry.members;
   const overloaded = new Set(nodes.filter(isOverload).map(memberName));
   return nodes
-    .filter((node) => isOverload(node) || !overloaded.has(memberName(node)))
-    .flatMap((node) => readMember(node, checker) ?? []);
+    .filter(
+      (node) => isOverload(node) || overloaded.size === 0 || !overloaded.has(memberName(node)),
+    )
+    .flatMap((node) => readMember(node, ask) ?? []);
 }
 
 function bodyOf(part: TypeDeclaration): readonly ts.Node[] {
@@ -61,10 +63,9 @@ function isOverload(node: ts.Node): boolean {
   return (ts.isMethodDeclaration(node) || ts.isConstructorDeclaration(node)) && !node.body;
 }
 
-function readMember(node: ts.Node, checker: Checker): Member | undefined {
-  const show = (type: Type): string => checker.typeToString(type, undefined, AS_WRITTEN);
+function readMember(node: ts.Node, ask: Questions): Member | undefined {
   const typeOf = (holder: Field): string =>
-    holder.type ? textOf(holder.type) : show(checker.getTypeAtLocation(holder));
+    holder.type ? textOf(holder.type) : ask.textOf.to(ask.typeAt.to(holder));
   const name = memberName(node) ?? '';
   if (ts.isEnumMember(node)) return value(name);
 
@@ -86,9 +87,7 @@ function readMember(node: ts.Node, checker: Checker): Member | undefined {
   if (ts.isConstructorDeclaration(node)) return { ...common, kind: 'constructor', parameters };
   if (ts.isSetAccessorDeclaration(node)) return { ...common, kind: 'set', parameters };
 
-  const type = node.type
-    ? textOf(node.type)
-    : show(checker.getSignatureFromDeclaration(node).getReturnType());
+  const type = node.type ? textOf(node.type) : ask.textOf.to(ask.returnTypeOf.to(node));
   if (ts.isGetAccessorDeclaration(node)) return { ...common, kind: 'get', type };
   if (ts.isIndexSignatureDeclaration(node)) {
     return { ...common, kind: 'field', name: `[${parameters.join()}]`, type };
@@ -109,7 +108,11 @@ function value(name: string): Member {
 }
 
 function isOptional(node: ts.Node): boolean {
-  return node.forEachChild((child) => child.kind === ts.SyntaxKind.QuestionToken) ?? false;
+  const { postfixToken, questionToken } = node as {
+    postfixToken?: ts.Node;
+    questionToken?: ts.Node;
+  };
+  return (postfixToken ?? questionToken)?.kind === ts.SyntaxKind.QuestionToken;
 }
 
 function visibilityOf(node: ts.Node, name: string): Member['visibility'] {

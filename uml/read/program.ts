@@ -26,7 +26,10 @@ interface PathOptions {
 }
 
 /** Starts TypeScript on a project, for as long as `read` runs. Nothing in the project is run. */
-export function withProgram<Result>(project: Project, read: (program: Program) => Result): Result {
+export function withProgram<Result>(
+  project: Project,
+  read: (program: Program, api: API) => Result,
+): Result {
   const api = new API({ cwd: project.folder });
   try {
     return read(
@@ -46,8 +49,8 @@ export function withProgram<Result>(project: Project, read: (program: Program) =
         skipLibCheck: true,
         noEmit: true,
         paths: pathsOf(project, api),
-        rootDirs: project.fallback ? [project.folder, project.fallback] : undefined,
       }),
+      api,
     );
   } finally {
     api.close();

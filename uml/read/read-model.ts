@@ -14,8 +14,8 @@ import { lineAt, textOf } from './syntax.ts';
 
 /** Reads a project's types, and those of its libraries that they use. Errors don't stop it. */
 export function readModel(project: Project): Model {
-  return withProgram(project, (program) => {
-    const catalogue = new Catalogue(program, project);
+  return withProgram(project, (program, api) => {
+    const catalogue = new Catalogue(api, program, project);
     const reader = new RelationReader(catalogue);
     const declared = catalogue.entries.flatMap((entry) => reader.read(entry));
     const hierarchy = new Hierarchy(declared);
@@ -47,14 +47,17 @@ export function readModel(project: Project): Model {
 }
 
 function readType(entry: Entry, catalogue: Catalogue, roles: readonly Role[]): ModelType {
-  const { parts, ...identity } = entry;
+  const { id, name, library, file, parts } = entry;
   const node = parts.find(ts.isClassLikeDeclaration) ?? parts[0];
   const generics = ts.isEnumDeclaration(node) ? [] : (node.typeParameters ?? []);
   return {
-    ...identity,
+    id,
+    name,
+    ...(library && { library }),
+    file,
     kind: kindOf(entry),
-    typeParameters: generics.map(({ name }) => name.text),
-    members: readMembers(entry, catalogue.checker),
+    typeParameters: generics.map((parameter) => parameter.name.text),
+    members: readMembers(entry, catalogue.ask),
     firstLine: lineAt(parts[0]),
     lastLine: lineAt(parts[0], parts[0].end),
     roles,
@@ -70,8 +73,11 @@ function kindOf(entry: Entry): ModelType['kind'] {
 
 /** One syntax error tends to cause more, so a file's first is the one to report. */
 function syntaxErrors(program: Program, catalogue: Catalogue): string[] {
-  return [...catalogue.files].flatMap(([{ fileName }, { file, library }]) => {
-    const [first] = library ? [] : program.getSyntacticDiagnostics(fileName).map(sourceError);
+  const own = [...catalogue.files].filter(([, { library }]) => !library);
+  const diagnostics = program.getSyntacticDiagnostics(own.map(([{ fileName }]) => fileName));
+  const byFile = groupBy(diagnostics, ({ fileName }) => fileName);
+  return own.flatMap(([{ fileName }, { file }]) => {
+    const [first] = byFile.get(fileName)?.map(sourceError) ?? [];
     return first ? `${file}:${first.line}: skipped what has a syntax error: ${first.message}` : [];
   });
 }

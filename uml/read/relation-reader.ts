@@ -1,10 +1,18 @@
 import * as ts from 'typescript/ast';
-import type { Symbol, Type } from 'typescript/sync';
+import type { Symbol } from 'typescript/sync';
+import { addTo } from '../graph.ts';
 import { CREATES, type Relation } from '../model.ts';
 import type { Catalogue, Entry } from './catalogue.ts';
 import { Holdings, type Holding } from './holdings.ts';
-import { isField, memberName, memberNodes, type Field } from './members.ts';
+import { hasInferredResult, isField, memberName, type Field } from './members.ts';
 import { nodesIn, textOf } from './syntax.ts';
+import { heritageOf, nameIn, namesType } from './type-names.ts';
+
+/** A name in a type's code that may be another type's. */
+interface Use {
+  readonly name: ts.Node;
+  readonly symbol?: Symbol;
+}
 
 /** Reads the arrows that leave a type. */
 export class RelationReader {
@@ -12,8 +20,30 @@ export class RelationReader {
   readonly unknown: ts.Node[] = [];
   private readonly holdings: Holdings;
 
+  private readonly uses = new Map<Entry, Use[]>();
+
+  /** Asks the checker about all the types at once, which is several times faster. */
   constructor(private readonly catalogue: Catalogue) {
+    const { ask, checker, entries } = catalogue;
+    const members = entries.flatMap(({ members }) => members);
+    const fields = members.filter(isField);
+    const results = ask.returnTypeOf.toAll(members.filter(hasInferredResult));
+    const supertypes = entries.flatMap(heritageOf).map(({ node }) => node);
     this.holdings = new Holdings(catalogue);
+    this.holdings.prepare([...ask.typeAt.toAll([...fields, ...supertypes]), ...results]);
+    ask.textOf.toAll([...ask.typeAt.toAll(fields.filter(({ type }) => !type)), ...results]);
+
+    const uses = entries.flatMap((entry) =>
+      entry.parts
+        .flatMap(nodesIn)
+        .flatMap((node) => nameIn(node) ?? [])
+        .map((name) => ({ entry, name })),
+    );
+    const symbols = checker.getSymbolAtLocation(uses.map(({ name }) => name));
+    ask.originalOf.toAll(symbols.filter((symbol) => symbol !== undefined));
+    uses.forEach(({ entry, name }, index) =>
+      addTo(this.uses, entry, { name, symbol: symbols[index] }),
+    );
   }
 
   read(entry: Entry): Relation[] {
@@ -22,43 +52,41 @@ export class RelationReader {
     return [...strong, ...this.dependencies(entry).filter(({ to }) => !linked.has(to))];
   }
 
-  private supertypes({ id, parts }: Entry): Relation[] {
+  private supertypes(entry: Entry): Relation[] {
     const { catalogue } = this;
-    return parts
-      .flatMap((part) => ('heritageClauses' in part ? [...(part.heritageClauses ?? [])] : []))
-      .flatMap(({ token, types }) => types.map((node) => ({ token, node })))
-      .flatMap(({ token, node }) => {
-        const type = catalogue.checker.getTypeAtLocation(node);
-        const kind = token === ts.SyntaxKind.ExtendsKeyword ? 'extends' : 'implements';
-        const written = node.typeArguments?.map(textOf).join(', ');
-        // A mixin gives an intersection.
-        const parents = type.isErrorType()
-          ? [this.named(node)]
-          : partsOf(type, catalogue).map((part) => catalogue.ofType(part));
-        return parents.flatMap((parent): Relation[] =>
-          parent
-            ? [{ kind, from: id, to: parent.id, ...(written && { label: `<${written}>` }) }]
-            : [],
-        );
-      });
+    return heritageOf(entry).flatMap(({ kind, node }) => {
+      const type = catalogue.ask.typeAt.to(node);
+      // A mixin gives an intersection.
+      const isMixed = type.isIntersectionType() && !catalogue.ofType(type);
+      const parents = type.isErrorType()
+        ? [this.named(node)]
+        : (isMixed ? catalogue.ask.partsOf.to(type) : [type]).map((part) => catalogue.ofType(part));
+      const written = node.typeArguments?.map(textOf).join(', ');
+      return parents
+        .filter((parent) => parent !== undefined)
+        .map(({ id }) => ({
+          kind,
+          from: entry.id,
+          to: id,
+          ...(written && { label: `<${written}>` }),
+        }));
+    });
   }
 
   private associations(entry: Entry): Relation[] {
-    return memberNodes(entry)
-      .filter(isField)
-      .flatMap((field) =>
-        this.heldBy(field).map((held) => ({
-          kind: 'association',
-          from: entry.id,
-          to: held.entry.id,
-          label: memberName(field),
-          multiplicity: held.multiplicity,
-        })),
-      );
+    return entry.members.filter(isField).flatMap((field) =>
+      this.heldBy(field).map((held) => ({
+        kind: 'association',
+        from: entry.id,
+        to: held.entry.id,
+        label: memberName(field),
+        multiplicity: held.multiplicity,
+      })),
+    );
   }
 
   private heldBy(field: Field): readonly Holding[] {
-    const type = this.catalogue.checker.getTypeAtLocation(field);
+    const type = this.catalogue.ask.typeAt.to(field);
     const entry = field.type && type.isErrorType() && this.named(field.type);
     return entry ? [{ entry, multiplicity: '1' }] : this.holdings.of(type);
   }
@@ -76,25 +104,18 @@ export class RelationReader {
       if (other && !used.get(other)?.created) used.set(other, { created });
     };
 
-    const names = entry.parts.flatMap(nodesIn).flatMap((node) => nameIn(node) ?? []);
-    catalogue.checker.getSymbolAtLocation(names).forEach((symbol, index) => {
-      const name = names[index];
-      if (!name) return;
+    for (const { name, symbol } of this.uses.get(entry) ?? []) {
       if (!ts.isHeritageClause(name.parent.parent)) {
         use(
           catalogue.ofSymbol(symbol) ?? this.sharedObject(symbol),
           ts.isNewExpression(name.parent),
         );
       }
-      const found = catalogue.original(symbol)?.declarations.length;
-      if (!found && namesType(name)) this.unknown.push(name);
-    });
-
-    for (const node of memberNodes(entry)) {
-      if ((ts.isMethodDeclaration(node) || ts.isGetAccessorDeclaration(node)) && !node.type) {
-        const inferred = catalogue.checker.getSignatureFromDeclaration(node).getReturnType();
-        for (const held of this.holdings.of(inferred)) use(held.entry);
-      }
+      const isFound = symbol && catalogue.ask.originalOf.to(symbol).declarations.length > 0;
+      if (!isFound && namesType(name)) this.unknown.push(name);
+    }
+    for (const node of entry.members.filter(hasInferredResult)) {
+      for (const held of this.holdings.of(catalogue.ask.returnTypeOf.to(node))) use(held.entry);
     }
     return [...used].map(([{ id }, { created }]) => ({
       kind: 'dependency',
@@ -112,33 +133,7 @@ export class RelationReader {
       .filter(ts.isVariableDeclaration)
       .find((node) => ts.isSourceFile(node.parent.parent.parent))?.initializer;
     return made && ts.isNewExpression(made)
-      ? catalogue.ofType(catalogue.checker.getTypeAtLocation(made))
+      ? catalogue.ofType(catalogue.ask.typeAt.to(made))
       : undefined;
   }
-}
-
-function partsOf(type: Type, catalogue: Catalogue): readonly Type[] {
-  return type.isIntersectionType() && !catalogue.ofType(type) ? type.getTypes() : [type];
-}
-
-/** The part of a node that may be the name of a type. */
-function nameIn(node: ts.Node): ts.Node | undefined {
-  if (ts.isTypeReferenceNode(node)) return node.typeName;
-  if (ts.isTypeQueryNode(node)) return node.exprName;
-  if (ts.isNewExpression(node) || ts.isExpressionWithTypeArguments(node)) return node.expression;
-  if (ts.isPropertyAccessExpression(node) && ts.isIdentifier(node.expression)) {
-    return node.expression;
-  }
-  const isTest =
-    ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.InstanceOfKeyword;
-  return isTest ? node.right : undefined;
-}
-
-function namesType(name: ts.Node): boolean {
-  if (ts.isTypeReferenceNode(name.parent)) return !['const', ''].includes(name.getText());
-  const { parent } = name;
-  return (
-    ts.isIdentifier(name) &&
-    (ts.isNewExpression(parent) || ts.isExpressionWithTypeArguments(parent))
-  );
 }

@@ -3,7 +3,6 @@ import { addTo } from '../graph.ts';
 import { Hierarchy } from '../hierarchy.ts';
 import { CREATES, SUBJECT, type Pattern, type Relation, type Role } from '../model.ts';
 import type { Catalogue, Entry } from './catalogue.ts';
-import { memberNodes } from './members.ts';
 import { baseIds } from './pattern-bases.ts';
 import { hasModifier } from './syntax.ts';
 
@@ -88,7 +87,7 @@ export function readRoles(
   function handsOut(maker: string, iterator: string): boolean {
     return entries
       .filter(({ id }) => id === maker)
-      .flatMap(memberNodes)
+      .flatMap(({ members }) => members)
       .flatMap((node) => (ts.isFunctionLikeDeclaration(node) && node.body ? [node.body] : []))
       .flatMap((body) => (ts.isBlock(body) ? body.statements.filter(ts.isReturnStatement) : []))
       .some(({ expression }) => {

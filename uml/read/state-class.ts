@@ -1,7 +1,7 @@
 import * as ts from 'typescript/ast';
 import { reach } from '../graph.ts';
 import type { Entry } from './catalogue.ts';
-import { memberName, memberNodes } from './members.ts';
+import { memberName } from './members.ts';
 import { hasModifier, nodesIn } from './syntax.ts';
 
 /** A class whose objects are states, with all the code that it inherits. */
@@ -15,7 +15,7 @@ export class StateClass {
     readonly entry: Entry,
     readonly lineage: readonly Entry[],
   ) {
-    this.members = lineage.flatMap(memberNodes);
+    this.members = lineage.flatMap(({ members }) => members);
     const open = this.members.filter(
       (node) => this.isOpen(node) && this.member(memberName(node)) === node,
     );
@@ -35,7 +35,10 @@ export class StateClass {
     if (ts.isThisExpression(use.expression)) return this.member(use.name.text);
     if (!ts.isSuperExpression(use.expression)) return undefined;
     const user = this.lineage.findIndex(({ parts }) => parts.some((part) => holds(part, use)));
-    return this.member(use.name.text, this.lineage.slice(user + 1).flatMap(memberNodes));
+    return this.member(
+      use.name.text,
+      this.lineage.slice(user + 1).flatMap(({ members }) => members),
+    );
   }
 
   private member(name: string | undefined, among = this.members): ts.Node | undefined {

@@ -1,7 +1,7 @@
 import * as ts from 'typescript/ast';
 import type { Hierarchy } from '../hierarchy.ts';
 import type { Catalogue } from './catalogue.ts';
-import { memberName, memberNodes } from './members.ts';
+import { memberName } from './members.ts';
 import type { StateClass } from './state-class.ts';
 import { nodesAround, nodesIn } from './syntax.ts';
 
@@ -87,7 +87,7 @@ export class StateTracer {
     const family = this.hierarchy.withDescendants([owner.id]);
     return catalogue.entries
       .filter(({ id }) => family.has(id))
-      .flatMap(memberNodes)
+      .flatMap(({ members }) => members)
       .filter((node) => memberName(node) === memberName(method));
   }
 

@@ -1,4 +1,4 @@
-import { ModifierFlags, type Node } from 'typescript/ast';
+import { isIdentifier, ModifierFlags, type Node } from 'typescript/ast';
 
 /** A node and all that lies in it, in the order of the source. */
 export function nodesIn(root: Node): Node[] {
@@ -32,6 +32,7 @@ const LITERAL_OR_GAP =
 
 /** A node's source on one line, without its comments. */
 export function textOf(node: Node): string {
+  if (isIdentifier(node)) return node.text;
   return node
     .getText()
     .replaceAll(LITERAL_OR_GAP, (_, literal?: string) => literal?.replaceAll(/\r?\n/g, ' ') ?? ' ')

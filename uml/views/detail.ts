@@ -1,5 +1,5 @@
 import { Hierarchy } from '../hierarchy.ts';
-import { isInheritance, type Model, type ModelType } from '../model.ts';
+import { type Model, type ModelType } from '../model.ts';
 import type { ClassView } from '../plantuml/class-diagram.ts';
 import { idsOf, ownTypes, partOf, type ClassDiagram } from './diagram.ts';
 import { splitByFolder } from './folders.ts';
@@ -43,11 +43,7 @@ function viewOf(model: Model, hierarchy: Hierarchy, focus: ReadonlySet<string>):
     }),
   );
   const shown = new Set([...focus, ...[...telling].map(({ to }) => to)]);
-  const { types, relations } = partOf(
-    model,
-    shown,
-    (link) => telling.has(link) || isInheritance(link),
-  );
+  const { types, relations } = partOf(model, shown, (link) => telling.has(link));
   return {
     types: types.map((type) => (focus.has(type.id) ? type : { ...type, members: [] })),
     relations,

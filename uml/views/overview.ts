@@ -53,13 +53,11 @@ function ofClasses(model: Model, main: readonly ModelType[]): ClassView {
   const { types, relations } = partOf(
     model,
     shown,
-    (link) => link.from !== link.to && (isInheritance(link) || isOwn(link.from)),
+    (link) => link.from !== link.to && isOwn(link.from),
   );
   return {
     types: types.map((type) => ({ ...type, typeParameters: [] })),
-    relations: bundled(
-      withFewDependencies(isCrowded ? outwardsOnly(relations, isOwn) : relations, isOwn),
-    ),
+    relations: bundled(withFewDependencies(outwardsOnly(relations, isOwn), isOwn)),
   };
 }
 

@@ -6,15 +6,15 @@ import { fetchData } from './fetch-data.ts';
 import './diagrams.css';
 
 /**
- * Links a lab's page to its diagrams. If its game turns out to have states, their diagram appears
+ * Links a lab's page to the gallery and to its diagrams. If its game has states, their diagram appears
  * beside it, with the current one lit. Call this before the game is made.
  */
 export function showDiagrams(): void {
   const lab = decodeURIComponent(location.pathname.split('/').at(-2) ?? '');
-  const link = document.createElement('a');
-  link.href = `../${viewerAddress(lab)}`;
-  link.textContent = 'Diagrams';
-  (document.querySelector('.masthead') ?? document.body).append(link);
+  const link = (textContent: string, href: string): HTMLElement =>
+    Object.assign(document.createElement('a'), { textContent, href });
+  const masthead = document.querySelector('.masthead') ?? document.body;
+  masthead.append(link('All games', '../'), link('Diagrams', `../${viewerAddress(lab)}`));
 
   let diagrams: Promise<LiveStates[]> | undefined;
   const namesSeen = new WeakMap<object, Set<string>>();

@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { pathWithin, type Project } from '../../uml/project.ts';
+import { allLabs, findLab, readLab, type Lab } from '../project/lab.ts';
+import { projectPath, toolPath } from '../project/paths.ts';
+import { UserError } from '../project/user-error.ts';
+import { frameworkProject } from './framework-project.ts';
+import { labProject } from './lab-project.ts';
+import type { Target } from './targets.ts';
+
+/** The project's own labs and, in the tool's repository, the framework. */
+export function allTargets(): Target[] {
+  const labs = allLabs()
+    .map(targetOf)
+    .filter(({ isInstalled }) => !isInstalled);
+  const hasFramework =
+    projectPath() === toolPath() && existsSync(toolPath('framework', 'README.md'));
+  const targets = hasFramework ? [{ project: frameworkProject() }, ...labs] : labs;
+  if (targets.length > 0) return targets;
+  throw new UserError(
+    'This project has no labs of its own. Name a lab or a folder: arcade uml src',
+  );
+}
+
+export function labNamed(name: string): Target {
+  return targetOf(findLab(name));
+}
+
+/** A folder that has a lab.json, or the name of a lab. */
+export function labCopyIn(folder: string): Project {
+  const lab = existsSync(join(folder, 'lab.json')) ? readLab(folder) : findLab(basename(folder));
+  return labProject(lab, folder);
+}
+
+function targetOf(lab: Lab): Target {
+  return {
+    project: labProject(lab),
+    isInstalled: pathWithin(projectPath('labs'), lab.folder) === undefined,
+  };
+}

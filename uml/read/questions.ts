@@ -1,0 +1,50 @@
+import type { Node } from 'typescript/ast';
+import {
+  SymbolFlags,
+  TypeFormatFlags,
+  type API,
+  type Checker,
+  type Symbol,
+  type Type,
+} from 'typescript/sync';
+import { Answers } from './answers.ts';
+
+const AS_WRITTEN =
+  TypeFormatFlags.UseSingleQuotesForStringLiteralType |
+  TypeFormatFlags.UseAliasDefinedOutsideCurrentScope;
+
+/** What the checker is asked about every class. */
+export interface Questions {
+  readonly typeAt: Answers<Node, Type>;
+  readonly returnTypeOf: Answers<Node, Type>;
+  readonly textOf: Answers<Type, string>;
+  /** The choices of a union as it was written, the parts of an intersection, or type arguments. */
+  readonly partsOf: Answers<Type, readonly Type[]>;
+  /** What an imported name stands for. */
+  readonly originalOf: Answers<Symbol, Symbol>;
+}
+
+export function questionsFor(api: API, checker: Checker): Questions {
+  return {
+    typeAt: new Answers(api, (node: Node) => checker.getTypeAtLocation.gen(node)),
+    returnTypeOf: new Answers(api, function* (node: Node) {
+      const signature = yield* checker.getSignatureFromDeclaration.gen(node);
+      return yield* signature.getReturnType.gen();
+    }),
+    textOf: new Answers(api, (type: Type) => checker.typeToString.gen(type, undefined, AS_WRITTEN)),
+    partsOf: new Answers(api, function* (type: Type) {
+      // The type keeps its symbol, which is always wanted next.
+      yield* type.getSymbol.gen();
+      if (type.isTypeReference()) return yield* checker.getTypeArguments.gen(type);
+      if (type.isIntersectionType()) return yield* type.getTypes.gen();
+      if (!type.isUnionType()) return [];
+      const origin = yield* type.getOrigin.gen();
+      return yield* (origin?.isUnionType() ? origin : type).getTypes.gen();
+    }),
+    originalOf: new Answers(api, function* (symbol: Symbol) {
+      return symbol.flags & SymbolFlags.Alias
+        ? yield* checker.getAliasedSymbol.gen(symbol)
+        : symbol;
+    }),
+  };
+}
