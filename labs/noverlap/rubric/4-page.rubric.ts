@@ -1,0 +1,75 @@
+import { expect } from 'chai';
+import { hint, line } from '#rubric';
+import { CIRCLES_PER_ROUND, CONTROLS } from '../contract.ts';
+import { APART, disc, start, type Driver } from './driver.ts';
+
+line('label', 4, 'A label under the canvas shows the points', () => {
+  hint("Return a control of the kind 'label', with the id CONTROLS.points, from controls().");
+
+  function expectShown(game: Driver): void {
+    const control = game.control(CONTROLS.points);
+    expect(control?.kind, `The kind of the control '${CONTROLS.points}'`).to.equal('label');
+    expect(control?.place ?? 'below', 'Its place').to.equal('below');
+    expect(control?.label, 'Its text').to.match(new RegExp(`(?<!\\d)${game.points}(?!\\d)`));
+  }
+
+  it('follows the points', () => {
+    const game = start([disc(100, 100, 50), disc(120, 100, 50), disc(140, 100, 50)]);
+    expectShown(game);
+    game.waitForScore();
+    expect(game.points, 'The points after round one').to.be.above(0);
+    expectShown(game);
+  });
+});
+
+line('progress', 4, "A bar on the right shows the round's circles, from 0 to 10", () => {
+  hint(
+    "Return a control of the kind 'progress', with the id CONTROLS.progress and place: 'right', from controls().",
+  );
+
+  function valueOf(game: Driver): number | undefined {
+    const control = game.control(CONTROLS.progress);
+    expect(control?.kind, `The kind of the control '${CONTROLS.progress}'`).to.equal('progress');
+    if (control?.kind !== 'progress') return undefined;
+    expect(control.place, 'Its place').to.equal('right');
+    expect(control.max, 'Its max').to.equal(CIRCLES_PER_ROUND);
+    return control.value;
+  }
+
+  it('rises with each circle, and begins again in the next round', () => {
+    const game = start();
+    expect(valueOf(game), 'Its value at the start').to.equal(game.circles.length);
+    for (const count of [3, 9, 12]) {
+      game.waitForCircles(count);
+      expect(valueOf(game), `Its value at circle ${count}`).to.equal(count % CIRCLES_PER_ROUND);
+    }
+  });
+
+  it('counts circles that were removed too', () => {
+    const game = start([disc(100, 100, 50)]);
+    game.waitForCircles(3);
+    game.pop(100, 100);
+    expect(valueOf(game), 'Its value after three circles and a click').to.equal(3);
+  });
+});
+
+line('independent', 3, 'Several games can sit on one page, each on its own', () => {
+  hint(
+    'Keep the circles, the timer and the counters in fields of your objects: nothing static, and no variables outside a class.',
+  );
+
+  it('leaves one game alone while another is played', () => {
+    const first = start();
+    first.waitForCircles(2);
+    const second = start([disc(100, 100, 50)]);
+    second.waitForCircles(1);
+    second.pop(100, 100);
+    second.wait(8000);
+
+    first.pop(250, 20);
+    first.expectCircles('The first game should have kept its two circles', APART.slice(0, 2));
+    expect(first.points, "The first game's points").to.equal(0);
+    first.waitForCircles(3);
+    first.expectCircles('The first game should go on with its own circles', APART.slice(0, 3));
+  });
+});

@@ -1,0 +1,88 @@
+import { expect } from 'chai';
+import { GameDriver, z, type PlayOptions } from '#rubric';
+import { CIRCLES_PER_ROUND, CONTROLS, ROUNDS, type Disc, type Snapshot } from '../contract.ts';
+
+/** The longest that the assignment allows for each of these. */
+export const LONGEST_MS = { circle: 5000, scoring: 2000, game: 60_000 };
+/** One step of the game's time. */
+export const AT_ONCE_MS = 1;
+
+const SNAPSHOT = z.object({
+  circles: z.array(z.object({ x: z.number(), y: z.number(), radius: z.number() })),
+  round: z.int(),
+  points: z.number(),
+  over: z.boolean(),
+});
+
+/** Fifty circles that keep clear of one another, from the bottom of the canvas up. */
+export const APART: readonly Disc[] = Array.from(
+  { length: ROUNDS * CIRCLES_PER_ROUND },
+  (_, n) => ({
+    x: 25 + 50 * (n % 10),
+    y: 475 - 50 * Math.floor(n / 10),
+    radius: 20,
+  }),
+);
+
+export function disc(x: number, y: number, radius: number): Disc {
+  return { x, y, radius };
+}
+
+/** Plays Noverlap. */
+export class Driver extends GameDriver<Snapshot> {
+  constructor(options: PlayOptions) {
+    super(SNAPSHOT, options);
+    if (this.control(CONTROLS.start)) this.use(CONTROLS.start);
+  }
+
+  get circles(): readonly Disc[] {
+    return this.snapshot().circles;
+  }
+
+  get points(): number {
+    return this.snapshot().points;
+  }
+
+  /** Waits until the canvas holds so many circles, and returns the time by then. */
+  waitForCircles(count: number, everyMs = 80): number {
+    for (let seen = this.circles.length; seen < count; seen = this.circles.length) {
+      this.waitUntil(({ circles }) => circles.length > seen, LONGEST_MS.circle, everyMs);
+      expect(this.circles.length, 'Another circle should appear within 5 s').to.be.above(seen);
+    }
+    return this.elapsedMs;
+  }
+
+  /** Waits for round one to be scored. It has left so many circles on the canvas. */
+  waitForScore(circles = CIRCLES_PER_ROUND): void {
+    this.waitForCircles(circles);
+    this.waitUntil(({ points }) => points > 0, LONGEST_MS.scoring + 100);
+  }
+
+  waitForTheEnd(): void {
+    this.waitUntil(({ over }) => over, LONGEST_MS.game, 500);
+  }
+
+  /** A click, with a step of time after it. */
+  pop(x: number, y: number): void {
+    this.click({ x, y });
+    this.wait(AT_ONCE_MS);
+  }
+
+  expectCircles(message: string, circles: readonly Disc[]): void {
+    expect(textOf(this.circles), message).to.equal(textOf(circles));
+  }
+}
+
+/** A running game whose first circles are these. Those after them keep out of the way. */
+export function start(first: readonly Disc[] = [], options: PlayOptions = {}): Driver {
+  return new Driver({ ...options, setup: { circles: [...first, ...APART] } });
+}
+
+/** A running game with circles of its own. */
+export function startAtRandom(options: PlayOptions = {}): Driver {
+  return new Driver(options);
+}
+
+function textOf(circles: readonly Disc[]): string {
+  return circles.map(({ x, y, radius }) => `${x}, ${y} radius ${radius}`).join('\n') || '(none)';
+}

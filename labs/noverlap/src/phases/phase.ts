@@ -1,0 +1,34 @@
+import { isControl, isPress, State, type Graphics, type Input } from '#framework';
+import { CONTROLS, KEYS } from '../../contract.ts';
+import type { Bubble } from '../bubble.ts';
+import { INK, write } from '../look.ts';
+import type { ShapesGame } from '../shapes-game.ts';
+
+export const PAUSE_BUTTON = 'pause';
+
+/** One stretch of the game. */
+export abstract class Phase extends State<Phase> {
+  constructor(protected readonly game: ShapesGame) {
+    super();
+  }
+
+  protected asksToStart(input: Input): boolean {
+    return isControl(input, CONTROLS.start) || isPress(input, KEYS.start);
+  }
+
+  protected asksToPause(input: Input): boolean {
+    return isControl(input, PAUSE_BUTTON) || isPress(input, KEYS.pause);
+  }
+
+  /** Draws the canvas, with a gold coin in place of each bubble that has just scored. */
+  protected drawScored(g: Graphics, scored: readonly Bubble[]): void {
+    const { canvas } = this.game;
+    canvas.draw(g);
+    for (const { location, radius } of scored.filter((bubble) => canvas.bubbles.includes(bubble))) {
+      g.noStroke();
+      g.fill(INK.gold);
+      g.circle(location.x, location.y, 2 * radius + 3);
+      write(g, '+1', location, 22, INK.night);
+    }
+  }
+}

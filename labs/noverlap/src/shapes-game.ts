@@ -1,0 +1,116 @@
+import {
+  SaveFile,
+  ShapeContainer,
+  StateMachine,
+  Timer,
+  type Control,
+  type Graphics,
+  type Input,
+  type Services,
+} from '#framework';
+import {
+  CANVAS,
+  CIRCLES_PER_ROUND,
+  CONTROLS,
+  FIRST_INTERVAL_MS,
+  ROUNDS,
+  type NoverlapGame,
+  type Setup,
+  type Snapshot,
+} from '../contract.ts';
+import { BEST_SCORE } from './best-score.ts';
+import { BubbleMaker } from './bubble-maker.ts';
+import type { Phase } from './phases/phase.ts';
+import { Ready } from './phases/ready.ts';
+import { ShapesCanvas } from './shapes-canvas.ts';
+
+const FASTER_PER_ROUND_MS = 50;
+
+/** Owns the canvas, the timer and the counters. Its phase decides when each of them acts. */
+export class ShapesGame implements NoverlapGame {
+  readonly size = CANVAS;
+  readonly canvas: ShapesCanvas;
+  readonly timer = new Timer(FIRST_INTERVAL_MS, () => this.beat());
+  private readonly maker: BubbleMaker;
+  private readonly save: SaveFile<number>;
+  private readonly phases = new StateMachine<Phase>(new Ready(this));
+  private round = 1;
+  private progress = 0;
+  private points = 0;
+  private best: number;
+
+  constructor(services: Services, setup: Setup) {
+    this.canvas = new ShapesCanvas(new ShapeContainer(), !services.reducedMotion);
+    this.maker = new BubbleMaker(services.random, setup.circles);
+    this.save = new SaveFile(services.storage, BEST_SCORE);
+    this.best = this.save.load();
+  }
+
+  get isLastRound(): boolean {
+    return this.round === ROUNDS;
+  }
+
+  restart(): void {
+    this.canvas.clear();
+    this.points = 0;
+    this.beginRound(1);
+  }
+
+  beginRound(round = this.round + 1): void {
+    this.round = round;
+    this.progress = 0;
+    this.timer.intervalMs = FIRST_INTERVAL_MS - FASTER_PER_ROUND_MS * (round - 1);
+    this.timer.restart();
+  }
+
+  handle(input: Input): void {
+    this.phases.current.handle(input);
+  }
+
+  tick(ms: number): void {
+    this.canvas.tick(ms);
+    this.phases.current.tick(ms);
+  }
+
+  draw(g: Graphics): void {
+    this.phases.current.draw(g);
+  }
+
+  controls(): readonly Control[] {
+    const { notice } = this.save;
+    return [
+      {
+        kind: 'progress',
+        id: CONTROLS.progress,
+        label: `Round ${this.round}`,
+        value: this.progress,
+        max: CIRCLES_PER_ROUND,
+        place: 'right',
+      },
+      { kind: 'label', id: CONTROLS.points, label: `Points: ${this.points} · Best: ${this.best}` },
+      ...this.phases.current.controls(),
+      ...(notice ? [{ kind: 'label', id: 'notice', label: notice } as const] : []),
+    ];
+  }
+
+  snapshot(): Snapshot {
+    return {
+      circles: this.canvas.bubbles.map((bubble) => bubble.describe()),
+      round: this.round,
+      points: this.points,
+      over: this.phases.current.name === 'over',
+    };
+  }
+
+  /** The beat after the tenth circle ends the round, which leaves time to pop that one too. */
+  private beat(): void {
+    if (this.progress < CIRCLES_PER_ROUND) {
+      this.canvas.add(this.maker.next());
+      this.progress++;
+      return;
+    }
+    this.timer.stop();
+    this.points += this.canvas.loners.length;
+    if (this.isLastRound) this.best = this.save.update((best) => Math.max(best, this.points));
+  }
+}
