@@ -1,0 +1,46 @@
+import { expect } from 'chai';
+import { FixedSteps } from '../../framework/sketch/fixed-steps.ts';
+import { HeldKeys } from '../../framework/sketch/held-keys.ts';
+
+describe('FixedSteps', () => {
+  it('gives sixty steps a second at any refresh rate', () => {
+    for (const hertz of [30, 60, 144]) {
+      const steps = new FixedSteps();
+      const due = Array.from({ length: hertz + 1 }, (_, frame) =>
+        steps.dueAt((frame * 1000) / hertz),
+      );
+      expect(due.reduce((a, b) => a + b)).to.equal(60);
+    }
+  });
+
+  it('drops a gap over 200 ms', () => {
+    const steps = new FixedSteps();
+    expect([0, 200, 401, 418].map((ms) => steps.dueAt(ms))).to.deep.equal([0, 12, 0, 1]);
+  });
+});
+
+describe('HeldKeys', () => {
+  it('repeats each key after 16 steps and then every 6, whatever other keys do', () => {
+    const sent = [];
+    let step = 0;
+    const keys = new HeldKeys(({ type, key, repeat }) =>
+      sent.push(`${step} ${key} ${repeat ? 'again' : type}`),
+    );
+    keys.press('a');
+    for (step = 1; step <= 23; step++) {
+      keys.step();
+      if (step === 5) keys.press('b');
+      if (step === 9) keys.press('a');
+    }
+    keys.releaseAll();
+    expect(sent).to.deep.equal([
+      '0 a keyDown',
+      '5 b keyDown',
+      '16 a again',
+      '21 b again',
+      '22 a again',
+      '24 a keyUp',
+      '24 b keyUp',
+    ]);
+  });
+});

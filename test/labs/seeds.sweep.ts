@@ -1,0 +1,34 @@
+import { join } from 'node:path';
+import { expect } from 'chai';
+import { allLabs } from '../../classroom/project/lab.ts';
+import { arcade, ROOT, run } from '../support/arcade.ts';
+
+const SEEDS = 20;
+
+describe(`each lab, on ${SEEDS} seeds`, function () {
+  this.timeout(600_000);
+
+  for (const { id } of allLabs()) {
+    it(`${id} is sound in the sandbox, and passes under plain mocha`, async () => {
+      const plainMocha = async () => {
+        for (let seed = 1; seed <= SEEDS; seed++) {
+          const args = [
+            join(ROOT, 'node_modules/mocha/bin/mocha.js'),
+            `labs/${id}/rubric/*.rubric.ts`,
+          ];
+          const { status, stdout } = await run(process.execPath, args, {
+            env: { ...process.env, ARCADE_SEED: String(seed) },
+          });
+          expect(status, `seed ${seed}\n${stdout}`).to.equal(0);
+          expect(stdout).to.match(/ [1-9]\d+ passing/);
+        }
+      };
+      const [{ status, stdout, stderr }] = await Promise.all([
+        arcade(['verify', id, '--seeds', String(SEEDS)]),
+        plainMocha(),
+      ]);
+      expect(status, stdout + stderr).to.equal(0);
+      expect(stdout).to.match(new RegExp(`ok +The reference scores 10[02] on ${SEEDS} seeds`));
+    });
+  }
+});
