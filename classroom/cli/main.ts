@@ -1,8 +1,11 @@
 import { Command, CommanderError } from 'commander';
 import { UserError } from '../project/user-error.ts';
 import { addBuild } from './build.ts';
+import { addCheck } from './check.ts';
 import { addGrade } from './grade.ts';
 import { addHandout } from './handout.ts';
+import { addNew } from './new.ts';
+import { addPack } from './pack.ts';
 import { addPlay } from './play.ts';
 import { addVerify } from './verify.ts';
 import { addUml } from './uml.ts';
@@ -12,10 +15,13 @@ const program = new Command('arcade')
   .description('Play, check and grade the labs of Pattern Arcade.')
   .exitOverride();
 addPlay(program);
+addCheck(program);
+addPack(program);
 addHandout(program);
 addGrade(program);
 addUml(program);
 addBuild(program);
+addNew(program);
 addVerify(program);
 
 try {

@@ -6,6 +6,7 @@ import { Bundle } from '../sandbox/bundle.ts';
 import { DEFAULT_STEPS, Sandbox } from '../sandbox/sandbox.ts';
 import { SolutionError } from '../sandbox/solution-error.ts';
 import type { Files } from '../submissions/files.ts';
+import type { Submission } from '../submissions/find-submission.ts';
 import { penaltiesFor } from './penalties.ts';
 import { graded, notGraded, type Failure, type Grade } from './results.ts';
 import { Rubric } from './rubric.ts';
@@ -32,6 +33,16 @@ export class Grader {
     readonly lab: Lab,
     readonly rubric: Rubric,
   ) {}
+
+  /** Grades what `readSubmission` found, and keeps its reasons for a person's look. */
+  async gradeSubmission(
+    { files, cause, holds }: Submission,
+    options: GradeOptions,
+  ): Promise<Grade> {
+    if (cause !== undefined) return notGraded('ungradable', cause, this.rubric.lines);
+    const grade = await this.grade(files, options);
+    return { ...grade, holds: [...holds, ...grade.holds] };
+  }
 
   /** It never throws: whatever goes wrong is in the grade's status. */
   async grade(files: Files, { seed, solves = this.lab, only }: GradeOptions): Promise<Grade> {

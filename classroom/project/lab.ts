@@ -83,3 +83,8 @@ function labFolders(): Map<string, string> {
     .filter((folder) => existsSync(join(folder, 'lab.json')));
   return new Map(folders.map((folder) => [basename(folder), folder]));
 }
+
+/** A lab in the user's project, and not one that came with an installed tool. */
+export function isOwnLab({ id, folder }: Lab): boolean {
+  return folder === projectPath('labs', id);
+}

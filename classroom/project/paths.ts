@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 
 const TOOL = dirname(createRequire(import.meta.url).resolve('#package'));
 
@@ -13,9 +13,8 @@ export function toolPath(...parts: string[]): string {
 export function projectPath(...parts: string[]): string {
   for (let folder = process.cwd(); ; folder = dirname(folder)) {
     if (existsSync(join(folder, 'labs'))) return join(folder, ...parts);
-    if (existsSync(join(folder, 'package.json')) || folder === dirname(folder)) {
-      return resolve(...parts);
-    }
+    const isPackage = existsSync(join(folder, 'package.json')) && basename(folder) !== 'labs';
+    if (isPackage || folder === dirname(folder)) return resolve(...parts);
   }
 }
 

@@ -4,9 +4,11 @@ import { siteMap } from './site-map.ts';
 
 /** `arcade play` */
 export async function play(name: string | undefined, port: number): Promise<void> {
-  const lab = name === undefined ? undefined : findLab(name);
+  const labs = allLabs();
+  // A gallery of one would only be in a student's way.
+  const lab = name === undefined ? (labs.length === 1 ? labs[0] : undefined) : findLab(name);
   const path = lab ? `${lab.id}/` : '';
-  const site = siteMap(allLabs(), { showsSource: true });
+  const site = siteMap(labs, { showsSource: true });
   const server = new DevServer(site);
   const address = await server.listen(port);
   for (const page of site.pages) if (page.path === path) server.watch(page);

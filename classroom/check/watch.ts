@@ -1,0 +1,54 @@
+import { dirname, relative, sep } from 'node:path';
+import { subscribe } from '@parcel/watcher';
+import { Grader } from '../grading/grader.ts';
+import type { Lab } from '../project/lab.ts';
+import { messageOf } from '../project/user-error.ts';
+import { gradeOwnWork, printDetails, type CheckOptions } from './check.ts';
+import { currentLab } from './current-lab.ts';
+import { progressText } from './progress.ts';
+
+/** `arcade check --watch`. It stays quick by keeping the rubric and the sandbox loaded. */
+export async function watch(name: string | undefined, options: CheckOptions): Promise<void> {
+  const graders = new Map<string, Grader>();
+  let hasChanges = false;
+  let running: Promise<void> | undefined;
+
+  async function graderFor(lab: Lab): Promise<Grader> {
+    const grader = graders.get(lab.id) ?? (await Grader.for(lab));
+    graders.set(lab.id, grader);
+    return grader;
+  }
+
+  async function checkOnce(): Promise<void> {
+    hasChanges = false;
+    const grader = await graderFor(currentLab(name));
+    const grade = await gradeOwnWork(grader, options);
+    console.clear();
+    console.log(progressText(grader.lab, grade));
+    await printDetails(grader, grade, () => hasChanges);
+    if (!hasChanges)
+      console.log('\nWatching. Save a file to check again, or press Ctrl+C to stop.');
+  }
+
+  /** A file that is saved during a check brings on one more. */
+  async function catchUp(): Promise<void> {
+    while (hasChanges) await checkOnce().catch((error: unknown) => console.error(messageOf(error)));
+    running = undefined;
+  }
+
+  const labs = dirname(currentLab(name).folder);
+  const watcher = await subscribe(labs, (error, events) => {
+    if (error) return console.error(error.message);
+    const parts = events.map(({ path }) => relative(labs, path).split(sep)[1] ?? '');
+    if (parts.some((part) => /^(rubric|contract\.ts|lab\.json)$/.test(part))) graders.clear();
+    hasChanges = true;
+    running ??= catchUp();
+  });
+
+  // Wrong usage shows in the first check, and ends the command.
+  running = checkOnce().then(catchUp);
+  await running.catch(async (error: unknown) => {
+    await watcher.unsubscribe();
+    throw error;
+  });
+}

@@ -1,0 +1,88 @@
+import { expect } from 'chai';
+import {
+  evidence,
+  expectDifferentFrames,
+  expectEvidence,
+  GameDriver,
+  hint,
+  line,
+  z,
+} from '#rubric';
+import { CATCHES_TO_WIN, HOP_MS, RADIUS, type Setup, type Snapshot } from '../contract.ts';
+
+const SNAPSHOT = z.object({
+  firefly: z.object({ x: z.number(), y: z.number() }),
+  catches: z.int(),
+  won: z.boolean(),
+});
+
+const HOME = { x: 100, y: 100 };
+
+function start(setup: Setup = { firefly: HOME }): GameDriver<Snapshot> {
+  return new GameDriver(SNAPSHOT, { setup, watch: true });
+}
+
+function catchIt(game: GameDriver<Snapshot>, times: number): void {
+  for (let count = 0; count < times; count++) game.click(game.snapshot().firefly);
+}
+
+line('shown', 20, 'The firefly is drawn where it is', () => {
+  hint('Make a Circle at setup.firefly, and call its draw(g).');
+
+  it("begins at the setup's place", () => {
+    const [game, other] = [start(), start({ firefly: { x: 300, y: 200 } })];
+    expect(game.snapshot().firefly, 'Its place').to.deep.equal(HOME);
+    expectDifferentFrames(game.frame(), other.frame(), 'Another place should look different');
+  });
+});
+
+line('hop', 20, 'It hops to a random place every second', () => {
+  hint('Give a Timer the time from tick(ms), and move the firefly when it fires.');
+
+  it('stays for a while, and then moves', () => {
+    const game = start();
+    game.wait(0.8 * HOP_MS);
+    expect(game.snapshot().firefly, 'Its place after 0.8 s').to.deep.equal(HOME);
+    game.wait(0.4 * HOP_MS);
+    expect(game.snapshot().firefly, 'Its place after 1.2 s').not.to.deep.equal(HOME);
+  });
+});
+
+line('catch', 30, 'A click on it is a catch', () => {
+  hint("On a 'pointerDown', ask the circle whether it contains the input.");
+
+  it('counts a hit, and not a miss', () => {
+    const game = start();
+    game.click({ x: HOME.x + RADIUS, y: HOME.y + RADIUS });
+    expect(game.snapshot().catches, 'The catches after a miss').to.equal(0);
+    game.click(HOME);
+    expect(game.snapshot().catches, 'The catches after a hit').to.equal(1);
+  });
+});
+
+line('win', 20, 'Five catches win', () => {
+  hint("Report won: true at the fifth catch, and don't count any more.");
+
+  it('is won at the fifth catch', () => {
+    const game = start();
+    catchIt(game, CATCHES_TO_WIN - 1);
+    expect(game.snapshot().won, 'won, after four catches').to.equal(false);
+    catchIt(game, 2);
+    expect(game.snapshot().won, 'won, after five catches').to.equal(true);
+    expect(game.snapshot().catches, 'The catches at the end').to.equal(CATCHES_TO_WIN);
+  });
+});
+
+line('state', 10, 'Winning is a change of State', () => {
+  hint('Write a State for chasing and one for having won, and keep them in a StateMachine.');
+
+  it('changes state at the last catch', () => {
+    const game = start();
+    catchIt(game, CATCHES_TO_WIN - 1);
+    evidence();
+    catchIt(game, 1);
+    expect(game.snapshot().won, 'won, after five catches').to.equal(true);
+    const changed = evidence().some(({ kind }) => kind === 'state-entered');
+    expectEvidence(changed, 'no StateMachine changed its state at the last catch.');
+  });
+});

@@ -1,0 +1,24 @@
+import { Circle, type Point, type Random } from '#framework';
+import { CANVAS, RADIUS } from '../contract.ts';
+
+export class Firefly extends Circle {
+  catches = 0;
+
+  constructor(
+    private readonly random: Random,
+    start?: Point,
+  ) {
+    super(start ?? somewhere(random), RADIUS, '#ffd166');
+  }
+
+  hop(): void {
+    this.moveTo(somewhere(this.random));
+  }
+}
+
+function somewhere(random: Random): Point {
+  return {
+    x: random.between(RADIUS, CANVAS.width - RADIUS),
+    y: random.between(RADIUS, CANVAS.height - RADIUS),
+  };
+}

@@ -1,0 +1,8 @@
+import { State } from '#framework';
+import type { Firefly } from './firefly.ts';
+
+export abstract class Phase extends State<Phase> {
+  constructor(protected readonly firefly: Firefly) {
+    super();
+  }
+}
