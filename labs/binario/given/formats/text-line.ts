@@ -41,9 +41,8 @@ export class TextLine {
 
   /** True of a row with a slip in it, and of few titles. */
   get isMostlySymbols(): boolean {
-    const written = this.symbols.join('');
-    const known = this.symbols.filter(isSymbol).length;
-    return known >= this.symbols.length / 2 && written.length <= this.symbols.length + 1;
+    const written = this.symbols.filter((symbol) => symbol !== '');
+    return written.filter(isSymbol).length > written.length / 2;
   }
 }
 
@@ -55,5 +54,6 @@ function symbolsOf(text: string): string[] {
   const delimiter = [',', ';', '|', '\t'].find((each) => text.split(each).length >= MIN_SIDE);
   if (!delimiter) return text.match(/\S/gu) ?? [];
   const [cells = []] = Papa.parse<string[]>(text.replaceAll(' ', ''), { delimiter }).data;
-  return cells;
+  // A column of numbers that has empty cells is often saved with decimal points.
+  return cells.map((cell) => cell.replace(/^(\d)\.0+$/, '$1'));
 }
