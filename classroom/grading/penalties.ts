@@ -1,11 +1,9 @@
 import { readmeTemplate } from '../handout/readme-template.ts';
 import type { Lab } from '../project/lab.ts';
 import { textOf } from '../project/text.ts';
-import type { Files } from '../submissions/files.ts';
+import { DIAGRAM, README, type Files } from '../submissions/files.ts';
 import type { Penalty } from './results.ts';
 
-const README = /^read[-_ ]?me(\.(md|markdown|txt))*$/i;
-const DIAGRAM = /\.(puml|svg|png|pdf|drawio)$/i;
 const DIAGRAMS_BLOCK = /<!-- diagrams -->[^]*?<!-- \/diagrams -->/;
 
 export function penaltiesFor(lab: Lab, files: Files): Penalty[] {

@@ -83,10 +83,10 @@ export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
 
-function tierOf(lines: readonly LineResult[]): string | undefined {
+export function tierOf(lines: readonly Omit<LineResult, 'failures'>[]): string | undefined {
   let reached: string | undefined;
   for (const tier of new Set(lines.flatMap((line) => line.tier ?? []))) {
-    if (lines.some((line) => line.tier === tier && line.failures.length > 0)) break;
+    if (lines.some((line) => line.tier === tier && line.earned < line.points)) break;
     reached = tier;
   }
   return reached;

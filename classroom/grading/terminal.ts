@@ -1,4 +1,5 @@
-import type { Failure, Grade, LineResult } from './results.ts';
+import type { Assessment, ShownLine } from '../class-run/assessor.ts';
+import type { ShownFailure } from '../replay/failure-view.ts';
 
 const MAX_COLUMN_WIDTH = 48;
 const MAX_OUTPUT_LINES = 12;
@@ -13,7 +14,7 @@ export function printable(text: string): string {
     );
 }
 
-export function scoreLine({ status, score, tier, cause }: Grade, max: number): string {
+export function scoreLine({ status, score, tier, cause }: Assessment, max: number): string {
   if (status === 'error') return `No score, because the grader failed. ${cause}`;
   const total = `Score: ${score} / ${max}`;
   if (status === 'ungradable') return `${total}. There is nothing to run: ${cause}`;
@@ -21,7 +22,7 @@ export function scoreLine({ status, score, tier, cause }: Grade, max: number): s
 }
 
 /** One row for each line and each penalty. */
-export function table({ lines, penalties }: Grade): string {
+export function table({ lines, penalties }: Assessment): string {
   const width = Math.max(...[...lines, ...penalties].map(({ id }) => id.length));
   const row = (mark: string, id: string, points: string, title: string): string =>
     `  ${mark}  ${id.padEnd(width)}  ${points.padStart(7)}  ${title}`;
@@ -38,14 +39,15 @@ export function table({ lines, penalties }: Grade): string {
   ].join('\n');
 }
 
-export function failureText(failure: Failure): string {
-  const { test, message, place, expected, actual, output } = failure;
+export function failureText(failure: ShownFailure): string {
+  const { test, message, place, expected, actual, calls, output } = failure;
   const printed = output?.trimEnd().split('\n') ?? [];
   const dropped = printed.length - MAX_OUTPUT_LINES;
   const details = [
     message,
     place && `at ${place}`,
     expected !== undefined && sideBySide(expected, actual ?? ''),
+    calls?.length && `The test's last calls:\n${indented(calls.join('\n'))}`,
     output && `It printed:\n${indented(printed.slice(0, MAX_OUTPUT_LINES).join('\n'))}`,
     dropped > 0 && `  (and ${dropped} more lines)`,
   ];
@@ -56,8 +58,9 @@ export function indented(text: string): string {
   return text.replaceAll(/^(?=.)/gm, '  ');
 }
 
-function passed({ earned, points, failures }: LineResult): boolean {
-  return earned === points && failures.length === 0;
+/** A line that is worth nothing can still fail, and a person may give a failed one its points. */
+export function passed({ earned, points, failures }: ShownLine): boolean {
+  return earned === points && (points > 0 || failures.length === 0);
 }
 
 function sideBySide(expected: string, actual: string): string {

@@ -4,7 +4,6 @@ import { toolPath } from '../project/paths.ts';
 /** Without `frame-src 'none'`, a sandboxed frame could still leave by navigating. */
 const POLICY = [
   "default-src 'none'",
-  "script-src 'unsafe-inline'",
   "style-src 'unsafe-inline'",
   'img-src data: blob:',
   "frame-src 'none'",
@@ -18,12 +17,14 @@ export interface OfflinePage {
   readonly script: string;
   /** Plain data, which the script gets from `pageData()`. */
   readonly data: unknown;
+  /** The name of a script beside the page, for what is too large to copy into many pages. */
+  readonly shared?: string;
 }
 
 const heads = new Map<string, Promise<{ css: string; js: string }>>();
 
 /** One HTML file that needs no other and no server. The data is never markup, whatever it holds. */
-export async function offlinePage({ title, script, data }: OfflinePage): Promise<string> {
+export async function offlinePage({ title, script, data, shared }: OfflinePage): Promise<string> {
   const bundled = heads.get(script) ?? bundle(script);
   heads.set(script, bundled);
   const { css, js } = await bundled;
@@ -31,7 +32,7 @@ export async function offlinePage({ title, script, data }: OfflinePage): Promise
 <html lang="en">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}; script-src 'unsafe-inline'${shared ? " 'self' file:" : ''}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</title>
 <link rel="icon" href="data:,">
@@ -39,7 +40,7 @@ export async function offlinePage({ title, script, data }: OfflinePage): Promise
 </head>
 <body>
 <script type="application/json" id="page-data">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>
-<script>${js}</script>
+${shared ? `<script src="${shared}"></script>` : ''}<script>${js}</script>
 </body>
 </html>
 `;

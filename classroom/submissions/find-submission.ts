@@ -16,6 +16,10 @@ export interface Submission {
   readonly cause?: string;
   /** Whether that is because all of it is work on other labs. */
   readonly isAbsent?: boolean;
+  /** Where its code was found. */
+  readonly place?: string;
+  /** Whether that is in a zip that is named for another lab. */
+  readonly isStandIn?: boolean;
   /** Why a person must look, though it can be graded. */
   readonly holds: readonly string[];
 }
@@ -66,7 +70,8 @@ async function search(
     if (isDeepStrictEqual(await codeOf(rival, entries), code)) continue;
     holds.push(`There are two candidates: ${chosen.code} was graded, and ${rival.code} differs.`);
   }
-  if (wellNamed.length === 0 && !isChosen) {
+  const isStandIn = wellNamed.length === 0 && !isChosen;
+  if (isStandIn) {
     holds.push(`There is no ${lab.submission}.zip, so ${chosen.code} was graded in its place.`);
   }
 
@@ -84,7 +89,7 @@ async function search(
       .toSorted((a, b) => nearness(b, chosen) - nearness(a, chosen) || likeliestFirst(a, b));
     if (nearest) add(base, await codeOf(nearest, entries));
   }
-  return { files, holds };
+  return { files, place: chosen.code, isStandIn, holds };
 }
 
 /** A candidate that only the name of its zip gave to another lab. */

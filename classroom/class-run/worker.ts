@@ -1,0 +1,7 @@
+import { parentPort } from 'node:worker_threads';
+import { LocalAssessor, type Job } from './assessor.ts';
+
+const assessor = new LocalAssessor();
+
+// Whatever is thrown here ends the thread, and the pool reports it.
+parentPort?.on('message', async (job: Job) => parentPort?.postMessage(await assessor.assess(job)));

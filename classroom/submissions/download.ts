@@ -1,0 +1,91 @@
+import { existsSync, statSync } from 'node:fs';
+import { basename, join, relative, sep } from 'node:path';
+import { allLabs, type Lab } from '../project/lab.ts';
+import { UserError } from '../project/user-error.ts';
+import { entriesUnder, Unreadable, type Entry } from './entry.ts';
+import { findSubmission, type Submission } from './find-submission.ts';
+import { LabNames } from './lab-names.ts';
+import { layoutOf, topOf, type Layout, type System } from './layout.ts';
+import { readSubmission } from './read-submission.ts';
+import { ARCHIVE } from './unpack.ts';
+import { Zip } from './zip.ts';
+
+export interface Student {
+  /** The system's id, or else the name of their folder or zip. */
+  readonly id: string;
+  readonly name: string;
+  readonly isLate: boolean;
+}
+
+export interface Author extends Student {
+  read(lab: Lab): Promise<Submission>;
+}
+
+/** What `arcade grade` was pointed at. */
+export interface Download {
+  readonly system: System | 'single';
+  /** By name. */
+  readonly students: readonly Author[];
+  /** Files at its top that are nobody's. */
+  readonly ignored: readonly string[];
+  close(): void;
+}
+
+/** Lists a class, or one submission as a class of one. `out` is passed over if it lies inside. */
+export async function openDownload(path: string, out?: string): Promise<Download> {
+  if (!existsSync(path)) throw new UserError(`There is no folder or zip ${path}.`);
+  const names = new LabNames(allLabs());
+  const isFolder = statSync(path).isDirectory();
+  if (isFolder && existsSync(join(path, 'src', 'index.ts'))) return single(path);
+
+  const zip = isFolder ? undefined : await Zip.open(path, basename(path)).catch(unlessUnreadable);
+  const skipped = out && `${relative(path, out).replaceAll(sep, '/')}/`;
+  const entries = isFolder
+    ? entriesUnder(path).filter((entry) => !skipped || !entry.path.startsWith(skipped))
+    : (zip?.entries ?? []);
+  const layout = layoutOf(entries, names, isFolder);
+  if (layout) return { ...grouped(layout, names), close: () => zip?.close() };
+  zip?.close();
+  return single(path);
+}
+
+function single(path: string): Download {
+  const name = basename(path).replace(ARCHIVE, '');
+  const student = { id: name, name, isLate: false, read: (lab: Lab) => readSubmission(lab, path) };
+  return { system: 'single', students: [student], ignored: [], close() {} };
+}
+
+function grouped({ system, entries, uploadOf }: Layout, names: LabNames): Omit<Download, 'close'> {
+  const groups = new Map<string, { name: string; isLate: boolean; files: Entry[] }>();
+  const ignored = new Set<string>();
+  for (const entry of entries) {
+    const top = topOf(entry);
+    const upload = uploadOf(top, top !== entry.path);
+    if (!upload) {
+      ignored.add(top);
+      continue;
+    }
+    const group = groups.get(upload.id) ?? { name: upload.name, isLate: false, files: [] };
+    groups.set(upload.id, group);
+    group.isLate ||= upload.isLate;
+    const path = (upload.file + entry.path.slice(top.length)).replace(/^\/(?=.)/, '');
+    group.files.push({ ...entry, path });
+  }
+  const students = [...groups]
+    .map(([id, { name, isLate, files }]) => ({
+      id,
+      name,
+      isLate,
+      read: (lab: Lab) => findSubmission(lab, files, names),
+    }))
+    .toSorted((a, b) => inOrder(a.name, b.name) || inOrder(a.id, b.id));
+  return { system, students, ignored: [...ignored] };
+}
+
+const { compare: inOrder } = new Intl.Collator('en', { numeric: true });
+
+/** A zip that can't be opened is taken for one student's, which is then refused with the cause. */
+function unlessUnreadable(error: unknown): undefined {
+  if (error instanceof Unreadable) return undefined;
+  throw error;
+}

@@ -1,0 +1,2 @@
+// A made-up student's work.
+export { createGame } from './my-game.ts';
