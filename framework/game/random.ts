@@ -31,8 +31,13 @@ export class Random {
   }
 
   shuffled<Item>(items: readonly Item[]): Item[] {
-    const result: Item[] = [];
-    for (const item of items) result.splice(this.integer(0, result.length), 0, item);
+    const result = [...items];
+    items.forEach((item, index) => {
+      // Each item in turn takes a random place so far, and sends the one that was there to the end.
+      const place = this.integer(0, index);
+      result[index] = result[place] as Item;
+      result[place] = item;
+    });
     return result;
   }
 
