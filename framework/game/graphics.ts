@@ -1,3 +1,5 @@
+import type { Point, Size } from '../shapes/point.ts';
+
 /** A CSS colour such as 'tomato', '#ff634780' or 'rgba(255, 99, 71, 0.5)', or a grey of 0 to 255. */
 export type Colour = string | number;
 
@@ -6,6 +8,13 @@ export type ColourArguments =
   | [colour: Colour]
   | [grey: number, opacity: number]
   | [red: number, green: number, blue: number, opacity?: number];
+
+/** A drawing that never changes, for `stamp`. Its `draw` must set every style that it relies on. */
+export interface Sprite {
+  /** The box that holds all of the drawing, in whole pixels. */
+  readonly bounds: Point & Size;
+  draw(g: Graphics): void;
+}
 
 /**
  * The part of p5 that a game may use, with p5's own names and arguments. In the browser this is the
@@ -60,4 +69,10 @@ export interface Graphics {
   translate(x: number, y: number): void;
   rotate(radians: number): void;
   scale(x: number, y?: number): void;
+
+  /**
+   * The one method that p5 lacks. It draws a sprite with its origin at (x, y), from pixels that are
+   * kept for as long as the sprite is. Use it if hundreds of shapes make a frame slow.
+   */
+  stamp(sprite: Sprite, x: number, y: number): void;
 }

@@ -1,7 +1,8 @@
 import type { Graphics } from '../game/graphics.ts';
 import type { Drawable } from '../shapes/drawable.ts';
 
-type Method = { [K in keyof Graphics]: Graphics[K] extends string ? never : K }[keyof Graphics];
+type Plain = Omit<Graphics, 'stamp'>;
+type Method = { [K in keyof Plain]: Plain[K] extends string ? never : K }[keyof Plain];
 
 /** One use of `Graphics`: the method's name, then its arguments. */
 export type Call = readonly [method: Method, ...values: unknown[]];
@@ -58,6 +59,12 @@ const recorder: Graphics = {
   translate: noting('translate'),
   rotate: noting('rotate'),
   scale: noting('scale'),
+  stamp(sprite, x, y) {
+    recorder.push();
+    recorder.translate(x, y);
+    sprite.draw(recorder);
+    recorder.pop();
+  },
 };
 
 // The rest of p5 happens to work in a browser. Here it fails by name, not as "undefined".

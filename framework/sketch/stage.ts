@@ -1,9 +1,11 @@
 import p5 from 'p5';
 import type { Game } from '../game/game.ts';
+import type { Graphics } from '../game/graphics.ts';
 import type { Input } from '../game/input.ts';
 import { ControlPanel } from './control-panel.ts';
 import type { HeldKeys } from './held-keys.ts';
 import { listenToPointer } from './pointer.ts';
+import { withStamp } from './stamper.ts';
 
 /** Where a stage sends what the player does, and whom it asks for each frame. */
 export interface StageOwner {
@@ -15,6 +17,7 @@ export interface StageOwner {
 /** A game's face: a p5 canvas, with the controls below and to the right. It never ticks the game. */
 export class Stage {
   private readonly sketch: p5;
+  private readonly graphics: Graphics;
   private readonly right: ControlPanel;
   private readonly below: ControlPanel;
 
@@ -40,6 +43,7 @@ export class Stage {
       };
       p.draw = () => owner.frame();
     }, screen);
+    this.graphics = withStamp(this.sketch);
   }
 
   /** Draws the game as it is now. */
@@ -53,7 +57,7 @@ export class Stage {
     }
     sketch.clear();
     sketch.push();
-    game.draw(sketch);
+    game.draw(this.graphics);
     sketch.pop();
 
     const controls = game.controls();
