@@ -21,21 +21,21 @@ export class BottleView implements Drawable {
   draw(g: Graphics): void {
     const { bottle, step } = this.play;
     const vanishing = step.vanishing.map(({ piece }) => piece);
-    const staying = [...bottle.pieces()].filter(({ piece }) => !vanishing.includes(piece));
     this.drawGlass(g);
-    this.drawPieces(g, staying);
-    for (const { piece, position } of step.vanishing) {
-      this.painter.paintVanishing(g, piece, this.centreOf(position));
+    for (const placed of bottle.pieces()) {
+      const { piece, position } = placed;
+      if (vanishing.includes(piece)) this.painter.paintVanishing(g, piece, this.centreOf(position));
+      else this.drawPiece(g, placed);
     }
     if (step.announcement) this.announce(g, step.announcement);
   }
 
   drawPill(g: Graphics): void {
-    this.drawPieces(g, this.play.step.falling);
+    for (const half of this.play.step.falling) this.drawPiece(g, half);
   }
 
-  protected drawPieces(g: Graphics, pieces: readonly Placed[]): void {
-    for (const { piece, position } of pieces) this.painter.paint(g, piece, this.centreOf(position));
+  protected drawPiece(g: Graphics, { piece, position }: Placed): void {
+    this.painter.paint(g, piece, this.centreOf(position));
   }
 
   protected centreOf({ row, column }: Position): Point {
@@ -67,7 +67,7 @@ export class BottleView implements Drawable {
     const { x, y } = this.corner;
     g.noStroke();
     g.fill(INK.panel);
-    g.rect(x + 8, y + 4 * CELL_PX, WIDTH - 16, 2 * CELL_PX, 12);
-    write(g, words, { x: x + WIDTH / 2, y: y + 5 * CELL_PX }, 22, INK.gold);
+    g.rect(x + 8, y + 1.75 * CELL_PX, WIDTH - 16, 1.5 * CELL_PX, 12);
+    write(g, words, { x: x + WIDTH / 2, y: y + 2.5 * CELL_PX }, 22, INK.gold);
   }
 }

@@ -1,9 +1,9 @@
-import type { Graphics, Point } from '#framework';
+import type { Graphics } from '#framework';
 import type { PieceColour } from '../../contract.ts';
 
 /** Each colour has a shape of its own, for eyes that mix the colours up. */
-export function drawEmblem(g: Graphics, colour: PieceColour, { x, y }: Point): void {
-  if (colour === 'red') g.triangle(x - 6, y + 5, x + 6, y + 5, x, y - 6);
-  if (colour === 'yellow') g.circle(x, y, 11);
-  if (colour === 'blue') g.square(x - 5, y - 5, 10);
+export function drawEmblem(g: Graphics, colour: PieceColour): void {
+  if (colour === 'red') g.triangle(-6, 5, 6, 5, 0, -6);
+  if (colour === 'yellow') g.circle(0, 0, 11);
+  if (colour === 'blue') g.square(-5, -5, 10);
 }

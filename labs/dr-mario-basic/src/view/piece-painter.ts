@@ -35,7 +35,7 @@ export class PiecePainter {
     g.rect(columns, rows, side + 2 * Math.abs(columns), side + 2 * Math.abs(rows));
     g.rectMode(g.CORNER);
     g.fill(PIECE_INK[half.colour].shade);
-    drawEmblem(g, half.colour, { x: 0, y: 0 });
+    drawEmblem(g, half.colour);
   }
 
   protected paintVirus(g: Graphics, virus: Piece): void {

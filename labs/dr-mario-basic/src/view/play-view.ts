@@ -6,6 +6,7 @@ import type { PiecePainter } from './piece-painter.ts';
 
 export const BOTTLE_CORNER: Point = { x: 26, y: 76 };
 const CARD = { left: 292, top: 68, width: 110, gap: 10 };
+export const CARD_X = CARD.left + CARD.width / 2;
 
 /** A player's whole screen: the bottle, and a column of cards beside it. */
 export class PlayView implements Drawable {
@@ -20,14 +21,12 @@ export class PlayView implements Drawable {
   draw(g: Graphics): void {
     this.drawBackdrop(g);
     this.bottle.draw(g);
+    this.drawCards(g);
 
-    const { x, y } = this.drawCard(g, 0, 'NEXT');
+    const { x, y } = this.middleOfCard(0);
     const [left, right] = this.play.supply.peek();
     this.painter.paint(g, left, { x: x - CELL_PX / 2, y });
     this.painter.paint(g, right, { x: x + CELL_PX / 2, y });
-    this.figures().forEach(([title, figure], index) => {
-      write(g, String(figure), this.drawCard(g, index + 1, title), this.cardHeight / 3, INK.text);
-    });
   }
 
   drawPill(g: Graphics): void {
@@ -46,15 +45,28 @@ export class PlayView implements Drawable {
     ];
   }
 
-  /** Returns the middle of the space under the card's title. */
-  protected drawCard(g: Graphics, index: number, title: string): Point {
-    const height = this.cardHeight;
-    const top = CARD.top + index * (height + CARD.gap);
-    const x = CARD.left + CARD.width / 2;
+  protected drawCards(g: Graphics): void {
+    this.drawCard(g, 0, 'NEXT');
+    this.figures().forEach(([title, figure], index) => {
+      this.drawCard(g, index + 1, title);
+      write(g, String(figure), this.middleOfCard(index + 1), this.cardHeight / 3, INK.text);
+    });
+  }
+
+  protected drawCard(g: Graphics, index: number, title: string): void {
+    const top = this.topOfCard(index);
     g.noStroke();
     g.fill(INK.panel);
-    g.rect(CARD.left, top, CARD.width, height, 12);
-    write(g, title, { x, y: top + height * 0.23 }, 14, INK.muted);
-    return { x, y: top + height * 0.65 };
+    g.rect(CARD.left, top, CARD.width, this.cardHeight, 12);
+    write(g, title, { x: CARD_X, y: top + this.cardHeight * 0.23 }, 14, INK.muted);
+  }
+
+  /** The middle of the space under a card's title. */
+  protected middleOfCard(index: number): Point {
+    return { x: CARD_X, y: this.topOfCard(index) + this.cardHeight * 0.65 };
+  }
+
+  private topOfCard(index: number): number {
+    return CARD.top + index * (this.cardHeight + CARD.gap);
   }
 }

@@ -1,19 +1,20 @@
-import type { Graphics, Point } from '#framework';
-import { COLOURS, COLUMNS, ROWS } from '../../../dr-mario-basic/contract.ts';
+import type { Graphics, Point, Sprite } from '#framework';
+import { COLOURS, COLUMNS } from '../../../dr-mario-basic/contract.ts';
 import { DOWN, step } from '../../../dr-mario-basic/src/bottle/direction.ts';
 import type { Placed } from '../../../dr-mario-basic/src/bottle/piece.ts';
 import { BottleView } from '../../../dr-mario-basic/src/view/bottle-view.ts';
-import { CELL_PX, PIECE_INK } from '../../../dr-mario-basic/src/view/look.ts';
+import { CANVAS, CELL_PX, PIECE_INK } from '../../../dr-mario-basic/src/view/look.ts';
 import { BOTTLE_CORNER } from '../../../dr-mario-basic/src/view/play-view.ts';
 import { Dropping } from '../play/dropping.ts';
 import type { ExtraPlay } from '../play/extra-play.ts';
 import type { Cleared, PlayEvent, PlayListener } from '../play/play-events.ts';
 import { Burst } from './burst.ts';
-import { drawOutline } from './capsules.ts';
+import { drawOutline } from './capsule.ts';
 import type { Effect } from './effect.ts';
 import type { LivelyPainter } from './lively-painter.ts';
 import { Shout } from './shout.ts';
 
+const GLASS_BOUNDS = { x: 0, y: 0, width: 280, height: CANVAS.height };
 const POP = { sparks: 6, reachPx: 34, ms: 480 };
 const FIREWORK = { sparks: 26, reachPx: 110, ms: 1500 };
 const SHOUT_RISE_PX = 34;
@@ -21,6 +22,8 @@ const SHAKE = { ms: 360, px: 6 };
 
 /** The bottle, with smooth falls, a hint of where the pill will land, and sparks. */
 export class ExtraBottleView extends BottleView implements PlayListener {
+  /** Every bottle's glass is the same, so one sprite serves them all. */
+  private static glass?: Sprite;
   private effects: Effect[] = [];
   private shakeMs = 0;
 
@@ -63,25 +66,21 @@ export class ExtraBottleView extends BottleView implements PlayListener {
     g.stroke(255, 70);
     g.strokeWeight(2);
     for (const { piece, position } of this.landingPlace(this.play.step.falling)) {
-      drawOutline(g, { piece, ...this.centreOf(position) });
+      drawOutline(g, piece.partner, this.centreOf(position));
     }
     super.drawPill(g);
   }
 
-  protected override drawPieces(g: Graphics, pieces: readonly Placed[]): void {
-    const dropping = this.play.step instanceof Dropping ? this.play.step : undefined;
-    const spots = pieces.map(({ piece, position }) => {
-      const { x, y } = this.centreOf(position);
-      return { piece, x, y: y - CELL_PX * (dropping?.heightOf(piece) ?? 0) };
-    });
-    this.painter.paintAll(g, spots);
+  protected override drawPiece(g: Graphics, { piece, position }: Placed): void {
+    const { step: current } = this.play;
+    const { x, y } = this.centreOf(position);
+    const rowsUp = current instanceof Dropping ? current.heightOf(piece) : 0;
+    this.painter.paint(g, piece, { x, y: y - rowsUp * CELL_PX });
   }
 
   protected override drawGlass(g: Graphics): void {
-    super.drawGlass(g);
-    const { x, y } = this.corner;
-    g.fill(255, 14);
-    g.rect(x + 6, y + 1.5 * CELL_PX, 7, (ROWS - 3) * CELL_PX, 4);
+    ExtraBottleView.glass ??= { bounds: GLASS_BOUNDS, draw: (easel) => super.drawGlass(easel) };
+    g.stamp(ExtraBottleView.glass, 0, 0);
   }
 
   private landingPlace(halves: readonly Placed[]): readonly Placed[] {

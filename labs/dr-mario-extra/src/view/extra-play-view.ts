@@ -1,8 +1,8 @@
-import type { Graphics, Point } from '#framework';
+import type { Graphics, Point, Sprite } from '#framework';
 import { Half } from '../../../dr-mario-basic/src/bottle/half.ts';
 import type { SteeringKeys } from '../../../dr-mario-basic/src/pill/joystick.ts';
 import { INK, PIECE_INK, write } from '../../../dr-mario-basic/src/view/look.ts';
-import { PlayView } from '../../../dr-mario-basic/src/view/play-view.ts';
+import { CARD_X, PlayView } from '../../../dr-mario-basic/src/view/play-view.ts';
 import { LIVES, WASD, type PlayerNumber } from '../../contract.ts';
 import type { ExtraPlay } from '../play/extra-play.ts';
 import { drawBackdrop } from './backdrop.ts';
@@ -10,8 +10,8 @@ import { ExtraBottleView } from './extra-bottle-view.ts';
 import type { LivelyPainter } from './lively-painter.ts';
 import { PetriDish } from './petri-dish.ts';
 
-const DISH_CENTRE: Point = { x: 347, y: 502 };
-const CAPTION_X = 347;
+const DISH_CENTRE: Point = { x: CARD_X, y: 502 };
+const CARDS_BOUNDS = { x: CARD_X - 60, y: 0, width: 120, height: 430 };
 const HEART_GAP_PX = 30;
 const HAIL = { x: 32, y: 50, gapPx: 21, scale: 0.7 };
 
@@ -25,6 +25,7 @@ export interface Caption {
 export class ExtraPlayView extends PlayView {
   protected override readonly cardHeight = 63;
   private readonly dish: PetriDish;
+  private cards?: Sprite & { readonly numbers: string };
 
   constructor(
     protected override readonly play: ExtraPlay,
@@ -44,13 +45,17 @@ export class ExtraPlayView extends PlayView {
 
   override draw(g: Graphics): void {
     super.draw(g);
-    this.drawLives(g, this.drawCard(g, this.figures().length + 1, 'LIVES'));
     this.dish.draw(g);
     this.drawHail(g);
-    if (!this.caption) return;
-    const { player, keys } = this.caption;
-    write(g, `Player ${player}`, { x: CAPTION_X, y: 26 }, 22, INK.gold);
-    write(g, keys === WASD ? 'W A S D' : 'Arrow keys', { x: CAPTION_X, y: 50 }, 14, INK.text);
+  }
+
+  /** Words are slow to draw, so the cards are drawn afresh only when one of their numbers changes. */
+  protected override drawCards(g: Graphics): void {
+    const numbers = [this.figures(), this.play.lives].join();
+    if (this.cards?.numbers !== numbers) {
+      this.cards = { numbers, bounds: CARDS_BOUNDS, draw: (easel) => this.drawEveryCard(easel) };
+    }
+    g.stamp(this.cards, 0, 0);
   }
 
   protected override drawBackdrop(g: Graphics): void {
@@ -59,6 +64,17 @@ export class ExtraPlayView extends PlayView {
 
   protected override figures(): [title: string, figure: number][] {
     return [['SCORE', this.play.score], ...super.figures()];
+  }
+
+  private drawEveryCard(g: Graphics): void {
+    const livesCard = this.figures().length + 1;
+    super.drawCards(g);
+    this.drawCard(g, livesCard, 'LIVES');
+    this.drawLives(g, this.middleOfCard(livesCard));
+    if (!this.caption) return;
+    const { player, keys } = this.caption;
+    write(g, `Player ${player}`, { x: CARD_X, y: 26 }, 22, INK.gold);
+    write(g, keys === WASD ? 'W A S D' : 'Arrow keys', { x: CARD_X, y: 50 }, 14, INK.text);
   }
 
   /** A life that is gone leaves a dot, so that the count needs no colour. */

@@ -1,24 +1,28 @@
-import type { Graphics, Point } from '#framework';
-import { COLOURS, type PieceColour } from '../../../dr-mario-basic/contract.ts';
+import { distance, type Graphics, type Point, type Sprite } from '#framework';
+import type { PieceColour } from '../../../dr-mario-basic/contract.ts';
 import type { Piece } from '../../../dr-mario-basic/src/bottle/piece.ts';
 import { CELL_PX, INK, PIECE_INK } from '../../../dr-mario-basic/src/view/look.ts';
 import { PiecePainter } from '../../../dr-mario-basic/src/view/piece-painter.ts';
-import { drawCapsules, drawOutline, type Spot } from './capsules.ts';
+import { DeadHalf } from '../rules/dead-half.ts';
+import { drawCapsule, drawOutline } from './capsule.ts';
+import { SpriteSheet } from './sprite-sheet.ts';
 import { Cyclops } from './viruses/cyclops.ts';
 import { Imp } from './viruses/imp.ts';
 import { Slouch } from './viruses/slouch.ts';
-import type { Pose, Species } from './viruses/species.ts';
+import type { Mood, Pose, Species } from './viruses/species.ts';
 
 const SPECIES: Record<PieceColour, Species> = {
   red: new Imp(),
   yellow: new Cyclops(),
   blue: new Slouch(),
 };
-const DANCE_MS = 900;
-const LAUGH_MS = 260;
+const SHEET = new SpriteSheet();
+
+const DANCE_MS: Record<Mood, number> = { calm: 900, blinking: 900, alarmed: 380, laughing: 380 };
+const GLANCE_MS = 3700;
 const BLINK = { everyMs: 4300, ms: 130 };
 /** A pill that comes this near makes a virus gasp. */
-const ALARM_PX = 3.5 * CELL_PX;
+const ALARM_PX = 3 * CELL_PX;
 
 /** Draws rounded pills, and viruses that dance, blink, and keep an eye on the falling pill. */
 export class LivelyPainter extends PiecePainter {
@@ -36,21 +40,12 @@ export class LivelyPainter extends PiecePainter {
     if (!this.still) this.timeMs += ms;
   }
 
-  /** Much quicker than a `paint` for each piece. */
-  paintAll(g: Graphics, spots: readonly Spot[]): void {
-    g.noStroke();
-    drawCapsules(
-      g,
-      spots.filter(({ piece }) => piece.kind === 'half'),
-    );
-    for (const colour of COLOURS) {
-      const crowd = spots.filter(({ piece }) => piece.kind === 'virus' && piece.colour === colour);
-      SPECIES[colour].draw(
-        g,
-        crowd.map((spot) => this.poseAt(spot)),
-        false,
-      );
-    }
+  override paint(g: Graphics, piece: Piece, centre: Point, scale = 1): void {
+    const sprite =
+      piece.kind === 'virus'
+        ? virusSprite(piece.colour, this.poseAt(centre, scale), scale)
+        : halfSprite(piece, scale);
+    g.stamp(sprite, centre.x, centre.y);
   }
 
   /** It turns white, and a virus has crosses for eyes. */
@@ -58,8 +53,8 @@ export class LivelyPainter extends PiecePainter {
     g.fill(255);
     g.stroke(PIECE_INK[piece.colour].body);
     g.strokeWeight(3);
-    if (piece.kind === 'half') return drawOutline(g, { piece, x, y });
-    g.circle(x, y, CELL_PX - 2 + 2 * this.wave(LAUGH_MS));
+    if (piece.kind === 'half') return drawOutline(g, piece.partner, { x, y });
+    g.circle(x, y, CELL_PX - 2 + 2 * this.wave(DANCE_MS.alarmed));
     g.stroke(INK.deep);
     g.strokeWeight(2);
     for (const eye of [x - 5, x + 5]) {
@@ -68,35 +63,40 @@ export class LivelyPainter extends PiecePainter {
     g.circle(x, y + 6, 5);
   }
 
-  protected override paintHalf(g: Graphics, piece: Piece): void {
-    drawCapsules(g, [{ piece, x: 0, y: 0 }]);
-  }
-
-  /** A virus that is painted alone is a portrait. It looks about, and takes its own time. */
-  protected override paintVirus(g: Graphics, { colour }: Piece): void {
-    const offsetMs = COLOURS.indexOf(colour) * 1300;
-    const gaze = { x: this.wave(3700, offsetMs), y: this.wave(5300, offsetMs) / 2 };
-    SPECIES[colour].draw(g, [this.pose({ x: 0, y: 0 }, offsetMs, gaze, false)], true);
-  }
-
-  private poseAt(at: Point): Pose {
-    const { threat = at } = this;
-    const [across, down] = [threat.x - at.x, threat.y - at.y];
-    const away = Math.sqrt(across * across + down * down);
-    const gaze = { x: across / (away || 1), y: down / (away || 1) };
+  /** Poses come in a few fixed steps, since each needs a sprite. A larger virus gets finer ones. */
+  private poseAt(at: Point, scale: number): Pose {
     // Neighbours are a little out of step, so the dance runs through the bottle as a wave.
-    return this.pose(at, 3 * at.x + 31 * at.y, gaze, away > 0 && away < ALARM_PX);
+    const offsetMs = 3 * at.x + 31 * at.y;
+    const mood = this.moodAt(at, offsetMs);
+    const steps = Math.round(2 * scale);
+    const beat = Math.round(steps * this.wave(DANCE_MS[mood], offsetMs)) / steps;
+    if (mood !== 'calm') return { mood, beat, gaze: 0 };
+    const gaze = this.threat
+      ? Math.sign(this.threat.x - at.x)
+      : Math.round(this.wave(GLANCE_MS, 5 * offsetMs));
+    return { mood, beat, gaze };
   }
 
-  private pose({ x, y }: Point, offsetMs: number, gaze: Point, alarmed: boolean): Pose {
-    const beat = this.wave(this.laughing || alarmed ? LAUGH_MS * 1.5 : DANCE_MS, offsetMs);
-    if (this.laughing) return { x, y, beat, gaze, eyes: 0.45, mouth: 0.7 + 0.3 * beat };
-    const blinks =
-      !this.still && (this.timeMs + 7 * offsetMs + BLINK.ms) % BLINK.everyMs < BLINK.ms;
-    return { x, y, beat, gaze, eyes: blinks ? 0.1 : 1, mouth: alarmed ? 1 : 0 };
+  private moodAt(at: Point, offsetMs: number): Mood {
+    if (this.laughing) return 'laughing';
+    if (this.threat && distance(at, this.threat) <= ALARM_PX) return 'alarmed';
+    const blinks = !this.still && (this.timeMs + 7 * offsetMs) % BLINK.everyMs < BLINK.ms;
+    return blinks ? 'blinking' : 'calm';
   }
 
   private wave(periodMs: number, offsetMs = 0): number {
     return this.still ? 0 : Math.sin((2 * Math.PI * (this.timeMs + offsetMs)) / periodMs);
   }
+}
+
+function virusSprite(colour: PieceColour, pose: Pose, scale: number): Sprite {
+  const look = `${colour} ${pose.mood} ${pose.beat} ${pose.gaze}`;
+  return SHEET.get(look, scale, (g) => SPECIES[colour].draw(g, pose));
+}
+
+function halfSprite(half: Piece, scale: number): Sprite {
+  const { partner } = half;
+  const ink = half instanceof DeadHalf ? 'dead' : half.colour;
+  const look = `${ink} half ${partner?.rows} ${partner?.columns}`;
+  return SHEET.get(look, scale, (g) => drawCapsule(g, ink, partner));
 }

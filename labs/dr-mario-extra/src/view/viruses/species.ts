@@ -1,44 +1,40 @@
-import type { Graphics, Point } from '#framework';
-import type { PieceColour } from '../../../../dr-mario-basic/contract.ts';
-import { INK, PIECE_INK } from '../../../../dr-mario-basic/src/view/look.ts';
+import type { Graphics } from '#framework';
 
-/** How one virus holds itself in this frame. Its point is its middle. */
-export interface Pose extends Point {
+export type Mood = 'calm' | 'blinking' | 'alarmed' | 'laughing';
+
+/** How a virus holds itself in one frame. */
+export interface Pose {
+  readonly mood: Mood;
   /** Where it is in its dance, from -1 to 1. */
   readonly beat: number;
-  /** Which way it looks, each from -1 to 1. */
-  readonly gaze: Point;
-  /** From 0 (shut) to 1. */
+  /** Which way it looks, from -1 (left) to 1 (right). */
+  readonly gaze: number;
+}
+
+/** How far the eyes and the mouth are open, each from 0 to 1. */
+export interface Face {
   readonly eyes: number;
-  /** How far its mouth is open, from 0 to 1. */
   readonly mouth: number;
 }
 
-/**
- * The look of one colour's viruses. It draws a whole crowd ink by ink, since p5 takes longer over
- * a change of ink than over a shape. Subclasses say what is drawn in each ink.
- */
-export abstract class Species {
-  protected abstract readonly colour: PieceColour;
+const FACES: Record<Mood, Face> = {
+  calm: { eyes: 1, mouth: 0 },
+  blinking: { eyes: 0.1, mouth: 0 },
+  alarmed: { eyes: 1.15, mouth: 1 },
+  laughing: { eyes: 0.4, mouth: 1 },
+};
 
-  /** `closeUp` adds the details that are too small to see in a bottle. */
-  draw(g: Graphics, poses: readonly Pose[], closeUp: boolean): void {
-    if (poses.length === 0) return;
-    g.fill(PIECE_INK[this.colour].body);
-    for (const pose of poses) this.drawBody(g, pose);
-    g.fill(255);
-    for (const pose of poses) this.drawWhites(g, pose);
-    g.fill(INK.deep);
-    for (const pose of poses) this.drawFace(g, pose);
-    if (closeUp) for (const pose of poses) this.drawDetails(g, pose);
+/** The look of one colour's viruses. Subclasses draw the parts, one cell wide, about the origin. */
+export abstract class Species {
+  draw(g: Graphics, pose: Pose): void {
+    this.drawBody(g, pose);
+    this.drawEyes(g, pose, FACES[pose.mood]);
+    this.drawMouth(g, pose, FACES[pose.mood]);
   }
 
   protected abstract drawBody(g: Graphics, pose: Pose): void;
 
-  protected abstract drawWhites(g: Graphics, pose: Pose): void;
+  protected abstract drawEyes(g: Graphics, pose: Pose, face: Face): void;
 
-  /** The pupils and the mouth. */
-  protected abstract drawFace(g: Graphics, pose: Pose): void;
-
-  protected abstract drawDetails(g: Graphics, pose: Pose): void;
+  protected abstract drawMouth(g: Graphics, pose: Pose, face: Face): void;
 }
