@@ -13,8 +13,8 @@ export interface Drawing {
 /** Pictures that were drawn earlier and needn't be drawn again, by their PlantUML. */
 export type Drawn = ReadonlyMap<string, string>;
 
-/** About the room that a README has. A wider picture is shrunk, and its words with it. */
-const PAGE_WIDTH_PX = 900;
+/** A README shrinks a picture to about 850 px. Up to this width, its words are still easy to read. */
+const PAGE_WIDTH_PX = 1050;
 
 /** Lays a diagram out downwards or, if it fits a page better that way, sideways. */
 export async function draw(diagram: Diagram, model: Model, drawn?: Drawn): Promise<Drawing> {

@@ -102,3 +102,8 @@ export function isInheritance({ kind }: Relation): boolean {
 export function isClass({ kind }: ModelType): boolean {
   return kind === 'class' || kind === 'abstract class';
 }
+
+/** A file's path, after the name of its library if it has one. */
+export function pathOf({ library, file }: Pick<ModelType, 'library' | 'file'>): string {
+  return library ? `${library}/${file}` : file;
+}

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { draw, drawToggled, type Drawing } from '../../uml/draw.ts';
-import type { Model } from '../../uml/model.ts';
+import { pathOf, type Model } from '../../uml/model.ts';
 import { locate, sourceFilesIn, type Project } from '../../uml/project.ts';
 import { readModel } from '../../uml/read/read-model.ts';
-import { pathOf, type Album, type Sheet, type StateSheet } from '../../uml/viewer/album.ts';
+import type { Album, Sheet, StateSheet } from '../../uml/viewer/album.ts';
 import type { Diagram } from '../../uml/views/diagram.ts';
 import { planDiagrams } from '../../uml/views/plan-diagrams.ts';
 import { diagramsFolder, savedDrawings } from './diagram-files.ts';

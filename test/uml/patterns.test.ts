@@ -107,6 +107,19 @@ describe('patterns', () => {
       ]);
     });
 
+    it('follows a factory method into its overrides', () => {
+      const { machines } = modelOf({
+        'a.ts': `import { State } from '#framework';
+          abstract class Mode extends State<Mode> {}
+          class End extends Mode { name = 'end' } class Prize extends End { name = 'prize' }
+          class Rules { won = false; end(): End { return new End() } }
+          class Generous extends Rules { end(): End { return this.won ? new Prize() : super.end() } }
+          class Go extends Mode { name = 'go'; rules = new Rules(); tick() { this.changeTo(this.rules.end()) } }`,
+      });
+      expect(machines[0].transitions.map(({ to }) => to)).to.have.members(['End_', 'Prize']);
+      expect(machines[0].unresolved).to.deep.equal([]);
+    });
+
     it('gets a diagram of its own beside another, whatever other methods are called changeTo', () => {
       const two = modelOf({
         'a.ts': `import { State, StateMachine } from '#framework';

@@ -1,5 +1,12 @@
 import { groupBy } from '../graph.ts';
-import { CREATES, type Mark, type Member, type ModelType, type Relation } from '../model.ts';
+import {
+  CREATES,
+  pathOf,
+  type Mark,
+  type Member,
+  type ModelType,
+  type Relation,
+} from '../model.ts';
 import { INK, legend, OWN_FILL, plantUmlDocument, type Direction } from './document.ts';
 import { escape, shorten } from './escape.ts';
 
@@ -9,7 +16,6 @@ export interface ClassView {
   readonly relations: readonly Relation[];
 }
 
-const LIBRARY_FILLS = ['#DCEBFF', '#E3F4E4', '#EFE3FA', '#E8E8EC'];
 const MARKS: Record<Mark, { ink: string; fill: string }> = {
   added: { ink: '#0B6B2B', fill: '#D3F5DA' },
   changed: { ink: '#8A4B00', fill: '#FFDFB0' },
@@ -21,12 +27,6 @@ const MAX_LINE_LENGTH = 56;
 
 export function classDiagram(view: ClassView, direction: Direction = 'top to bottom'): string {
   const { types, relations } = view;
-  // The framework comes first, so that it has the same tint in every lab.
-  const libraries = [...new Set(types.flatMap(({ library }) => library ?? []))].toSorted(
-    (a, b) => Number(b === 'framework') - Number(a === 'framework'),
-  );
-  const tintOf = (library: string | undefined): string | undefined =>
-    library && LIBRARY_FILLS[libraries.indexOf(library) % LIBRARY_FILLS.length];
   const namesakes = groupBy(types, ({ name, library }) => `${library} ${name}`);
 
   return plantUmlDocument(direction, [
@@ -35,8 +35,8 @@ export function classDiagram(view: ClassView, direction: Direction = 'top to bot
     'skinparam ClassFontStyle bold',
     'skinparam ClassAttributeFontSize 13',
     'skinparam ClassAttributeIconSize 0',
-    'skinparam nodesep 18',
-    `skinparam ranksep ${direction === 'top to bottom' ? 44 : 26}`,
+    `skinparam nodesep ${direction === 'top to bottom' ? 18 : 30}`,
+    `skinparam ranksep ${direction === 'top to bottom' ? 44 : 32}`,
     'hide circle',
     'hide empty members',
     '',
@@ -50,10 +50,16 @@ export function classDiagram(view: ClassView, direction: Direction = 'top to bot
   ]);
 }
 
+/** A library has the same tint in every diagram. */
+function tintOf(library: string | undefined): string | undefined {
+  if (library === 'framework') return '#DCEBFF';
+  return library && (library === 'given' ? '#E3F4E4' : '#EFE3FA');
+}
+
 function box(type: ModelType, isAmbiguous: boolean, fill: string | undefined): string[] {
   const { id, name, kind, typeParameters, members, library } = type;
   // Colour alone must not tell where a type comes from, so the box says it too.
-  const origin = isAmbiguous ? [library, type.file].filter(Boolean).join('/') : library;
+  const origin = isAmbiguous ? pathOf(type) : library;
   const title =
     escape(name) + (origin ? `\\n<size:11><plain>from ${escape(origin)}</plain></size>` : '');
   const stereotypes = [

@@ -2,12 +2,13 @@ import { basename } from 'node:path';
 import * as ts from 'typescript/ast';
 import type { API, Checker, Program, Symbol, Type } from 'typescript/sync';
 import { groupBy } from '../graph.ts';
+import { pathOf } from '../model.ts';
 import { identifiers } from '../plantuml/identifiers.ts';
 import type { Project } from '../project.ts';
 import { memberNodes } from './members.ts';
 import { questionsFor, type Questions } from './questions.ts';
 import { sourceFilesOf, type Place } from './source-files.ts';
-import { lineAt, nodesIn } from './syntax.ts';
+import { hasModifier, lineAt, nodesIn } from './syntax.ts';
 
 export type TypeDeclaration =
   ts.ClassLikeDeclaration | ts.InterfaceDeclaration | ts.EnumDeclaration | ts.TypeAliasDeclaration;
@@ -96,8 +97,15 @@ export class Catalogue {
 
   /** `src/pill.ts:12`, for a message. */
   whereIs(node: ts.Node): string {
-    return `${this.files.get(node.getSourceFile())?.file}:${lineAt(node)}`;
+    const place = this.files.get(node.getSourceFile());
+    return `${place && pathOf(place)}:${lineAt(node)}`;
   }
+}
+
+export function isConcrete({ parts }: Entry): boolean {
+  return parts.some(
+    (part) => ts.isClassLikeDeclaration(part) && !hasModifier(part, ts.ModifierFlags.Abstract),
+  );
 }
 
 function isTypeDeclaration(node: ts.Node): node is TypeDeclaration {

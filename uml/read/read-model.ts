@@ -4,12 +4,13 @@ import { groupBy } from '../graph.ts';
 import { Hierarchy } from '../hierarchy.ts';
 import type { Model, ModelType, Role } from '../model.ts';
 import type { Project } from '../project.ts';
-import { Catalogue, type Entry } from './catalogue.ts';
-import { readMachines } from './machines.ts';
+import { Casting } from './casting.ts';
+import { Catalogue, isConcrete, type Entry } from './catalogue.ts';
+import { Kinship } from './kinship.ts';
+import { MachineReader } from './machine-reader.ts';
 import { readMembers } from './members.ts';
 import { sourceError, withProgram } from './program.ts';
 import { RelationReader } from './relation-reader.ts';
-import { isConcrete, readRoles } from './roles.ts';
 import { lineAt, textOf } from './syntax.ts';
 
 /** Reads a project's types, and those of its libraries that they use. Errors don't stop it. */
@@ -19,8 +20,9 @@ export function readModel(project: Project): Model {
     const reader = new RelationReader(catalogue);
     const declared = catalogue.entries.flatMap((entry) => reader.read(entry));
     const hierarchy = new Hierarchy(declared);
-    const machines = readMachines(catalogue, hierarchy);
-    const { roles, subjects } = readRoles(catalogue, catalogue.entries, declared);
+    const kinship = new Kinship(catalogue, hierarchy);
+    const machines = new MachineReader(catalogue, kinship).read();
+    const { roles, subjects } = new Casting(catalogue, kinship, declared);
     const relations = [
       ...declared.filter(
         ({ kind, from, to }) =>
@@ -34,6 +36,9 @@ export function readModel(project: Project): Model {
       ...own,
       ...relations.filter(({ from }) => own.has(from)).map(({ to }) => to),
       ...machines.flatMap(({ states }) => states.flatMap(({ types }) => types)),
+      ...[...roles]
+        .filter(([, parts]) => machines.length > 0 && parts.some(drivesStates))
+        .map(([id]) => id),
     ]);
     return {
       types: catalogue.entries
@@ -44,6 +49,10 @@ export function readModel(project: Project): Model {
       skipped: [...syntaxErrors(program, catalogue), ...unknownNames(reader, catalogue)],
     };
   });
+}
+
+function drivesStates({ name }: Role): boolean {
+  return name === 'Machine' || name === 'Context';
 }
 
 function readType(entry: Entry, catalogue: Catalogue, roles: readonly Role[]): ModelType {

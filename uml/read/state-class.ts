@@ -16,9 +16,10 @@ export class StateClass {
     readonly lineage: readonly Entry[],
   ) {
     this.members = lineage.flatMap(({ members }) => members);
-    const open = this.members.filter(
-      (node) => this.isOpen(node) && this.member(memberName(node)) === node,
-    );
+    const open = this.members.filter((node) => {
+      if (entry.members.includes(node) || ts.isConstructorDeclaration(node)) return true;
+      return isOpen(node) && this.member(memberName(node)) === node;
+    });
     const running = reach(open, (node) => nodesIn(node).flatMap((use) => this.resolve(use) ?? []));
     this.code = [...running].flatMap(nodesIn);
   }
@@ -44,12 +45,12 @@ export class StateClass {
   private member(name: string | undefined, among = this.members): ts.Node | undefined {
     return among.find((node) => memberName(node) === name && !isSignatureOnly(node));
   }
+}
 
-  /** Can other objects call it? The rest runs only if such a member leads to it. */
-  private isOpen(node: ts.Node): boolean {
-    const hidden = ts.ModifierFlags.NonPublicAccessibilityModifier | ts.ModifierFlags.Static;
-    return !hasModifier(node, hidden) && !memberName(node)?.startsWith('#');
-  }
+/** Can other objects call it? The rest of what is inherited runs only if something leads to it. */
+function isOpen(node: ts.Node): boolean {
+  const hidden = ts.ModifierFlags.NonPublicAccessibilityModifier | ts.ModifierFlags.Static;
+  return !hasModifier(node, hidden) && !memberName(node)?.startsWith('#');
 }
 
 function isSignatureOnly(node: ts.Node): boolean {

@@ -1,6 +1,6 @@
 import * as ts from 'typescript/ast';
-import type { Hierarchy } from '../hierarchy.ts';
 import type { Catalogue } from './catalogue.ts';
+import type { Kinship } from './kinship.ts';
 import { memberName } from './members.ts';
 import type { StateClass } from './state-class.ts';
 import { nodesAround, nodesIn } from './syntax.ts';
@@ -11,9 +11,6 @@ export interface Lead {
   readonly source: ts.Node;
 }
 
-/** Code may call itself. */
-const MAX_STEPS = 8;
-
 /**
  * Finds which states an expression may be. Its static type usually tells. Where that is only their
  * common superclass, the value is followed back to what a method returns or a constructor was given.
@@ -21,7 +18,7 @@ const MAX_STEPS = 8;
 export class StateTracer {
   constructor(
     private readonly catalogue: Catalogue,
-    private readonly hierarchy: Hierarchy,
+    private readonly kinship: Kinship,
     private readonly states: readonly StateClass[],
     private readonly creations: readonly ts.NewExpression[],
   ) {}
@@ -31,21 +28,25 @@ export class StateTracer {
     return this.states.filter(({ code }) => code.includes(node));
   }
 
-  trace(source: ts.Node, self: StateClass | undefined, steps = 0): Lead[] {
-    if (steps > MAX_STEPS) return [{ source }];
-    const follow = (next: ts.Node, runner = self): Lead[] => this.trace(next, runner, steps + 1);
+  trace(source: ts.Node, self: StateClass | undefined, path: readonly ts.Node[] = []): Lead[] {
+    // Code that leads back to itself adds no state.
+    if (path.includes(source)) return [];
+    const follow = (next: ts.Node, runner = self): Lead[] =>
+      this.trace(next, runner, [...path, source]);
     if (ts.isParenthesizedExpression(source)) return follow(source.expression);
     if (ts.isConditionalExpression(source)) {
       return [...follow(source.whenTrue), ...follow(source.whenFalse)];
     }
     if (ts.isThisExpression(source)) return [{ state: self, source }];
 
-    const type = this.catalogue.checker.getTypeAtLocation(source).getNonNullableType();
+    const type = this.catalogue.ask.typeAt.to(source).getNonNullableType();
     const typed = (type.isUnionType() ? type.getTypes() : [type]).map((choice) => {
       const entry = this.catalogue.ofType(choice);
       return { state: this.states.find((state) => state.entry === entry), source };
     });
-    if (typed.every(({ state }) => state)) return typed;
+    const isTyped = typed.every(({ state }) => state);
+    // A method that promises one state may be overridden to return a subclass of it.
+    if (isTyped && !ts.isCallExpression(source)) return typed;
 
     const traced = this.originsOf(source, self).flatMap((origin) => {
       const runners = this.runnersOf(origin);
@@ -53,24 +54,25 @@ export class StateTracer {
       return isOwnCode ? follow(origin) : runners.flatMap((runner) => follow(origin, runner));
     });
     if (traced.length === 0) return typed;
-    // What picked a value that was stored earlier says nothing about why it is used now.
-    return ts.isPropertyAccessExpression(source)
-      ? traced.map(({ state }) => ({ state, source }))
-      : traced;
+    const found = traced.filter(({ state }) => state);
+    return isTyped && found.length < traced.length ? [...typed, ...found] : traced;
   }
 
   /** The expressions that a value comes from, where the source leaves no doubt. */
   private originsOf(value: ts.Node, self: StateClass | undefined): ts.Node[] {
     const use = ts.isCallExpression(value) ? value.expression : value;
     const own = self?.resolve(use);
+    const isExact =
+      own || (ts.isPropertyAccessExpression(use) && ts.isSuperExpression(use.expression));
     const { catalogue } = this;
     const declarations = own
       ? [own]
       : catalogue.declarationsOf(catalogue.checker.getSymbolAtLocation(use));
 
     return declarations.flatMap((node) => {
-      if (ts.isCallExpression(value))
-        return (own ? [node] : this.withOverrides(node)).flatMap(returnsOf);
+      if (ts.isCallExpression(value)) {
+        return (isExact ? [node] : this.withOverrides(node)).flatMap(returnsOf);
+      }
       if (ts.isVariableDeclaration(node) && node.parent.flags & ts.NodeFlags.Const) {
         return node.initializer ?? [];
       }
@@ -81,12 +83,10 @@ export class StateTracer {
   }
 
   private withOverrides(method: ts.Node): ts.Node[] {
-    const { catalogue } = this;
-    const owner = catalogue.ofNode(method.parent);
+    const owner = this.catalogue.ofNode(method.parent);
     if (!owner) return [method];
-    const family = this.hierarchy.withDescendants([owner.id]);
-    return catalogue.entries
-      .filter(({ id }) => family.has(id))
+    return this.kinship
+      .familyOf(owner)
       .flatMap(({ members }) => members)
       .filter((node) => memberName(node) === memberName(method));
   }

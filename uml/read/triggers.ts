@@ -9,7 +9,7 @@ const MAX_CONDITION_LENGTH = 36;
  * enough to read on an arrow, or else the `method()` that makes the change.
  */
 export function triggerOf(change: ts.Node, target: ts.Node): string {
-  const condition = conditionFor(target) ?? conditionFor(change);
+  const condition = conditionFor(nodesAround(target).includes(change) ? target : change);
   const text = condition?.replaceAll(/\bthis\./g, '');
   if (text && text.length <= MAX_CONDITION_LENGTH) return `[${text}]`;
   const method = nodesAround(change)

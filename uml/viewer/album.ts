@@ -32,7 +32,3 @@ export interface StateSheet {
   readonly states: readonly MachineState[];
   readonly svg: string;
 }
-
-export function pathOf({ library, file }: ModelType): string {
-  return library ? `${library}/${file}` : file;
-}

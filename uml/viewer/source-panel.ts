@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
-import type { ModelType } from '../model.ts';
-import { pathOf, type Album } from './album.ts';
+import { pathOf, type ModelType } from '../model.ts';
+import type { Album } from './album.ts';
 
 /** A type's file, with its own lines marked. Where the site has no source, its members. */
 export function sourcePanel(
@@ -16,7 +16,7 @@ export function sourcePanel(
     </header>
     <p class="muted">
       ${[type.kind, ...type.roles.map(({ name }) => name)].join(', ')} in
-      <code>${type.library === 'given' ? type.file : pathOf(type)}:${type.firstLine}</code>
+      <code>${type.file}:${type.firstLine}</code>${type.library ? `, from ${type.library}` : ''}
     </p>
     ${source === undefined ? members(type) : listing(source, type)}
   </aside>`;
@@ -31,7 +31,7 @@ function listing(source: string, { firstLine, lastLine }: ModelType): TemplateRe
 }
 
 function members(type: ModelType): TemplateResult {
-  return html`<p>This site holds no source. To read it here, run <code>npm start</code>.</p>
+  return html`<p>This site holds no source. These are its members:</p>
     <div class="listing" tabindex="0" role="group" aria-label="Members">
       ${type.members.map(({ name, parameters, type: result }) => {
         const list = parameters ? `(${parameters.join(', ')})` : '';

@@ -1,5 +1,6 @@
+import { groupBy } from '../graph.ts';
 import { Hierarchy } from '../hierarchy.ts';
-import { type Model, type ModelType } from '../model.ts';
+import type { Model, ModelType, Relation } from '../model.ts';
 import type { ClassView } from '../plantuml/class-diagram.ts';
 import { idsOf, ownTypes, partOf, type ClassDiagram } from './diagram.ts';
 import { splitByFolder } from './folders.ts';
@@ -32,11 +33,14 @@ function viewOf(model: Model, hierarchy: Hierarchy, focus: ReadonlySet<string>):
   const states = new Set(
     model.machines.flatMap((machine) => machine.states.flatMap(({ types }) => types)),
   );
+  const aliases = idsOf(model.types.filter(({ kind }) => kind === 'type'));
   const telling = new Set(
     leaving.filter(({ kind, from, to, label }) => {
       if (kind !== 'dependency' || !isCrowded) return true;
       // Which state creates which is for the state diagram to show.
       if (label) return !(states.has(from) && states.has(to));
+      // The signatures name an alias, and its box is here anyway.
+      if (focus.has(to) && aliases.has(to)) return false;
       // Each `draw(g: Graphics)` would add an arrow that the supertype's has said already.
       const [, ...ancestors] = hierarchy.withAncestors([from]);
       return !ancestors.some((id) => id === to || uses.has(`${id} ${to}`));
@@ -46,6 +50,18 @@ function viewOf(model: Model, hierarchy: Hierarchy, focus: ReadonlySet<string>):
   const { types, relations } = partOf(model, shown, (link) => telling.has(link));
   return {
     types: types.map((type) => (focus.has(type.id) ? type : { ...type, members: [] })),
-    relations,
+    relations: sharingArrows(relations),
   };
+}
+
+/** Fields of one type and multiplicity share an arrow. */
+function sharingArrows(relations: readonly Relation[]): Relation[] {
+  const bundles = groupBy(
+    relations,
+    (link) => `${link.kind} ${link.from} ${link.to} ${link.multiplicity}`,
+  );
+  return [...bundles.values()].map((bundle) => ({
+    ...bundle[0],
+    label: bundle.flatMap(({ label }) => label ?? []).join(', '),
+  }));
 }

@@ -15,9 +15,21 @@ export function outwardsOnly(
     if (link.kind === 'association') addTo(leads, link.from, link.to);
   }
   const led = new Set([...leads.values()].flat());
-  const depths = new Map([...leads.keys()].filter((id) => !led.has(id)).map((id) => [id, 0]));
-  for (const [id, depth] of depths) {
-    for (const next of leads.get(id) ?? []) if (!depths.has(next)) depths.set(next, depth + 1);
+  const depths = new Map<string, number>();
+  const descend = (roots: readonly string[]): void => {
+    for (const root of roots) depths.set(root, 0);
+    for (const [id, depth] of depths) {
+      for (const next of leads.get(id) ?? []) if (!depths.has(next)) depths.set(next, depth + 1);
+    }
+  };
+  descend([...leads.keys()].filter((id) => !led.has(id)));
+  // Classes that hold each other have no outermost, so the one that holds most stands in.
+  const holders = groupBy(
+    relations.filter(({ kind }) => kind === 'association'),
+    ({ from }) => from,
+  );
+  for (const [id] of [...holders].toSorted(([, a], [, b]) => b.length - a.length)) {
+    if (!depths.has(id)) descend([id]);
   }
   return relations.filter(({ kind, from, to, label, multiplicity }) => {
     const isOutwards = (depths.get(from) ?? -1) < (depths.get(to) ?? Infinity);

@@ -5,7 +5,7 @@ import { idsOf, ownTypes, partOf, type ClassDiagram } from './diagram.ts';
 import { splitByFolder } from './folders.ts';
 import { bundled, outwardsOnly, withFewDependencies } from './main-arrows.ts';
 
-/** With more classes than this, the overview keeps fewer arrows. */
+/** With more classes than this, the overview borrows only superclasses. */
 const ROOMY_CLASSES = 24;
 /** With more than this, it shows folders. */
 const MAX_CLASSES = 48;

@@ -19,7 +19,7 @@ function showHeading(title: string): void {
     <a href="../${viewerAddress(FRAMEWORK)}">Framework</a>`;
   render(
     html`<h1>${title}</h1>
-      ${lab === FRAMEWORK ? nothing : links} <a href="../">All labs</a>`,
+      ${lab === FRAMEWORK ? nothing : links} <a href="../">All games</a>`,
     header,
   );
 }
