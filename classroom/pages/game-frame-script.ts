@@ -1,4 +1,5 @@
 // Runs inside the sandboxed frame, and waits for the page around it to send a game.
+import './game-frame-globals.ts';
 import { MemoryStore } from '#framework';
 import { browserServices, Sketch } from '#sketch';
 import { loadGame } from './game-frame-loader.ts';
