@@ -5,17 +5,22 @@ import { viewerAddress } from '../addresses.ts';
 import { fetchData } from './fetch-data.ts';
 import './diagrams.css';
 
-/**
- * Links a lab's page to the gallery and to its diagrams. If its game has states, their diagram appears
- * beside it, with the current one lit. Call this before the game is made.
- */
-export function showDiagrams(): void {
+/** Links a lab's page to the gallery and to its diagrams. Returns the lab's name. */
+export function linkToSite(): string {
   const lab = decodeURIComponent(location.pathname.split('/').at(-2) ?? '');
   const link = (textContent: string, href: string): HTMLElement =>
     Object.assign(document.createElement('a'), { textContent, href });
   const masthead = document.querySelector('.masthead') ?? document.body;
   masthead.append(link('All games', '../'), link('Diagrams', `../${viewerAddress(lab)}`));
+  return lab;
+}
 
+/**
+ * Adds the links. If the game has states, their diagram appears beside it, with the current one lit.
+ * Call this before the game is made.
+ */
+export function showDiagrams(): void {
+  const lab = linkToSite();
   let diagrams: Promise<LiveStates[]> | undefined;
   const namesSeen = new WeakMap<object, Set<string>>();
   watchPatterns(({ kind, owner, name }) => {
