@@ -210,3 +210,138 @@ export interface Engine {
   readonly solve: Solve;
   readonly generate: Generate;
 }
+
+// Playing
+
+/** What a player can put in a cell. A blank rubs a mark out. */
+export type Entry = Mark | typeof BLANK;
+
+/** One go at one puzzle. `enter`, `undo` and `redo` say whether they changed the board. */
+export interface Attempt {
+  /** The clues, with the player's entries. */
+  board(): Board;
+  /** A clue or a hole stays as it is. So does a cell that already holds this entry. */
+  enter(position: Position, entry: Entry): boolean;
+  canUndo(): boolean;
+  /** Takes back the latest change that still stands, however long ago it was made. */
+  undo(): boolean;
+  canRedo(): boolean;
+  /** Makes the change that was last undone again. A new change leaves nothing to redo. */
+  redo(): boolean;
+  /** Goes back to the clues, with nothing to undo or redo. */
+  reset(): void;
+}
+
+export type StartAttempt = (puzzle: Puzzle) => Attempt;
+
+export type Hint =
+  /** A mark that differs from the solution. */
+  | { readonly kind: 'mistake'; readonly position: Position }
+  | { readonly kind: 'step'; readonly step: Step }
+  /** No technique helps, so this is any blank, with its mark from the solution. */
+  | { readonly kind: 'reveal'; readonly position: Position; readonly mark: Mark };
+
+/** The first kind of hint that applies to a game in progress, or `null` if it is solved. */
+export type HintFor = (puzzle: Puzzle, solution: Board) => Hint | null;
+
+/** The kinds of a day's three puzzles. */
+export const DAILY_KINDS: readonly Omit<PuzzleRequest, 'seed'>[] = [
+  { width: 6, height: 6, shape: 'full', variants: [], difficulty: 'easy' },
+  { width: 8, height: 8, shape: 'full', variants: ['wrapped'], difficulty: 'normal' },
+  { width: 10, height: 10, shape: 'full', variants: [], difficulty: 'hard' },
+];
+
+/** `DAILY_KINDS`, each with a seed that depends only on a date such as '2031-03-28'. */
+export type DailyRequests = (date: string) => PuzzleRequest[];
+
+// Progress
+
+/** All that a player has earned. ASSIGNMENT.md has the formulas. */
+export interface Progress {
+  readonly experience: number;
+  readonly gems: number;
+  /** The best time of each puzzle that was won, by the puzzle's id. */
+  readonly bestMs: Readonly<Record<string, number>>;
+  /** The ids of the offers that were bought. */
+  readonly unlocked: readonly string[];
+  /** The ids of the receipts that were paid out. */
+  readonly receipts: readonly string[];
+}
+
+export const NEW_PROGRESS: Progress = {
+  experience: 0,
+  gems: 10,
+  bestMs: {},
+  unlocked: [],
+  receipts: [],
+};
+
+export const HINT_GEMS = 3;
+
+export interface Win {
+  readonly id: string;
+  readonly width: number;
+  readonly height: number;
+  readonly difficulty: Difficulty;
+  readonly ms: number;
+}
+
+export interface Rank {
+  /** From 1 up. */
+  readonly level: number;
+  /** The experience gained since this level began. */
+  readonly gained: number;
+  /** The experience from the beginning of this level to that of the next. */
+  readonly span: number;
+}
+
+/** The ids of a pack's puzzles, in order. There is at least one. */
+export type Campaign = readonly string[];
+
+export interface Summary {
+  /** The share of the puzzles that are won, from 0 to 100, rounded down. */
+  readonly percent: number;
+  /** The sum of their best times. */
+  readonly totalMs: number;
+}
+
+/** A pack or a mode, with its price and the level that a buyer must have reached. */
+export interface Offer {
+  readonly id: string;
+  readonly gems: number;
+  readonly level: number;
+}
+
+/** How many more gems and levels a player needs. Neither is below 0. */
+export interface Shortfall {
+  readonly gems: number;
+  readonly levels: number;
+}
+
+/** Gems from the store. The same receipt may arrive more than once. */
+export interface Receipt {
+  readonly id: string;
+  readonly gems: number;
+}
+
+/** The part of src/index.ts that knows about players. What is refused gives equal progress back. */
+export interface Progression {
+  readonly recordWin: (progress: Progress, win: Win) => Progress;
+  readonly rankOf: (experience: number) => Rank;
+  readonly summarise: (progress: Progress, campaign: Campaign) => Summary;
+  /** Those that are won and the first three that are not, in the campaign's order. */
+  readonly openPuzzles: (progress: Progress, campaign: Campaign) => string[];
+  /** The first that is not won after this one, or else before it; `null` if there is none. */
+  readonly nextPuzzle: (progress: Progress, campaign: Campaign, id: string) => string | null;
+  readonly shortfall: (progress: Progress, offer: Offer) => Shortfall;
+  readonly unlock: (progress: Progress, offer: Offer) => Progress;
+  readonly payForHint: (progress: Progress) => Progress;
+  readonly redeem: (progress: Progress, receipt: Receipt) => Progress;
+}
+
+/** All that src/index.ts exports. */
+export interface Solution extends Engine, Progression {
+  readonly startAttempt: StartAttempt;
+  readonly hintFor: HintFor;
+  readonly dailyRequests: DailyRequests;
+}

@@ -1,0 +1,17 @@
+import { mountGame } from '#sketch';
+import type { Solution } from '../../contract.ts';
+import { Atlas } from '../canvas/atlas.ts';
+import { workOffline } from '../offline/work-offline.ts';
+import '../styles/frame.css';
+import '../styles/menus.css';
+import '../styles/table.css';
+import '../styles/sheet.css';
+import { Binario } from './binario.ts';
+
+/** Paints the sprites behind the splash screen, and then opens the game. */
+export async function startBinario(solution: Solution, startWorker: () => Worker): Promise<void> {
+  const atlas = await Atlas.paint();
+  mountGame('#cannons', (services) => new Binario(services, atlas, solution, startWorker));
+  // The game is as good online if the browser refuses to keep it.
+  await workOffline().catch(console.warn);
+}

@@ -1,0 +1,36 @@
+import { html, nothing, render, type TemplateResult } from 'lit-html';
+
+/** Shows a modal dialog. Gives the `value` of the button that closed it, or '' if none did. */
+export function ask(
+  title: string,
+  body: TemplateResult,
+  buttons?: TemplateResult,
+): Promise<string> {
+  const dialog = document.body.appendChild(document.createElement('dialog'));
+  dialog.ariaLabel = title;
+  // Cancel has the focus, so that a second Enter never resets or buys anything.
+  render(
+    html`<form method="dialog">
+      <h2>${title}</h2>
+      ${body}
+      <div class="choices">
+        ${buttons ?? nothing}<button value="" autofocus>${buttons ? 'Cancel' : 'Close'}</button>
+      </div>
+    </form>`,
+    dialog,
+  );
+  dialog.addEventListener('click', ({ target }) => target === dialog && dialog.close());
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener('close', () => {
+      dialog.remove();
+      resolve(dialog.returnValue);
+    });
+  });
+}
+
+/** Asks whether to go ahead. */
+export async function confirm(title: string, words: string, action: string): Promise<boolean> {
+  const button = html`<button class="primary" value="yes">${action}</button>`;
+  return (await ask(title, html`<p>${words}</p>`, button)) === 'yes';
+}

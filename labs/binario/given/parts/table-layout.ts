@@ -1,0 +1,24 @@
+import { html, type TemplateResult } from 'lit-html';
+import { boardCanvas } from '../canvas/board-element.ts';
+import type { BoardGame } from '../canvas/board-game.ts';
+import type { Occasion } from '../play/occasion.ts';
+import { rulesOf } from '../play/rule-words.ts';
+import { topBar } from './bars.ts';
+import { capitalised } from './words.ts';
+
+/** A board under its rules. Screens that use this in turn keep the same canvas running. */
+export function tableLayout(
+  occasion: Occasion,
+  status: unknown,
+  board: BoardGame,
+  panel: TemplateResult,
+): TemplateResult {
+  const { title, parent, puzzle, difficulty } = occasion;
+  const facts = `${capitalised(difficulty)} · ${board.viewport.columns} × ${board.viewport.rows}`;
+  return html`<div class="table">
+    ${topBar(title, parent, status, facts)}
+    <p class="rules">${rulesOf(puzzle)}</p>
+    ${boardCanvas(board)}
+    <div class="panel">${panel}</div>
+  </div>`;
+}

@@ -1,0 +1,117 @@
+import { BLANK, type Board } from '../../contract.ts';
+import { codeOf } from '../packs/puzzle-code.ts';
+import type { Profile } from '../save/profile.ts';
+import type { Bookmark, Save } from '../save/save-format.ts';
+import type { GuardedSolution } from '../solution/guarded-solution.ts';
+import { adviceFor, type Advice } from './advice.ts';
+import type { Occasion } from './occasion.ts';
+import { cellAt } from './playable.ts';
+import { Table } from './table.ts';
+
+/** One stretch of play on a puzzle. It keeps the moves, the time and a paid hint in the save. */
+export class Sitting {
+  readonly table: Table;
+  readonly code: string;
+  advice: Advice | undefined;
+  private unsavedMs = 0;
+  private moves: readonly string[] = [];
+
+  constructor(
+    readonly occasion: Occasion,
+    private readonly profile: Profile,
+    private readonly solution: GuardedSolution,
+    private readonly onMove: () => void,
+  ) {
+    this.code = codeOf(occasion.puzzle);
+    this.table = new Table(occasion.puzzle, solution, (moves) => this.keep(moves));
+    this.catchUp();
+  }
+
+  get ms(): number {
+    return Math.round(this.bookmarkIn(this.profile.save).ms + this.unsavedMs);
+  }
+
+  get isHintPaid(): boolean {
+    return this.bookmarkIn(this.profile.save).hinted;
+  }
+
+  tick(ms: number): void {
+    if (this.table.isReady) this.unsavedMs += ms;
+  }
+
+  /** Shows the moves that the save has, which another tab may have added to. */
+  catchUp(): void {
+    const { moves } = this.bookmarkIn(this.profile.save);
+    if (moves.join() === this.moves.join()) return;
+    this.moves = moves;
+    this.table.replay(moves);
+    this.advise(undefined);
+  }
+
+  /** Saves the time. */
+  pause(): void {
+    if (!this.table.isWon) this.write(() => ({}));
+  }
+
+  reset(): void {
+    this.table.reset();
+    this.moves = [];
+    this.advise(undefined);
+    this.write(() => ({ moves: [] }));
+  }
+
+  /** Shows a hint, unless the player can't pay. Until it is followed, asking again is free. */
+  buyHint(answer: Board): void {
+    const hint = this.solution.hintFor(this.table.puzzle, answer);
+    if (!hint) return;
+    this.profile.update((save) => {
+      const bookmark = this.bookmarkIn(save);
+      const progress = bookmark.hinted ? save.progress : this.solution.payForHint(save.progress);
+      if (progress.gems >= save.progress.gems) return {};
+      return { progress, bookmarks: onTop({ ...bookmark, hinted: true }, save) };
+    });
+    if (this.isHintPaid) this.advise(adviceFor(hint, this.table.board));
+  }
+
+  private keep(moves: readonly string[]): void {
+    const isFollowed = this.advice?.isFollowedOn(this.table.board) ?? false;
+    // A hint's reason may have rested on a mark that has just gone.
+    const isUpset = this.advice?.because.some(
+      (position) => cellAt(this.table.board, position) === BLANK,
+    );
+    if (isFollowed || isUpset) this.advise(undefined);
+    this.moves = [...this.moves, ...moves];
+    this.write((bookmark) => ({
+      moves: [...bookmark.moves, ...moves],
+      hinted: bookmark.hinted && !isFollowed,
+    }));
+    this.catchUp();
+    this.onMove();
+  }
+
+  private advise(advice: Advice | undefined): void {
+    this.advice = this.table.spotlight = advice;
+  }
+
+  private write(change: (bookmark: Bookmark) => Partial<Bookmark>): void {
+    if (!this.table.isReady) return;
+    const ms = Math.round(this.unsavedMs);
+    this.unsavedMs = 0;
+    this.profile.update((save) => {
+      const bookmark = this.bookmarkIn(save);
+      return { bookmarks: onTop({ ...bookmark, ...change(bookmark), ms: bookmark.ms + ms }, save) };
+    });
+  }
+
+  private bookmarkIn({ bookmarks }: Save): Bookmark {
+    const { title, difficulty, parent } = this.occasion;
+    const blank = { code: this.code, title, difficulty, parent, moves: [], ms: 0, hinted: false };
+    return bookmarks.find(({ code }) => code === this.code) ?? blank;
+  }
+}
+
+/** Puzzles that were only looked at make way, or they would pile up. */
+function onTop(bookmark: Bookmark, { bookmarks }: Save): Bookmark[] {
+  const others = bookmarks.filter(({ code }) => code !== bookmark.code);
+  return [bookmark, ...others.filter(({ moves, hinted }) => moves.length > 0 || hinted)];
+}

@@ -1,0 +1,49 @@
+import * as z from 'zod/mini';
+import type { SaveFormat } from '#framework';
+import { NEW_PROGRESS, type Progress } from '../../contract.ts';
+import { MOVE } from '../play/move.ts';
+import { DIFFICULTY, MS, PROGRESS } from '../solution/shapes.ts';
+
+/**
+ * A puzzle that was begun. It holds what the player did, and not what the student's code made of
+ * that, so no bug there can spoil it.
+ */
+const BOOKMARK = z.object({
+  code: z.string(),
+  title: z.string(),
+  difficulty: DIFFICULTY,
+  /** The screen that it came from. */
+  parent: z.string().check(z.startsWith('#/')),
+  moves: z.array(z.string().check(z.regex(MOVE))),
+  ms: MS,
+  /** A hint was paid for, and has not been followed yet. */
+  hinted: z.boolean(),
+});
+
+const SAVE = z.object({
+  progress: PROGRESS,
+  /** The one that was played last comes first. */
+  bookmarks: z.array(BOOKMARK),
+  settings: z.object({ errors: z.boolean(), counts: z.boolean(), sound: z.boolean() }),
+  /** By the board's width. At 1 the board just fits. */
+  zooms: z.record(z.string(), z.number().check(z.positive())),
+});
+
+export type Bookmark = z.infer<typeof BOOKMARK>;
+export type Settings = z.infer<typeof SAVE>['settings'];
+
+export interface Save extends Omit<z.infer<typeof SAVE>, 'progress'> {
+  readonly progress: Progress;
+}
+
+export const SAVE_FORMAT: SaveFormat<Save> = {
+  key: 'binario',
+  version: 1,
+  empty: {
+    progress: NEW_PROGRESS,
+    bookmarks: [],
+    settings: { errors: true, counts: true, sound: true },
+    zooms: {},
+  },
+  parse: (stored) => z.safeParse(SAVE, stored).data,
+};

@@ -1,0 +1,15 @@
+import { html, type TemplateResult } from 'lit-html';
+import { bookmarkCard } from '../parts/bookmark-card.ts';
+import { Screen } from './screen.ts';
+
+export class Unfinished extends Screen {
+  readonly name = 'unfinished';
+  readonly title = 'Unfinished';
+
+  view(): TemplateResult {
+    return this.menu(
+      html`<p class="lead">A puzzle stays here until you win it or reset it.</p>
+        ${this.app.profile.unfinished.map(bookmarkCard)}`,
+    );
+  }
+}

@@ -1,0 +1,121 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
+import { TO } from '../app/addresses.ts';
+import type { App } from '../app/app.ts';
+import type { BoardGame } from '../canvas/board-game.ts';
+import { campaignOf, PACKS } from '../packs/catalogue.ts';
+import { sizeIn } from '../packs/puzzle-code.ts';
+import { purse, rankBar } from '../parts/bars.ts';
+import { gems, icon } from '../parts/icons.ts';
+import { share } from '../parts/share.ts';
+import { tableLayout } from '../parts/table-layout.ts';
+import { clock } from '../parts/words.ts';
+import { claimWin, type Occasion, type Triumph } from '../play/occasion.ts';
+import { Screen } from './screen.ts';
+
+/** The buttons come up under the finger that won, so they ignore it for this long. */
+const SETTLING_MS = 600;
+const COUNTING_MS = 1200;
+
+/** The finished board stays in view, while the rewards are counted out beside it. */
+export class Won extends Screen {
+  readonly name = 'won';
+  readonly title: string;
+  override readonly pace = 'salute';
+  private readonly triumph: Triumph;
+  private readonly onwards: TemplateResult;
+  private readonly firstLevel: number;
+  private level: number;
+  private experience: number;
+  private elapsedMs = 0;
+
+  constructor(
+    app: App,
+    private readonly occasion: Occasion,
+    private readonly board: BoardGame,
+    ms: number,
+  ) {
+    super(app);
+    this.title = occasion.title;
+    this.triumph = claimWin(occasion, ms, app.profile, app.solution);
+    this.experience = this.triumph.before.experience;
+    this.level = this.firstLevel = app.solution.rankOf(this.experience).level;
+    this.onwards = this.wayOnwards();
+  }
+
+  protected override get parent(): string {
+    return this.occasion.parent;
+  }
+
+  override enter(): void {
+    this.board.celebrate();
+    this.app.sound('win');
+  }
+
+  override tick(ms: number): void {
+    const wasSettling = this.elapsedMs < SETTLING_MS;
+    this.elapsedMs += ms;
+    if (this.elapsedMs < SETTLING_MS) return;
+    const { before, after } = this.triumph;
+    const share = this.app.services.reducedMotion
+      ? 1
+      : Math.min(1, (this.elapsedMs - SETTLING_MS) / COUNTING_MS);
+    const experience = Math.round(
+      before.experience + share * (after.experience - before.experience),
+    );
+    if (experience === this.experience && !wasSettling) return;
+
+    const { level } = this.app.solution.rankOf(experience);
+    if (level > this.level) this.app.sound('levelUp');
+    [this.experience, this.level] = [experience, level];
+    this.app.refresh();
+  }
+
+  view(): TemplateResult {
+    const { solution, profile } = this.app;
+    const { code, ms } = this.triumph;
+    const boast = `I solved this ${sizeIn(code)} Binario puzzle in ${clock(ms)}. Can you?`;
+    const levelUp = html`<b class="level-up">Level up!</b>`;
+    const panel = html`<section
+      class="card triumph ${this.elapsedMs < SETTLING_MS ? 'settling' : ''}"
+    >
+      <h2>
+        Solved in ${clock(ms)}
+        ${this.level > this.firstLevel ? keyed(this.level, levelUp) : nothing}
+      </h2>
+      <p class="rewards" role="status">${this.rewards()}</p>
+      ${rankBar(solution.rankOf(this.experience))}
+      <div class="choices">
+        ${this.onwards}
+        <a class="button" href=${TO.home} data-way="back">Menu</a>
+        <button class="round" aria-label="Share" @click=${() => share(code, boast)}>
+          ${icon('share')}
+        </button>
+      </div>
+    </section>`;
+    return tableLayout(this.occasion, purse(profile.progress.gems), this.board, panel);
+  }
+
+  private rewards(): unknown {
+    const { code, ms, before, after } = this.triumph;
+    const earlierMs = before.bestMs[code];
+    if (earlierMs === undefined) {
+      return html`<span>+${after.experience - before.experience} XP</span
+        >${gems(`+${after.gems - before.gems}`)}`;
+    }
+    return ms < earlierMs
+      ? `A new best time! It was ${clock(earlierMs)}.`
+      : `Your best time is ${clock(earlierMs)}.`;
+  }
+
+  private wayOnwards(): TemplateResult {
+    const { code, after } = this.triumph;
+    const link = (address: string, way: string, label: string): TemplateResult =>
+      html`<a class="button primary" href=${address} data-way=${way} data-focus>${label}</a>`;
+    const pack = PACKS.find(({ id }) => TO.pack(id) === this.parent);
+    const next = pack && this.app.solution.nextPuzzle(after, campaignOf(pack), code);
+    if (next) return link(TO.play(next), 'replace', 'Next puzzle');
+    if (pack || this.parent === TO.home) return link(TO.modes, 'back', 'Campaigns');
+    return link(this.parent, 'back', 'More puzzles');
+  }
+}

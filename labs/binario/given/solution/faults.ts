@@ -1,0 +1,37 @@
+import * as z from 'zod/mini';
+
+/** What has gone wrong in the student's code, for the screen to show. */
+export class Faults {
+  private readonly messages = new Map<string, string>();
+
+  constructor(private readonly onNew: () => void) {}
+
+  get all(): string[] {
+    return [...new Set(this.messages.values())];
+  }
+
+  clear(): void {
+    this.messages.clear();
+  }
+
+  /** Runs a part of the solution. If that throws or gives the wrong shape, gives `undefined`. */
+  check<Value>(part: string, shape: z.ZodMiniType<Value>, run: () => unknown): Value | undefined {
+    try {
+      const { data, error } = z.safeParse(shape, run());
+      if (!error) return data;
+      const field = z.core.toDotPath(['result', ...(error.issues[0]?.path ?? [])]);
+      this.note(part, `Its ${field} is not what contract.ts asks for.`);
+    } catch (error) {
+      // The console has the stack, which leads to the student's line.
+      if (!this.messages.has(part)) console.warn(error);
+      this.note(part, error instanceof Error ? error.message : String(error));
+    }
+    return undefined;
+  }
+
+  note(part: string, message: string): void {
+    if (this.messages.has(part)) return;
+    this.messages.set(part, message.startsWith(part) ? message : `${part}(): ${message}`);
+    this.onNew();
+  }
+}

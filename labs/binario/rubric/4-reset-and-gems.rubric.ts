@@ -1,0 +1,56 @@
+import { expect } from 'chai';
+import { hint, line } from '#rubric';
+import { advance, AttemptDriver, veteran, win } from './calls.ts';
+import { puzzle } from './pictures.ts';
+
+line('reset', 2, 'Milestone 4: reset goes back to the clues, for good', () => {
+  hint('Clear the entries and both stacks.');
+
+  it('clears the entries and the history, and play goes on', () => {
+    const attempt = new AttemptDriver(puzzle('X..O'));
+    for (const column of [0, 1, 2]) attempt.enter(1, column, 'O');
+    attempt.ask('undo');
+    attempt.reset();
+    expect(attempt.picture, 'Only the clues should be left').to.equal('X..O\n....\n....\n....');
+    expect(
+      [attempt.ask('canUndo'), attempt.ask('canRedo')],
+      'There should be nothing to undo or redo',
+    ).to.deep.equal([false, false]);
+
+    attempt.enter(1, 0, 'O');
+    expect(attempt.picture, 'A cell should take a mark again').to.equal('X..O\nO...\n....\n....');
+    attempt.reset();
+    expect(attempt.picture, 'A second reset should work too').to.equal('X..O\n....\n....\n....');
+  });
+});
+
+line('gems', 3, 'Milestone 4: a win gives 2 to 15 gems, once a puzzle', () => {
+  hint(
+    'Round the share of the cells down, add the bonus, and only then hold the sum within its limits.',
+  );
+
+  it('follows the formula', () => {
+    for (const [width, height, difficulty, gems] of [
+      [4, 4, 'easy', 2],
+      [6, 6, 'normal', 4],
+      [8, 8, 'easy', 4],
+      [10, 14, 'normal', 10],
+      [14, 14, 'hard', 14],
+      [20, 20, 'easy', 15],
+    ] as const) {
+      const after = advance('recordWin', veteran({ gems: 50 }), win({ width, height, difficulty }));
+      expect(
+        after.gems - 50,
+        `A win on ${difficulty} ${width} x ${height} adds the wrong number of gems`,
+      ).to.equal(gems);
+    }
+  });
+  it('pays nothing for a second win', () => {
+    const once = advance('recordWin', veteran({ gems: 50 }), win());
+    const twice = advance('recordWin', once, win({ ms: 1000 }));
+    expect(
+      [once.gems, twice.gems],
+      'From 50 gems, two wins on one easy 6 x 6 puzzle are paid wrongly',
+    ).to.deep.equal([52, 52]);
+  });
+});

@@ -1,0 +1,75 @@
+import type { Position } from '#rubric';
+import { BLANK, type Board, type Cell, type Puzzle, type Variant } from '../contract.ts';
+
+/** A puzzle from its rows, which spaces part. Blank rows are added to make a short one square. */
+export function puzzle(rows: string, ...variants: Variant[]): Puzzle {
+  const board = boardOf(rows);
+  const width = board[0]?.length ?? 0;
+  while (board.length < width) board.push(Array<Cell>(width).fill(BLANK));
+  return { board, variants };
+}
+
+export function boardOf(rows: string): Cell[][] {
+  return rows
+    .trim()
+    .split(/\s+/)
+    .map((row) => row.split('') as Cell[]);
+}
+
+export function pictureOf(board: Board): string {
+  return board.map((row) => row.join('')).join('\n');
+}
+
+/** Begins a message about a puzzle. */
+export function shown({ board, variants }: Puzzle): string {
+  const rules = variants.length > 0 ? ` (${variants.join(', ')})` : '';
+  return `On this board${rules}\n${pictureOf(board)}\n`;
+}
+
+export function mapCells(board: Board, change: (cell: Cell, position: Position) => Cell): Cell[][] {
+  return board.map((cells, row) => cells.map((cell, column) => change(cell, { row, column })));
+}
+
+export function withCell(board: Board, at: Position, cell: Cell): Cell[][] {
+  return mapCells(board, (old, { row, column }) =>
+    row === at.row && column === at.column ? cell : old,
+  );
+}
+
+export function cellAt(board: Board, { row, column }: Position): Cell | undefined {
+  return board[row]?.[column];
+}
+
+export function transposed(board: Board): Cell[][] {
+  return (board[0] ?? []).map((_, column) => board.map((row) => row[column] ?? BLANK));
+}
+
+interface Turn {
+  /** Do rows become columns? */
+  readonly swapsLines: boolean;
+  readonly turn: (board: Board) => Board;
+}
+
+/** The ways to turn a picture so that the rules still say the same of it. */
+export const TURNS: readonly Turn[] = [
+  { swapsLines: false, turn: (board) => board },
+  { swapsLines: true, turn: transposed },
+  { swapsLines: false, turn: (board) => swapped(board).map((row) => row.toReversed()) },
+  {
+    swapsLines: true,
+    turn: (board) =>
+      transposed(
+        swapped(board)
+          .toReversed()
+          .map((row) => row.toReversed()),
+      ),
+  },
+];
+
+export function inEveryWay({ board, variants }: Puzzle): Puzzle[] {
+  return TURNS.map(({ turn }) => ({ board: turn(board), variants }));
+}
+
+function swapped(board: Board): Cell[][] {
+  return mapCells(board, (cell) => (cell === 'X' ? 'O' : cell === 'O' ? 'X' : cell));
+}
