@@ -89,7 +89,7 @@ function timeOtherKinds(report) {
   const impossible = [
     request(8, { variants: ['wrapped'], difficulty: 'hard' }),
     request(8, { height: 30, variants: ['diagonals', 'unique'] }),
-    request(12, { height: 30, variants: RULE_SETS.at(-1), seed: 0 }),
+    request(12, { height: 30, variants: RULE_SETS.at(-1) }),
   ];
   const refusalMs = Math.max(...impossible.map((kind) => timed(() => generate(kind)).ms));
   report({ name: 'slowest refusal', value: refusalMs, unit: 'ms', atMost: 2000 });

@@ -18,13 +18,16 @@ export type Outcome = { readonly board: Board } | { readonly reason: string };
 /** Makes puzzles of one difficulty on one empty board: it fills the board, then picks clues. */
 export class PuzzleMaker {
   private readonly sheet: Worksheet;
-  private readonly budget = new Budget(MAX_GLANCES);
   private readonly filler: Solver;
   private readonly picker: CluePicker;
   private readonly easierSolver: Solver | undefined;
   private readonly obstacle: string | undefined;
 
-  constructor(empty: Puzzle, difficulty: Difficulty) {
+  constructor(
+    empty: Puzzle,
+    difficulty: Difficulty,
+    private readonly budget = new Budget(MAX_GLANCES),
+  ) {
     this.sheet = new Worksheet(empty);
     this.obstacle = crowding(this.sheet);
     this.filler = new Solver(this.sheet, 'normal', this.budget);
@@ -48,7 +51,8 @@ export class PuzzleMaker {
       const clues = this.picker.neededAmong(random.shuffled(solution));
       if (!this.isTooEasy(clues)) return { board: this.sheet.boardWith(clues) };
     }
-    if (attempts === 0) return { reason: 'the search for a full board reached its limit' };
+    if (attempts === 0)
+      return { reason: 'the search for a full board reached its limit; another try may succeed' };
     return { reason: 'every puzzle that was tried came out easier' };
   }
 

@@ -2,32 +2,38 @@ import { NOWHERE, type Places } from './bits.ts';
 import type { Lane } from './lane.ts';
 import type { Technique } from './techniques/technique.ts';
 
-/** A line of 16 has 65,536 sets of places. Longer ones have too many to keep, and seldom repeat. */
-const LONGEST_REMEMBERED = 16;
-const UNKNOWN = -1;
+/** A prime, so that the many sets of a long line spread evenly over the entries. */
+const MAX_ENTRIES = 16_411;
+const UNUSED = -1;
 
-/** Remembers what some techniques ban in the lanes of one layout, for each set of marks. */
+/**
+ * Remembers what some techniques ban in the lanes of one layout. Each set of marks has its entry.
+ * In a long line several sets share one, and the entry holds the latest of them.
+ */
 export class BanTable {
-  private readonly answers: Int32Array | undefined;
+  private readonly marks: Int32Array;
+  private readonly banned: Int32Array;
 
   constructor(
     private readonly techniques: readonly Technique[],
     length: number,
   ) {
-    if (length <= LONGEST_REMEMBERED) this.answers = new Int32Array(2 ** length).fill(UNKNOWN);
+    const size = Math.min(2 ** length, MAX_ENTRIES);
+    this.marks = new Int32Array(size).fill(UNUSED);
+    this.banned = new Int32Array(size);
   }
 
   bans(lane: Lane): Places {
-    const remembered = this.answers?.[lane.marks] ?? UNKNOWN;
-    return remembered === UNKNOWN ? this.workOut(lane) : remembered;
+    const entry = lane.marks % MAX_ENTRIES;
+    if (this.marks[entry] !== lane.marks) this.workOut(lane, entry);
+    return this.banned[entry] ?? NOWHERE;
   }
 
-  private workOut(lane: Lane): Places {
+  private workOut(lane: Lane, entry: number): void {
     let banned = NOWHERE;
-    for (const technique of this.techniques)
-      banned = lane.bits.either(banned, technique.bans(lane));
-    if (this.answers) this.answers[lane.marks] = banned;
-    return banned;
+    for (const each of this.techniques) banned = lane.bits.either(banned, each.bans(lane));
+    this.marks[entry] = lane.marks;
+    this.banned[entry] = banned;
   }
 }
 

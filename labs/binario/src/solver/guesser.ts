@@ -17,6 +17,8 @@ export class Guesser {
   /** By cell number. It is empty until the first dead end. */
   private blames: number[] = [];
   private nextBlame = 1;
+  /** So many cells from the first on are known to be filled. */
+  private filledCount = 0;
   private readonly lastTried: (Move | undefined)[];
 
   constructor(
@@ -38,6 +40,7 @@ export class Guesser {
   /** Most moves that are taken back did no harm, so they are the first guesses next time. */
   remember(moves: readonly Move[]): void {
     for (const move of moves) this.lastTried[move.cell] = move;
+    this.filledCount = 0;
   }
 
   blame(moves: readonly Move[]): void {
@@ -55,7 +58,9 @@ export class Guesser {
   }
 
   private firstBlank(): Move | undefined {
-    return this.sheet.cells.find((move) => move.isOpen);
+    const { cells } = this.sheet;
+    while (cells[this.filledCount]?.isOpen === false) this.filledCount++;
+    return cells[this.filledCount];
   }
 
   private mostBlamed(): Move | undefined {

@@ -1,5 +1,5 @@
 import type { Position } from '#framework';
-import type { Direction, Mark } from '../../contract.ts';
+import type { Direction } from '../../contract.ts';
 import { NOWHERE, type Bits, type Places } from './bits.ts';
 import type { Move } from './move.ts';
 
@@ -17,8 +17,6 @@ export class Lane {
   marks = NOWHERE;
   /** How many more of this mark a row or a column needs. Below 0, it has too many. */
   lacks = 0;
-  /** Has it gained a mark since a solver last glanced at it? */
-  hasNews = false;
 
   /** A lane that is given no opposite makes its own, with the next id. */
   constructor(
@@ -31,12 +29,7 @@ export class Lane {
   ) {
     this.lacks = Math.floor(moves.length / 2);
     moves.forEach((move, index) => move.joinLane(this, bits.only(index)));
-    const opposites = moves.map((move) => move.opposite);
-    this.opposite = opposite ?? new Lane(id + 1, direction, bits, opposites, this);
-  }
-
-  get mark(): Mark {
-    return this.firstMove(this.bits.all).mark;
+    this.opposite = opposite ?? new Lane(id + 1, direction, bits, oppositesOf(moves), this);
   }
 
   get filled(): Places {
@@ -47,6 +40,10 @@ export class Lane {
     return this.bits.outside(this.filled);
   }
 
+  get blankCount(): number {
+    return this.bits.count(this.blanks);
+  }
+
   get isFinished(): boolean {
     return this.filled === this.bits.all;
   }
@@ -54,7 +51,6 @@ export class Lane {
   add(place: Places): void {
     this.marks = this.bits.either(this.marks, place);
     this.lacks--;
-    this.hasNews = true;
   }
 
   remove(place: Places): void {
@@ -72,17 +68,6 @@ export class Lane {
   /** Does the line have its own mark in all of these places, and the opposite in all of those? */
   includes(own: Places, opposites: Places): boolean {
     return this.bits.within(own, this.marks) && this.bits.within(opposites, this.opposite.marks);
-  }
-
-  findRivalsAmong(lanes: readonly Lane[]): void {
-    if (this.direction === 'diagonal') return;
-    this.rivals = lanes.filter(
-      (other) =>
-        other !== this &&
-        other.direction === this.direction &&
-        other.moves.length === this.moves.length &&
-        other.mark === this.mark,
-    );
   }
 
   /** Is the other line finished, and could this one still end up the same? */
@@ -109,4 +94,8 @@ export class Lane {
   positionsOf(places: Places): Position[] {
     return this.movesAt(places).map((move) => move.position);
   }
+}
+
+function oppositesOf(moves: readonly Move[]): Move[] {
+  return moves.map((move) => move.opposite);
 }

@@ -5,7 +5,8 @@ import { techniquesUpTo } from './techniques/techniques-up-to.ts';
 import { Worksheet } from './worksheet.ts';
 
 export function nextStep(puzzle: Puzzle): Step | null {
-  const { lanes } = new Worksheet(puzzle);
+  // A step is easiest to see, and soonest found, in a line that has few blanks.
+  const lanes = new Worksheet(puzzle).lanes.toSorted((a, b) => a.blankCount - b.blankCount);
   for (const technique of techniquesUpTo('hard')) {
     for (const lane of lanes) {
       const step = technique.appliesTo(lane) && stepAlong(lane, technique);

@@ -6,7 +6,7 @@ import { Search } from './search.ts';
 import { Solver } from './solver.ts';
 import { Worksheet } from './worksheet.ts';
 
-const MAX_GLANCES = 150_000_000;
+const MAX_GLANCES = 100_000_000;
 /** Any seed would do. A fixed one makes a puzzle with several solutions always show the same. */
 const SEARCH_SEED = 1;
 

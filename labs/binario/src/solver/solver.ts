@@ -44,14 +44,13 @@ export class Solver {
     const { sheet } = this;
     for (let move = sheet.nextNewMove(); move !== undefined; move = sheet.nextNewMove()) {
       for (let at = move.crossings; at !== undefined; at = at.next) {
-        if (at.lane.hasNews && !this.glanceAt(at.lane)) return false;
+        if (!this.glanceAt(at.lane)) return false;
       }
     }
     return true;
   }
 
   private glanceAt(lane: Lane): boolean {
-    lane.hasNews = false;
     this.budget.spend(1);
     if (this.slowTechniques.length > 0) this.planStudy(lane);
     return this.obey(lane, this.tables[lane.id]?.bans(lane) ?? NOWHERE);

@@ -11,23 +11,21 @@ export class Worksheet {
   readonly cells: Move[] = [];
   readonly lanes: Lane[] = [];
   private readonly board: Board;
+  /** The X moves again, laid out as the board is. A hole has none. */
+  private readonly rows: readonly (Move | undefined)[][];
   private readonly made: Move[] = [];
   /** How many of the moves that are made a solver has heard of. */
   private followedUp = 0;
 
   constructor(puzzle: Puzzle) {
     this.board = puzzle.board;
-    const rows = puzzle.board.map((cells, row) =>
+    this.rows = puzzle.board.map((cells, row) =>
       cells.map((cell, column) => (cell === HOLE ? undefined : this.addCell({ row, column }))),
     );
-    for (const path of pathsOf(puzzle)) {
-      this.addLanes(
-        path,
-        [...path.positions()].map(({ row, column }) => rows[row]?.[column]),
-      );
-    }
+    const xLanes = pathsOf(puzzle).flatMap((path) => this.addLanes(path) ?? []);
     if (puzzle.variants.includes('unique')) {
-      for (const lane of this.lanes) lane.findRivalsAmong(this.lanes);
+      introduceRivals(xLanes.filter((lane) => lane.direction === 'row'));
+      introduceRivals(xLanes.filter((lane) => lane.direction === 'column'));
     }
     for (const move of this.cells) {
       const cell = puzzle.board[move.position.row]?.[move.position.column];
@@ -67,7 +65,6 @@ export class Worksheet {
   /** For a solver with more techniques, which may see more in the same moves. */
   makeAllMovesNew(): void {
     this.followedUp = 0;
-    for (const lane of this.lanes) lane.hasNews = true;
   }
 
   /** The board that the sheet began with, and these moves on it. */
@@ -86,13 +83,29 @@ export class Worksheet {
     return move;
   }
 
-  /** `stops` has an entry for each position of the path: a cell's X move, or none for a hole. */
-  private addLanes(path: Path, stops: readonly (Move | undefined)[]): void {
+  /** Adds a path's two lanes, unless it is all holes, and gives the X lane. */
+  private addLanes(path: Path): Lane | undefined {
+    const stops: (Move | undefined)[] = [];
+    for (const positions = path.positions(); positions.hasNext();) {
+      const { row, column } = positions.next();
+      stops.push(this.rows[row]?.[column]);
+    }
     const moves = stops.filter((stop) => stop !== undefined);
-    if (moves.length === 0) return;
+    if (moves.length === 0) return undefined;
+
     const following = [...stops.slice(1), path.wraps ? stops[0] : undefined];
-    const links = following.filter((_, index) => stops[index]).map((next) => next !== undefined);
+    const links = following.filter((_, index) => stops[index]).map(Boolean);
     const lane = new Lane(this.lanes.length, path.direction, new Bits(links), moves);
     this.lanes.push(lane, lane.opposite);
+    return lane;
+  }
+}
+
+/** Under the unique rule, parallel lines of one length must differ. */
+function introduceRivals(parallel: readonly Lane[]): void {
+  for (const lane of parallel) {
+    const { length } = lane.moves;
+    lane.rivals = parallel.filter((other) => other !== lane && other.moves.length === length);
+    lane.opposite.rivals = lane.rivals.map((rival) => rival.opposite);
   }
 }

@@ -7,6 +7,8 @@ import {
   emptyBoard,
 } from '../../../../labs/binario/contract.ts';
 import { generate, solve } from '../../../../labs/binario/src/index.ts';
+import { PuzzleMaker } from '../../../../labs/binario/src/generator/puzzle-maker.ts';
+import { Budget } from '../../../../labs/binario/src/solver/budget.ts';
 import { difficultyOf } from './brute-force.ts';
 import { expectSound, generated, request, RULE_SETS } from './puzzles.ts';
 
@@ -81,6 +83,12 @@ describe("Binario's generator", () => {
     expect(generated(request(8))).to.deep.equal(copy);
   });
 
+  it('gives up when its budget is spent before the board is full', () => {
+    const empty = { board: emptyBoard(30, 30), variants: ['diagonals'] };
+    const maker = new PuzzleMaker(empty, 'easy', new Budget(10_000));
+    expect(maker.make(1).reason).to.include('reached its limit');
+  });
+
   const REFUSALS = [
     [request(7), 'each side must be even'],
     [request(32), 'at most 30'],
@@ -93,10 +101,6 @@ describe("Binario's generator", () => {
     [request(6, { height: 8, variants: ['diagonals', 'unique'] }), 'no full board obeys'],
     [request(4), 'came out easier'],
     [request(6, { variants: ['wrapped'] }), 'came out easier'],
-    [
-      request(12, { height: 30, variants: ['wrapped', 'diagonals', 'unique'], seed: 0 }),
-      'reached its limit',
-    ],
   ];
   for (const [wanted, reason] of REFUSALS) {
     it(`refuses a ${describeRequest(wanted)}`, () => {

@@ -1,6 +1,11 @@
 import { expect } from 'chai';
 import { Random } from '#framework';
-import { BOARD_SHAPES, emptyBoard } from '../../../../labs/binario/contract.ts';
+import {
+  BOARD_SHAPES,
+  DIFFICULTIES,
+  emptyBoard,
+  TECHNIQUES,
+} from '../../../../labs/binario/contract.ts';
 import { boardToDigits } from '../../../../labs/binario/given/formats/board-text.ts';
 import { puzzleFromId } from '../../../../labs/binario/given/formats/puzzle-id.ts';
 import { describeStep } from '../../../../labs/binario/given/formats/reason.ts';
@@ -20,7 +25,7 @@ function topRows(art, ...variants) {
 }
 
 describe("Binario's steps", () => {
-  const EXAMPLES = [
+  const EXAMPLES: [string, object, number, string][] = [
     ['pair', topRows('XX....'), 2, 'Row 1, column 3 is O: it is next to two X in its row'],
     ['pair', topRows('O......O', 'wrapped'), 2, 'Row 1, column 2 is X: it is next to two O'],
     ['gap', topRows('.O.O..'), 2, 'Row 1, column 3 is X: it lies between two O in its row'],
@@ -49,6 +54,26 @@ describe("Binario's steps", () => {
       expect(describeStep(step)).to.include(words);
     });
   }
+
+  it('never need more than a short line allows, which is why small boards lack levels', () => {
+    const levelsOn = (length, ...variants) => {
+      const rows = Array.from({ length: 3 ** length }, (_, number) =>
+        number
+          .toString(3)
+          .padStart(length, '0')
+          .replace(/./g, (digit) => '.XO'[digit]),
+      );
+      const steps = rows.map((row) => nextStep(topRows(row, ...variants)));
+      return DIFFICULTIES.filter((level) =>
+        steps.some((step) => TECHNIQUES[step?.technique] === level),
+      );
+    };
+    expect(levelsOn(4)).to.deep.equal(['easy']);
+    expect(levelsOn(6)).to.deep.equal(['easy', 'normal']);
+    expect(levelsOn(8)).to.deep.equal(['easy', 'normal', 'hard']);
+    expect(levelsOn(6, 'wrapped')).to.deep.equal(['easy']);
+    expect(levelsOn(8, 'wrapped')).to.deep.equal(['easy', 'normal']);
+  });
 
   it('end when no technique applies, or the board is full', () => {
     expect(nextStep(topRows('X.....'))).to.equal(null);

@@ -8,9 +8,8 @@ export class CompletionsTechnique extends Technique {
   readonly difficulty = 'hard';
   override readonly seesOnlyMarks = false;
 
-  override effortFor({ bits, blanks }: Lane): number {
-    const count = bits.count(blanks);
-    return 3 + count * count;
+  override effortFor({ blankCount }: Lane): number {
+    return 3 + blankCount * blankCount;
   }
 
   bans(lane: Lane): Places {
