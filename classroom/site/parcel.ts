@@ -1,5 +1,6 @@
-import { relative } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { createWorkerFarm, Parcel } from '@parcel/core';
+import parcelFs from '@parcel/fs';
 import { cachePath, projectPath, toolPath } from '../project/paths.ts';
 import type { Page } from './site-map.ts';
 
@@ -15,7 +16,11 @@ let farm: WorkerFarm | undefined;
 export function parcelFor(page: Page, mode: 'development' | 'production', distDir: string): Parcel {
   // A lab is a few dozen files. Worker threads would take longer to start than to help.
   farm ??= createWorkerFarm({ maxConcurrentWorkers: 0, useLocalWorker: true, warmWorkers: false });
+  // Parcel builds only a page that lies under its working folder, and the tool may lie anywhere.
+  const root = page.entry.startsWith(toolPath(sep)) ? toolPath() : join(page.entry, '../../..');
   return new Parcel({
+    inputFS: Object.assign(new parcelFs.NodeFS(), { cwd: () => root }),
+    watchDir: root,
     entries: page.entry,
     mode,
     env: { NODE_ENV: mode },

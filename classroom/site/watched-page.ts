@@ -1,4 +1,6 @@
+import { createHash } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import { cachePath } from '../project/paths.ts';
 import { messageOf } from '../project/user-error.ts';
@@ -6,7 +8,7 @@ import { describe, parcelFor } from './parcel.ts';
 import type { Page } from './site-map.ts';
 
 export interface Build {
-  /** Differs from that of every earlier build. */
+  /** The same for the same output, so a build that changed nothing interrupts no game. */
   readonly version: string;
   /** Each file that Parcel wrote, by its address within the page. */
   readonly files: ReadonlyMap<string, string>;
@@ -39,7 +41,14 @@ export class WatchedPage extends EventEmitter {
 
   private publish(files: [string, string][], error?: string): void {
     if (error) console.error(error);
-    this.build = { version: crypto.randomUUID(), files: new Map(files), error };
+    this.build = { version: versionOf(files, error), files: new Map(files), error };
     this.emit('build', this.build);
   }
+}
+
+function versionOf(files: readonly [string, string][], error = ''): string {
+  const hash = createHash('sha1').update(error);
+  for (const [name, file] of files)
+    if (!name.endsWith('.map') && existsSync(file)) hash.update(readFileSync(file));
+  return hash.digest('hex');
 }

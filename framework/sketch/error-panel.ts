@@ -29,7 +29,7 @@ async function placesIn(stack: string): Promise<string[]> {
     const found =
       map && originalPositionFor(map, { line: Number(line), column: Number(column) - 1 });
     places.push(
-      found?.source ? `${found.source.replace(/^\/+/, '')}:${found.line}` : `${url}:${line}`,
+      found?.source ? `${found.source.replace(/^[./]+/, '')}:${found.line}` : `${url}:${line}`,
     );
   }
   return places;
