@@ -62,6 +62,8 @@ export function useBrowser() {
   async function newContext(options = {}) {
     const context = await browser.newContext(options);
     contexts.push(context);
+    // tsx wraps named functions in `__name()`, also those that a test sends to the page.
+    await context.addInitScript('globalThis.__name = (value) => value');
     context.setDefaultTimeout(60_000);
     context.on('console', (note) => note.type() === 'error' && problems.push(note.text()));
     context.on('weberror', (event) => problems.push(String(event.error())));

@@ -1,0 +1,50 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'chai';
+import { arcade, tempFolder } from '../../support/arcade.ts';
+
+describe("an instructor's own lab", () => {
+  const cwd = tempFolder({ 'package.json': '{}' });
+  const edit = (path, from, to) =>
+    writeFileSync(join(cwd, path), readFileSync(join(cwd, path), 'utf8').replace(from, to));
+
+  it('is sound as arcade new makes it', async () => {
+    await arcade(['new', 'space-race'], { cwd });
+    const { status, stdout } = await arcade(['verify', 'space-race'], { cwd });
+    expect(status, stdout).to.equal(0);
+    expect(stdout.match(/^ok /gm)).to.have.length(5);
+    expect(readFileSync(join(cwd, 'labs/space-race/ASSIGNMENT.md'), 'utf8'))
+      .to.contain('| `catch` | 30 |')
+      .and.contain('SpaceRace.zip');
+  });
+
+  it('fails verify, by cause, for each way of being unsound', async () => {
+    edit('labs/space-race/rubric/firefly.rubric.ts', "'catch', 30", "'catch', 31");
+    edit('labs/space-race/src/chasing.ts', 'new Timer(HOP_MS', 'new Timer(2 * HOP_MS');
+    cpSync(join(cwd, 'labs/space-race/src'), join(cwd, 'labs/space-race/starter'), {
+      recursive: true,
+    });
+    edit('labs/space-race/starter/won.ts', 'g.textSize(36)', "g.textSize('36')");
+    const { status, stdout } = await arcade(['verify', 'space-race', '--seeds', '1'], { cwd });
+    expect(status).to.equal(1);
+    for (const cause of [
+      'Seed 1: hop,',
+      'It earns shown.',
+      'starter/won.ts:10',
+      'Out of date: ASSIGNMENT.md',
+      'holds a passage of labs/space-race/src/night.ts',
+    ]) {
+      expect(stdout).to.contain(cause);
+    }
+  });
+
+  it('can be a copy of ours with other points', async () => {
+    await arcade(['new', 'circles', '--from', 'noverlap'], { cwd });
+    edit('labs/circles/rubric/1-circles.rubric.ts', "'appear', 10", "'appear', 30");
+    const { status, stdout } = await arcade(['verify', 'circles', '--write', '--seeds', '1'], {
+      cwd,
+    });
+    expect(status, stdout).to.equal(0);
+    expect(stdout).to.contain('The reference scores 120');
+  });
+});

@@ -1,0 +1,91 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'chai';
+import { unzipSync } from 'fflate';
+import { edited } from '../../support/grading.ts';
+import { quickHandout } from '../../support/student.ts';
+
+const LAB = 'noverlap';
+
+describe("a student's commands", () => {
+  let student;
+  before(async () => (student = await quickHandout(LAB)));
+
+  it('check gives the starter 0, and the first line to work on', async () => {
+    const { status, stdout } = await student.arcade('check');
+    expect(status).to.equal(1);
+    expect(stdout).to.match(/^Noverlap: 0 \/ 100/);
+    expect(stdout.match(/^Next: .*/gm)).to.deep.equal([
+      'Next: appear (10 points). Circles appear one at a time',
+    ]);
+    expect(stdout).to.contain('Hint: Give a Timer').and.contain('No type errors.');
+    expect(stdout).to.match(/expected +\| +actual\n +to be above \+?0 +\| +0/);
+  });
+
+  it('check shows where the code threw, what it printed, and its type errors', async () => {
+    const bug =
+      "handle(input: Input): void {\n    const n: number = 'x'; console.log('got', { n }); input.nothing.here;";
+    const files = edited(LAB, [['shapes-canvas.ts', 'handle(input: Input): void {', bug]]);
+    student.write(files);
+    const line =
+      files
+        .get(`${LAB}/src/shapes-canvas.ts`)
+        .toString()
+        .split('\n')
+        .findIndex((text) => text.includes("'got'")) + 1;
+    const { status, stdout } = await student.arcade('check', '--line', 'remove');
+    expect(status).to.equal(1);
+    expect(stdout).to.match(/^Noverlap: 0 \/ 10 /);
+    expect(stdout)
+      .to.contain(`at labs/noverlap/src/shapes-canvas.ts:${line}`)
+      .and.contain('got {"n":"x"}');
+    expect(stdout).to.contain(
+      `labs/noverlap/src/shapes-canvas.ts:${line}: Type 'string' is not assignable`,
+    );
+  });
+
+  it('pack writes a zip with a fresh diagram, and prints its score and what the README costs', async () => {
+    student.write(edited(LAB));
+    expect((await student.arcade('pack')).stdout)
+      .to.contain('Score: 90 / 100')
+      .and.contain('Fill in labs/noverlap/README.md');
+    writeFileSync(
+      join(student.folder, 'labs/noverlap/README.md'),
+      'Click the circles. No known bugs.',
+    );
+    expect((await student.arcade('pack')).stdout).to.contain('Score: 100 / 100');
+    const zip = unzipSync(readFileSync(join(student.folder, 'Noverlap.zip')));
+    expect(zip).to.include.keys(
+      'noverlap/src/index.ts',
+      'noverlap/README.md',
+      'noverlap/diagrams/overview.svg',
+    );
+    expect(await student.arcade('check')).to.include({ status: 0 });
+  });
+
+  it('watch checks again at each save, and outlives a syntax error', async () => {
+    student.write(edited(LAB));
+    const child = spawn(process.execPath, [student.bin, 'check', '--watch', '--line', 'pace'], {
+      cwd: student.folder,
+    });
+    let output = '';
+    const next = async (text) => {
+      while (!output.includes(text)) output += (await once(child.stdout, 'data'))[0];
+      output = '';
+    };
+    const file = join(student.folder, 'labs/noverlap/src/index.ts');
+    const good = readFileSync(file);
+    try {
+      await next('Watching.');
+      writeFileSync(file, 'class {');
+      await next('(labs/noverlap/src/index.ts:1)');
+      writeFileSync(file, good);
+      await next('Noverlap: 6 / 6');
+      expect(child.exitCode).to.equal(null);
+    } finally {
+      child.kill();
+    }
+  });
+});

@@ -1,0 +1,61 @@
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'chai';
+import { passagesOf } from '../../../classroom/authoring/leaks.ts';
+import { allLabs } from '../../../classroom/project/lab.ts';
+import { filesUnder, labFiles } from '../../../classroom/submissions/lab-folder.ts';
+import { arcade, tempFolder, writeFiles } from '../../support/arcade.ts';
+
+describe('arcade handout', () => {
+  it('holds nothing of any reference', async () => {
+    const out = tempFolder();
+    const { stderr } = await arcade(['handout', ...allLabs().map(({ id }) => id), '--out', out]);
+    expect(stderr).to.equal('');
+    const names = readdirSync(out, { recursive: true }).map((name) => name.replaceAll('\\', '/'));
+    expect(
+      names.filter((name) =>
+        /^(build|dist|test|template|examples|node_modules|\.arcade)|^labs\/.*\/(diagrams|starter)|\.(map|tgz|zip)$/.test(
+          name,
+        ),
+      ),
+    ).to.deep.equal([]);
+
+    const handout = new Map(filesUnder(out, '.'));
+    for (const lab of allLabs()) {
+      expect(passagesOf(labFiles(lab), handout)).to.deep.equal([]);
+      expect(readdirSync(join(out, 'labs', lab.id, 'src'))).to.deep.equal(
+        readdirSync(join(lab.folder, 'starter')),
+      );
+    }
+    expect(readFileSync(join(out, 'README.md'), 'utf8').split('\n').length).to.be.at.most(30);
+  });
+
+  it("adds a lab and updates given files, and never touches the student's", async () => {
+    const cwd = tempFolder({ 'package.json': '{}' });
+    const out = join(cwd, 'out');
+    const read = (path) => readFileSync(join(out, path), 'utf8');
+    await arcade(['new', 'moths'], { cwd });
+    writeFiles(cwd, { 'labs/moths/rubric/old.ts': '// soon gone' });
+    await arcade(['handout', 'moths', '--out', out], { cwd });
+
+    const own = {
+      'labs/moths/src/index.ts': 'mine',
+      'labs/moths/README.md': 'mine',
+      'notes.txt': 'mine',
+      'labs/moths/main.ts': 'edited',
+    };
+    writeFiles(out, { ...own, 'labs/moths/contract.ts': 'edited too' });
+    writeFileSync(join(cwd, 'labs/moths/contract.ts'), '// newer');
+    rmSync(join(cwd, 'labs/moths/rubric/old.ts'));
+    const { stdout } = await arcade(['handout', 'noverlap', '--out', out], { cwd });
+
+    for (const [path, text] of Object.entries(own)) expect(read(path), path).to.equal(text);
+    expect([read('labs/moths/contract.ts'), read('labs/moths/contract.ts.yours')]).to.deep.equal([
+      '// newer',
+      'edited too',
+    ]);
+    expect(stdout).to.contain('contract.ts.yours');
+    expect(existsSync(join(out, 'labs/moths/rubric/old.ts'))).to.equal(false);
+    expect(read('README.md')).to.contain('Moths.zip').and.contain('Noverlap.zip');
+  });
+});

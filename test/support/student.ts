@@ -1,0 +1,64 @@
+import { cpSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { arcade, ROOT, run, tempFolder, writeFiles } from './arcade.ts';
+
+/** A handout that borrows the checkout's packages, which saves installing them. */
+export async function quickHandout(...labs) {
+  const folder = join(tempFolder(), 'my labs');
+  const { status, stderr } = await arcade(['handout', ...labs, '--out', folder]);
+  if (status !== 0) throw new Error(stderr);
+  symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
+  const bin = join(folder, 'bin/arcade.js');
+  return {
+    folder,
+    bin,
+    arcade: (...args) => run(process.execPath, [bin, ...args], { cwd: folder }),
+    /** Takes what `edited()` gives. */
+    write(files) {
+      for (const lab of labs) rmSync(join(folder, 'labs', lab, 'src'), { recursive: true });
+      writeFiles(join(folder, 'labs'), files);
+    },
+  };
+}
+
+/** Runs npm as a user would, with none of the settings that `npm test` passes down. */
+export function npm(args, cwd) {
+  return run(process.execPath, [npmScript(), ...args], { cwd, env: userEnv() });
+}
+
+export function userEnv() {
+  const isOurs = (name) =>
+    /^(npm_(package|lifecycle|command|config_(local_prefix|allow))|INIT_CWD$)/i.test(name);
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !isOurs(name)));
+}
+
+export function npmScript() {
+  const script = process.env.npm_execpath;
+  if (!script) throw new Error('Run this test through npm or npx.');
+  return script.replace(/npx-cli\.js$/, 'npm-cli.js');
+}
+
+/** The checkout's tracked files as they are now, as a repository of their own. */
+export async function freshClone() {
+  const folder = join(tempFolder(), 'pattern arcade');
+  const { stdout } = await run('git', [
+    'ls-files',
+    '-z',
+    '--cached',
+    '--others',
+    '--exclude-standard',
+  ]);
+  const deleted = (await run('git', ['ls-files', '-z', '--deleted'])).stdout.split('\0');
+  for (const path of stdout.split('\0').filter((name) => !deleted.includes(name))) {
+    cpSync(join(ROOT, path), join(folder, path));
+  }
+  const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@localhost'];
+  for (const args of [
+    ['init', '-q'],
+    ['add', '-A'],
+    [...identity, 'commit', '-qm', 'Test'],
+  ]) {
+    await run('git', args, { cwd: folder });
+  }
+  return folder;
+}
