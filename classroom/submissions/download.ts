@@ -18,7 +18,7 @@ export interface Student {
 }
 
 export interface Author extends Student {
-  read(lab: Lab): Promise<Submission>;
+  read(this: void, lab: Lab): Promise<Submission>;
 }
 
 /** What `arcade grade` was pointed at. */
