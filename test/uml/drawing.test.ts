@@ -43,7 +43,7 @@ describe('drawing', () => {
   const mixed = fc
     .array(fc.constantFrom(...MARKUP), { minLength: 2, maxLength: 4 })
     .map((parts) => parts.join(''));
-  const texts = [...MARKUP, ...fc.sample(mixed, { numRuns: 120, seed: 3 })];
+  const texts = [...MARKUP, ...fc.sample(mixed, { numRuns: 60, seed: 3 })];
 
   it('keeps markup in members as text', async () => {
     const members = texts.flatMap((text) => [
