@@ -3,8 +3,17 @@ import { LOADER } from '../sandbox/protocol.ts';
 
 type Module = (module: { exports: object }, require: () => unknown) => void;
 
+/** A frame doesn't know its game's keys, so it keeps all of these from scrolling. */
+export const SCROLLING_KEYS = {
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  up: 'ArrowUp',
+  down: 'ArrowDown',
+  space: 'Space',
+};
+
 /** Runs a `Playable`'s code and gives its `createGame`. Call it only inside a sandboxed frame. */
-export function loadGame(code: string): (services: framework.Services) => framework.Game {
+export function loadGame(code: string): framework.CreateGame<object, unknown> {
   // A page's policy has no say over peer connections.
   for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection']) {
     Reflect.deleteProperty(window, name);
@@ -17,5 +26,5 @@ export function loadGame(code: string): (services: framework.Services) => framew
   solution?.(module, () => framework);
   const createGame: unknown = Reflect.get(module.exports, 'createGame');
   if (typeof createGame !== 'function') throw new Error('src/index.ts must export createGame.');
-  return (services) => createGame(services);
+  return (services, setup) => createGame(services, setup);
 }

@@ -2,16 +2,8 @@
 import './game-frame-globals.ts';
 import { MemoryStore } from '#framework';
 import { browserServices, Sketch } from '#sketch';
-import { loadGame } from './game-frame-loader.ts';
+import { loadGame, SCROLLING_KEYS } from './game-frame-loader.ts';
 import type { Playable } from './game-frame.ts';
-
-const SCROLLING_KEYS = {
-  left: 'ArrowLeft',
-  right: 'ArrowRight',
-  up: 'ArrowUp',
-  down: 'ArrowDown',
-  space: 'Space',
-};
 
 function play({ title, code }: Playable): Sketch {
   const arena = document.body.appendChild(document.createElement('main'));

@@ -28,15 +28,25 @@ export interface LabCard {
   readonly title: string;
   readonly summary: string;
   readonly cover?: string;
+  /** The page that sets it beside the lab that it builds on. */
+  readonly comparison?: string;
 }
 
 export function siteMap(labs: readonly Lab[], { showsSource = false } = {}): SiteMap {
   const files = new Map<string, () => Content | Promise<Content>>(diagramFiles(labs, showsSource));
-  const cards = labs.map(({ id, title, summary, folder }): LabCard => {
+  const cards = labs.map((lab): LabCard => {
+    const { id, title, summary, folder, buildsOn } = lab;
     const picture = join(folder, 'cover.svg');
-    if (!existsSync(picture)) return { id, title, summary };
-    files.set(`covers/${id}.svg`, () => readFile(picture));
-    return { id, title, summary, cover: `covers/${id}.svg` };
+    const cover = existsSync(picture) ? `covers/${id}.svg` : undefined;
+    if (cover) files.set(cover, () => readFile(picture));
+    const comparison = buildsOn === undefined ? undefined : `compare/${id}.html`;
+    if (comparison) {
+      // It brings the whole grader with it, so it is loaded only when someone asks for the page.
+      files.set(comparison, async () =>
+        (await import('../compare/site-page.ts')).sitePage(lab, showsSource),
+      );
+    }
+    return { id, title, summary, cover, comparison };
   });
   files.set('labs.json', () => JSON.stringify(cards));
 

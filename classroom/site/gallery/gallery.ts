@@ -4,7 +4,7 @@ import { viewerAddress } from '../../diagrams/addresses.ts';
 import type { LabCard } from '../site-map.ts';
 import './gallery.css';
 
-function card({ id, title, summary, cover }: LabCard): TemplateResult {
+function card({ id, title, summary, cover, comparison }: LabCard): TemplateResult {
   return html`<li class="card lab">
     ${cover ? html`<img src=${cover} alt="" width="320" height="200" />` : nothing}
     <h2>${title}</h2>
@@ -14,6 +14,7 @@ function card({ id, title, summary, cover }: LabCard): TemplateResult {
         >Play</a
       >
       <a class="button" href=${viewerAddress(id)} aria-label="Diagrams of ${title}">Diagrams</a>
+      ${comparison ? html`<a class="button" href=${comparison} aria-label="Compare ${title} with the basic game">Compare</a>` : nothing}
     </div>
   </li>`;
 }

@@ -1,7 +1,8 @@
-import { isControl, type Control, type Graphics, type Input } from '#framework';
+import { type Control, type Graphics, type Input } from '#framework';
 import { KEYS } from '../../../dr-mario-basic/contract.ts';
 import { Command, QUIT } from '../../../dr-mario-basic/src/phases/command.ts';
 import { GameOver } from '../../../dr-mario-basic/src/phases/game-over.ts';
+import { Quit } from '../../../dr-mario-basic/src/phases/quit.ts';
 import { drawBanner } from '../../../dr-mario-basic/src/view/banner.ts';
 import { CONTROLS, type HighScore } from '../../contract.ts';
 import type { ExtraCabinet } from '../extra-cabinet.ts';
@@ -26,8 +27,8 @@ export class NameEntry extends GameOver {
 
   override handle(input: Input): void {
     if (SAVE.isIn(input)) this.save();
-    else if (input.type === 'control' && isControl(input, CONTROLS.name)) this.type(input.value);
-    else super.handle(input);
+    else if (input.type === 'control' && input.id === CONTROLS.name) this.type(input.value);
+    else if (QUIT.isIn(input)) this.quit();
   }
 
   override draw(g: Graphics): void {
@@ -54,8 +55,17 @@ export class NameEntry extends GameOver {
   }
 
   private save(): void {
-    const { cabinet, entry } = this;
-    cabinet.highScores.add({ ...entry, name: this.typed.trim() || entry.name });
-    this.changeTo(cabinet.gameOver(this.session, this.waiting));
+    this.cabinet.highScores.add(this.signed());
+    this.changeTo(this.cabinet.gameOver(this.session, this.waiting));
+  }
+
+  /** A score that was earned is kept, with or without a name. */
+  private quit(): void {
+    for (const entry of [this.signed(), ...this.waiting]) this.cabinet.highScores.add(entry);
+    this.changeTo(new Quit(this.cabinet));
+  }
+
+  private signed(): HighScore {
+    return { ...this.entry, name: this.typed.trim() || this.entry.name };
   }
 }

@@ -1,4 +1,5 @@
 import { Timer } from '#framework';
+import type { Steering } from '../../../dr-mario-basic/src/play/steering.ts';
 import { Step } from '../../../dr-mario-basic/src/play/step.ts';
 import type { ExtraPlay } from './extra-play.ts';
 
@@ -14,7 +15,7 @@ export class CountingIn extends Step {
   constructor(
     protected override readonly play: ExtraPlay,
     private readonly words: string,
-    private readonly next: Step,
+    private readonly next: Steering,
   ) {
     super(play);
   }

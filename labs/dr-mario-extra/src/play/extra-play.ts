@@ -4,6 +4,7 @@ import type { PillSupply } from '../../../dr-mario-basic/src/pill/pill-supply.ts
 import type { Pill } from '../../../dr-mario-basic/src/pill/pill.ts';
 import { LevelWon } from '../../../dr-mario-basic/src/play/level-won.ts';
 import { Play } from '../../../dr-mario-basic/src/play/play.ts';
+import { Steering } from '../../../dr-mario-basic/src/play/steering.ts';
 import type { Step } from '../../../dr-mario-basic/src/play/step.ts';
 import type { Cell } from '../../contract.ts';
 import type { ExtraRules } from '../rules/extra-rules.ts';
@@ -78,9 +79,10 @@ export class ExtraPlay extends Play {
     return new Dropping(this);
   }
 
-  /** Holds the present step back for a count of three. */
+  /** Holds the falling pill back for a count of three. */
   countIn(words: string): void {
-    this.steps.changeTo(new CountingIn(this, words, this.step));
+    const { step } = this;
+    if (step instanceof Steering) this.steps.changeTo(new CountingIn(this, words, step));
   }
 
   halt(words: string): void {
@@ -97,6 +99,7 @@ export class ExtraPlay extends Play {
     for (const { piece, position } of this.bottle.pieces()) {
       if (piece.kind === 'half') this.bottle.remove(position);
     }
-    this.steps.changeTo(this.nextPill());
+    this.chain = { viruses: 0, lines: [] };
+    this.steps.changeTo(new Steering(this));
   }
 }

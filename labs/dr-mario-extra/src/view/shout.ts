@@ -2,7 +2,9 @@ import type { Graphics, Point } from '#framework';
 import { INK, write } from '../../../dr-mario-basic/src/view/look.ts';
 import { Effect } from './effect.ts';
 
-const SHOW_MS = 950;
+const SHOW_MS = 800;
+const LETTER_PX = 10;
+const HEIGHT_PX = 28;
 
 /** A few words that rise from where something happened. */
 export class Shout extends Effect {
@@ -17,7 +19,10 @@ export class Shout extends Effect {
   draw(g: Graphics): void {
     const { x } = this.from;
     const y = this.from.y - this.risePx * Math.sqrt(this.progress);
-    write(g, this.words, { x: x + 2, y: y + 2 }, 24, INK.deep);
-    write(g, this.words, { x, y }, 24, INK.text);
+    const width = LETTER_PX * this.words.length + HEIGHT_PX;
+    g.noStroke();
+    g.fill(INK.deep);
+    g.rect(x - width / 2, y - HEIGHT_PX / 2, width, HEIGHT_PX, HEIGHT_PX / 2);
+    write(g, this.words, { x, y }, 20, INK.gold);
   }
 }
