@@ -25,8 +25,11 @@ function reasonFor(step: Step): string {
       return `with its last ${other} here, ${line} would be a copy of ${twins}`;
     case 'last-mark':
       return `${line} has one ${other} left, and needs it in ${runOf(step)} to stop three ${mark} in a run`;
-    case 'completions':
-      return `with an ${other} here, ${line} can't be finished without three in a run${twins ? `, too many of one mark or a copy of ${twins}` : ' or too many of one mark'}`;
+    case 'completions': {
+      const faults = ['three in a run', 'too many of one mark'];
+      if (twins) faults.push(`a copy of ${twins}`);
+      return `with an ${other} here, ${line} can't be finished without ${oneOf(faults)}`;
+    }
   }
 }
 
@@ -48,6 +51,6 @@ function runOf({ direction, run = [] }: Step): string {
   return `${across} ${oneOf(run.map((cell) => cell[across] + 1))}`;
 }
 
-function oneOf(numbers: readonly number[]): string {
-  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(numbers.map(String));
+function oneOf(items: readonly (string | number)[]): string {
+  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items.map(String));
 }

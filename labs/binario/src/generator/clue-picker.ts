@@ -10,7 +10,7 @@ import type { Solver } from '../solver/solver.ts';
 export class CluePicker {
   constructor(private readonly solver: Solver) {}
 
-  /** Those of the candidates that are needed, beside the marks that are on the sheet now. */
+  /** The candidates and the marks on the sheet must solve it. Gives those that are needed. */
   neededAmong(candidates: readonly Move[]): readonly Move[] {
     const open = candidates.filter((clue) => clue.isOpen);
     if (open.length <= 1) return open;

@@ -10,7 +10,7 @@ import { CluePicker } from './clue-picker.ts';
 
 const MAX_GLANCES = 12_000_000;
 /** On a small board an attempt costs so little that this limit comes first. */
-const MAX_ATTEMPTS = 2000;
+const MAX_ATTEMPTS = 1500;
 
 /** The clues of a puzzle, or why there are none. */
 export type Outcome = { readonly board: Board } | { readonly reason: string };
@@ -51,9 +51,8 @@ export class PuzzleMaker {
       const clues = this.picker.neededAmong(random.shuffled(solution));
       if (!this.isTooEasy(clues)) return { board: this.sheet.boardWith(clues) };
     }
-    if (attempts === 0)
-      return { reason: 'the search for a full board reached its limit; another try may succeed' };
-    return { reason: 'every puzzle that was tried came out easier' };
+    if (attempts > 0) return { reason: 'every puzzle that was tried came out easier' };
+    return { reason: 'the search for a full board reached its limit; another try may succeed' };
   }
 
   private isTooEasy(clues: readonly Move[]): boolean {

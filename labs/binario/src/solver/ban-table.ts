@@ -37,12 +37,12 @@ export class BanTable {
   }
 }
 
-/** A table for each lane. Lanes of one layout share theirs. */
+/** A table for each lane. Lanes with the same layout and techniques share theirs. */
 export function banTables(lanes: readonly Lane[], techniques: readonly Technique[]): BanTable[] {
   const shared = new Map<string, BanTable>();
   return lanes.map((lane) => {
-    const key = `${lane.direction === 'diagonal'} ${lane.bits.layout}`;
     const fitting = techniques.filter((technique) => technique.appliesTo(lane));
+    const key = `${lane.bits.layout} ${fitting.map((each) => techniques.indexOf(each)).join()}`;
     const table = shared.get(key) ?? new BanTable(fitting, lane.moves.length);
     shared.set(key, table);
     return table;

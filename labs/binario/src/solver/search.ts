@@ -3,8 +3,8 @@ import { Guesser } from './guesser.ts';
 import type { Move } from './move.ts';
 import type { Solver } from './solver.ts';
 
-/** A bad early guess can take for ever to disprove, so a search starts again after so many. */
-const FIRST_ROUND_DEAD_ENDS = 100;
+/** A bad early guess can take for ever to disprove, so a search starts again after so many dead ends. */
+const FIRST_ROUND_DEAD_ENDS = 400;
 /** Each round lasts longer than the last, so that one of them gets through every possibility. */
 const ROUND_GROWTH = 1.2;
 

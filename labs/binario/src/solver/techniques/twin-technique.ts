@@ -2,6 +2,8 @@ import { NOWHERE, type Places } from '../bits.ts';
 import type { Lane } from '../lane.ts';
 import { Technique, type Grounds } from './technique.ts';
 
+const RIVALS_PER_GLANCE = 4;
+
 /** A line's last X can't go where it would make the line a copy of a finished one. */
 export class TwinTechnique extends Technique {
   readonly difficulty = 'easy';
@@ -12,7 +14,7 @@ export class TwinTechnique extends Technique {
   }
 
   override effortFor(lane: Lane): number {
-    return lane.lacks > 1 ? 2 : Math.ceil(lane.rivals.length / 4) + 2;
+    return 2 + (lane.lacks > 1 ? 0 : Math.ceil(lane.rivals.length / RIVALS_PER_GLANCE));
   }
 
   bans(lane: Lane): Places {
