@@ -51,6 +51,10 @@ export class DevServer {
     return watched;
   }
 
+  async stopWatching(): Promise<void> {
+    await Promise.allSettled([...this.watched.values()].map((page) => page.stop()));
+  }
+
   private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     response.setHeaders(HEADERS);
     if (!isFromHere(request))

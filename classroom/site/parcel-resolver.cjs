@@ -1,6 +1,6 @@
 // Parcel's own resolver reads `#framework` and package exports only if the project's package.json
 // asks for that. This one needs no setting, so a lab builds wherever it lies.
-const { join } = require('node:path');
+const path = require('node:path');
 const NodeResolver = require('@parcel/node-resolver-core').default;
 const { Resolver } = require('@parcel/plugin');
 const { imports } = require('../../package.json');
@@ -17,10 +17,11 @@ module.exports = new Resolver({
     }),
   resolve({ dependency, specifier, config: resolver }) {
     if (Object.hasOwn(imports, specifier)) {
-      return { filePath: join(__dirname, '../..', imports[specifier]) };
+      return { filePath: path.join(__dirname, '../..', imports[specifier]) };
     }
     // A library that only asks `typeof Buffer` would get all of Node's Buffer bundled with it.
-    if (specifier === 'buffer') return { filePath: join(__dirname, 'no-buffer.js'), code: ';' };
+    if (specifier === 'buffer')
+      return { filePath: path.join(__dirname, 'no-buffer.js'), code: ';' };
     const { specifierType, range, resolveFrom, env, sourcePath, loc, packageConditions } =
       dependency;
     const request = { specifierType, range, env, sourcePath, loc, packageConditions };

@@ -1,3 +1,4 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { createWorkerFarm, Parcel } from '@parcel/core';
 import parcelFs from '@parcel/fs';
@@ -11,6 +12,7 @@ export type Diagnostic = Extract<
 >['diagnostics'][number];
 
 let farm: WorkerFarm | undefined;
+let config: string | undefined;
 
 /** Each page has a Parcel of its own, so that a lab with an error holds up no other. */
 export function parcelFor(page: Page, mode: 'development' | 'production', distDir: string): Parcel {
@@ -24,7 +26,7 @@ export function parcelFor(page: Page, mode: 'development' | 'production', distDi
     entries: page.entry,
     mode,
     env: { NODE_ENV: mode },
-    config: toolPath('classroom/site/parcelrc.json'),
+    config: (config ??= writeConfig()),
     cacheDir: cachePath('parcel', mode),
     shouldDisableCache: mode === 'production',
     workerFarm: farm,
@@ -40,6 +42,18 @@ export function parcelFor(page: Page, mode: 'development' | 'production', distDi
     },
     defaultTargetOptions: { sourceMaps: mode === 'development' },
   });
+}
+
+/** Parcel refuses a plugin's path in a config under node_modules, so the cache has one that names it. */
+function writeConfig(): string {
+  const file = cachePath('parcelrc.json');
+  const pathTo = (name: string): string =>
+    relative(cachePath(), toolPath('classroom/site', name)).replaceAll(sep, '/');
+  const settings = { extends: pathTo('parcelrc.json'), resolvers: [pathTo('parcel-resolver.cjs')] };
+  const text = JSON.stringify(settings);
+  mkdirSync(cachePath(), { recursive: true });
+  if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeFileSync(file, text);
+  return file;
 }
 
 export async function stopParcel(): Promise<void> {

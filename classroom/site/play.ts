@@ -1,6 +1,10 @@
+import { setTimeout } from 'node:timers/promises';
 import { allLabs, findLab } from '../project/lab.ts';
 import { DevServer } from './dev-server.ts';
 import { siteMap } from './site-map.ts';
+
+/** How long Ctrl+C waits for Parcel to save its cache. */
+const STOP_MS = 3000;
 
 /** `arcade play` */
 export async function play(name: string | undefined, port: number): Promise<void> {
@@ -12,6 +16,13 @@ export async function play(name: string | undefined, port: number): Promise<void
   const server = new DevServer(site);
   const address = await server.listen(port);
   for (const page of site.pages) if (page.path === path) server.watch(page);
+  // npm passes Ctrl+C on as well, so the signal may come twice.
+  let stopping: Promise<void> | undefined;
+  process.on('SIGINT', () => {
+    stopping ??= Promise.race([server.stopWatching(), setTimeout(STOP_MS)]).then(() =>
+      process.exit(),
+    );
+  });
   console.log(`${lab?.title ?? 'Pattern Arcade'} is at ${address}${path}`);
   console.log('The page reloads when you save a file. Press Ctrl+C to stop.');
 }

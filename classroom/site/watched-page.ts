@@ -18,12 +18,13 @@ export interface Build {
 /** A page that Parcel builds again whenever its source changes. It emits 'build' each time. */
 export class WatchedPage extends EventEmitter {
   private build?: Build;
+  private readonly watching: Promise<{ unsubscribe(): Promise<unknown> } | void>;
 
   constructor(page: Page) {
     super();
     this.setMaxListeners(0);
     const distDir = cachePath('site', page.path || 'index');
-    parcelFor(page, 'development', distDir)
+    this.watching = parcelFor(page, 'development', distDir)
       .watch((error, event) => {
         if (!event) return this.publish([], messageOf(error));
         if (event.type === 'buildFailure') return this.publish([], describe(event.diagnostics));
@@ -37,6 +38,11 @@ export class WatchedPage extends EventEmitter {
 
   async latest(): Promise<Build> {
     return this.build ?? (await once(this, 'build'))[0];
+  }
+
+  /** Parcel saves its cache as it stops, which makes the next start quick. */
+  async stop(): Promise<void> {
+    await (await this.watching)?.unsubscribe();
   }
 
   private publish(files: [string, string][], error?: string): void {
