@@ -48,7 +48,7 @@ export function progressText(lab: Lab, grade: Grade): string {
         `${styleText('yellow', `-${points}:`)} ${reason} ${advice[id] ?? ''}`,
     ),
   ];
-  return `${summary.filter(Boolean).join('\n')}\n\n${nextStep(nextLine(grade))}`;
+  return `${summary.filter(Boolean).join('\n')}\n\n${nextStep(grade)}`;
 }
 
 export function typeErrorsText(errors: readonly string[]): string {
@@ -59,9 +59,13 @@ export function typeErrorsText(errors: readonly string[]): string {
   return `${styleText('yellow', 'Type errors')} (they cost no points, but are often the bug):\n${indented(listed)}`;
 }
 
-function nextStep(line: LineResult | undefined): string {
+function nextStep(grade: Grade): string {
+  const line = nextLine(grade);
   const [failure, ...others] = line?.failures ?? [];
-  if (!line || !failure) return 'Every line here passes. "npm run pack" makes the zip to hand in.';
+  if (!line || !failure) {
+    const left = grade.penalties.length > 0 ? ' Only the paperwork above is left.' : '';
+    return `Every line here passes.${left} "npm run pack" makes the zip to hand in.`;
+  }
   const details = [
     line.hint && `Hint: ${line.hint}`,
     failureText(failure),

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathWithin, type Project } from '../../uml/project.ts';
+import { RECORD_FILE } from '../handout/record.ts';
 import { allLabs, findLab, readLab, type Lab } from '../project/lab.ts';
 import { projectPath, toolPath } from '../project/paths.ts';
 import { UserError } from '../project/user-error.ts';
@@ -13,8 +14,7 @@ export function allTargets(): Target[] {
   const labs = allLabs()
     .map(targetOf)
     .filter(({ isInstalled }) => !isInstalled);
-  const hasFramework =
-    projectPath() === toolPath() && existsSync(toolPath('framework', 'README.md'));
+  const hasFramework = projectPath() === toolPath() && !existsSync(projectPath(RECORD_FILE));
   const targets = hasFramework ? [{ project: frameworkProject() }, ...labs] : labs;
   if (targets.length > 0) return targets;
   throw new UserError(

@@ -26,7 +26,7 @@ ${rows.join('\n')}
 | \`npm run uml\` | Draws your class diagrams |
 | \`npm run pack\` | Makes the zip to hand in, and grades it. Fill in your lab's README.md first |
 
-These work on the lab that you edited last. To choose, add its name: \`npm run check ${first?.id}\`.
-Ctrl+C stops a command. There is more in [docs/students.md](docs/students.md).
+Check, watch and pack take the lab that you edited last. To choose, add its name:
+\`npm run check ${first?.id}\`. Ctrl+C stops a command. There is more in [docs/students.md](docs/students.md).
 `;
 }

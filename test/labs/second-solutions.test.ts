@@ -1,0 +1,22 @@
+import { join } from 'node:path';
+import { expect } from 'chai';
+import { allLabs, lineage } from '../../classroom/project/lab.ts';
+import { readSubmission } from '../../classroom/submissions/read-submission.ts';
+import { ROOT } from '../support/arcade.ts';
+import { gradeFiles, lostLines } from '../support/grading.ts';
+
+// Each was written by a model that had the handout and never saw the reference. When one fails, mend
+// the rubric or the assignment, unless the solution breaks a rule that the assignment states.
+describe('a second solution, with another design, other speeds and other looks', () => {
+  for (const lab of allLabs()) {
+    it(`earns every line of ${lab.id}`, async () => {
+      const { files } = await readSubmission(
+        lab,
+        join(ROOT, 'test/fixtures/second-solutions', lab.id),
+      );
+      for (const { id } of lineage(lab)) {
+        expect(lostLines(await gradeFiles(id, files, { solves: lab })), id).to.deep.equal([]);
+      }
+    });
+  }
+});
