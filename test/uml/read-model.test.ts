@@ -1,9 +1,7 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { WITH_FRAMEWORK } from '../../classroom/diagrams/framework-project.ts';
 import { classDiagram } from '../../uml/plantuml/class-diagram.ts';
 import { sourceFilesIn } from '../../uml/project.ts';
-import { typeErrors } from '../../uml/read/program.ts';
 import { readModel } from '../../uml/read/read-model.ts';
 import { tempFolder } from '../support/arcade.ts';
 import { arrowsFrom, memberOf, modelOf, typeNamed } from './read.ts';
@@ -159,15 +157,5 @@ describe('readModel', () => {
       clean,
     );
     expect(modelOf({ 'a.ts': Buffer.from(windows, 'utf16le') })).to.deep.equal(clean);
-  });
-});
-
-describe('typeErrors', () => {
-  it('finds them in a folder with no package.json', () => {
-    const folder = tempFolder({ 'a.ts': `import { Grid } from '#framework';\nnew Grid('8', 16);` });
-    const errors = typeErrors({ ...WITH_FRAMEWORK, folder, files: sourceFilesIn(folder) });
-    expect(errors).to.have.length(1);
-    expect(errors[0]).to.include({ file: join(folder, 'a.ts'), line: 2, column: 10 });
-    expect(errors[0].message).to.include("'string'");
   });
 });

@@ -57,16 +57,6 @@ export function withProgram<Result>(
   }
 }
 
-/** The syntax errors in a project's own files or, if there are none, the type errors. */
-export function typeErrors(project: Project): SourceError[] {
-  if (project.files.length === 0) return [];
-  return withProgram(project, (program) => {
-    const files = project.files.toSorted();
-    const syntax = program.getSyntacticDiagnostics(files);
-    return (syntax.length > 0 ? syntax : program.getSemanticDiagnostics(files)).map(sourceError);
-  });
-}
-
 export function sourceError(diagnostic: Diagnostic): SourceError {
   const { line = 0, character = 0 } = diagnostic.startPosition ?? {};
   return {
