@@ -12,6 +12,8 @@ export interface SketchOptions {
   /** The keys that the game uses, by what they do. These won't scroll the page. */
   readonly keys?: Readonly<Record<string, string>>;
   readonly services?: Services;
+  /** While this gives true, the last picture stays up, which spares a phone's battery. */
+  readonly isAtRest?: () => boolean;
 }
 
 /** Runs a game in an element of the page. An exception stops the game, and is shown above it. */
@@ -21,12 +23,14 @@ export class Sketch implements StageOwner {
   private readonly stopped = new AbortController();
   private game?: Game;
   private stage?: Stage;
+  private readonly isAtRest?: () => boolean;
 
   constructor(
     private readonly host: HTMLElement,
     createGame: (services: Services) => Game,
-    { keys = {}, services = browserServices() }: SketchOptions = {},
+    { keys = {}, services = browserServices(), isAtRest }: SketchOptions = {},
   ) {
+    this.isAtRest = isAtRest;
     listenToKeyboard(host, this.keys, Object.values(keys), this.stopped.signal);
     this.guard(() => {
       this.game = createGame(services);
@@ -46,7 +50,7 @@ export class Sketch implements StageOwner {
         this.keys.step();
         this.game?.tick(STEP_MS);
       }
-      this.stage?.show();
+      if (!this.isAtRest?.()) this.stage?.show();
     });
   }
 
