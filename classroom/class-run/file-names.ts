@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto';
+import { posix } from 'node:path';
 import type { Student } from '../submissions/download.ts';
 
+/** Short enough that two of them make a file's name, in any alphabet. */
 const MAX_NAME_LENGTH = 36;
+const MAX_DEPTH = 12;
 const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 
 /** What each student's files are called, by id: safe on any system, and the same on every run. */
@@ -23,20 +26,22 @@ export function fileNamesOf(students: readonly Student[]): Map<string, string> {
 
 /** A path from a student's zip as one that any system can write. Most stay as they are. */
 export function writablePath(path: string): string {
-  const parts = path.split('/');
-  return parts
-    .map((part, index) => {
-      const ending = index === parts.length - 1 ? (/\.\w+$/.exec(part)?.[0] ?? '') : '';
-      const stem = part.slice(0, part.length - ending.length);
-      // A folder's name has no dot, so that it can't be a file's too.
-      const isFine = (
-        ending ? /^[\p{L}\p{N} _.()-]+$/u : /^[\p{L}\p{N} _()-]*[\p{L}\p{N}_)]$/u
-      ).test(stem);
-      return isFine && stem.length <= 2 * MAX_NAME_LENGTH && !RESERVED_ON_WINDOWS.test(stem)
-        ? part
-        : `${safe(stem)}_${digestOf(part)}${ending}`;
-    })
-    .join('/');
+  const { dir, name, ext } = posix.parse(path);
+  const folders = dir.split('/');
+  // A folder's name has no dot, so that it can't be a file's too.
+  const parts = [
+    ...(folders.length > MAX_DEPTH ? [dir] : folders).map((folder) =>
+      writable(folder, /^[\p{L}\p{N} _()-]+(?<! )$/u),
+    ),
+    writable(name, /^[\p{L}\p{N} _().-]+$/u) + ext,
+  ];
+  return parts.join('/');
+}
+
+function writable(name: string, allowed: RegExp): string {
+  const isFine =
+    allowed.test(name) && name.length <= MAX_NAME_LENGTH && !RESERVED_ON_WINDOWS.test(name);
+  return isFine ? name : `${safe(name)}_${digestOf(name)}`;
 }
 
 export function digestOf(text: string): string {
@@ -45,5 +50,8 @@ export function digestOf(text: string): string {
 
 function safe(text: string): string {
   const words = text.normalize('NFC').match(/[\p{L}\p{M}\p{N}_]+/gu) ?? [];
-  return Array.from(words.join('-')).slice(0, MAX_NAME_LENGTH).join('');
+  return words
+    .join('-')
+    .slice(0, MAX_NAME_LENGTH)
+    .replace(/\p{Cs}$/u, '');
 }

@@ -27,7 +27,7 @@ export function chooseColumns(
   const all = headings.map((heading, index): Column => {
     const maximum = format.maximumOf(rows, headings, index) ?? '';
     const decimalMark = maximum.includes(',') ? ',' : '.';
-    return { index, heading, outOf: numberIn(maximum), decimalMark };
+    return { index, heading: heading.trim(), outOf: numberIn(maximum), decimalMark };
   });
   const grades = all.filter(({ heading }) => format.isGrade(heading));
   const names = new LabNames(allLabs());

@@ -4,7 +4,7 @@ import type { Download, Student } from '../submissions/download.ts';
 import { chooseColumns, type Column } from './columns.ts';
 import { CANVAS, MOODLE, type Format } from './formats.ts';
 import type { LabLines } from './overrides.ts';
-import { plain, readSheet, type Sheet } from './sheet.ts';
+import { plain, plainId, readSheet, type Sheet } from './sheet.ts';
 
 const EXCUSED = 'ex';
 /** Besides the system's own id, a student's folder may be named after one of these. */
@@ -55,7 +55,7 @@ export class Gradebook {
       const id = index > sheet.top ? format.idOf(row, this.headings) : undefined;
       if (id === undefined) continue;
       const others = row.filter((_, column) => otherIds.includes(plain(this.headings[column])));
-      for (const key of [id, ...others].map(plain).filter(Boolean)) {
+      for (const key of [id, ...others].map(plainId).filter(Boolean)) {
         this.rowsById.set(key, (this.rowsById.get(key) ?? new Set<number>()).add(index));
       }
     }
@@ -111,7 +111,7 @@ export class Gradebook {
   }
 
   private rowOf({ id }: Student): number | undefined {
-    const [row, other] = this.rowsById.get(plain(id)) ?? [];
+    const [row, other] = this.rowsById.get(plainId(id)) ?? [];
     return other === undefined ? row : undefined;
   }
 }

@@ -2,7 +2,7 @@ import type { Line } from '../rubric/line.ts';
 import type { Lab } from '../project/lab.ts';
 import { UserError } from '../project/user-error.ts';
 import type { Student } from '../submissions/download.ts';
-import { BOM, isBlank, numberIn, plain, readSheet } from './sheet.ts';
+import { BOM, isBlank, numberIn, plain, plainId, readSheet } from './sheet.ts';
 
 const HEADINGS = ['student', 'line', 'points', 'reason'];
 export const ADJUSTMENT = 'adjustment';
@@ -79,8 +79,8 @@ function overrideIn(
 }
 
 function studentWith(cell: string, students: readonly Student[]): string {
-  // grades.csv puts ' before an id that looks like a formula, and a spreadsheet drops leading zeros.
-  const loosely = (id: string): string => plain(id).replace(/^'|^0+(?=\d+$)/, '');
+  // A spreadsheet drops leading zeros.
+  const loosely = (id: string): string => plainId(id).replace(/^0+(?=\d+$)/, '');
   const exact = students.filter(({ id }) => id === cell);
   const [student, other] =
     exact.length > 0 ? exact : students.filter(({ id }) => loosely(id) === loosely(cell));

@@ -50,6 +50,13 @@ export function plain(cell = ''): string {
   return cell.normalize('NFKC').trim().toLowerCase();
 }
 
+/** An id, as it is compared. grades.csv puts ' before one that looks like a formula. */
+export function plainId(cell: string): string {
+  return plain(cell)
+    .replace(/^'/, '')
+    .replace(/^(\d+)[.,]0$/, '$1');
+}
+
 export function isBlank(row: readonly string[]): boolean {
   return row.every((cell) => plain(cell) === '');
 }

@@ -1,4 +1,4 @@
-import type { Entry } from './entry.ts';
+import { Unreadable, type Entry } from './entry.ts';
 import type { LabNames } from './lab-names.ts';
 
 /** A folder that may be a student's work on a lab. Its paths are empty or end in a slash. */
@@ -11,6 +11,8 @@ export interface Candidate {
   /** The id of the lab that the zip around it is named for. */
   readonly upload?: string;
 }
+
+const MAX_PROJECTS = 30;
 
 /** The parts of a handout that hold code which is not the student's. */
 export const NOT_THEIRS = /(^|\/)(framework|classroom|uml|bin|build|dist|starter|rubric|given)\//i;
@@ -31,16 +33,21 @@ export async function candidatesIn(
       .map((code) => ({ code, folder: code })),
   ];
 
+  if (places.length > MAX_PROJECTS) throw new Unreadable(`It holds ${places.length} projects.`);
+
   const candidates: Candidate[] = [];
   for (const { code, folder } of places) {
     const description = entries.find(({ path }) => path === `${folder}lab.json`);
     const submission = /"submission":\s*"(.*?)"/.exec(String(await description?.read()))?.[1];
-    const lab =
-      submission === undefined
-        ? names.inPath(folder)?.id
-        : (names.labs.find((known) => known.submission === submission)?.id ?? submission);
-    const upload = names.find(uploadOf(folder).split('/').at(-2) ?? '')?.lab.id;
-    candidates.push({ folder, code, lab, upload });
+    const zip = uploadOf(folder);
+    const upload = names.find(zip.split('/').at(-2) ?? '')?.lab;
+    const named = names.inPath(folder)?.id;
+    // An extra build may keep the basic one's title. Alone in its zip, it is what the zip says.
+    const isAlone = places.every((other) => other.code === code || uploadOf(other.code) !== zip);
+    const isExtra = isAlone && named === upload?.buildsOn && !folder.endsWith(`/${named}/`);
+    const described = names.labs.find((known) => known.submission === submission)?.id ?? submission;
+    const lab = described ?? (isExtra ? upload?.id : named);
+    candidates.push({ folder, code, lab, upload: upload?.id });
   }
   return candidates;
 }

@@ -7,8 +7,6 @@ import type { LabNames } from './lab-names.ts';
 import { codeOf, documentsOf } from './own-files.ts';
 import { unpack } from './unpack.ts';
 
-const MAX_CANDIDATES = 20;
-
 export interface Submission {
   /** Empty if there is a `cause`. */
   readonly files: Files;
@@ -59,9 +57,11 @@ async function search(
   const wellNamed = mine.filter(({ upload }) => isFor(upload));
   const rivals = (wellNamed.length > 0 ? wellNamed : mine).toSorted(likeliestFirst);
   const chosen = rivals[0] ?? (isChosen && all.length === 1 ? unlessLabelled(all[0]) : undefined);
-  if (!chosen) return nothing(lab, problems, all, entries.length + unopened.size);
-  if (rivals.length > MAX_CANDIDATES) {
-    throw new Unreadable(`It holds ${rivals.length} copies of the lab.`);
+  if (!chosen) {
+    const wasMeant =
+      problems.length > 0 || [...uploads, ...entries].some(({ path }) => names.isOnPath(lab, path));
+    const cause = problems[0] ?? whyNone(lab, all, entries.length + unopened.size);
+    return { files: new Map(), cause, holds: [], isAbsent: all.length > 0 && !wasMeant };
   }
 
   const holds = [...problems];
@@ -97,18 +97,11 @@ function unlessLabelled(candidate: Candidate | undefined): Candidate | undefined
   return candidate && /\.zip\/$/i.test(candidate.folder) ? candidate : undefined;
 }
 
-function nothing(
-  lab: Lab,
-  [problem]: readonly string[],
-  others: readonly Candidate[],
-  fileCount: number,
-): Submission {
-  const none = { files: new Map(), holds: [] };
-  if (problem) return { ...none, cause: problem };
-  if (fileCount === 0) return { ...none, cause: 'It is empty.' };
-  if (others.length === 0) return { ...none, cause: 'It has no src/index.ts.' };
+function whyNone(lab: Lab, others: readonly Candidate[], fileCount: number): string {
+  if (fileCount === 0) return 'It is empty.';
+  if (others.length === 0) return 'It has no src/index.ts.';
   const found = [...new Set(others.map((other) => other.lab))].join(' and ');
-  return { ...none, cause: `It has work on ${found}, but none on ${lab.id}.`, isAbsent: true };
+  return `It has work on ${found}, but no src/index.ts of ${lab.id}.`;
 }
 
 /** One that is known to be this lab, and of those the last: Lab10-2.zip came after Lab10.zip. */

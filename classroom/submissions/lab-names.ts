@@ -29,6 +29,10 @@ export class LabNames {
     return { lab, before: name.slice(0, start), after: name.slice(start + length) };
   }
 
+  isOnPath(lab: Lab, path: string): boolean {
+    return path.split('/').some((name) => this.find(name)?.lab.id === lab.id);
+  }
+
   /** The lab that the innermost such part of a path names. */
   inPath(path: string): Lab | undefined {
     return path

@@ -7,6 +7,7 @@ const MAX_UNPACKED_MB = 200;
 /** Room for a zip that has node_modules in it. */
 const MAX_ZIP_MB = 500;
 const MAX_ZIP_DEPTH = 3;
+const MAX_FILES = 10_000;
 
 export const ARCHIVE = /\.(zip|rar|7z|tar|tgz|tar\.\w+)$/i;
 
@@ -22,9 +23,12 @@ export async function unpack(uploads: readonly Entry[]): Promise<Unpacked> {
   const entries: Entry[] = [];
   const unopened = new Map<string, string>();
   let unpackedBytes = 0;
+  let fileCount = 0;
 
   async function add(found: readonly Entry[], depth: number): Promise<void> {
     const files = found.filter(({ path }) => !path.endsWith('/'));
+    fileCount += files.length;
+    if (fileCount > MAX_FILES) throw new Unreadable(`It has more than ${MAX_FILES} files.`);
     for (const file of files) {
       if (depth > 0 || !ARCHIVE.test(file.path)) unpackedBytes += file.size();
     }

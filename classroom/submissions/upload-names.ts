@@ -22,8 +22,10 @@ export function canvasUpload(top: string): Upload | undefined {
   const found = CANVAS.map((pattern) => pattern.exec(top)?.groups).find(Boolean);
   if (!found) return undefined;
   const { id = '', name = '', file = '', attachment, late } = found;
-  // Two uploads may have one name, and only Canvas's number tells them apart.
-  return { id, name, isLate: !!late, file: ARCHIVE.test(file) ? `${attachment}/${file}` : file };
+  // Two zips may have one name, and only Canvas's number tells them apart. It also adds a number to
+  // a README that is handed in a second time.
+  const own = ARCHIVE.test(file) ? `${attachment}/${file}` : file.replace(/^(readme)-\d+/i, '$1');
+  return { id, name, isLate: !!late, file: own };
 }
 
 export function moodleUpload(top: string): Upload | undefined {

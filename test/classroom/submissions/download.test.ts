@@ -125,6 +125,18 @@ describe("a class's download", () => {
     expect(codeOf(extra)).to.equal('basic, changed for the extra');
   });
 
+  it('never passes over a zip that is named for the extra lab', async () => {
+    const extraOf = async (files) => {
+      const uploads = { 'doe_1_2_Lab10.zip': zipOf(work('basic')), ...files };
+      return (await openDownload(tempFolder(uploads))).students[0].read(EXTRA);
+    };
+    const named = (files) => extraOf({ 'doe_1_3_Lab10Extra.zip': zipOf(files) });
+    expect((await extraOf({})).isAbsent).to.equal(true);
+    expect(codeOf(await named(under('Dr Mario/', work('extra'))), EXTRA)).to.equal('extra');
+    expect((await named({ 'src/game.ts': '' })).isAbsent).to.equal(false);
+    expect((await named({})).isAbsent).to.equal(false);
+  });
+
   it('takes the base of a single extra folder from beside it', async () => {
     const folder = tempFolder({
       ...under('mine/', work('x')),

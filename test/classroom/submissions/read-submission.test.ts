@@ -1,6 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
+import { penaltiesFor } from '../../../classroom/grading/penalties.ts';
+import { readmeTemplate } from '../../../classroom/handout/readme-template.ts';
 import { findLab } from '../../../classroom/project/lab.ts';
 import { readSubmission } from '../../../classroom/submissions/read-submission.ts';
 import { tempFolder } from '../../support/arcade.ts';
@@ -103,6 +105,22 @@ describe('reading a submission', () => {
     ]);
   });
 
+  it('finds a README under any usual name, in any usual encoding', async () => {
+    const { 'README.md': text, ...rest } = WORK;
+    const penaltiesWith = async (readme) =>
+      penaltiesFor(LAB, (await readZip({ ...rest, ...readme })).files).map(({ id }) => id);
+    for (const readme of [
+      { 'readme.txt': Buffer.from(`\uFEFF${text}\r\n`, 'utf16le') },
+      { README: `\uFEFF${text}` },
+      { 'ReadMe.md': `${text}\r\n` },
+      { 'src/README.md': text },
+    ]) {
+      expect(await penaltiesWith(readme)).to.deep.equal([]);
+    }
+    expect(await penaltiesWith({ 'README.md': ' \r\n' })).to.deep.equal(['readme']);
+    expect(await penaltiesWith({ 'README.md': readmeTemplate(LAB) })).to.deep.equal(['readme']);
+  });
+
   it('holds two candidates that differ, and says which it graded', async () => {
     const found = await readZip({
       ...under('v1/', WORK),
@@ -132,7 +150,7 @@ describe('reading a submission', () => {
       'only another lab': [
         'a.zip',
         () => zipOf({ 'x/lab.json': '{"submission": "Lab99"}', 'x/src/index.ts': '' }),
-        /work on Lab99, but none on dr-mario-basic/,
+        /work on Lab99, but no src\/index\.ts of dr-mario-basic/,
       ],
       'half a zip': ['Lab10.zip', () => good().subarray(0, 200), /Lab10\.zip is damaged/],
       'a changed byte': [
@@ -153,6 +171,12 @@ describe('reading a submission', () => {
         'a.zip',
         () => zipOf({ ...WORK, 'src/big.ts': ' '.repeat(5 * MB) }),
         /more than 5 MB of source/,
+      ],
+      'over 10,000 files': [
+        'a.zip',
+        () =>
+          zipOf(new Map(Array.from({ length: 10_001 }, (_, n) => [`${n}.txt`, ''])), { level: 0 }),
+        /more than 10000 files/,
       ],
       'four zips deep': ['a.zip', () => nested(4), /more than 3 deep/],
     };
