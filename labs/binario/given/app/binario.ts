@@ -62,6 +62,10 @@ export class Binario implements App, Game<BinarioSnapshot> {
     return this.cannons.size;
   }
 
+  get isAtRest(): boolean {
+    return this.cannons.rest.hasCome;
+  }
+
   boardFor(puzzle: Playable): BoardGame {
     return new BoardGame(puzzle, this.atlas, this.profile, this.services.reducedMotion);
   }

@@ -1,4 +1,4 @@
-import { mountGame } from '#sketch';
+import { browserServices, mountGame } from '#sketch';
 import type { Solution } from '../../contract.ts';
 import { Atlas } from '../canvas/atlas.ts';
 import { workOffline } from '../offline/work-offline.ts';
@@ -11,7 +11,9 @@ import { Binario } from './binario.ts';
 /** Paints the sprites behind the splash screen, and then opens the game. */
 export async function startBinario(solution: Solution, startWorker: () => Worker): Promise<void> {
   const atlas = await Atlas.paint();
-  mountGame('#cannons', (services) => new Binario(services, atlas, solution, startWorker));
+  const services = browserServices();
+  const game = new Binario(services, atlas, solution, startWorker);
+  mountGame('#cannons', () => game, { services, isAtRest: () => game.isAtRest });
   // The game is as good online if the browser refuses to keep it.
   await workOffline().catch(console.warn);
 }

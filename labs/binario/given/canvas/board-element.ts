@@ -22,7 +22,10 @@ class BoardElement extends HTMLElement {
     this.measure();
     this.resizes.observe(this);
     const keys = Object.fromEntries(BOARD_KEYS.map((key) => [key, key]));
-    this.sketch = new Sketch(this, () => this.board, { keys });
+    this.sketch = new Sketch(this, () => this.board, {
+      keys,
+      isAtRest: () => this.board.rest.hasCome,
+    });
     this.tabIndex = 0;
   }
 

@@ -13,12 +13,13 @@ import { CellIterator } from './cell-iterator.ts';
 import { GUTTER_PX, LineCounts } from './line-counts.ts';
 import { drawCursor, drawOpenEdge, drawScrollBars, drawSpotlight } from './overlays.ts';
 import { PALETTE } from './palette.ts';
-import { Tile } from './tile.ts';
+import { BOUNCE_MS, Tile } from './tile.ts';
 import type { Viewport } from './viewport.ts';
 
 /** An X on its way to being an O should not be scolded. */
 export const ERROR_DELAY_MS = 450;
 const WAVE_MS = 900;
+export const LONGEST_ANIMATION_MS = WAVE_MS + 2 * BOUNCE_MS;
 
 /** Shows a puzzle, and animates whatever changes in it. */
 export class BoardPicture implements Drawable {
@@ -89,7 +90,7 @@ export class BoardPicture implements Drawable {
     g.noFill();
     g.stroke(PALETTE.text);
     if (this.puzzle.clues.variants.includes('wrapped')) drawOpenEdge(g, viewport);
-    if (spotlight) drawSpotlight(g, spotlight, this.isAnimated ? this.sinceChangeMs : 0);
+    if (spotlight) drawSpotlight(g, spotlight);
     if (cursor) drawCursor(g, cursor);
     g.pop();
     if (viewport.gutterPx > 0) this.counts.draw(g);
@@ -109,8 +110,11 @@ export class BoardPicture implements Drawable {
   private light(spotlight: Spotlight | undefined): void {
     this.spotlight = spotlight;
     const lit = spotlight && [spotlight.target, ...spotlight.because, ...(spotlight.run ?? [])];
-    for (const tile of this.tiles)
+    for (const tile of this.tiles) {
       tile.isShaded = lit?.every((position) => !isSamePlace(position, tile.position)) ?? false;
+      tile.isAsked = isSamePlace(tile.position, spotlight?.target);
+      if (tile.isAsked && this.isAnimated) tile.dip(0.4);
+    }
   }
 }
 

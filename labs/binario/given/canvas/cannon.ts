@@ -1,23 +1,28 @@
 import { Circle, type Graphics, type Point } from '#framework';
 import type { Atlas } from './atlas.ts';
 
-const RADIUS_PX = 16;
-const BARREL_PX = 34;
+const RADIUS_PX = 13;
+const BARREL_PX = 28;
 const RECOIL_PX = 7;
 const EASING_MS = 120;
 
 /** A barrel on a wheel. It swings to where it last fired, and springs back from the recoil. */
 export class Cannon extends Circle {
   private recoil = 0;
+  private angle: number;
   private aim: number;
 
   constructor(
     /** In radians, clockwise from three o'clock. */
-    private angle: number,
+    private readonly restingAngle: number,
     private readonly atlas: Atlas,
   ) {
     super({ x: 0, y: 0 }, RADIUS_PX);
-    this.aim = angle;
+    this.angle = this.aim = restingAngle;
+  }
+
+  lower(): void {
+    this.aim = this.restingAngle;
   }
 
   /** Returns where the shot comes out. */

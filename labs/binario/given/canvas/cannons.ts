@@ -9,6 +9,7 @@ import {
 import { MARKS } from '../../contract.ts';
 import type { Atlas } from './atlas.ts';
 import { Cannon } from './cannon.ts';
+import { Rest } from './rest.ts';
 import { Shot } from './shot.ts';
 
 export type Pace = 'still' | 'slow' | 'salute';
@@ -20,9 +21,10 @@ const PACES = {
   salute: { everyMs: 18, risingSeconds: 0.8, shots: 100 },
 } as const satisfies Record<Pace, object>;
 
-const INSET_PX = 24;
+const INSET_PX = 20;
 /** With nothing in the air, the canvas is only this high, which spares a phone's battery. */
 const GROUND_PX = 64;
+const SETTLING_MS = 700;
 
 export interface CannonsSnapshot {
   readonly pace: Pace;
@@ -33,6 +35,7 @@ export interface CannonsSnapshot {
 
 /** The cannons in the two bottom corners of the window, and all that they have shot. */
 export class Cannons implements Drawable {
+  readonly rest = new Rest(SETTLING_MS);
   private readonly left: Cannon;
   private readonly right: Cannon;
   private readonly shots = new ShapeContainer<Shot>();
@@ -45,8 +48,8 @@ export class Cannons implements Drawable {
     private readonly atlas: Atlas,
     private readonly windowSize: () => Size,
   ) {
-    this.left = new Cannon(-Math.PI / 3, atlas);
-    this.right = new Cannon((-2 * Math.PI) / 3, atlas);
+    this.left = new Cannon(-Math.PI / 5, atlas);
+    this.right = new Cannon((-4 * Math.PI) / 5, atlas);
   }
 
   get size(): Size {
@@ -57,6 +60,7 @@ export class Cannons implements Drawable {
   setPace(pace: Pace): void {
     if (pace === this.pace) return;
     if (pace === 'still') this.shots.clear();
+    for (const cannon of [this.left, this.right]) cannon.lower();
     this.pace = pace;
     this.fired = 0;
     this.fuse.intervalMs = PACES[pace].everyMs;
@@ -69,6 +73,8 @@ export class Cannons implements Drawable {
     this.fuse.tick(ms);
     for (const thing of [this.left, this.right, ...this.shots]) thing.tick(ms);
     for (const shot of this.shots) if (shot.hasLanded) this.shots.remove(shot);
+    const [first] = this.shots;
+    this.rest.watch(ms, this.windowSize(), this.pace, first?.location);
   }
 
   draw(g: Graphics): void {

@@ -6,10 +6,10 @@ import { PALETTE } from './palette.ts';
 import type { SpriteName } from './sprites.ts';
 import type { Viewport } from './viewport.ts';
 
-export const GUTTER_PX = 28;
+export const GUTTER_PX = 31;
 const DIGIT_PX = 15;
 /** Where the two numbers stand across the gutter. */
-const LANES_PX: Record<Mark, number> = { X: 6, O: 20 };
+const LANES_PX: Record<Mark, number> = { X: 7, O: 21 };
 
 type Needs = Record<Mark, number>;
 

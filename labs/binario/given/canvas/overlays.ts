@@ -5,26 +5,16 @@ import { contextOf } from './atlas.ts';
 import { PALETTE } from './palette.ts';
 import type { Viewport } from './viewport.ts';
 
-const PULSE_MS = 1200;
 const BAR_PX = 4;
 
 export function drawCursor(g: Graphics, position: Position): void {
   outline(g, position, 0.09, 0.02);
 }
 
-export function drawSpotlight(
-  g: Graphics,
-  { target, because, run = [] }: Spotlight,
-  ms: number,
-): void {
+export function drawSpotlight(g: Graphics, { target, because, run = [] }: Spotlight): void {
   for (const position of because) outline(g, position, 0.035, 0.04);
   dashed(g, 0.12, () => run.forEach((position) => outline(g, position, 0.06, 0.04)));
-  g.strokeWeight(0.07);
-  g.circle(
-    target.column + 0.5,
-    target.row + 0.5,
-    0.78 + 0.08 * Math.sin((2 * Math.PI * ms) / PULSE_MS),
-  );
+  outline(g, target, 0.07, 0.04);
 }
 
 /** A dashed edge is one that runs carry over. */

@@ -7,6 +7,7 @@ export type SpriteName =
   | `needs-${Mark}-${number}`
   | 'blank'
   | 'shade'
+  | 'question'
   | 'error'
   | 'too-many'
   | 'done'
@@ -36,6 +37,9 @@ const TILE =
 export const SPRITES: readonly Sprite[] = [
   large('blank', (pen) => fill(pen, TILE, PALETTE.tile)),
   large('shade', (pen) => fill(pen, TILE, `${PALETTE.page}a6`)),
+  large('question', (pen) =>
+    stroke(pen, 'M37 39a13 13 0 1 1 20 11q-7 4-7 9m0 14v.1', PALETTE.text, 8),
+  ),
   large('error', (pen) => {
     stroke(pen, TILE, PALETTE.error, 7);
     fill(pen, 'M52 4h28a16 16 0 0 1 16 16v28z', PALETTE.error);

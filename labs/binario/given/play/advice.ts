@@ -6,6 +6,8 @@ import { cellAt, type Spotlight } from './playable.ts';
 export interface Advice extends Spotlight {
   readonly words: string;
   isFollowedOn(board: Board): boolean;
+  /** Are the marks that it rests on still there? */
+  standsOn(board: Board): boolean;
 }
 
 const REASONS: Record<TechniqueName, (step: Step, other: string) => string> = {
@@ -31,6 +33,7 @@ export function adviceFor(hint: Hint, board: Board): Advice {
       because: [],
       words: `The ${wrong} in ${placeOf(hint.position)} is a mistake. Mend that first.`,
       isFollowedOn: (later) => cellAt(later, hint.position) !== wrong,
+      standsOn: () => true,
     };
   }
   const step = hint.kind === 'step' ? hint.step : undefined;
@@ -38,12 +41,14 @@ export function adviceFor(hint: Hint, board: Board): Advice {
   const reason = step
     ? REASONS[step.technique](step, opposite(mark))
     : 'No single line settles anything here, but only one choice works out.';
+  const because = step?.because ?? [];
   return {
     target: position,
-    because: step?.because ?? [],
+    because,
     run: step?.run,
     words: `${reason} So ${placeOf(position)} is ${mark}.`,
     isFollowedOn: (later) => cellAt(later, position) === mark,
+    standsOn: (later) => because.every((at) => cellAt(later, at) === cellAt(board, at)),
   };
 }
 

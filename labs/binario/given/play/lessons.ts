@@ -19,7 +19,7 @@ export const TUTORIAL_PUZZLE: Puzzle = {
 // prettier-ignore
 export const LESSONS: readonly Lesson[] = [
   {
-    words: 'Three equal marks never stand in a run, so after O O comes X. Tap the ringed cell, or press Space.',
+    words: 'Three equal marks never stand in a run, so after O O comes X. Tap the question mark, or press Space.',
     target: { row: 0, column: 2 }, mark: 'X',
     because: [{ row: 0, column: 0 }, { row: 0, column: 1 }],
   },

@@ -1,11 +1,10 @@
-import { BLANK, type Board } from '../../contract.ts';
+import type { Board } from '../../contract.ts';
 import { codeOf } from '../packs/puzzle-code.ts';
 import type { Profile } from '../save/profile.ts';
 import type { Bookmark, Save } from '../save/save-format.ts';
 import type { GuardedSolution } from '../solution/guarded-solution.ts';
 import { adviceFor, type Advice } from './advice.ts';
 import type { Occasion } from './occasion.ts';
-import { cellAt } from './playable.ts';
 import { Table } from './table.ts';
 
 /** One stretch of play on a puzzle. It keeps the moves, the time and a paid hint in the save. */
@@ -75,11 +74,7 @@ export class Sitting {
 
   private keep(moves: readonly string[]): void {
     const isFollowed = this.advice?.isFollowedOn(this.table.board) ?? false;
-    // A hint's reason may have rested on a mark that has just gone.
-    const isUpset = this.advice?.because.some(
-      (position) => cellAt(this.table.board, position) === BLANK,
-    );
-    if (isFollowed || isUpset) this.advise(undefined);
+    if (isFollowed || !this.advice?.standsOn(this.table.board)) this.advise(undefined);
     this.moves = [...this.moves, ...moves];
     this.write((bookmark) => ({
       moves: [...bookmark.moves, ...moves],

@@ -30,7 +30,7 @@ export class Home extends Screen {
       ${isNew ? entry(TO.tutorial, 'learn', 'Learn to play', 'It takes one minute.', 'primary') : nothing}
       ${latest ? bookmarkCard(latest) : nothing}
       ${others.length > 0 ? html`<a class="aside" href=${TO.unfinished}>${counted(others.length, 'more unfinished puzzle')}</a>` : nothing}
-      ${entry(TO.modes, 'flag', 'Campaigns', 'Five modes, from gentle to fierce.')}
+      ${entry(TO.modes, 'flag', 'Campaigns', 'Five modes to work through.')}
       ${entry(TO.daily, 'calendar', 'Daily puzzles', 'Three new ones each day.')}
       ${entry(TO.freePlay, 'dice', 'Free play', 'Any size, any rules.')}
       <nav class="tools" aria-label="More">

@@ -91,7 +91,7 @@ export class Playing extends Screen {
     const { table, advice } = sitting;
     const status = html`<span class="clock" role="timer">${clock(sitting.ms)}</span
       >${purse(app.profile.progress.gems)}`;
-    const hint = html`<span>Hint ${sitting.isHintPaid ? '' : gems(HINT_GEMS)}</span>`;
+    const hint = html`Hint ${sitting.isHintPaid ? '' : gems(HINT_GEMS)}`;
     const panel = html`<p class="remark ${advice ? 'gold' : ''}" role="status">
         ${advice?.words ?? this.remark}
       </p>
@@ -100,7 +100,7 @@ export class Playing extends Screen {
         ${tool('redo', 'Redo', () => table.redo(), !table.canRedo)}
         ${tool('hint', hint, () => void this.hint())}
         ${tool('reset', 'Reset', () => void this.reset())}
-        ${tool('more', 'More', () => void openPuzzleMenu(app, sitting.code))}
+        ${tool('more', 'More', () => void this.openMenu())}
       </div>
       <div class="zoom">
         <button class="round" aria-label="Zoom out" @click=${() => board.zoomBy(1 / ZOOM_STEP)}>
@@ -145,6 +145,12 @@ export class Playing extends Screen {
     if (verdict?.solutions !== 1) return;
     sitting.buyHint(verdict.solution);
     if (sitting.advice) app.sound('hint');
+  }
+
+  private async openMenu(): Promise<void> {
+    await openPuzzleMenu(this.app, this.sitting.code);
+    // Errors may have been switched on or off.
+    this.remarkOnErrors();
   }
 
   private async reset(): Promise<void> {

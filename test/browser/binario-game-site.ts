@@ -1,0 +1,49 @@
+import { campaignOf, PACKS } from '../../labs/binario/given/packs/catalogue.ts';
+import { puzzleOf } from '../../labs/binario/given/packs/puzzle-code.ts';
+import { entryMove } from '../../labs/binario/given/play/move.ts';
+import { solve } from '../../labs/binario/src/index.ts';
+import { useBrowser } from '../support/browser.ts';
+import { serveLabPage } from '../support/lab-page.ts';
+import { withStored } from './binario-game-players.ts';
+
+/** Call first inside a `describe`. It builds the game, and gives `visit()` to start a player on it. */
+export function useBinario() {
+  const browser = useBrowser();
+  let site;
+  before(async () => (site = await serveLabPage('binario')));
+  after(() => site?.stop());
+
+  async function visit(Player, address = '', { stored, prepare, ...options } = {}) {
+    const storage = stored === undefined ? {} : withStored(site.url, stored);
+    const context = await browser.newContext({ ...Player.device, ...storage, ...options });
+    await prepare?.(context);
+    const page = await context.newPage();
+    await page.goto(site.url + address);
+    return new Player(page);
+  }
+  return { ...browser, visit };
+}
+
+export function codeIn(packId, index = 0) {
+  return campaignOf(PACKS.find(({ id }) => id === packId)).at(index);
+}
+
+/** The bookmark of a puzzle that is solved but for its first few blanks. */
+export function nearlyDone(code, blanks = 2) {
+  const puzzle = puzzleOf(code);
+  const { solution, difficulty } = solve(puzzle);
+  const moves = puzzle.board.flatMap((cells, row) =>
+    cells.flatMap((cell, column) =>
+      cell === '.' ? entryMove({ row, column }, solution[row][column]) : [],
+    ),
+  );
+  return {
+    code,
+    title: 'Test',
+    difficulty,
+    parent: '#/',
+    moves: moves.slice(blanks),
+    ms: 65_000,
+    hinted: false,
+  };
+}
