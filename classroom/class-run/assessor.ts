@@ -50,7 +50,8 @@ export class LocalAssessor implements Assessor {
       }
       lines.push({ ...line, failures });
     }
-    return { ...grade, lines, game: isShown ? await playableOf(lab, files) : undefined };
+    const game = isShown ? await playableOf(lab, files, grader.bundleOf(grade)) : undefined;
+    return { ...grade, lines, game };
   }
 
   async close(): Promise<void> {}

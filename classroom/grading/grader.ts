@@ -24,6 +24,7 @@ export interface GradeOptions {
 export class Grader {
   private readonly sandbox = new Sandbox();
   private readonly origins = new WeakMap<Failure, { subject: GuardedSubject; steps?: number }>();
+  private readonly bundles = new WeakMap<Grade, Bundle>();
 
   static async for(lab: Lab): Promise<Grader> {
     return new Grader(lab, await Rubric.load(lab));
@@ -48,17 +49,25 @@ export class Grader {
   async grade(files: Files, { seed, solves = this.lab, only }: GradeOptions): Promise<Grade> {
     const { lines } = this.rubric;
     try {
-      const subject = await this.load(solves, files, seed);
+      const bundle = await Bundle.of(solves, files);
+      const subject = await this.load(solves, bundle, seed);
       const results = await runRubric(this.rubric, subject, only ?? lines.map(({ id }) => id));
       const isWhole = !only && solves.id === this.lab.id;
       for (const { failures, steps } of results) {
         for (const failure of failures) this.origins.set(failure, { subject, steps });
       }
-      return graded(results, isWhole ? penaltiesFor(this.lab, files) : []);
+      const grade = graded(results, isWhole ? penaltiesFor(this.lab, files) : []);
+      this.bundles.set(grade, bundle);
+      return grade;
     } catch (error) {
       const status = error instanceof SolutionError ? 'ungradable' : 'error';
       return notGraded(status, messageOf(error), lines);
     }
+  }
+
+  /** The code that earned one of this grader's grades, which saves building it again. */
+  bundleOf(grade: Grade): Bundle | undefined {
+    return this.bundles.get(grade);
   }
 
   /** Plays a failed test of one of this grader's grades again, and records about so many frames. */
@@ -71,9 +80,8 @@ export class Grader {
     return recordReplay(failure, frames, connection, (work) => subject.guard(work));
   }
 
-  private async load(solves: Lab, files: Files, seed: number): Promise<GuardedSubject> {
+  private async load(solves: Lab, bundle: Bundle, seed: number): Promise<GuardedSubject> {
     const { sandbox } = this;
-    const bundle = await Bundle.of(solves, files);
     const { solution } = await sandbox.connect(bundle);
     const missing = sandbox.guard(bundle, () =>
       this.lab.exports.filter((name) => Reflect.get(solution, name) === undefined),

@@ -12,12 +12,16 @@ export interface Playable {
 }
 
 /** The game in a submission, or a sentence that says why it can't be played in a frame. */
-export async function playableOf(lab: Lab, files: Files): Promise<Playable | string> {
+export async function playableOf(
+  lab: Lab,
+  files: Files,
+  built?: Bundle,
+): Promise<Playable | string> {
   if (!lab.exports.includes('createGame')) {
     return `This lab runs only as a whole site. To play it, copy the student's src/ over labs/${lab.id}/src/ in a spare handout and run "npm start" there. That runs their code with no sandbox, so read it first.`;
   }
   try {
-    return { title: lab.title, code: (await Bundle.of(lab, files)).code };
+    return { title: lab.title, code: (built ?? (await Bundle.of(lab, files))).code };
   } catch (error) {
     if (error instanceof SolutionError) return `The game doesn't build. ${error.message}`;
     throw error;
