@@ -50,18 +50,15 @@ line('graphics', 7, 'Animated viruses and rounded pills', () => {
   look('Do the viruses have character, and are the pills shaped like pills?');
 
   it('animates the viruses', () => {
-    // Both boards have every colour, and differ in one virus that is far from the pill.
-    const withVirus = (letter: string): ExtraDriver =>
-      start({ board: `14 .......${letter}\n15 ryb.....` });
-    const [red, blue] = [withVirus('r'), withVirus('b')];
+    // The twins differ only in where their viruses are, so what differs is the viruses.
+    const [game, twin] = [start({ board: '15 ryb.....' }), start({ board: '15 .....ryb' })];
     const looks = new Set<string>();
     for (const ms of GLANCES_MS) {
-      for (const game of [red, blue]) game.wait(ms);
-      const [a, b] = [red.frame(), blue.frame()];
-      looks.add(JSON.stringify([marksOnlyIn(a, b), marksOnlyIn(b, a)]));
+      for (const each of [game, twin]) each.wait(ms);
+      looks.add(JSON.stringify(marksOnlyIn(game.frame(), twin.frame())));
       if (looks.size > 1) break;
     }
-    expect(looks.size, 'The ways in which a virus is drawn within 2 s').to.be.at.least(2);
+    expect(looks.size, 'The ways in which the viruses are drawn within 2 s').to.be.at.least(2);
   });
 
   it('rounds the pills', () => {

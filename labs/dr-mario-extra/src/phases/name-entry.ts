@@ -25,6 +25,10 @@ export class NameEntry extends GameOver {
     super(cabinet, session);
   }
 
+  private get prompt(): string {
+    return this.session.finalScores.length > 1 ? `${this.entry.name}'s name` : 'Your name';
+  }
+
   override handle(input: Input): void {
     if (SAVE.isIn(input)) this.save();
     else if (input.type === 'control' && input.id === CONTROLS.name) this.type(input.value);
@@ -32,16 +36,20 @@ export class NameEntry extends GameOver {
   }
 
   override draw(g: Graphics): void {
-    const { name, score } = this.entry;
     this.session.draw(g);
-    drawBanner(g, this.size, `High score: ${score}`, `${name}, type your name and press Enter.`);
+    drawBanner(
+      g,
+      this.size,
+      `High score: ${this.entry.score}`,
+      `${this.prompt}? Type it and press Enter.`,
+    );
   }
 
   override controls(): readonly Control[] {
     const field: Control = {
       kind: 'text',
       id: CONTROLS.name,
-      label: `${this.entry.name}'s name`,
+      label: this.prompt,
       value: this.typed,
       maxLength: NAME_LENGTH,
       submit: CONTROLS.save,

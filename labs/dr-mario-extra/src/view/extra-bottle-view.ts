@@ -16,7 +16,7 @@ import { Shout } from './shout.ts';
 
 const GLASS_BOUNDS = { x: 0, y: 0, width: 280, height: CANVAS.height };
 const POP = { sparks: 6, reachPx: 34, ms: 480 };
-const FIREWORK = { sparks: 26, reachPx: 110, ms: 1500 };
+const FIREWORK = { sparks: 26, reachPx: 90, ms: 1500 };
 const SHOUT_RISE_PX = 34;
 const SHAKE = { ms: 360, px: 6 };
 
@@ -105,7 +105,7 @@ export class ExtraBottleView extends BottleView implements PlayListener {
 
   private celebrate(): void {
     for (const [index, colour] of COLOURS.entries()) {
-      const from = this.middleOfRow(3 + 4 * index);
+      const from = this.centreOf({ row: 7 + 2.5 * index, column: index % 2 === 0 ? 2.5 : 4.5 });
       this.effects.unshift(new Burst(from, PIECE_INK[colour].body, FIREWORK));
     }
   }

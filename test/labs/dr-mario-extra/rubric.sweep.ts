@@ -1,0 +1,147 @@
+import { expect } from 'chai';
+import { findLab } from '../../../classroom/project/lab.ts';
+import { labFiles } from '../../../classroom/submissions/lab-folder.ts';
+import { edited, gradeFiles, lostLines } from '../../support/grading.ts';
+
+const extra = findLab('dr-mario-extra');
+const BASIC = '../../dr-mario-basic/src';
+
+/** An extension that is there but wrong: what is wrong, the line that must notice, and the edit. */
+const FAULTS = [
+  ['the slider is ignored', 'slider', ['extra-cabinet.ts', 'options.viruses', '10']],
+  [
+    'the count rises only once',
+    'difficulty',
+    ['rules/extra-rules.ts', 'VIRUSES_PER_LEVEL * (level - 1)', '(level > 1 ? 2 : 0)'],
+  ],
+  ['dead halves fall', 'dead-halves', ['rules/dead-half.ts', 'canFall = false', 'canFall = true']],
+  ['dead halves match', 'dead-halves', ['rules/dead-half.ts', 'override matches()', 'unused()']],
+  [
+    'dead halves look alive',
+    'dead-halves',
+    ['view/lively-painter.ts', 'half instanceof DeadHalf', 'false'],
+  ],
+  ['no random pill is dead', 'dead-halves', ['rules/tainted-supply.ts', '1 / 12', '0']],
+  ['every random pill is dead', 'dead-halves', ['rules/tainted-supply.ts', '1 / 12', '1']],
+  [
+    'the score is not shown',
+    'score',
+    ['view/extra-play-view.ts', "['SCORE', this.play.score],", ''],
+  ],
+  [
+    'the lives are not shown',
+    'lives',
+    ['view/extra-play-view.ts', 'life < this.play.lives', 'true'],
+  ],
+  [
+    'the last life never goes',
+    'lives',
+    ['play/extra-play.ts', 'this.livesLeft--', 'if (this.livesLeft > 1) $&'],
+  ],
+  [
+    'player 1 keeps the turn',
+    'alternate',
+    ['sessions/turns-session.ts', 'other ?? this.seat', 'this.seat'],
+  ],
+  [
+    'both bottles obey the arrows',
+    'versus',
+    ['extra-cabinet.ts', 'this.newSeat(1, WASD', 'this.newSeat(1, KEYS'],
+  ],
+  ['the second bottle is not drawn', 'versus', ['sessions/versus-session.ts', 'draw(second);', '']],
+  [
+    'the loser wins',
+    'versus',
+    ['sessions/round.ts', 'loser.play.loseLife()', 'this.rivalOf(loser).play.loseLife()'],
+  ],
+  [
+    'one sound for everything',
+    'sound',
+    ['sound/jukebox.ts', 'tonesFor(event)', '[{ hertz: 440, ms: 50 }]'],
+  ],
+  [
+    'the viruses keep still',
+    'graphics',
+    ['view/lively-painter.ts', 'this.timeMs += ms', 'this.timeMs += 0'],
+    ['view/petri-dish.ts', 'this.timeMs += ms', ''],
+  ],
+  ['the pills are square', 'graphics', ['view/capsule.ts', /\? 0 : RADIUS_PX/, '? 0 : 0']],
+  ['the table is in no order', 'high-scores', ['scores/high-scores.ts', 'b.score - a.score', '0']],
+  [
+    'the table grows for ever',
+    'high-scores',
+    ['scores/high-scores.ts', 'PLACES = 5', 'PLACES = 99'],
+  ],
+  [
+    'the table is a global',
+    'saved-scores',
+    ['extra-cabinet.ts', 'services.storage', '(globalThis.kept ??= services.storage)'],
+  ],
+  [
+    'halves wait, and then jump',
+    'animated-drop',
+    [
+      'play/dropping.ts',
+      'this.moving = dropOneRow(this.play.bottle);',
+      '$& while (dropOneRow(this.play.bottle).length > 0);',
+    ],
+  ],
+  [
+    'runs stop at five',
+    'long-runs',
+    ['rules/extra-rules.ts', 'runsIn(bottle, MATCH_LENGTH)', '$&.map((run) => run.slice(0, 5))'],
+  ],
+  [
+    'one line of a corner goes',
+    'corners',
+    ['rules/extra-rules.ts', 'runsIn(bottle, MATCH_LENGTH)', '$&.slice(0, 1)'],
+  ],
+];
+
+/** Choices that the assignment leaves open. */
+const LIBERTIES = {
+  'the slowest pills, with no faster drop': [
+    [`${BASIC}/play/rules.ts`, 'ROW_MS = 500', 'ROW_MS = 2000'],
+    [`${BASIC}/pill/pill.ts`, 'this.hurrying = on', ''],
+  ],
+  'the fastest pills': [[`${BASIC}/play/rules.ts`, 'ROW_MS = 500', 'ROW_MS = 200']],
+  'no pause before a match goes, and the quickest fall': [
+    [`${BASIC}/play/clearing.ts`, 'SHOW_MS = 300', 'SHOW_MS = 1'],
+    [
+      'play/dropping.ts',
+      /FIRST_ROW_MS = 130;\s+const SHORTEST_ROW_MS = 45/,
+      'FIRST_ROW_MS = 25, SHORTEST_ROW_MS = 25',
+    ],
+  ],
+  'a fresh board after each life, at the slowest pace': [
+    [`${BASIC}/play/rules.ts`, 'ROW_MS = 500', 'ROW_MS = 2000'],
+    ['play/extra-play.ts', 'tryAgain(): void {', '$& this.currentBottle = this.rules.deal(1);'],
+  ],
+  'a table of three': [['scores/high-scores.ts', 'PLACES = 5', 'PLACES = 3']],
+  'a table of ten': [['scores/high-scores.ts', 'PLACES = 5', 'PLACES = 10']],
+};
+
+describe('the rubric of Dr. Mario Extra', () => {
+  for (let seed = 1; seed <= 20; seed++) {
+    it(`gives the reference 102 with seed ${seed}, and the basic rubric gives it 100`, async () => {
+      const files = labFiles(extra);
+      expect((await gradeFiles(extra.id, files, { seed })).score).to.equal(102);
+      expect((await gradeFiles(extra.buildsOn, files, { seed, solves: extra })).score).to.equal(
+        100,
+      );
+    });
+  }
+
+  for (const [fault, line, ...edits] of FAULTS) {
+    it(`notices that ${fault}`, async () => {
+      const grade = await gradeFiles(extra.id, edited(extra.id, edits), { only: [line] });
+      expect(lostLines(grade)).to.deep.equal([line]);
+    });
+  }
+
+  for (const [liberty, edits] of Object.entries(LIBERTIES)) {
+    it(`allows ${liberty}`, async () => {
+      expect(lostLines(await gradeFiles(extra.id, edited(extra.id, edits)))).to.deep.equal([]);
+    });
+  }
+});
