@@ -19,7 +19,10 @@ export function classText(outcomes: readonly Outcome[]): string {
   const labels = outcomes.map((outcome) => oneLine(labelOf(outcome)));
   const width = Math.max(...labels.map(({ length }) => length));
   const rows = outcomes.map(({ parts, isLate }, index) => {
-    const scores = parts.map(({ score, max }) => `${String(score ?? '-').padStart(3)} / ${max}`);
+    const scores = parts.map(({ score, max, isAbsent }) => {
+      const shown = isAbsent ? '-' : String(score ?? '-');
+      return `${shown.padStart(3)} / ${max}`;
+    });
     const holds = parts.flatMap((part) => part.holds).map((hold) => `held: ${oneLine(hold)}`);
     const notes = [...(isLate ? ['late'] : []), ...holds.slice(0, 1)];
     return [labels[index]?.padEnd(width), ...scores, ...notes].join('  ');

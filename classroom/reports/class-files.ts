@@ -37,6 +37,7 @@ export async function writeClassFiles(
 
   const data: ClassData = {
     labs: labs.map(({ lab, max, lines }) => ({
+      id: lab.id,
       title: lab.title,
       max,
       lines: lines.map(({ id, title, points }) => ({ id, title, points })),

@@ -47,6 +47,7 @@ export interface Row extends Student {
 }
 
 export interface ClassLab {
+  readonly id: string;
   readonly title: string;
   readonly max: number;
   readonly lines: readonly { id: string; title: string; points: number }[];

@@ -29,6 +29,7 @@ export function queueView(labs: readonly ClassLab[], rows: readonly Row[]): Temp
         : html`<p class="muted">
               These stay out of the gradebook. To release one, add a row to overrides.csv and grade
               again: the student's id, <code>adjustment</code>, <code>0</code> and your reason.
+              ${labs.slice(0, -1).map(({ id, title }) => html`For ${title}, write <code>${id}/adjustment</code>. `)}
             </p>
             <ul class="queue">
               ${held}

@@ -34,6 +34,7 @@ function gameView(part: ReviewPart): TemplateResult {
     frame.addEventListener('load', () => frame.focus(), { once: true });
     playing = { part, frame };
     show();
+    frame.scrollIntoView({ block: 'nearest' });
   };
   return html`<p>The game runs in a sandboxed frame, with no network and no view of this page.</p>
     <button class="primary" @click=${play}>Run the game</button>`;

@@ -113,7 +113,7 @@ function rowView(row: Row): TemplateResult {
 
 function scoreView({ score, tier, isAbsent }: RowPart): TemplateResult {
   return html`<td class="number">
-    ${tier ? html`<span class="muted">${tier}</span>` : nothing}
+    ${tier ? html`<small class="muted tier">tier ${tier}</small>` : nothing}
     <b>${isAbsent ? '–' : (score ?? '–')}</b>
   </td>`;
 }

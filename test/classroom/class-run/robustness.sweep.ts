@@ -57,8 +57,11 @@ describe('a class run', function () {
     );
     await course.arcade('grade', 'sums', 'class', '--out', 'whole');
     const whole = contentsOf(course.path('whole'));
-    const gradesIn = (files) =>
-      [...files.keys()].filter((name) => name.endsWith('-sums.json')).length;
+    const records = course.path('out/.records');
+    const gradesKept = () =>
+      (existsSync(records) ? readdirSync(records) : []).filter((name) =>
+        name.endsWith('-sums.json'),
+      ).length;
 
     let [kept, kills] = [0, 0];
     for (let isDone = false; !isDone; kills++) {
@@ -69,7 +72,7 @@ describe('a class run', function () {
       let progress = '';
       child.stderr.on('data', (text) => (progress += text));
       // The first kill is as it starts. Each later one comes a little after it has got further.
-      const hasGotFurther = () => gradesIn(contentsOf(course.path('out'))) > kept || kept === SIZE;
+      const hasGotFurther = () => gradesKept() >= Math.min(SIZE, kept + 10);
       while (kills > 0 && child.exitCode === null && !hasGotFurther()) await setTimeout(10);
       await setTimeout(kept === SIZE ? kills * 40 : (kills * 7) % 40);
       child.kill('SIGKILL');
@@ -80,8 +83,8 @@ describe('a class run', function () {
         [],
       );
       const reported = Number(/(\d+) of \d+\s*$/.exec(progress)?.[1] ?? 0);
-      expect(gradesIn(left)).to.be.at.least(Math.max(kept, reported));
-      kept = gradesIn(left);
+      expect(gradesKept()).to.be.at.least(Math.max(kept, reported));
+      kept = gradesKept();
     }
     expect(kills).to.be.at.least(5);
     expect(contentsOf(course.path('out'))).to.deep.equal(whole);
