@@ -15,6 +15,10 @@ export function writeProjectSettings(): void {
     name + path.slice(1),
   ]);
 
+  const declarations = ['framework', 'uml'].map(
+    (part) => `../node_modules/${name}/${part}/**/*.d.ts`,
+  );
+
   const json = (value: object): string => `${JSON.stringify(value, undefined, 2)}\n`;
   const settings = {
     'labs/package.json': json({
@@ -22,7 +26,7 @@ export function writeProjectSettings(): void {
       type: 'module',
       imports: Object.fromEntries(throughPackage),
     }),
-    'labs/tsconfig.json': json({ compilerOptions }),
+    'labs/tsconfig.json': json({ compilerOptions, include: ['.', ...declarations] }),
     '.gitignore': 'node_modules/\ndist/\n.arcade/\n',
   };
   for (const [path, text] of Object.entries(settings)) {

@@ -47,7 +47,7 @@ export function toolFiles(): ProjectFiles {
     ...TOOL_FILES.map((file) => [file, readFileSync(toolPath(file))] as const),
     ['package.json', json({ ...about, ...settings, dependencies })],
     ['package-lock.json', json({ ...lockfile, ...about, packages })],
-    ['tsconfig.json', json({ compilerOptions, include: ['framework', 'labs'] })],
+    ['tsconfig.json', json({ compilerOptions, include: ['framework', 'labs', 'uml/**/*.d.ts'] })],
     ['.gitignore', Buffer.from('node_modules/\nbuild/\ndist/\n.arcade/\n/*.zip\n')],
   ]);
 }

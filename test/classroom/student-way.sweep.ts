@@ -55,6 +55,9 @@ describe("the student's way, from a handout to a graded zip", function () {
         .to.contain(`${lab.title}: ${max} / ${max}`)
         .and.contain('No type errors.');
       expect(second.status).to.equal(0);
+      expect(await npm(['exec', '--no', 'tsc'], folder), 'as an editor sees it').to.include({
+        status: 0,
+      });
       expect(await npm(['test'], folder)).to.include({ status: 0 });
       expect((await npm(['run', 'pack'], folder)).stdout).to.contain(`Score: ${max} / ${max}`);
 
