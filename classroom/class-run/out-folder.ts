@@ -27,7 +27,7 @@ export class OutFolder {
     const found = marker || !fs.existsSync(folder) ? [] : fs.readdirSync(folder);
     const inTheWay = found.find((name) => OUTPUTS.test(name));
     const problem =
-      (inTheWay && `has a ${inTheWay} that no grading run made`) ||
+      (inTheWay && `holds ${inTheWay}, which no grading run made`) ||
       (marker && marker.version !== VERSION && 'was written by another version') ||
       (marker && marker.lab !== lab.id && `holds the grades of ${marker.lab}`);
     if (problem) throw new UserError(`${folder} ${problem}. Choose another folder for --out.`);

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { toolPath } from '../project/paths.ts';
+import { messageOf } from '../project/user-error.ts';
 import type { Assessment, Assessor, Job } from './assessor.ts';
 
 /** Without a limit, a thread's heap grows with the machine's memory before it is tidied. */
@@ -8,7 +9,8 @@ const HEAP = { maxOldGenerationSizeMb: 512 };
 
 /** Grades in up to so many threads. They start on demand, so a run with nothing new starts none. */
 export class WorkerPool implements Assessor {
-  private readonly all = new Set<Worker>();
+  /** Each thread, with a signal of its end. */
+  private readonly all = new Map<Worker, AbortSignal>();
   private readonly idle: Worker[] = [];
   private readonly waiting: (() => void)[] = [];
 
@@ -22,26 +24,28 @@ export class WorkerPool implements Assessor {
     const worker = this.idle.pop() ?? this.start();
     try {
       worker.postMessage(job);
-      const [assessment] = await once(worker, 'message');
+      const [assessment] = await once(worker, 'message', { signal: this.all.get(worker) });
       this.idle.push(worker);
       return assessment;
     } catch (error) {
       this.all.delete(worker);
       await worker.terminate();
-      throw error;
+      throw new Error(`Its thread ended. ${messageOf(error)}`);
     } finally {
       this.waiting.shift()?.();
     }
   }
 
   async close(): Promise<void> {
-    await Promise.all([...this.all].map((worker) => worker.terminate()));
+    await Promise.all([...this.all.keys()].map((worker) => worker.terminate()));
   }
 
   private start(): Worker {
     const script = toolPath('build/classroom/class-run/worker.js');
     const worker = new Worker(script, { resourceLimits: HEAP });
-    this.all.add(worker);
+    const end = new AbortController();
+    worker.on('exit', () => end.abort());
+    this.all.set(worker, end.signal);
     return worker;
   }
 }

@@ -36,17 +36,23 @@ export async function openDownload(path: string, out?: string): Promise<Download
   if (!existsSync(path)) throw new UserError(`There is no folder or zip ${path}.`);
   const names = new LabNames(allLabs());
   const isFolder = statSync(path).isDirectory();
-  if (isFolder && existsSync(join(path, 'src', 'index.ts'))) return single(path);
+  const skipped = out && `${relative(path, out).replaceAll(sep, '/')}/`;
+  if (skipped === '/') throw new UserError('The folder for --out must not be the one to grade.');
+  const alone = (): Download => {
+    // The next run would take the copy in sources/ for the student's.
+    if (!out?.startsWith(path + sep)) return single(path);
+    throw new UserError('The folder for --out must not be inside the submission.');
+  };
+  if (isFolder && existsSync(join(path, 'src', 'index.ts'))) return alone();
 
   const zip = isFolder ? undefined : await Zip.open(path, basename(path)).catch(unlessUnreadable);
-  const skipped = out && `${relative(path, out).replaceAll(sep, '/')}/`;
   const entries = isFolder
     ? entriesUnder(path).filter((entry) => !skipped || !entry.path.startsWith(skipped))
     : (zip?.entries ?? []);
   const layout = layoutOf(entries, names, isFolder);
   if (layout) return { ...grouped(layout, names), close: () => zip?.close() };
   zip?.close();
-  return single(path);
+  return alone();
 }
 
 function single(path: string): Download {

@@ -104,11 +104,12 @@ function whyNone(lab: Lab, others: readonly Candidate[], fileCount: number): str
   return `It has work on ${found}, but no src/index.ts of ${lab.id}.`;
 }
 
-/** One that is known to be this lab, and of those the last: Lab10-2.zip came after Lab10.zip. */
+/** Known to be this lab, then least buried, then last by name: Lab10-2.zip came after Lab10.zip. */
 function likeliestFirst(a: Candidate, b: Candidate): number {
   const nameOf = ({ folder }: Candidate): string => folder.replaceAll(/\.zip|\//gi, ' ');
   return (
     Number(b.lab !== undefined) - Number(a.lab !== undefined) ||
+    a.folder.split('/').length - b.folder.split('/').length ||
     nameOf(b).localeCompare(nameOf(a), 'en', { numeric: true })
   );
 }

@@ -40,7 +40,8 @@ describe('arcade grade', () => {
     for (const [args, message] of [
       [['nope', 'ann'], /no lab "nope"/],
       [['sums', 'nobody', '--out', 'out'], /no folder or zip .*nobody/],
-      [['sums', 'ann', '--out', 'site'], /has a index\.html that no grading run made/],
+      [['sums', 'ann', '--out', 'ann/out'], /inside the submission/],
+      [['sums', 'ann', '--out', 'site'], /holds index\.html, which no grading run made/],
     ]) {
       const { status, stderr } = await course.arcade('grade', ...args);
       expect([status, stderr.trim().split('\n').length]).to.deep.equal([2, 1]);

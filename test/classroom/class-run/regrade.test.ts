@@ -65,6 +65,14 @@ describe('grading a class again', () => {
     expect(stderr).to.match(/overrides\.csv, row 6: No student has the id "nobody"/);
   });
 
+  it('goes on with the others when a thread dies', async () => {
+    const course = toyCourse({ ...under('class/al/', sums('-1')), ...CLASS });
+    const fatal = "it('ends', () => void (solution().add(1, 2) === -1 && process.exit())); tier(";
+    course.write({ [RUBRIC]: course.read(RUBRIC).replace('tier(', fatal) });
+    const run = await course.grade('class', { args: ['--jobs', '1'] });
+    expect(scoresOf(run)).to.deep.equal([null, 100, 60, 0]);
+  });
+
   it('keeps earlier grades when the rubric breaks, and never gives 0 for that', async () => {
     const course = toyCourse(CLASS);
     await course.grade();

@@ -132,6 +132,11 @@ describe('reading a submission', () => {
     expect(textsOf(found)['dr-mario-basic/src/pill/pill.ts']).to.equal('newer');
   });
 
+  it('grades a folder itself, and not a backup inside it', async () => {
+    const folder = tempFolder({ ...WORK, 'old/src/index.ts': 'older' });
+    expect(textsOf(await readSubmission(LAB, folder))).to.deep.equal(FOUND);
+  });
+
   it('gives full marks to the reference folder, and none to the starter', async () => {
     const scoreOf = async (path) =>
       (await gradeFiles(LAB.id, (await readSubmission(LAB, path)).files)).score;
