@@ -63,7 +63,7 @@ export class BottleView implements Drawable {
     g.rect(x, y, WIDTH, CELL_PX, 8, 8, 0, 0);
   }
 
-  private announce(g: Graphics, words: string): void {
+  protected announce(g: Graphics, words: string): void {
     const { x, y } = this.corner;
     g.noStroke();
     g.fill(INK.panel);

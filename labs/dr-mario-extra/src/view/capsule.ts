@@ -26,6 +26,13 @@ export function drawCapsule(g: Graphics, look: PieceColour | 'dead', partner?: D
   g.ellipse(-3, -9, 9, 3.5);
 }
 
+export function drawGhost(g: Graphics, partner?: Direction): void {
+  g.noFill();
+  g.stroke(255, 70);
+  g.strokeWeight(2);
+  drawOutline(g, partner, { x: 0, y: 0 });
+}
+
 /** A half is round on every side but the one where its partner is. */
 export function drawOutline(g: Graphics, partner: Direction | undefined, { x, y }: Point): void {
   const reach = (side: Direction): number => RADIUS_PX + (partner === side ? REACH_PX : 0);

@@ -1,4 +1,4 @@
-import type { Graphics, Point, Sprite } from '#framework';
+import type { Graphics, Point } from '#framework';
 import { COLOURS, COLUMNS } from '../../../dr-mario-basic/contract.ts';
 import { DOWN, step } from '../../../dr-mario-basic/src/bottle/direction.ts';
 import type { Placed } from '../../../dr-mario-basic/src/bottle/piece.ts';
@@ -9,12 +9,14 @@ import { Dropping } from '../play/dropping.ts';
 import type { ExtraPlay } from '../play/extra-play.ts';
 import type { Cleared, PlayEvent, PlayListener } from '../play/play-events.ts';
 import { Burst } from './burst.ts';
-import { drawOutline } from './capsule.ts';
 import type { Effect } from './effect.ts';
 import type { LivelyPainter } from './lively-painter.ts';
 import { Shout } from './shout.ts';
+import { SpriteSheet } from './sprite-sheet.ts';
 
-const GLASS_BOUNDS = { x: 0, y: 0, width: 280, height: CANVAS.height };
+/** Every bottle stands in the same place, so all can share these. */
+const GLASS = new SpriteSheet({ x: 0, y: 0, width: 280, height: CANVAS.height });
+const SIGNS = new SpriteSheet({ ...BOTTLE_CORNER, width: COLUMNS * CELL_PX, height: 4 * CELL_PX });
 const POP = { sparks: 6, reachPx: 34, ms: 480 };
 const FIREWORK = { sparks: 26, reachPx: 90, ms: 1500 };
 const SHOUT_RISE_PX = 34;
@@ -22,8 +24,6 @@ const SHAKE = { ms: 360, px: 6 };
 
 /** The bottle, with smooth falls, a hint of where the pill will land, and sparks. */
 export class ExtraBottleView extends BottleView implements PlayListener {
-  /** Every bottle's glass is the same, so one sprite serves them all. */
-  private static glass?: Sprite;
   private effects: Effect[] = [];
   private shakeMs = 0;
 
@@ -62,11 +62,8 @@ export class ExtraBottleView extends BottleView implements PlayListener {
   }
 
   override drawPill(g: Graphics): void {
-    g.noFill();
-    g.stroke(255, 70);
-    g.strokeWeight(2);
     for (const { piece, position } of this.landingPlace(this.play.step.falling)) {
-      drawOutline(g, piece.partner, this.centreOf(position));
+      this.painter.paintGhost(g, piece, this.centreOf(position));
     }
     super.drawPill(g);
   }
@@ -79,8 +76,19 @@ export class ExtraBottleView extends BottleView implements PlayListener {
   }
 
   protected override drawGlass(g: Graphics): void {
-    ExtraBottleView.glass ??= { bounds: GLASS_BOUNDS, draw: (easel) => super.drawGlass(easel) };
-    g.stamp(ExtraBottleView.glass, 0, 0);
+    g.stamp(
+      GLASS.get('glass', (easel) => super.drawGlass(easel)),
+      0,
+      0,
+    );
+  }
+
+  protected override announce(g: Graphics, words: string): void {
+    g.stamp(
+      SIGNS.get(words, (easel) => super.announce(easel, words)),
+      0,
+      0,
+    );
   }
 
   private landingPlace(halves: readonly Placed[]): readonly Placed[] {

@@ -4,7 +4,7 @@ import type { Piece } from '../../../dr-mario-basic/src/bottle/piece.ts';
 import { CELL_PX, INK, PIECE_INK } from '../../../dr-mario-basic/src/view/look.ts';
 import { PiecePainter } from '../../../dr-mario-basic/src/view/piece-painter.ts';
 import { DeadHalf } from '../rules/dead-half.ts';
-import { drawCapsule, drawOutline } from './capsule.ts';
+import { drawCapsule, drawGhost, drawOutline } from './capsule.ts';
 import { SpriteSheet } from './sprite-sheet.ts';
 import { Cyclops } from './viruses/cyclops.ts';
 import { Imp } from './viruses/imp.ts';
@@ -16,7 +16,14 @@ const SPECIES: Record<PieceColour, Species> = {
   yellow: new Cyclops(),
   blue: new Slouch(),
 };
-const SHEET = new SpriteSheet();
+/** A dancing virus leans a little out of its cell. */
+const REACH_PX = CELL_PX / 2 + 2;
+const SHEET = new SpriteSheet({
+  x: -REACH_PX,
+  y: -REACH_PX,
+  width: 2 * REACH_PX,
+  height: 2 * REACH_PX,
+});
 
 const DANCE_MS: Record<Mood, number> = { calm: 900, blinking: 900, alarmed: 380, laughing: 380 };
 const GLANCE_MS = 3700;
@@ -46,6 +53,16 @@ export class LivelyPainter extends PiecePainter {
         ? virusSprite(piece.colour, this.poseAt(centre, scale), scale)
         : halfSprite(piece, scale);
     g.stamp(sprite, centre.x, centre.y);
+  }
+
+  /** The outline that shows where a half will land. */
+  paintGhost(g: Graphics, { partner }: Piece, { x, y }: Point): void {
+    const look = `ghost ${partner?.rows} ${partner?.columns}`;
+    g.stamp(
+      SHEET.get(look, (easel) => drawGhost(easel, partner)),
+      x,
+      y,
+    );
   }
 
   /** It turns white, and a virus has crosses for eyes. */
@@ -91,12 +108,12 @@ export class LivelyPainter extends PiecePainter {
 
 function virusSprite(colour: PieceColour, pose: Pose, scale: number): Sprite {
   const look = `${colour} ${pose.mood} ${pose.beat} ${pose.gaze}`;
-  return SHEET.get(look, scale, (g) => SPECIES[colour].draw(g, pose));
+  return SHEET.get(look, (g) => SPECIES[colour].draw(g, pose), scale);
 }
 
 function halfSprite(half: Piece, scale: number): Sprite {
   const { partner } = half;
   const ink = half instanceof DeadHalf ? 'dead' : half.colour;
   const look = `${ink} half ${partner?.rows} ${partner?.columns}`;
-  return SHEET.get(look, scale, (g) => drawCapsule(g, ink, partner));
+  return SHEET.get(look, (g) => drawCapsule(g, ink, partner), scale);
 }

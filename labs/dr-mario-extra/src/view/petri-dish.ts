@@ -1,4 +1,4 @@
-import type { Drawable, Graphics, Point } from '#framework';
+import type { Drawable, Graphics, Point, Sprite } from '#framework';
 import { COLOURS, type PieceColour } from '../../../dr-mario-basic/contract.ts';
 import { Virus } from '../../../dr-mario-basic/src/bottle/virus.ts';
 import { INK } from '../../../dr-mario-basic/src/view/look.ts';
@@ -6,7 +6,15 @@ import type { ExtraPlay } from '../play/extra-play.ts';
 import type { PlayEvent, PlayListener } from '../play/play-events.ts';
 import type { LivelyPainter } from './lively-painter.ts';
 
-const DIAMETER_PX = 122;
+const GLASS: Sprite = {
+  bounds: { x: -64, y: -64, width: 128, height: 128 },
+  draw(g) {
+    g.fill(INK.deep);
+    g.stroke(INK.glass);
+    g.strokeWeight(3);
+    g.circle(0, 0, 122);
+  },
+};
 const ORBIT = { px: 30, ms: 24_000 };
 const PORTRAIT_SCALE = 1.55;
 const REELING_MS = 900;
@@ -37,10 +45,7 @@ export class PetriDish implements Drawable, PlayListener {
 
   draw(g: Graphics): void {
     const { centre, painter, timeMs } = this;
-    g.fill(INK.deep);
-    g.stroke(INK.glass);
-    g.strokeWeight(3);
-    g.circle(centre.x, centre.y, DIAMETER_PX);
+    g.stamp(GLASS, centre.x, centre.y);
 
     for (const [index, colour] of COLOURS.entries()) {
       const turns = index / COLOURS.length + (painter.still ? 0 : timeMs / ORBIT.ms);
