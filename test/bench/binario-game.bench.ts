@@ -4,7 +4,7 @@ import { PACKS, campaignOf } from '../../labs/binario/given/packs/catalogue.ts';
 import { saveText, TouchPlayer, withStored } from '../browser/binario-game-players.ts';
 import { codeIn, nearlyDone } from '../browser/binario-game-site.ts';
 import { launchBrowser } from '../support/browser.ts';
-import { serveLabPage } from '../support/lab-page.ts';
+import { builtSite, serve } from '../support/site.ts';
 import { median, percentile } from './statistics.ts';
 
 const SLOWDOWN = 4;
@@ -25,7 +25,7 @@ const FRAME_METER = `{
 }`;
 
 export async function measure(report) {
-  const site = await serveLabPage('binario');
+  const site = await serve(await builtSite());
   const browser = await launchBrowser();
   try {
     // A player late in the game has the most to read and write at each move.
@@ -49,7 +49,7 @@ export async function measure(report) {
     const session = await context.newCDPSession(page);
 
     async function open(code) {
-      await page.goto(`${site.url}#/play/${code}`);
+      await page.goto(`${site.url}binario/#/play/${code}`);
       await player.reach('playing');
       await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
       await player.frames(60);

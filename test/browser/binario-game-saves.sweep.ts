@@ -73,13 +73,11 @@ describe("Binario's saves and clocks", () => {
 
     const player = await visit(TouchPlayer, '#/settings', { stored: saveText({ gems: 33 }) });
     const open = (content, encoding) =>
-      player.page
-        .getByLabel('Import')
-        .setInputFiles({
-          name: 'save.json',
-          mimeType: 'application/json',
-          buffer: Buffer.from(content, encoding),
-        });
+      player.page.getByLabel('Import').setInputFiles({
+        name: 'save.json',
+        mimeType: 'application/json',
+        buffer: Buffer.from(content, encoding),
+      });
     await open(text.slice(0, -9));
     await player.see('damaged. Nothing has changed');
     await open('{"version":2}');

@@ -3,14 +3,14 @@ import { puzzleOf } from '../../labs/binario/given/packs/puzzle-code.ts';
 import { entryMove } from '../../labs/binario/given/play/move.ts';
 import { solve } from '../../labs/binario/src/index.ts';
 import { useBrowser } from '../support/browser.ts';
-import { serveLabPage } from '../support/lab-page.ts';
+import { builtSite, serve } from '../support/site.ts';
 import { withStored } from './binario-game-players.ts';
 
-/** Call first inside a `describe`. It builds the game, and gives `visit()` to start a player on it. */
+/** Call first inside a `describe`. It serves the site, and gives `visit()` to start a player on it. */
 export function useBinario() {
   const browser = useBrowser();
   let site;
-  before(async () => (site = await serveLabPage('binario')));
+  before(async () => (site = await serve(await builtSite())));
   after(() => site?.stop());
 
   async function visit(Player, address = '', { stored, prepare, ...options } = {}) {
@@ -18,7 +18,7 @@ export function useBinario() {
     const context = await browser.newContext({ ...Player.device, ...storage, ...options });
     await prepare?.(context);
     const page = await context.newPage();
-    await page.goto(site.url + address);
+    await page.goto(`${site.url}binario/${address}`);
     return new Player(page);
   }
   return { ...browser, visit };

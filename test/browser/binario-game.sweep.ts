@@ -66,7 +66,10 @@ describe("Binario's features", () => {
       });
 
       it('imports a puzzle, shares it, and opens the link elsewhere', async () => {
-        const player = await visit(Player, '#/import');
+        const player = await visit(Player, '#/import', {
+          prepare: (context) =>
+            context.addInitScript('navigator.share = async (data) => (shared = data)'),
+        });
         const box = player.page.getByRole('textbox');
         for (const [text, answer] of [
           ['00..\n1.1\n....\n...1', 'Line 2: this row has 3 cells'],
@@ -83,6 +86,8 @@ describe("Binario's features", () => {
         const link = await player.page.getByRole('textbox', { name: 'Link' }).inputValue();
         const post = new URL(await (await player.control('Post on X')).getAttribute('href'));
         expect(post.searchParams.get('url')).to.equal(link);
+        await player.choose('Share…');
+        expect(await player.page.evaluate('shared.url')).to.equal(link);
 
         const friend = await visit(Player, new URL(link).hash);
         await friend.reach('playing');

@@ -15,7 +15,10 @@ function wrap(name, file, code) {
 const steps = (code) =>
   wrap('nextStep', 'solver/next-step.ts', `(p) => { const s = real(p); return s && ${code}; }`);
 
-describeMutants('binario', [
+/** Half of a grading's time goes on the reference's patience with a request that it must refuse. */
+const IMPATIENT = ['generator/puzzle-maker.ts', /MAX_ATTEMPTS = \d+/, 'MAX_ATTEMPTS = 50'];
+
+const MUTANTS = [
   {
     name: 'a clue can be written over',
     loses: ['enter', 'redo'],
@@ -229,4 +232,9 @@ describeMutants('binario', [
     loses: ['total-time'],
     edits: [['progress/campaign.ts', 'totalMs: times', 'totalMs: Object.values(progress.bestMs)']],
   },
-]);
+];
+
+describeMutants(
+  'binario',
+  MUTANTS.map((mutant) => ({ ...mutant, edits: [...mutant.edits, IMPATIENT] })),
+);

@@ -140,6 +140,7 @@ line(
   'Milestone 6: a hint points out a mistake first, and otherwise the next step',
   () => {
     hint('Compare the board with the solution before you ask nextStep.');
+    budget(SEARCH_STEPS);
     const HINT = z.nullable(
       z.discriminatedUnion('kind', [
         z.object({ kind: z.literal('mistake'), position: POSITION }),

@@ -33,6 +33,7 @@ export class Router {
   }
 
   go(address: string): void {
+    if (address === this.address) return;
     history.pushState([...this.trail, this.address], '', address);
     this.arrive(false);
   }

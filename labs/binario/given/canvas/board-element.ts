@@ -65,3 +65,8 @@ export function boardCanvas(board: BoardGame): TemplateResult {
     data-focus
   ></binario-board>`;
 }
+
+/** Once the cursor moves, Space is meant for its cell, and not for the button that was last used. */
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('binario-board')?.focus();
+}

@@ -46,6 +46,8 @@ export function serveOffline(files: readonly string[], version: string): void {
     if (!cached) return fresh;
     // A host may redirect index.html to its folder, and a page can't be opened from a redirect.
     const page = new Response(cached.body, cached);
+    // The dev server may take longer than that over its first build, and must not be passed over.
+    if (/^(localhost|127\.0\.0\.1)$/.test(location.hostname)) return fresh.catch(() => page);
     const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, page));
     return Promise.race([fresh.catch(() => page), late]);
   }

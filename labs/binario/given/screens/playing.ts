@@ -3,6 +3,7 @@ import { Timer } from '#framework';
 import { HINT_GEMS, type Verdict } from '../../contract.ts';
 import { TO } from '../app/addresses.ts';
 import type { App } from '../app/app.ts';
+import { focusBoard } from '../canvas/board-element.ts';
 import type { BoardGame } from '../canvas/board-game.ts';
 import { ERROR_DELAY_MS } from '../canvas/board-picture.ts';
 import { purse } from '../parts/bars.ts';
@@ -78,7 +79,8 @@ export class Playing extends Screen {
       if (key !== 'z' && key !== 'y') return;
       event.preventDefault();
       table[key === 'z' && !event.shiftKey ? 'undo' : 'redo']();
-    } else if (key === 'u') table.undo();
+    } else if (key.startsWith('arrow')) focusBoard();
+    else if (key === 'u') table.undo();
     else if (key === 'r') table.redo();
     else if (key === 'h' && !event.repeat) void this.hint();
     else if (key === '+' || key === '=') this.board.zoomBy(ZOOM_STEP);
