@@ -16,6 +16,8 @@ const MOVES = [
   ['KeyD', 'ArrowLeft'],
   ['KeyD', 'ArrowLeft'],
   ['KeyD', 'ArrowLeft'],
+  // A rematch, should the game have ended.
+  ['Enter'],
 ];
 
 export async function measure(report) {
@@ -32,8 +34,7 @@ export async function measure(report) {
 
     await browser.startTracing(page, { categories: ['devtools.timeline'] });
     for (let turn = 0; turn < TURNS; turn++) {
-      // Enter starts a rematch, should the game end.
-      for (const key of [...MOVES[turn % MOVES.length], 'Enter']) await page.keyboard.press(key);
+      for (const key of MOVES[turn % MOVES.length]) await page.keyboard.press(key);
       await page.waitForTimeout(TURN_MS);
     }
     const frames = framesIn(JSON.parse(String(await browser.stopTracing())).traceEvents);

@@ -61,7 +61,7 @@ describe('arcade compare', () => {
       [['--lab', 'dr-mario-basic'], 'builds on no other'],
       [['--out', folder], 'is another page'],
     ]) {
-      const { status, stderr } = await arcade(['compare', ...args]);
+      const { status, stderr } = await arcade(['compare', args].flat());
       expect(status).to.equal(2);
       expect(stderr).to.contain(message);
     }

@@ -129,7 +129,10 @@ describe('Dr. Mario Extra', () => {
       expect(game.words).to.contain('Look out!');
       expect(halvesOf(game.snapshot().rival)).to.have.length(0);
       const { rival } = game.until((now) => now.rival.pill[0]?.colour === 'blue');
-      expect(halvesOf(rival).length + rival.score).to.be.above(2);
+      // The red half has landed on the rival's pill. The yellow one did them a favour.
+      expect(pictureOf(rival.board)).to.equal(
+        ` 4 ...r....\n 5 ...r....\n 6 ...r....\n14 .R......\n15 RY.....b`,
+      );
       expect(game.words).not.to.contain('Look out!');
     });
 

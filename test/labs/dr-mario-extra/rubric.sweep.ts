@@ -133,7 +133,7 @@ describe('the rubric of Dr. Mario Extra', () => {
   }
 
   for (const [fault, line, ...edits] of FAULTS) {
-    it(`notices that ${fault}`, async () => {
+    it(`notices that ${String(fault)}`, async () => {
       const grade = await gradeFiles(extra.id, edited(extra.id, edits), { only: [line] });
       expect(lostLines(grade)).to.deep.equal([line]);
     });
