@@ -1,4 +1,4 @@
 import { serveJobs } from './given/solution/jobs.ts';
-import { generate, solve } from './src/index.ts';
+import { generate, hintFor, solve } from './src/index.ts';
 
-serveJobs({ generate, solve });
+serveJobs({ generate, solve, hintFor });

@@ -65,6 +65,8 @@ export async function measure(report) {
 
     const hints = [];
     while (hints.length < HINTS) {
+      // A player looks at the board for a second before giving up.
+      await player.frames(60);
       hints.push(await page.evaluate(timeHint));
       await player.frames();
       const { target, words } = (await player.board()).spotlight;

@@ -42,6 +42,7 @@ describe("Binario in a student's project", () => {
       expect(
         await player.page.evaluate(() => navigator.serviceWorker.getRegistrations()),
       ).to.deep.equal([]);
+      await player.page.close();
     } finally {
       await server.stop();
     }

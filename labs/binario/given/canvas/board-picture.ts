@@ -11,7 +11,7 @@ import type { Settings } from '../save/save-format.ts';
 import { contextOf, type Atlas } from './atlas.ts';
 import { CellIterator } from './cell-iterator.ts';
 import { GUTTER_PX, LineCounts } from './line-counts.ts';
-import { drawCursor, drawOpenEdge, drawScrollBars, drawSpotlight } from './overlays.ts';
+import { drawCursor, drawOpenEdge, drawScrollBars, drawSpotlight, drawVeil } from './overlays.ts';
 import { PALETTE } from './palette.ts';
 import { BOUNCE_MS, Tile } from './tile.ts';
 import type { Viewport } from './viewport.ts';
@@ -25,6 +25,7 @@ export const LONGEST_ANIMATION_MS = WAVE_MS + 2 * BOUNCE_MS;
 export class BoardPicture implements Drawable {
   cursor: Position | undefined;
   private readonly tiles = new ShapeContainer<Tile>();
+  private readonly litTiles = new ShapeContainer<Tile>();
   private readonly counts: LineCounts;
   private board: Board;
   private spotlight: Spotlight | undefined;
@@ -87,6 +88,8 @@ export class BoardPicture implements Drawable {
     g.translate(viewport.origin.x, viewport.origin.y);
     g.scale(viewport.cellPx);
     this.tiles.draw(g);
+    if (spotlight) drawVeil(g, viewport);
+    this.litTiles.draw(g);
     g.noFill();
     g.stroke(PALETTE.text);
     if (this.puzzle.clues.variants.includes('wrapped')) drawOpenEdge(g, viewport);
@@ -109,9 +112,10 @@ export class BoardPicture implements Drawable {
 
   private light(spotlight: Spotlight | undefined): void {
     this.spotlight = spotlight;
-    const lit = spotlight && [spotlight.target, ...spotlight.because, ...(spotlight.run ?? [])];
+    const lit = spotlight ? [spotlight.target, ...spotlight.because, ...(spotlight.run ?? [])] : [];
+    this.litTiles.clear();
     for (const tile of this.tiles) {
-      tile.isShaded = lit?.every((position) => !isSamePlace(position, tile.position)) ?? false;
+      if (lit.some((position) => isSamePlace(position, tile.position))) this.litTiles.add(tile);
       tile.isAsked = isSamePlace(tile.position, spotlight?.target);
       if (tile.isAsked && this.isAnimated) tile.dip(0.4);
     }

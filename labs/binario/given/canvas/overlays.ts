@@ -11,6 +11,13 @@ export function drawCursor(g: Graphics, position: Position): void {
   outline(g, position, 0.09, 0.02);
 }
 
+/** Dims the whole board. */
+export function drawVeil(g: Graphics, { columns, rows }: Viewport): void {
+  g.noStroke();
+  g.fill(PALETTE.veil);
+  g.rect(0, 0, columns, rows);
+}
+
 export function drawSpotlight(g: Graphics, { target, because, run = [] }: Spotlight): void {
   for (const position of because) outline(g, position, 0.035, 0.04);
   dashed(g, 0.12, () => run.forEach((position) => outline(g, position, 0.06, 0.04)));

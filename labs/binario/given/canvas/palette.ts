@@ -3,6 +3,7 @@ import type { Mark } from '../../contract.ts';
 /** The colours of arcade.css, for the canvas. */
 export const PALETTE = {
   page: '#0e1024',
+  veil: '#0e102499',
   tile: '#272b55',
   edge: '#3f4580',
   text: '#eef0ff',

@@ -6,7 +6,6 @@ export type SpriteName =
   | `${'clue' | 'entry'}-${Mark}`
   | `needs-${Mark}-${number}`
   | 'blank'
-  | 'shade'
   | 'question'
   | 'error'
   | 'too-many'
@@ -36,7 +35,6 @@ const TILE =
 
 export const SPRITES: readonly Sprite[] = [
   large('blank', (pen) => fill(pen, TILE, PALETTE.tile)),
-  large('shade', (pen) => fill(pen, TILE, `${PALETTE.page}a6`)),
   large('question', (pen) =>
     stroke(pen, 'M37 39a13 13 0 1 1 20 11q-7 4-7 9m0 14v.1', PALETTE.text, 8),
   ),

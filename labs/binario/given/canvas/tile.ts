@@ -8,7 +8,6 @@ export const BOUNCE_MS = 260;
 /** One cell of the board. Tiles are measured in cells, so each is a square of side 1. */
 export class Tile extends Square {
   isWrong = false;
-  isShaded = false;
   isAsked = false;
   private sprite: SpriteName = 'blank';
   private bounce = { ms: BOUNCE_MS, depth: 0 };
@@ -47,6 +46,5 @@ export class Tile extends Square {
     this.atlas.draw(g, this.sprite, x, y, side);
     if (this.isAsked && this.sprite === 'blank') this.atlas.draw(g, 'question', x, y, side);
     if (this.isWrong) this.atlas.draw(g, 'error', x, y, side);
-    if (this.isShaded) this.atlas.draw(g, 'shade', x, y, side);
   }
 }

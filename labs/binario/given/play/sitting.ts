@@ -1,4 +1,4 @@
-import type { Board } from '../../contract.ts';
+import type { Hint } from '../../contract.ts';
 import { codeOf } from '../packs/puzzle-code.ts';
 import type { Profile } from '../save/profile.ts';
 import type { Bookmark, Save } from '../save/save-format.ts';
@@ -60,9 +60,7 @@ export class Sitting {
   }
 
   /** Shows a hint, unless the player can't pay. Until it is followed, asking again is free. */
-  buyHint(answer: Board): void {
-    const hint = this.solution.hintFor(this.table.puzzle, answer);
-    if (!hint) return;
+  buyHint(hint: Hint): void {
     this.profile.update((save) => {
       const bookmark = this.bookmarkIn(save);
       const progress = bookmark.hinted ? save.progress : this.solution.payForHint(save.progress);

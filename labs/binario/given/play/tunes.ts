@@ -12,6 +12,7 @@ function melody(...pitches: number[]): Tone[] {
 }
 
 export const TUNES = {
+  silence: [],
   move: [{ hertz: 520, toHertz: 620, ms: 70, wave: 'sine' }],
   hint: melody(784, 1047),
   gems: melody(988, 1319),

@@ -14,7 +14,10 @@ const BOOKMARK = z.object({
   difficulty: DIFFICULTY,
   /** The screen that it came from. */
   parent: z.string().check(z.startsWith('#/')),
-  moves: z.array(z.string().check(z.regex(MOVE))),
+  moves: z.custom<string[]>(
+    (moves) =>
+      Array.isArray(moves) && moves.every((move) => typeof move === 'string' && MOVE.test(move)),
+  ),
   ms: MS,
   /** A hint was paid for, and has not been followed yet. */
   hinted: z.boolean(),

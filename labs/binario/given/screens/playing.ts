@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
 import { Timer } from '#framework';
-import { HINT_GEMS, type Verdict } from '../../contract.ts';
+import { HINT_GEMS } from '../../contract.ts';
 import { TO } from '../app/addresses.ts';
 import type { App } from '../app/app.ts';
 import { focusBoard } from '../canvas/board-element.ts';
@@ -12,6 +12,7 @@ import { gems, icon, type IconName } from '../parts/icons.ts';
 import { openPuzzleMenu } from '../parts/puzzle-menu.ts';
 import { tableLayout } from '../parts/table-layout.ts';
 import { clock } from '../parts/words.ts';
+import { HintSource } from '../play/hint-source.ts';
 import type { Occasion } from '../play/occasion.ts';
 import { breachWords } from '../play/rule-words.ts';
 import { Sitting } from '../play/sitting.ts';
@@ -28,10 +29,10 @@ export class Playing extends Screen {
   override readonly pace = 'still';
   private readonly sitting: Sitting;
   private readonly board: BoardGame;
-  private verdict?: Promise<Verdict>;
+  private readonly hints: HintSource;
   private remark = '';
   private readonly autosave = new Timer(AUTOSAVE_MS, () => this.pause());
-  private readonly patience = new Timer(ERROR_DELAY_MS, () => this.remarkOnErrors());
+  private readonly patience = new Timer(ERROR_DELAY_MS, () => this.lookOver());
 
   constructor(
     app: App,
@@ -40,6 +41,7 @@ export class Playing extends Screen {
     super(app);
     this.title = occasion.title;
     this.sitting = new Sitting(occasion, app.profile, app.solution, () => this.moved());
+    this.hints = new HintSource(this.sitting.table, app.workshop);
     this.board = app.boardFor(this.sitting.table);
   }
 
@@ -48,8 +50,6 @@ export class Playing extends Screen {
   }
 
   override enter(): void {
-    // Solved ahead of time, so that a hint needn't wait for it.
-    this.verdict = this.app.workshop.solve(this.occasion.puzzle);
     this.pause();
   }
 
@@ -127,12 +127,18 @@ export class Playing extends Screen {
     this.patience.restart();
   }
 
+  /** The player has stopped to think. */
+  private lookOver(): void {
+    this.patience.stop();
+    this.remarkOnErrors();
+    void this.hints.hint();
+  }
+
   private remarkOnErrors(): void {
     const { breaches, isFull } = this.sitting.table;
     const [breach] = breaches;
     if (breach && this.app.profile.save.settings.errors) this.remark = breachWords(breach);
     else this.remark = breach && isFull ? 'The board is full, but a rule is broken somewhere.' : '';
-    this.patience.stop();
     this.app.refresh();
   }
 
@@ -143,9 +149,9 @@ export class Playing extends Screen {
       if (await confirm('Not enough gems', words, 'Go to the store')) app.router.go(TO.store);
       return;
     }
-    const verdict = await this.verdict;
-    if (verdict?.solutions !== 1) return;
-    sitting.buyHint(verdict.solution);
+    const hint = await this.hints.hint();
+    if (!hint) return;
+    sitting.buyHint(hint);
     if (sitting.advice) app.sound('hint');
   }
 

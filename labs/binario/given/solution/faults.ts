@@ -19,7 +19,7 @@ export class Faults {
     try {
       const { data, error } = z.safeParse(shape, run());
       if (!error) return data;
-      const field = z.core.toDotPath(['result', ...(error.issues[0]?.path ?? [])]);
+      const field = ['result', ...(error.issues[0]?.path ?? [])].map(String).join('.');
       this.note(part, `Its ${field} is not what contract.ts asks for.`);
     } catch (error) {
       // The console has the stack, which leads to the student's line.

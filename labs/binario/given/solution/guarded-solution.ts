@@ -3,10 +3,8 @@ import { BaseProxy } from '#framework';
 import {
   HINT_GEMS,
   type Attempt,
-  type Board,
   type Breach,
   type Campaign,
-  type Hint,
   type Offer,
   type Progress,
   type Progression,
@@ -21,7 +19,7 @@ import {
 } from '../../contract.ts';
 import type { Faults } from './faults.ts';
 import { GuardedAttempt } from './guarded-attempt.ts';
-import { BREACHES, HINT, IDS, PROGRESS, RANK, REQUESTS, SHORTFALL, SUMMARY } from './shapes.ts';
+import { BREACHES, IDS, PROGRESS, RANK, REQUESTS, SHORTFALL, SUMMARY } from './shapes.ts';
 
 /**
  * A protection proxy for the student's code. A part that is unwritten or broken is reported and
@@ -46,10 +44,6 @@ export class GuardedSolution extends BaseProxy<Solution> implements Progression 
   startAttempt(puzzle: Puzzle): GuardedAttempt {
     const attempt = this.ask('startAttempt', z.custom<Attempt>(Boolean), puzzle);
     return new GuardedAttempt(attempt, puzzle.board, this.faults);
-  }
-
-  hintFor(puzzle: Puzzle, solution: Board): Hint | null {
-    return this.ask('hintFor', HINT, puzzle, solution) ?? null;
   }
 
   dailyRequests(date: string): PuzzleRequest[] {

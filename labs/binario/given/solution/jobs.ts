@@ -1,18 +1,21 @@
-import type { Engine, Puzzle, PuzzleRequest } from '../../contract.ts';
+import type { Solution } from '../../contract.ts';
 
-/** What the page asks of the worker. */
-export type Job =
-  | { readonly part: 'generate'; readonly request: PuzzleRequest }
-  | { readonly part: 'solve'; readonly puzzle: Puzzle };
+/** The functions that may take long, and so run in the worker. */
+export type SlowPart = 'generate' | 'solve' | 'hintFor';
+
+export interface Job {
+  readonly part: SlowPart;
+  readonly values: readonly unknown[];
+}
 
 export type Reply = { readonly value: unknown } | { readonly error: unknown };
 
 /** Runs in the worker, and answers each job in turn. */
-export function serveJobs({ generate, solve }: Pick<Engine, 'generate' | 'solve'>): void {
+export function serveJobs(solution: Pick<Solution, SlowPart>): void {
   const reply = (message: Reply): void => postMessage(message);
-  addEventListener('message', ({ data: job }: MessageEvent<Job>) => {
+  addEventListener('message', ({ data: { part, values } }: MessageEvent<Job>) => {
     try {
-      reply({ value: job.part === 'generate' ? generate(job.request) : solve(job.puzzle) });
+      reply({ value: Reflect.apply(solution[part], undefined, values) });
     } catch (error) {
       reply({ error });
     }

@@ -73,10 +73,17 @@ export const REQUESTS = z.array(
   }),
 );
 
+/** Checked at each move, with hundreds of entries. A plain loop is many times faster than z.record. */
+const BEST_TIMES = z.custom<Record<string, number>>(
+  (times) =>
+    times?.constructor === Object &&
+    Object.values(times).every((ms) => Number.isFinite(ms) && ms >= 0),
+);
+
 export const PROGRESS = z.object({
   experience: COUNT,
   gems: COUNT,
-  bestMs: z.record(z.string(), MS),
+  bestMs: BEST_TIMES,
   unlocked: IDS,
   receipts: IDS,
 });

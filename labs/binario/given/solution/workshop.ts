@@ -1,10 +1,10 @@
 import type * as z from 'zod/mini';
-import type { Generated, Puzzle, PuzzleRequest, Verdict } from '../../contract.ts';
+import type { Board, Generated, Hint, Puzzle, PuzzleRequest, Verdict } from '../../contract.ts';
 import type { Faults } from './faults.ts';
 import type { Job, Reply } from './jobs.ts';
-import { GENERATED, VERDICT } from './shapes.ts';
+import { GENERATED, HINT, VERDICT } from './shapes.ts';
 
-/** Generates and solves in a worker, so that a big board never holds up the page. */
+/** Generates, solves and finds hints in a worker, so that a big board never holds up the page. */
 export class Workshop {
   private worker?: Worker;
   private waiting: ((reply: Reply) => void)[] = [];
@@ -15,12 +15,18 @@ export class Workshop {
   ) {}
 
   async generate(request: PuzzleRequest): Promise<Generated> {
-    const generated = await this.run({ part: 'generate', request }, GENERATED);
+    const generated = await this.run({ part: 'generate', values: [request] }, GENERATED);
     return generated ?? { refusal: 'The generator gave no puzzle.' };
   }
 
   async solve(puzzle: Puzzle): Promise<Verdict> {
-    return (await this.run({ part: 'solve', puzzle }, VERDICT)) ?? { solutions: 'unknown' };
+    return (
+      (await this.run({ part: 'solve', values: [puzzle] }, VERDICT)) ?? { solutions: 'unknown' }
+    );
+  }
+
+  async hintFor(puzzle: Puzzle, solution: Board): Promise<Hint | null> {
+    return (await this.run({ part: 'hintFor', values: [puzzle, solution] }, HINT)) ?? null;
   }
 
   /** Drops the jobs that are under way. Whoever awaits one never hears of it again. */

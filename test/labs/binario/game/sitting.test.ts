@@ -32,6 +32,7 @@ function visit(store, code = reference) {
       ANSWER.forEach((marks, row) =>
         marks.forEach((mark, column) => table.enter(at(row, column), mark)),
       ),
+    hint: () => sitting.buyHint(reference.hintFor(table.puzzle, ANSWER)),
     claim: () => claimWin(OCCASION, sitting.ms, profile, solution),
   };
 }
@@ -77,9 +78,9 @@ describe('a sitting at a Binario puzzle', () => {
   it('charges for a hint once until it is followed, and never below 0', () => {
     const gems = [];
     for (let round = 0; round < 4; round++) {
-      visit(store).sitting.buyHint(ANSWER);
-      const { sitting, table, profile } = visit(store);
-      sitting.buyHint(ANSWER);
+      visit(store).hint();
+      const { sitting, table, profile, hint } = visit(store);
+      hint();
       gems.push([profile.progress.gems, sitting.advice !== undefined]);
       const target = sitting.advice?.target;
       if (target) table.enter(target, ANSWER[target.row][target.column]);
@@ -93,9 +94,9 @@ describe('a sitting at a Binario puzzle', () => {
   });
 
   it('points out a mistake before any step', () => {
-    const { sitting, table } = visit(store);
+    const { sitting, table, hint } = visit(store);
     table.enter(at(3, 0), 'X');
-    sitting.buyHint(ANSWER);
+    hint();
     expect(sitting.advice.words).to.include('X in row 4, column 1 is a mistake');
   });
 
@@ -133,10 +134,10 @@ describe('a sitting at a Binario puzzle', () => {
 
     it('leaves the save as it is under the starter, and names what is missing', () => {
       const before = store.read('binario');
-      const { sitting, fill, faults } = visit(store, starter);
+      const { sitting, fill, hint, faults } = visit(store, starter);
       sitting.tick(5000);
       fill();
-      sitting.buyHint(ANSWER);
+      hint();
       sitting.reset();
       expect(store.read('binario')).to.equal(before);
       expect(faults.all).to.include('startAttempt() is still to be written.');
@@ -154,9 +155,9 @@ describe('a sitting at a Binario puzzle', () => {
     for (const [name, bug] of Object.entries(BUGS)) {
       it(`keeps the progress and the moves from code that ${name}`, () => {
         const code = { ...reference, recordWin: bug, unlock: bug, payForHint: bug, redeem: bug };
-        const { profile, solution, sitting, fill, claim, faults } = visit(store, code);
+        const { profile, solution, hint, fill, claim, faults } = visit(store, code);
         const before = structuredClone(profile.progress);
-        sitting.buyHint(ANSWER);
+        hint();
         profile.advance((progress) => solution.unlock(progress, { id: 'b', gems: 5, level: 1 }));
         profile.advance((progress) => solution.redeem(progress, { id: 's', gems: 5 }));
         fill();
