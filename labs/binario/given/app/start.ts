@@ -4,6 +4,7 @@ import { Atlas } from '../canvas/atlas.ts';
 import { workOffline } from '../offline/work-offline.ts';
 import '../styles/frame.css';
 import '../styles/menus.css';
+import '../styles/forms.css';
 import '../styles/table.css';
 import '../styles/sheet.css';
 import { Binario } from './binario.ts';

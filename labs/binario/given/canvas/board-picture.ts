@@ -18,8 +18,8 @@ import type { Viewport } from './viewport.ts';
 
 /** An X on its way to being an O should not be scolded. */
 export const ERROR_DELAY_MS = 450;
-const WAVE_MS = 900;
-export const LONGEST_ANIMATION_MS = WAVE_MS + 2 * BOUNCE_MS;
+const WAVE_MS = 550;
+export const LONGEST_ANIMATION_MS = WAVE_MS + BOUNCE_MS;
 
 /** Shows a puzzle, and animates whatever changes in it. */
 export class BoardPicture implements Drawable {

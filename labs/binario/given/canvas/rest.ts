@@ -12,7 +12,9 @@ export class Rest {
   constructor(private readonly settlingMs: number) {}
 
   get hasCome(): boolean {
-    return this.stillMs > this.settlingMs && this.stillMs % LONGEST_REST_MS > GLIMPSE_MS;
+    return (
+      this.stillMs > this.settlingMs + GLIMPSE_MS && this.stillMs % LONGEST_REST_MS > GLIMPSE_MS
+    );
   }
 
   /** Takes all that the picture depends on. */

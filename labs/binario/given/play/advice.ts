@@ -20,7 +20,7 @@ const REASONS: Record<TechniqueName, (step: Step, other: string) => string> = {
   twin: ({ direction }, other) =>
     `With its last ${other} here, this ${direction} would copy the other lit one.`,
   'last-mark': ({ direction, mark }, other) =>
-    `This ${direction} has one ${other} left, and the dashed cells need it, or they would be ${mark.repeat(3)}.`,
+    `This ${direction} needs one more ${other}. It must go in a dashed cell, or those would be ${mark.repeat(3)}.`,
   completions: ({ direction }, other) =>
     `With an ${other} here, there is no way to finish this ${direction} within the rules.`,
 };

@@ -13,8 +13,8 @@ import { clock } from '../parts/words.ts';
 import { claimWin, type Occasion, type Triumph } from '../play/occasion.ts';
 import { Screen } from './screen.ts';
 
-/** The buttons come up under the finger that won, so they ignore it for this long. */
-const SETTLING_MS = 600;
+/** The wave goes first. Meanwhile the buttons, which came up under the winning finger, ignore it. */
+const SETTLING_MS = 900;
 const COUNTING_MS = 1200;
 
 /** The finished board stays in view, while the rewards are counted out beside it. */
