@@ -59,7 +59,7 @@ export class Binario implements App, Game<BinarioSnapshot> {
   }
 
   get size(): Size {
-    return this.cannons.size;
+    return this.page.size;
   }
 
   get isAtRest(): boolean {

@@ -22,8 +22,6 @@ const PACES = {
 } as const satisfies Record<Pace, object>;
 
 const INSET_PX = 20;
-/** With nothing in the air, the canvas is only this high, which spares a phone's battery. */
-const GROUND_PX = 64;
 const SETTLING_MS = 700;
 
 export interface CannonsSnapshot {
@@ -52,11 +50,6 @@ export class Cannons implements Drawable {
     this.right = new Cannon((-4 * Math.PI) / 5, atlas);
   }
 
-  get size(): Size {
-    const { width, height } = this.windowSize();
-    return { width, height: this.shots.count > 0 ? height : GROUND_PX };
-  }
-
   setPace(pace: Pace): void {
     if (pace === this.pace) return;
     if (pace === 'still') this.shots.clear();
@@ -78,7 +71,7 @@ export class Cannons implements Drawable {
   }
 
   draw(g: Graphics): void {
-    g.translate(0, this.size.height);
+    g.translate(0, this.windowSize().height);
     for (const thing of [this.shots, this.left, this.right]) thing.draw(g);
   }
 

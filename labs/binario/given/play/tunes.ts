@@ -12,7 +12,7 @@ function melody(...pitches: number[]): Tone[] {
 }
 
 export const TUNES = {
-  silence: [],
+  silence: [{ hertz: 440, ms: 10, wave: 'triangle', volume: 0 }],
   move: [{ hertz: 520, toHertz: 620, ms: 70, wave: 'sine' }],
   hint: melody(784, 1047),
   gems: melody(988, 1319),
