@@ -3,7 +3,7 @@ import type { Lab } from '../project/lab.ts';
 /** The README that a student fills in. */
 export function readmeTemplate({ title, readmeSections }: Lab): string {
   const sections = {
-    'How to play': 'Say what the keys and buttons do.',
+    'How to play': 'Say how your game is played, and which parts of it work.',
     Design: 'Say what each of your classes is for, and where you used each pattern.',
     ...readmeSections,
     'Known bugs': 'List each bug that you have seen. One that is listed here costs nothing extra.',

@@ -6,7 +6,7 @@ export function solve(_puzzle: Puzzle): Verdict {
   return unwritten('solve');
 }
 
-/** Milestone 6. Give each technique a class, and keep them in a list from easy to hard. */
+/** Milestone 6. One good way: a class for each technique, in a list from easy to hard. */
 export function nextStep(_puzzle: Puzzle): Step | null {
   return unwritten('nextStep');
 }

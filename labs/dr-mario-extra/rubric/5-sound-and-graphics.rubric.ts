@@ -35,10 +35,22 @@ line('sound', 3, 'Sounds', () => {
   });
 });
 
-function isRounded({ shape, values, weight = 0 }: Mark): boolean {
+/** How thick a mark's line is on the canvas, after any scaling. */
+function thicknessOf({ weight = 0, matrix: [a, b, c, d] = [1, 0, 0, 1, 0, 0] }: Mark): number {
+  return weight * Math.sqrt(Math.abs(a * d - b * c));
+}
+
+function inWords(mark: Mark): string {
+  return mark.shape === 'path'
+    ? `a line ${thicknessOf(mark).toFixed(1)} pixels thick, where ${THICK_LINE_PX} would do`
+    : `a square-cornered ${mark.shape}`;
+}
+
+function isRounded(mark: Mark): boolean {
+  const { shape, values } = mark;
   if (shape === 'rect') return values.slice(4).some((radius) => radius > 0);
   if (shape === 'polygon' || shape === 'path') {
-    return values.length / 2 >= ROUND_POLYGON_CORNERS || weight >= THICK_LINE_PX;
+    return values.length / 2 >= ROUND_POLYGON_CORNERS || thicknessOf(mark) >= THICK_LINE_PX;
   }
   return shape === 'ellipse';
 }
@@ -66,7 +78,7 @@ line('graphics', 7, 'Animated viruses and rounded pills', () => {
       start({ board: FAR_VIRUS, pills: [pill, 'YY', 'YY', 'YY'] });
     const marks = marksOnlyIn(withPill('RR').frame(), withPill('BB').frame());
     const wanted = 'a rounded shape';
-    const drawn = marks.map(({ shape }) => `a square-cornered ${shape}`).join('\n') || 'nothing';
+    const drawn = marks.map(inWords).join('\n') || 'nothing';
     expect(marks.some(isRounded) ? wanted : drawn, "What is drawn in a red pill's colour").to.equal(
       wanted,
     );
