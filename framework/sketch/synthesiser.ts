@@ -7,11 +7,15 @@ const ATTACK_SECONDS = 0.005;
 /** Plays tones through Web Audio. Browsers allow that only once the player has done something. */
 export class Synthesiser implements Sound {
   private audio?: AudioContext;
+  private readonly playedAt = new WeakMap<readonly Tone[], number>();
 
   play(tones: readonly Tone[]): void {
     if (navigator.userActivation?.hasBeenActive === false) return;
     this.audio ??= new AudioContext();
     if (this.audio.state === 'suspended') void this.audio.resume();
+    // The same sound twice in one instant, as from two players, would only be louder.
+    if (this.playedAt.get(tones) === this.audio.currentTime) return;
+    this.playedAt.set(tones, this.audio.currentTime);
     for (const tone of tones) sound(this.audio, tone);
   }
 }

@@ -22,6 +22,9 @@ export class PlayView implements Drawable {
     this.drawBackdrop(g);
     this.bottle.draw(g);
     this.drawCards(g);
+    this.figures().forEach(([, figure], index) => {
+      this.drawFigure(g, figure, this.middleOfCard(index + 1));
+    });
 
     const { x, y } = this.middleOfCard(0);
     const [left, right] = this.play.supply.peek();
@@ -47,10 +50,11 @@ export class PlayView implements Drawable {
 
   protected drawCards(g: Graphics): void {
     this.drawCard(g, 0, 'NEXT');
-    this.figures().forEach(([title, figure], index) => {
-      this.drawCard(g, index + 1, title);
-      write(g, String(figure), this.middleOfCard(index + 1), this.cardHeight / 3, INK.text);
-    });
+    this.figures().forEach(([title], index) => this.drawCard(g, index + 1, title));
+  }
+
+  protected drawFigure(g: Graphics, figure: number, middle: Point): void {
+    write(g, String(figure), middle, this.cardHeight / 3, INK.text);
   }
 
   protected drawCard(g: Graphics, index: number, title: string): void {

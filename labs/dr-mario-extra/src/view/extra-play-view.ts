@@ -1,4 +1,4 @@
-import type { Graphics, Point, Sprite } from '#framework';
+import type { Graphics, Point } from '#framework';
 import { Half } from '../../../dr-mario-basic/src/bottle/half.ts';
 import type { SteeringKeys } from '../../../dr-mario-basic/src/pill/joystick.ts';
 import { INK, PIECE_INK, write } from '../../../dr-mario-basic/src/view/look.ts';
@@ -9,9 +9,12 @@ import { drawBackdrop } from './backdrop.ts';
 import { ExtraBottleView } from './extra-bottle-view.ts';
 import type { LivelyPainter } from './lively-painter.ts';
 import { PetriDish } from './petri-dish.ts';
+import { SpriteSheet } from './sprite-sheet.ts';
 
 const DISH_CENTRE: Point = { x: CARD_X, y: 502 };
-const CARDS_BOUNDS = { x: CARD_X - 60, y: 0, width: 120, height: 430 };
+/** Words are slow to draw, so they are kept as sprites too. */
+const CARDS = new SpriteSheet({ x: CARD_X - 60, y: 0, width: 120, height: 430 });
+const FIGURES = new SpriteSheet({ x: -55, y: -14, width: 110, height: 28 });
 const HEART_GAP_PX = 30;
 const HAIL = { x: 32, y: 50, gapPx: 21, scale: 0.7 };
 
@@ -25,7 +28,6 @@ export interface Caption {
 export class ExtraPlayView extends PlayView {
   protected override readonly cardHeight = 63;
   private readonly dish: PetriDish;
-  private cards?: Sprite & { readonly numbers: string };
 
   constructor(
     protected override readonly play: ExtraPlay,
@@ -49,13 +51,18 @@ export class ExtraPlayView extends PlayView {
     this.drawHail(g);
   }
 
-  /** Words are slow to draw, so the cards are drawn afresh only when one of their numbers changes. */
   protected override drawCards(g: Graphics): void {
-    const numbers = [this.figures(), this.play.lives].join();
-    if (this.cards?.numbers !== numbers) {
-      this.cards = { numbers, bounds: CARDS_BOUNDS, draw: (easel) => this.drawEveryCard(easel) };
-    }
-    g.stamp(this.cards, 0, 0);
+    const look = `${this.play.lives} ${this.caption?.player} ${this.caption?.keys.left}`;
+    g.stamp(
+      CARDS.get(look, (easel) => this.drawEveryCard(easel)),
+      0,
+      0,
+    );
+  }
+
+  protected override drawFigure(g: Graphics, figure: number, { x, y }: Point): void {
+    const draw = (easel: Graphics): void => super.drawFigure(easel, figure, { x: 0, y: 0 });
+    g.stamp(FIGURES.get(String(figure), draw), x, Math.round(y));
   }
 
   protected override drawBackdrop(g: Graphics): void {

@@ -80,12 +80,12 @@ export class LivelyPainter extends PiecePainter {
     g.circle(x, y + 6, 5);
   }
 
-  /** Poses come in a few fixed steps, since each needs a sprite. A large, slow virus gets more. */
+  /** Poses come in a few fixed steps, since each needs a sprite. A large, calm virus gets more. */
   private poseAt(at: Point, scale: number): Pose {
     // Neighbours are a little out of step, so the dance runs through the bottle as a wave.
     const offsetMs = 3 * at.x + 31 * at.y;
     const mood = this.moodAt(at, offsetMs);
-    const steps = DANCE_MS[mood] === DANCE_MS.calm ? 2 * Math.floor(scale) : 1;
+    const steps = mood === 'calm' ? 2 * Math.floor(scale) : 1;
     const beat = Math.round(steps * this.wave(DANCE_MS[mood], offsetMs)) / steps;
     if (mood !== 'calm') return { mood, beat, gaze: 0 };
     const gaze = this.threat
