@@ -29,6 +29,11 @@ export async function runRubric(
     unfinished.add(test);
     test.fn = function (this: Mocha.Context) {
       const { connection, moves } = currentTrial();
+      const failed = failures.get(lineOf(test.parent)?.id ?? '') ?? [];
+      // The line is lost, and each further test would spend a whole budget on the same loop.
+      if (failed.some(({ kind }) => kind === 'steps' || kind === 'stuck')) {
+        return void unfinished.delete(test);
+      }
       try {
         const result = subject.guard(() => body.call(this));
         if (result instanceof Promise) {
@@ -41,9 +46,7 @@ export async function runRubric(
         if (!reason) throw error;
         const calls = connection.lastCalls();
         const output = subject.printed() || undefined;
-        failures
-          .get(lineOf(test.parent)?.id ?? '')
-          ?.push({ test: test.title, ...reason, output, calls, moves });
+        failed.push({ test: test.title, ...reason, output, calls, moves });
       }
       unfinished.delete(test);
     };

@@ -68,6 +68,16 @@ describe('Grader', () => {
     expect(lines[0].failures[0].kind).to.equal('steps');
   });
 
+  it('spends one budget a line on an endless loop, and goes on to the next line', async () => {
+    const { lines } = await gradeWith(`
+      line('a', 1, 'A', () => ['x', 'y'].forEach((name) => it(name, () => solution().spin())));
+      line('b', 2, 'B', () => it('works', () => expect(solution().counter().count).to.equal(0)));`);
+    expect(lines.map(({ earned, failures }) => [earned, failures.length])).to.deep.equal([
+      [0, 1],
+      [2, 0],
+    ]);
+  });
+
   it("gives no score, and never 0, for the rubric's own fault", async () => {
     for (const test of ['() => undefined.x', 'async () => {}', 'function () { this.skip(); }']) {
       const grade = await gradeWith(`line('a', 1, 'A', () => it('breaks', ${test}));`);
