@@ -63,12 +63,12 @@ export async function stopParcel(): Promise<void> {
 
 export function describe(diagnostics: readonly Diagnostic[]): string {
   return diagnostics
-    .map(({ message, codeFrames, hints = [] }) => {
+    .map(({ message, codeFrames, hints }) => {
       const [frame] = codeFrames ?? [];
       const line = frame?.codeHighlights[0]?.start.line ?? 1;
       const place = frame?.filePath ? `${relative(projectPath(), frame.filePath)}:${line}: ` : '';
       // Parcel's messages are Markdown.
-      return [place + message, ...hints].join('\n').replaceAll(/\\([*_~\\])|__/g, '$1');
+      return [place + message, ...(hints ?? [])].join('\n').replaceAll(/\\([*_~\\])|__/g, '$1');
     })
     .join('\n');
 }
