@@ -21,6 +21,8 @@ const NOTICES = {
  */
 export class SaveFile<Data> {
   private problem?: keyof typeof NOTICES;
+  /** What this object last wrote. While that is still what is stored, it needs no reading. */
+  private written?: { readonly text: string; readonly data: Data };
   private unsaved: ((data: Data) => Data)[] = [];
 
   constructor(
@@ -41,7 +43,9 @@ export class SaveFile<Data> {
   update(change: (data: Data) => Data): Data {
     const slot = this.findSlot();
     const data = change(this.withUnsaved(slot.data));
-    const kept = this.store.write(slot.key, JSON.stringify({ version: this.format.version, data }));
+    const text = JSON.stringify({ version: this.format.version, data });
+    const kept = this.store.write(slot.key, text);
+    this.written = { text, data };
     this.unsaved = kept ? [] : [...this.unsaved, change];
     return data;
   }
@@ -59,6 +63,7 @@ export class SaveFile<Data> {
         this.problem ??= skipped;
         return { key, data: this.format.empty };
       }
+      if (text === this.written?.text) return { key, data: this.written.data };
       const decoded = decodeSave(text, this.format);
       if ('data' in decoded) return { key, data: decoded.data };
       skipped = decoded.problem;

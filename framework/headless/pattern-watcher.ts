@@ -34,8 +34,7 @@ interface AnyState {
  * before the game is made. It returns a function that puts the methods back.
  */
 export function watchPatterns(report: (event: PatternEvent) => void): () => void {
-  const restorers: (() => void)[] = [];
-  const machines = new WeakMap<object, object>();
+  const restorers = [watchStates(report)];
 
   /** Runs `after` whenever a method or getter has run. */
   function wrap<Self>(
@@ -53,26 +52,6 @@ export function watchPatterns(report: (event: PatternEvent) => void): () => void
     }
     Object.defineProperty(holder, member, { ...descriptor, [slot]: wrapper });
     restorers.push(() => Object.defineProperty(holder, member, descriptor));
-  }
-
-  // A state may move on from within `enter`, so it is reported before it joins, not after.
-  const join = Reflect.get(State.prototype, 'join');
-  restorers.push(() => (State.prototype.join = join));
-  State.prototype.join = function (this: AnyState, machine) {
-    if (!machines.has(this)) watchInput(this);
-    machines.set(this, machine);
-    report({ kind: 'state-entered', owner: machine, item: this, name: this.name });
-    join.call(this, machine);
-  };
-
-  // Subclasses override `handle`, so it is wrapped on each state and not on the base class.
-  function watchInput(state: AnyState): void {
-    const handle = state.handle.bind(state);
-    state.handle = (...values) => {
-      const owner = machines.get(state) ?? state;
-      report({ kind: 'state-input', owner, item: state, name: state.name });
-      return handle(...values);
-    };
   }
 
   wrap<object>(BaseProxy.prototype, 'setSubject', (owner, item) => {
@@ -94,6 +73,32 @@ export function watchPatterns(report: (event: PatternEvent) => void): () => void
   });
 
   return () => restorers.forEach((restore) => restore());
+}
+
+/** The part of `watchPatterns` that follows states. It is cheap enough for a game being played. */
+export function watchStates(report: (event: PatternEvent) => void): () => void {
+  const machines = new WeakMap<object, object>();
+
+  // A state may move on from within `enter`, so it is reported before it joins, not after.
+  const join = Reflect.get(State.prototype, 'join');
+  State.prototype.join = function (this: AnyState, machine) {
+    if (!machines.has(this)) watchInput(this);
+    machines.set(this, machine);
+    report({ kind: 'state-entered', owner: machine, item: this, name: this.name });
+    join.call(this, machine);
+  };
+
+  // Subclasses override `handle`, so it is wrapped on each state and not on the base class.
+  function watchInput(state: AnyState): void {
+    const handle = state.handle.bind(state);
+    state.handle = (...values) => {
+      const owner = machines.get(state) ?? state;
+      report({ kind: 'state-input', owner, item: state, name: state.name });
+      return handle(...values);
+    };
+  }
+
+  return () => void (State.prototype.join = join);
 }
 
 function isOwn(shape: object): boolean {

@@ -25,8 +25,10 @@ function sound(audio: AudioContext, tone: Tone): void {
   const start = audio.currentTime + delayMs / 1000;
   const end = start + ms / 1000;
 
-  const oscillator = new OscillatorNode(audio, { type: wave });
-  oscillator.frequency.setValueAtTime(hertz, start).linearRampToValueAtTime(toHertz, end);
+  const oscillator = new OscillatorNode(audio, { type: wave, frequency: hertz });
+  if (toHertz !== hertz) {
+    oscillator.frequency.setValueAtTime(hertz, start).linearRampToValueAtTime(toHertz, end);
+  }
   const envelope = new GainNode(audio, { gain: 0 });
   envelope.gain
     .setValueAtTime(0, start)

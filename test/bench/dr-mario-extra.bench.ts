@@ -6,6 +6,7 @@ import { median, percentile } from './statistics.ts';
 const TURNS = 120;
 const TURN_MS = 250;
 const SLOWDOWN = 4;
+const SETTLE_MS = 8000;
 
 /** Both players spread their pills about, so that bottles fill, lines clear and rounds end. */
 const MOVES = [
@@ -26,13 +27,16 @@ export async function measure(report) {
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 860 } });
     await page.goto(`${site.url}dr-mario-extra/?seed=1`);
+    // A new browser and its tracer keep both cores busy at first. That passes on the menu screen.
+    await browser.startTracing(page, { categories: ['devtools.timeline'] });
+    await page.waitForTimeout(SETTLE_MS);
     await page.getByLabel('Viruses').fill('84');
     await page.getByRole('button', { name: 'Versus' }).click();
     await page.waitForFunction('document.querySelector(".game").game.snapshot().pill.length > 0');
     const session = await page.context().newCDPSession(page);
     await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
 
-    await browser.startTracing(page, { categories: ['devtools.timeline'] });
+    await page.evaluate('console.timeStamp()');
     for (let turn = 0; turn < TURNS; turn++) {
       for (const key of MOVES[turn % MOVES.length]) await page.keyboard.press(key);
       await page.waitForTimeout(TURN_MS);
@@ -58,7 +62,9 @@ export async function measure(report) {
 function framesIn(events) {
   const frames = [];
   let frame = { clockMs: 0, threadMs: 0 };
-  for (const { name, dur = 0, tdur = 0, args } of events.toSorted((a, b) => a.ts - b.ts)) {
+  const start = events.find(({ name }) => name === 'TimeStamp').ts;
+  const measured = events.filter(({ ts }) => ts >= start).toSorted((a, b) => a.ts - b.ts);
+  for (const { name, dur = 0, tdur = 0, args } of measured) {
     const isKey = name === 'EventDispatch' && /^key(down|up)$/.test(args.data.type);
     if (!isKey && name !== 'FireAnimationFrame') continue;
     frame.clockMs += dur / 1000;

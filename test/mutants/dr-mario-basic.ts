@@ -177,7 +177,9 @@ export const MUTANTS = [
   {
     name: 'only a blocked neck loses',
     loses: ['game-over'],
-    edits: [['bottle/bottle.ts', 'position.row === 0', '$& && [3, 4].includes(position.column)']],
+    edits: [
+      ['bottle/bottle.ts', '!this.isFree(position)', '$& && [3, 4].includes(position.column)'],
+    ],
   },
   {
     name: 'three are a match',
@@ -194,7 +196,9 @@ export const MUTANTS = [
   {
     name: 'halves drop only one row',
     loses: ['drop'],
-    edits: [['play/play.ts', 'while (dropOneRow(this.bottle).length > 0);', 'dropOneRow(this.bottle);']],
+    edits: [
+      ['play/play.ts', 'while (dropOneRow(this.bottle).length > 0);', 'dropOneRow(this.bottle);'],
+    ],
   },
   {
     name: 'whole pills break apart',

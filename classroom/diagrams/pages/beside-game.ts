@@ -1,4 +1,4 @@
-import { watchPatterns } from '#headless';
+import { watchStates } from '#headless';
 import type { StateSheet } from '../../../uml/viewer/album.ts';
 import { LiveStates } from '../../../uml/viewer/live-states.ts';
 import { viewerAddress } from '../addresses.ts';
@@ -23,7 +23,7 @@ export function showDiagrams(): void {
   const lab = linkToSite();
   let diagrams: Promise<LiveStates[]> | undefined;
   const namesSeen = new WeakMap<object, Set<string>>();
-  watchPatterns(({ kind, owner, name }) => {
+  watchStates(({ kind, owner, name }) => {
     if (kind !== 'state-entered' || name === undefined) return;
     const names = (namesSeen.get(owner) ?? new Set<string>()).add(name);
     namesSeen.set(owner, names);

@@ -101,7 +101,7 @@ describe('Grader', () => {
 
   it('gives the highest tier that passes with all below it, whatever the lines with no tier do', async () => {
     const files = edited('dr-mario-basic', [
-      ['bottle/bottle.ts', 'position.row === 0', '$& && position.column === 3'],
+      ['bottle/bottle.ts', '!this.isFree(position)', '$& && position.column === 3'],
       [
         'bottle/piece-iterator.ts',
         'hasNext(): boolean {',

@@ -6,6 +6,8 @@ import { PieceIterator } from './piece-iterator.ts';
 import type { Piece } from './piece.ts';
 import { Virus } from './virus.ts';
 
+const TOP_ROW = Array.from({ length: COLUMNS }, (_, column) => ({ row: 0, column }));
+
 /** The board: the viruses, and the halves that have settled among them. */
 export class Bottle {
   private readonly grid = new Grid<Piece>(COLUMNS, ROWS);
@@ -22,7 +24,7 @@ export class Bottle {
   }
 
   get overflowing(): boolean {
-    return [...this.pieces()].some(({ position }) => position.row === 0);
+    return TOP_ROW.some((position) => !this.isFree(position));
   }
 
   pieces(): PieceIterator {

@@ -5,11 +5,15 @@ import type { Placed } from './piece.ts';
 /** Pieces of one colour in an unbroken line, from the lowest or leftmost. */
 export type Run = readonly Placed[];
 
+const DIRECTIONS = [UP, RIGHT];
+
 /** Every run in a column or a row that has at least this length. Each is as long as it can be. */
 export function runsIn(bottle: Bottle, minLength: number): Run[] {
   const runs: Run[] = [];
   for (const first of bottle.pieces()) {
-    for (const direction of [UP, RIGHT]) {
+    for (const direction of DIRECTIONS) {
+      // Most pieces begin no run, and one look at where it would have to reach shows that.
+      if (!following(bottle, first, direction, minLength - 1)) continue;
       const continuesARun = following(bottle, first, direction, -1) !== undefined;
       if (!continuesARun) runs.push(runFrom(bottle, first, direction));
     }
@@ -22,14 +26,14 @@ function runFrom(bottle: Bottle, first: Placed, direction: Direction): Run {
   return next ? [first, ...runFrom(bottle, next, direction)] : [first];
 }
 
-/** The neighbour on one side, if it matches. */
+/** The piece so many cells on, if it matches. */
 function following(
   bottle: Bottle,
   from: Placed,
   direction: Direction,
-  side: 1 | -1,
+  cells: number,
 ): Placed | undefined {
-  const position = step(from.position, direction, side);
+  const position = step(from.position, direction, cells);
   const piece = bottle.at(position);
   return piece?.matches(from.piece) && from.piece.matches(piece) ? { piece, position } : undefined;
 }

@@ -1,5 +1,5 @@
 import { distance, type Graphics, type Point, type Sprite } from '#framework';
-import type { PieceColour } from '../../../dr-mario-basic/contract.ts';
+import { COLOURS, type PieceColour } from '../../../dr-mario-basic/contract.ts';
 import type { Piece } from '../../../dr-mario-basic/src/bottle/piece.ts';
 import { CELL_PX, INK, PIECE_INK } from '../../../dr-mario-basic/src/view/look.ts';
 import { PiecePainter } from '../../../dr-mario-basic/src/view/piece-painter.ts';
@@ -26,6 +26,7 @@ const SHEET = new SpriteSheet({
 });
 
 const DANCE_MS: Record<Mood, number> = { calm: 900, blinking: 900, alarmed: 380, laughing: 380 };
+const MOODS = Object.keys(DANCE_MS);
 const GLANCE_MS = 3700;
 const BLINK = { everyMs: 4300, ms: 130 };
 /** A pill that comes this near makes a virus gasp. */
@@ -107,7 +108,9 @@ export class LivelyPainter extends PiecePainter {
 }
 
 function virusSprite(colour: PieceColour, pose: Pose, scale: number): Sprite {
-  const look = `${colour} ${pose.mood} ${pose.beat} ${pose.gaze}`;
+  // A digit for each part of the look. Joining words for 168 viruses a frame would be slow.
+  const { mood, beat, gaze } = pose;
+  const look = 1000 * COLOURS.indexOf(colour) + 100 * MOODS.indexOf(mood) + 40 * (beat + 1) + gaze;
   return SHEET.get(look, (g) => SPECIES[colour].draw(g, pose), scale);
 }
 

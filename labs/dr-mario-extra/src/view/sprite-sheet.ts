@@ -2,12 +2,12 @@ import type { Graphics, Sprite } from '#framework';
 
 /** Keeps a sprite for each look of something. Two full bottles are too many shapes to draw afresh. */
 export class SpriteSheet {
-  private readonly sprites = new Map<string, Sprite>();
+  private readonly sprites = new Map<string | number, Sprite>();
 
   constructor(private readonly bounds: Sprite['bounds']) {}
 
   /** `draw` must draw the same for the same `look`. It begins with no stroke. */
-  get(look: string, draw: (g: Graphics) => void, scale = 1): Sprite {
+  get(look: string | number, draw: (g: Graphics) => void, scale = 1): Sprite {
     const key = scale === 1 ? look : `${look} ${scale}`;
     let sprite = this.sprites.get(key);
     if (!sprite) this.sprites.set(key, (sprite = this.spriteOf(draw, scale)));
