@@ -28,7 +28,7 @@ export function edited(id, edits = [], base = labFiles(findLab(id))) {
     }
     const text = Buffer.from(files.get(path) ?? '').toString();
     const changed = text.replace(from, to);
-    if (changed === text) throw new Error(`${path} does not hold ${from}`);
+    if (changed === text) throw new Error(`${path} does not hold ${String(from)}`);
     files.set(path, Buffer.from(changed));
   }
   return files;
