@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'chai';
+import { ROOT, run, tempFolder } from './support/arcade.ts';
+
+const FORBIDDEN = [
+  ['framework/game', '../../classroom/a.ts'],
+  ['framework/game', 'p5'],
+  ['uml', '#framework'],
+  ['classroom/site', '../../labs/a/contract.ts'],
+  ['labs/a/src', 'p5'],
+  ['labs/a/src', '#sketch'],
+  ['labs/a/src', '../given/a.ts'],
+  ['labs/a/src', '../../../framework/index.ts'],
+  ['labs/a/src', '../../dr-mario-basic/src/a.ts'],
+  ['labs/dr-mario-extra/src', '../../noverlap/src/a.ts'],
+  ['labs/a/given', '../src/a.ts'],
+  ['labs/a/rubric', '../src/a.ts'],
+];
+const ALLOWED = [
+  ['framework/sketch', 'p5'],
+  ['labs/a/src', '#framework'],
+  ['labs/a/src', '../contract.ts'],
+  ['labs/dr-mario-extra/src', '../../dr-mario-basic/src/a.ts'],
+  ['labs/a/rubric', 'chai'],
+];
+
+describe('the linter', () => {
+  it('lets imports run one way only', async () => {
+    const files = [...FORBIDDEN, ...ALLOWED].map(([folder, from], index) => [
+      `${folder}/case${index}.ts`,
+      `import { x } from '${from}';\nexport const y = x;`,
+    ]);
+    const cwd = tempFolder(
+      new Map([...files, ['.oxlintrc.json', readFileSync(join(ROOT, '.oxlintrc.json'))]]),
+    );
+    const { stdout } = await run(
+      process.execPath,
+      [join(ROOT, 'node_modules/oxlint/bin/oxlint'), '-f', 'unix'],
+      { cwd },
+    );
+    const refused = [...FORBIDDEN, ...ALLOWED].filter((_, index) =>
+      stdout.includes(`case${index}.ts:`),
+    );
+    expect(refused).to.deep.equal(FORBIDDEN);
+  });
+});
