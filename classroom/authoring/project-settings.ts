@@ -1,5 +1,6 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { projectPath, toolPath } from '../project/paths.ts';
+import { settingsFile, toolSettings } from '../project/settings-files.ts';
 
 /**
  * Lets an editor and plain mocha find `#framework` and the rest from an instructor's own labs. The
@@ -8,8 +9,8 @@ import { projectPath, toolPath } from '../project/paths.ts';
 export function writeProjectSettings(): void {
   if (projectPath() === toolPath()) return;
   const { name, imports }: { name: string; imports: Record<string, string> } =
-    readJson('package.json');
-  const { compilerOptions }: { compilerOptions: object } = readJson('tsconfig.json');
+    toolSettings('package.json');
+  const { compilerOptions } = toolSettings('tsconfig.json');
   const throughPackage = Object.entries(imports).map(([alias, path]) => [
     alias,
     name + path.slice(1),
@@ -19,21 +20,16 @@ export function writeProjectSettings(): void {
     (part) => `../node_modules/${name}/${part}/**/*.d.ts`,
   );
 
-  const json = (value: object): string => `${JSON.stringify(value, undefined, 2)}\n`;
   const settings = {
-    'labs/package.json': json({
+    'labs/package.json': settingsFile({
       private: true,
       type: 'module',
       imports: Object.fromEntries(throughPackage),
     }),
-    'labs/tsconfig.json': json({ compilerOptions, include: ['.', ...declarations] }),
+    'labs/tsconfig.json': settingsFile({ compilerOptions, include: ['.', ...declarations] }),
     '.gitignore': 'node_modules/\ndist/\n.arcade/\n',
   };
   for (const [path, text] of Object.entries(settings)) {
     if (!existsSync(projectPath(path))) writeFileSync(projectPath(path), text);
   }
-}
-
-function readJson<Value>(file: string): Value {
-  return JSON.parse(readFileSync(toolPath(file), 'utf8'));
 }

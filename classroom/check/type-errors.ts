@@ -1,9 +1,10 @@
 import { execFile } from 'node:child_process';
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { Lab } from '../project/lab.ts';
 import { cachePath, projectPath, toolPath } from '../project/paths.ts';
+import { toolSettings } from '../project/settings-files.ts';
 
 const TSC = join(
   dirname(createRequire(import.meta.url).resolve('typescript/package.json')),
@@ -13,7 +14,7 @@ const TSC = join(
 /** What TypeScript says of a lab's code, an entry for each error, like `labs/a/src/b.ts:3: ...`. */
 export async function typeErrors(lab: Lab, code: 'src' | 'starter' = 'src'): Promise<string[]> {
   const config = cachePath('types', `${lab.id}.${code}.json`);
-  const { compilerOptions } = JSON.parse(await readFile(toolPath('tsconfig.json'), 'utf8'));
+  const { compilerOptions } = toolSettings<{ compilerOptions: object }>('tsconfig.json');
   const settings = {
     compilerOptions: {
       ...compilerOptions,

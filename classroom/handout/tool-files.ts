@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Lab } from '../project/lab.ts';
 import { toolPath } from '../project/paths.ts';
+import { settingsFile, toolSettings } from '../project/settings-files.ts';
 import { UserError } from '../project/user-error.ts';
 import { filesUnder } from '../submissions/lab-folder.ts';
 
@@ -30,24 +31,27 @@ interface Lockfile {
 
 /** A project with the tool in it, at locked versions, and no lab. */
 export function toolFiles(): ProjectFiles {
-  const manifest: Record<string, unknown> = readJson('package.json');
+  const manifest = toolSettings('package.json');
   const { type, engines, imports, allowScripts, dependencies } = manifest;
   const about = { name: 'pattern-arcade-labs', version: manifest.version };
   // npm leaves a package's own lockfile out of its tarball, so the build keeps a copy.
-  const lockfile: Lockfile = readJson('build/lockfile.json');
+  const lockfile: Lockfile = toolSettings('build/lockfile.json');
   const packages = {
     ...Object.fromEntries(Object.entries(lockfile.packages).filter(([, { dev }]) => !dev)),
     '': { ...about, dependencies, engines },
   };
   const settings = { private: true, type, engines, imports, scripts: SCRIPTS, allowScripts };
-  const { compilerOptions }: Record<string, unknown> = readJson('tsconfig.json');
+  const { compilerOptions } = toolSettings('tsconfig.json');
 
   return new Map([
     ...TOOL_FOLDERS.flatMap((folder) => [...filesUnder(toolPath(folder), folder)]),
     ...TOOL_FILES.map((file) => [file, readFileSync(toolPath(file))] as const),
-    ['package.json', json({ ...about, ...settings, dependencies })],
-    ['package-lock.json', json({ ...lockfile, ...about, packages })],
-    ['tsconfig.json', json({ compilerOptions, include: ['framework', 'labs', 'uml/**/*.d.ts'] })],
+    ['package.json', settingsFile({ ...about, ...settings, dependencies })],
+    ['package-lock.json', settingsFile({ ...lockfile, ...about, packages })],
+    [
+      'tsconfig.json',
+      settingsFile({ compilerOptions, include: ['framework', 'labs', 'uml/**/*.d.ts'] }),
+    ],
     ['.gitignore', Buffer.from('node_modules/\nbuild/\ndist/\n.arcade/\n/*.zip\n')],
   ]);
 }
@@ -67,12 +71,4 @@ export function givenFiles({ id, folder, alsoHandOut = [] }: Lab): ProjectFiles 
       (name) => [`labs/${id}/${name}`, readFileSync(join(folder, name))] as const,
     ),
   ]);
-}
-
-function readJson<Value>(file: string): Value {
-  return JSON.parse(readFileSync(toolPath(file), 'utf8'));
-}
-
-function json(value: object): Uint8Array {
-  return Buffer.from(`${JSON.stringify(value, undefined, 2)}\n`);
 }
