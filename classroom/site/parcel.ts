@@ -40,7 +40,11 @@ export function parcelFor(page: Page, mode: 'development' | 'production', distDi
         sourceMap: mode === 'development',
       },
     },
-    defaultTargetOptions: { sourceMaps: mode === 'development' },
+    defaultTargetOptions: {
+      sourceMaps: mode === 'development',
+      // Without it, a bundle keeps all unused code and the path of each source file.
+      shouldScopeHoist: mode === 'production',
+    },
   });
 }
 
