@@ -1,41 +1,33 @@
 import type { Sound, Tone } from '../game/services.ts';
-
-const FULL_VOLUME = 0.2;
-const SILENCE = 0.0001;
-const ATTACK_SECONDS = 0.005;
+import { Voice } from './voice.ts';
 
 /** Plays tones through Web Audio. Browsers allow that only once the player has done something. */
 export class Synthesiser implements Sound {
   private audio?: AudioContext;
+  private voices: Voice[] = [];
   private readonly playedAt = new WeakMap<readonly Tone[], number>();
 
   play(tones: readonly Tone[]): void {
-    if (navigator.userActivation?.hasBeenActive === false) return;
-    this.audio ??= new AudioContext();
-    if (this.audio.state === 'suspended') void this.audio.resume();
+    if (!this.audio && navigator.userActivation?.hasBeenActive === false) return;
+    const audio = (this.audio ??= new AudioContext());
+    if (audio.state === 'suspended') void audio.resume();
+    const now = audio.currentTime;
     // The same sound twice in one instant, as from two players, would only be louder.
-    if (this.playedAt.get(tones) === this.audio.currentTime) return;
-    this.playedAt.set(tones, this.audio.currentTime);
-    for (const tone of tones) sound(this.audio, tone);
+    if (this.playedAt.get(tones) === now) return;
+    this.playedAt.set(tones, now);
+
+    this.voices = this.voices.filter((voice) => !voice.hasStopped);
+    for (const tone of tones) {
+      const start = now + (tone.delayMs ?? 0) / 1000;
+      this.voiceFor(audio, tone, start).play(tone, start);
+    }
   }
-}
 
-function sound(audio: AudioContext, tone: Tone): void {
-  const { hertz, toHertz = hertz, ms, delayMs = 0, wave = 'square', volume = 0.5 } = tone;
-  const start = audio.currentTime + delayMs / 1000;
-  const end = start + ms / 1000;
-
-  const oscillator = new OscillatorNode(audio, { type: wave, frequency: hertz });
-  if (toHertz !== hertz) {
-    oscillator.frequency.setValueAtTime(hertz, start).linearRampToValueAtTime(toHertz, end);
+  private voiceFor(audio: AudioContext, { wave = 'square' }: Tone, start: number): Voice {
+    const free = this.voices.find((voice) => voice.wave === wave && voice.isFreeAt(start));
+    if (free) return free;
+    const voice = new Voice(audio, wave);
+    this.voices.push(voice);
+    return voice;
   }
-  const envelope = new GainNode(audio, { gain: 0 });
-  envelope.gain
-    .setValueAtTime(0, start)
-    .linearRampToValueAtTime(FULL_VOLUME * Math.min(1, volume), start + ATTACK_SECONDS)
-    .exponentialRampToValueAtTime(SILENCE, end + ATTACK_SECONDS);
-
-  oscillator.connect(envelope).connect(audio.destination);
-  oscillator.start(start);
-  oscillator.stop(end + ATTACK_SECONDS);
 }

@@ -74,9 +74,21 @@ for (const isDev of [true, false]) {
       ).newPage();
       await page.addInitScript(() => {
         globalThis.audios = [];
-        globalThis.AudioContext = new Proxy(AudioContext, {
-          construct: (type) => globalThis.audios[globalThis.audios.push(new type()) - 1],
-        });
+        globalThis.AudioContext = class extends AudioContext {
+          constructor() {
+            super();
+            const ear = new AnalyserNode(this, { fftSize: 2 ** 15 });
+            ear.connect(this.destination);
+            Object.defineProperty(this, 'destination', { value: ear });
+            globalThis.audios.push(this);
+          }
+
+          get isHeard() {
+            const samples = new Float32Array(2 ** 15);
+            this.destination.getFloatTimeDomainData(samples);
+            return samples.some((sample) => Math.abs(sample) > 0.01);
+          }
+        };
       });
       await page.goto(server.url);
       await page.getByRole('button', { name: 'Go' }).waitFor();
@@ -179,10 +191,14 @@ for (const isDev of [true, false]) {
       expect(y).to.be.closeTo(300, 2);
     });
 
-    it('starts audio only after a gesture', async () => {
+    it('starts audio only after a gesture, and falls silent between two sounds', async () => {
       expect(await page.evaluate(() => globalThis.audios.length)).to.equal(0);
-      await page.keyboard.press('s');
-      await page.waitForFunction(() => globalThis.audios[0]?.state === 'running');
+      for (let sounds = 0; sounds < 2; sounds++) {
+        const heard = page.waitForFunction(() => globalThis.audios[0]?.isHeard);
+        await page.keyboard.press('s');
+        await heard;
+        await page.waitForFunction(() => !globalThis.audios[0].isHeard);
+      }
     });
 
     it('shows an exception on the page, with its file and line', async () => {
