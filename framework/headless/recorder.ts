@@ -1,22 +1,15 @@
 import type { Graphics } from '../game/graphics.ts';
 import type { Drawable } from '../shapes/drawable.ts';
-
-type Plain = Omit<Graphics, 'stamp'>;
-type Method = { [K in keyof Plain]: Plain[K] extends string ? never : K }[keyof Plain];
-
-/** One use of `Graphics`: the method's name, then its arguments. */
-export type Call = readonly [method: Method, ...values: unknown[]];
+import { methodsThatReport, type Call } from './call.ts';
 
 const MAX_CALLS = 50_000;
 
 let calls: Call[] = [];
 
-function noting(method: Method): (...values: unknown[]) => void {
-  return (...values) => {
-    if (calls.push([method, ...values]) > MAX_CALLS) {
-      throw new Error(`One frame made more than ${MAX_CALLS} drawing calls.`);
-    }
-  };
+function note(call: Call): void {
+  if (calls.push(call) > MAX_CALLS) {
+    throw new Error(`One frame made more than ${MAX_CALLS} drawing calls.`);
+  }
 }
 
 const recorder: Graphics = {
@@ -31,34 +24,7 @@ const recorder: Graphics = {
   BOLD: 'bold',
   ITALIC: 'italic',
   CLOSE: 'close',
-  background: noting('background'),
-  fill: noting('fill'),
-  noFill: noting('noFill'),
-  stroke: noting('stroke'),
-  noStroke: noting('noStroke'),
-  strokeWeight: noting('strokeWeight'),
-  point: noting('point'),
-  line: noting('line'),
-  circle: noting('circle'),
-  ellipse: noting('ellipse'),
-  arc: noting('arc'),
-  rect: noting('rect'),
-  square: noting('square'),
-  rectMode: noting('rectMode'),
-  triangle: noting('triangle'),
-  beginShape: noting('beginShape'),
-  vertex: noting('vertex'),
-  endShape: noting('endShape'),
-  text: noting('text'),
-  textSize: noting('textSize'),
-  textFont: noting('textFont'),
-  textStyle: noting('textStyle'),
-  textAlign: noting('textAlign'),
-  push: noting('push'),
-  pop: noting('pop'),
-  translate: noting('translate'),
-  rotate: noting('rotate'),
-  scale: noting('scale'),
+  ...methodsThatReport(note),
   stamp(sprite, x, y) {
     recorder.push();
     recorder.translate(x, y);

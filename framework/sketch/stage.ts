@@ -1,10 +1,10 @@
 import p5 from 'p5';
 import type { Game } from '../game/game.ts';
-import type { Graphics } from '../game/graphics.ts';
 import type { Input } from '../game/input.ts';
 import { ControlPanel } from './control-panel.ts';
 import type { HeldKeys } from './held-keys.ts';
 import { listenToPointer } from './pointer.ts';
+import { Repainter } from './repainter.ts';
 import { withStamp } from './stamper.ts';
 
 /** Where a stage sends what the player does, and whom it asks for each frame. */
@@ -17,9 +17,10 @@ export interface StageOwner {
 /** A game's face: a p5 canvas, with the controls below and to the right. It never ticks the game. */
 export class Stage {
   private readonly sketch: p5;
-  private readonly graphics: Graphics;
+  private readonly repainter: Repainter;
   private readonly right: ControlPanel;
   private readonly below: ControlPanel;
+  private words = '';
 
   constructor(
     private readonly host: HTMLElement,
@@ -43,7 +44,7 @@ export class Stage {
       };
       p.draw = () => owner.frame();
     }, screen);
-    this.graphics = withStamp(this.sketch);
+    this.repainter = new Repainter(withStamp(this.sketch));
   }
 
   /** Draws the game as it is now. */
@@ -52,13 +53,11 @@ export class Stage {
     const { width, height } = game.size;
     if (width !== sketch.width || height !== sketch.height) {
       sketch.resizeCanvas(width, height, true);
+      this.repainter.forget();
       this.host.style.setProperty('--width', String(width));
       this.host.style.setProperty('--height', String(height));
     }
-    sketch.clear();
-    sketch.push();
-    game.draw(this.graphics);
-    sketch.pop();
+    if (this.repainter.show(game)) this.describe(this.repainter.words);
 
     const controls = game.controls();
     this.right.show(controls.filter(({ place }) => place === 'right'));
@@ -68,6 +67,13 @@ export class Stage {
   remove(): void {
     this.sketch.remove();
     this.host.replaceChildren();
+  }
+
+  /** Lets a screen reader read what is written on the canvas. */
+  private describe(words: string): void {
+    if (words === this.words) return;
+    this.words = words;
+    this.host.querySelector('canvas')?.setAttribute('aria-description', words);
   }
 
   private addPart(className: string): HTMLElement {

@@ -92,6 +92,9 @@ describe('Dr. Mario Extra in a browser', () => {
 
     await second.reload();
     await second.waitForFunction('written.has("Zoë Müm 李") && written.has("<b>&amp;")');
+    expect(await second.locator('canvas').getAttribute('aria-description')).to.contain(
+      'Zoë Müm 李',
+    );
     expect(await second.getByLabel('Sound').isChecked()).to.equal(true);
     expect((await second.evaluate(SNAPSHOT)).highScores).to.have.length(2);
   });

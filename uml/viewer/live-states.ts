@@ -1,5 +1,5 @@
 import type { StateSheet } from './album.ts';
-import { arrowsIn, boxesIn, markOnly, pictureOf } from './picture.ts';
+import { arrowsIn, boxesIn, pictureOf } from './picture.ts';
 import './lit.css';
 
 /** A state diagram that lights the current state, and the arrow that led to it. */
@@ -7,10 +7,13 @@ export class LiveStates {
   readonly element = document.createElement('figure');
   private readonly caption = document.createElement('figcaption');
   private readonly picture: SVGSVGElement;
+  private readonly boxes: ReadonlyMap<string, SVGGElement>;
   private current?: SVGGElement;
+  private lit: readonly Element[] = [];
 
   constructor(private readonly sheet: StateSheet) {
     this.picture = pictureOf(sheet.svg);
+    this.boxes = boxesIn(this.picture);
     this.picture.setAttribute('role', 'img');
     this.picture.setAttribute('aria-label', `The states of ${sheet.name}`);
     this.caption.textContent = `${sheet.name}: not started`;
@@ -23,9 +26,11 @@ export class LiveStates {
 
   enter(name: string): void {
     const id = this.sheet.states.find((state) => state.name === name)?.types[0];
-    const box = boxesIn(this.picture).get(id ?? '');
+    const box = this.boxes.get(id ?? '');
     const arrows = this.current && box ? arrowsIn(this.picture, this.current, box) : [];
-    markOnly(this.picture, 'lit', [box, ...arrows]);
+    for (const part of this.lit) part.classList.remove('lit');
+    this.lit = box ? [box, ...arrows] : [];
+    for (const part of this.lit) part.classList.add('lit');
     this.caption.textContent = `${this.sheet.name}: ${name}`;
     this.current = box;
   }

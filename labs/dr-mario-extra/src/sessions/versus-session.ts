@@ -13,6 +13,7 @@ export class VersusSession implements ExtraSession {
   /** A round ends when the rival says so, so its score would be no fair entry for the table. */
   readonly finalScores = [];
   private readonly interval = new Timer(INTERVAL_MS, () => this.moveOn());
+  private readonly buttons: readonly Control[];
   private round: Round;
   private winner?: Seat;
 
@@ -21,6 +22,7 @@ export class VersusSession implements ExtraSession {
     private readonly lives: number,
   ) {
     this.round = newRound([lives, lives]);
+    this.buttons = this.round.seats.flatMap(buttonsOf);
   }
 
   get finished(): boolean {
@@ -50,13 +52,7 @@ export class VersusSession implements ExtraSession {
   }
 
   controls(): readonly Control[] {
-    return this.round.seats.flatMap((seat) =>
-      seat.controls().map((control) => ({
-        ...control,
-        label: `${seat.name}: ${control.label}`,
-        ...(control.kind === 'key' && { symbol: `${seat.player} ${control.symbol}` }),
-      })),
-    );
+    return this.buttons;
   }
 
   snapshot(): Omit<Snapshot, 'phase'> {
@@ -78,4 +74,13 @@ export class VersusSession implements ExtraSession {
     draw(second);
     g.translate(-CANVAS.width, 0);
   }
+}
+
+/** A seat's buttons, marked as that player's. */
+function buttonsOf(seat: Seat): Control[] {
+  return seat.controls().map((control) => ({
+    ...control,
+    label: `${seat.name}: ${control.label}`,
+    ...(control.kind === 'key' && { symbol: `${seat.player} ${control.symbol}` }),
+  }));
 }

@@ -76,19 +76,11 @@ export class ExtraBottleView extends BottleView implements PlayListener {
   }
 
   protected override drawGlass(g: Graphics): void {
-    g.stamp(
-      GLASS.get('glass', (easel) => super.drawGlass(easel)),
-      0,
-      0,
-    );
+    GLASS.stamp(g, 'glass', (easel) => super.drawGlass(easel));
   }
 
   protected override announce(g: Graphics, words: string): void {
-    g.stamp(
-      SIGNS.get(words, (easel) => super.announce(easel, words)),
-      0,
-      0,
-    );
+    SIGNS.stamp(g, words, (easel) => super.announce(easel, words));
   }
 
   private landingPlace(halves: readonly Placed[]): readonly Placed[] {

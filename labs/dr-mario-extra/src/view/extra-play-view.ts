@@ -53,16 +53,12 @@ export class ExtraPlayView extends PlayView {
 
   protected override drawCards(g: Graphics): void {
     const look = `${this.play.lives} ${this.caption?.player} ${this.caption?.keys.left}`;
-    g.stamp(
-      CARDS.get(look, (easel) => this.drawEveryCard(easel)),
-      0,
-      0,
-    );
+    CARDS.stamp(g, look, (easel) => this.drawEveryCard(easel));
   }
 
   protected override drawFigure(g: Graphics, figure: number, { x, y }: Point): void {
     const draw = (easel: Graphics): void => super.drawFigure(easel, figure, { x: 0, y: 0 });
-    g.stamp(FIGURES.get(String(figure), draw), x, Math.round(y));
+    FIGURES.stamp(g, String(figure), draw, { x, y: Math.round(y) });
   }
 
   protected override drawBackdrop(g: Graphics): void {

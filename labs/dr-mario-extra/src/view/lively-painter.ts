@@ -1,32 +1,14 @@
-import { distance, type Graphics, type Point, type Sprite } from '#framework';
-import { COLOURS, type PieceColour } from '../../../dr-mario-basic/contract.ts';
+import { distance, type Graphics, type Point } from '#framework';
 import type { Piece } from '../../../dr-mario-basic/src/bottle/piece.ts';
-import { CELL_PX, INK, PIECE_INK } from '../../../dr-mario-basic/src/view/look.ts';
+import { CELL_PX } from '../../../dr-mario-basic/src/view/look.ts';
 import { PiecePainter } from '../../../dr-mario-basic/src/view/piece-painter.ts';
 import { DeadHalf } from '../rules/dead-half.ts';
-import { drawCapsule, drawGhost, drawOutline } from './capsule.ts';
-import { SpriteSheet } from './sprite-sheet.ts';
-import { Cyclops } from './viruses/cyclops.ts';
-import { Imp } from './viruses/imp.ts';
-import { Slouch } from './viruses/slouch.ts';
-import type { Mood, Pose, Species } from './viruses/species.ts';
+import { ghostSprite, halfSprite, vanishingSprite, virusSprite } from './piece-sprites.ts';
+import type { Mood, Pose } from './viruses/species.ts';
 
-const SPECIES: Record<PieceColour, Species> = {
-  red: new Imp(),
-  yellow: new Cyclops(),
-  blue: new Slouch(),
-};
-/** A dancing virus leans a little out of its cell. */
-const REACH_PX = CELL_PX / 2 + 2;
-const SHEET = new SpriteSheet({
-  x: -REACH_PX,
-  y: -REACH_PX,
-  width: 2 * REACH_PX,
-  height: 2 * REACH_PX,
-});
-
+/** Twelve drawings a second, as in a cartoon. */
+const DRAWING_MS = 1000 / 12;
 const DANCE_MS: Record<Mood, number> = { calm: 900, blinking: 900, alarmed: 380, laughing: 380 };
-const MOODS = Object.keys(DANCE_MS);
 const GLANCE_MS = 3700;
 const BLINK = { everyMs: 4300, ms: 130 };
 /** A pill that comes this near makes a virus gasp. */
@@ -37,48 +19,36 @@ export class LivelyPainter extends PiecePainter {
   /** Where the falling pill is. */
   threat?: Point;
   laughing = false;
-  private timeMs = 0;
+  private elapsedMs = 0;
 
   /** With `still`, for those who ask for less motion, its time never passes. */
   constructor(readonly still: boolean) {
     super();
   }
 
+  /** It moves on once a drawing, so that the frames in between are alike and need no painting. */
+  get timeMs(): number {
+    return Math.floor(this.elapsedMs / DRAWING_MS) * DRAWING_MS;
+  }
+
   tick(ms: number): void {
-    if (!this.still) this.timeMs += ms;
+    if (!this.still) this.elapsedMs += ms;
   }
 
   override paint(g: Graphics, piece: Piece, centre: Point, scale = 1): void {
     const sprite =
       piece.kind === 'virus'
         ? virusSprite(piece.colour, this.poseAt(centre, scale), scale)
-        : halfSprite(piece, scale);
+        : halfSprite(piece instanceof DeadHalf ? 'dead' : piece.colour, piece.partner, scale);
     g.stamp(sprite, centre.x, centre.y);
   }
 
-  /** The outline that shows where a half will land. */
-  paintGhost(g: Graphics, { partner }: Piece, { x, y }: Point): void {
-    const look = `ghost ${partner?.rows} ${partner?.columns}`;
-    g.stamp(
-      SHEET.get(look, (easel) => drawGhost(easel, partner)),
-      x,
-      y,
-    );
+  override paintVanishing(g: Graphics, piece: Piece, { x, y }: Point, scale = 1): void {
+    g.stamp(vanishingSprite(piece, Math.round(this.wave(DANCE_MS.alarmed)), scale), x, y);
   }
 
-  /** It turns white, and a virus has crosses for eyes. */
-  override paintVanishing(g: Graphics, piece: Piece, { x, y }: Point): void {
-    g.fill(255);
-    g.stroke(PIECE_INK[piece.colour].body);
-    g.strokeWeight(3);
-    if (piece.kind === 'half') return drawOutline(g, piece.partner, { x, y });
-    g.circle(x, y, CELL_PX - 2 + 2 * this.wave(DANCE_MS.alarmed));
-    g.stroke(INK.deep);
-    g.strokeWeight(2);
-    for (const eye of [x - 5, x + 5]) {
-      for (const slant of [-2.5, 2.5]) g.line(eye - 2.5, y - 3 - slant, eye + 2.5, y - 3 + slant);
-    }
-    g.circle(x, y + 6, 5);
+  paintGhost(g: Graphics, { partner }: Piece, { x, y }: Point): void {
+    g.stamp(ghostSprite(partner), x, y);
   }
 
   /** Poses come in a few fixed steps, since each needs a sprite. A large, calm virus gets more. */
@@ -105,18 +75,4 @@ export class LivelyPainter extends PiecePainter {
   private wave(periodMs: number, offsetMs = 0): number {
     return this.still ? 0 : Math.sin((2 * Math.PI * (this.timeMs + offsetMs)) / periodMs);
   }
-}
-
-function virusSprite(colour: PieceColour, pose: Pose, scale: number): Sprite {
-  // A digit for each part of the look. Joining words for 168 viruses a frame would be slow.
-  const { mood, beat, gaze } = pose;
-  const look = 1000 * COLOURS.indexOf(colour) + 100 * MOODS.indexOf(mood) + 40 * (beat + 1) + gaze;
-  return SHEET.get(look, (g) => SPECIES[colour].draw(g, pose), scale);
-}
-
-function halfSprite(half: Piece, scale: number): Sprite {
-  const { partner } = half;
-  const ink = half instanceof DeadHalf ? 'dead' : half.colour;
-  const look = `${ink} half ${partner?.rows} ${partner?.columns}`;
-  return SHEET.get(look, (g) => drawCapsule(g, ink, partner), scale);
 }

@@ -48,15 +48,11 @@ export class PetriDish implements Drawable, PlayListener {
     g.stamp(GLASS, centre.x, centre.y);
 
     for (const [index, colour] of COLOURS.entries()) {
-      const turns = index / COLOURS.length + (painter.still ? 0 : timeMs / ORBIT.ms);
+      const turns = index / COLOURS.length + painter.timeMs / ORBIT.ms;
       const x = centre.x + ORBIT.px * Math.sin(2 * Math.PI * turns);
       const y = centre.y - ORBIT.px * Math.cos(2 * Math.PI * turns);
       if (timeMs - (this.hitAtMs.get(colour) ?? -Infinity) < REELING_MS) {
-        g.push();
-        g.translate(x, y);
-        g.scale(PORTRAIT_SCALE);
-        painter.paintVanishing(g, new Virus(colour), { x: 0, y: 0 });
-        g.pop();
+        painter.paintVanishing(g, new Virus(colour), { x, y }, PORTRAIT_SCALE);
       } else if (this.isLeft(colour)) {
         painter.paint(g, new Virus(colour), { x, y }, PORTRAIT_SCALE);
       }

@@ -1,4 +1,6 @@
-import type { Graphics, Sprite } from '#framework';
+import type { Graphics, Point, Sprite } from '#framework';
+
+type Draw = (g: Graphics) => void;
 
 /** Keeps a sprite for each look of something. Two full bottles are too many shapes to draw afresh. */
 export class SpriteSheet {
@@ -7,14 +9,18 @@ export class SpriteSheet {
   constructor(private readonly bounds: Sprite['bounds']) {}
 
   /** `draw` must draw the same for the same `look`. It begins with no stroke. */
-  get(look: string | number, draw: (g: Graphics) => void, scale = 1): Sprite {
+  get(look: string | number, draw: Draw, scale = 1): Sprite {
     const key = scale === 1 ? look : `${look} ${scale}`;
     let sprite = this.sprites.get(key);
     if (!sprite) this.sprites.set(key, (sprite = this.spriteOf(draw, scale)));
     return sprite;
   }
 
-  private spriteOf(draw: (g: Graphics) => void, scale: number): Sprite {
+  stamp(g: Graphics, look: string, draw: Draw, { x, y }: Point = { x: 0, y: 0 }): void {
+    g.stamp(this.get(look, draw), x, y);
+  }
+
+  private spriteOf(draw: Draw, scale: number): Sprite {
     const { x, y, width, height } = this.bounds;
     const scaled = (pixels: number): number => Math.round(pixels * scale);
     return {

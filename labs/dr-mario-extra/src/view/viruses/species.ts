@@ -1,6 +1,7 @@
 import type { Graphics } from '#framework';
 
-export type Mood = 'calm' | 'blinking' | 'alarmed' | 'laughing';
+export const MOODS = ['calm', 'blinking', 'alarmed', 'laughing'] as const;
+export type Mood = (typeof MOODS)[number];
 
 /** How a virus holds itself in one frame. */
 export interface Pose {
