@@ -14,6 +14,7 @@ export { Shape } from './shapes/shape.ts';
 export { ShapeContainer } from './shapes/shape-container.ts';
 export { Square } from './shapes/square.ts';
 
+export { Action } from './game/action.ts';
 export type * from './game/control.ts';
 export { STEP_MS, type CreateGame, type Game } from './game/game.ts';
 export type * from './game/graphics.ts';
@@ -24,3 +25,4 @@ export { Random } from './game/random.ts';
 export { decodeSave, SaveFile, type SaveFormat } from './game/save-file.ts';
 export type * from './game/services.ts';
 export { Timer } from './game/timer.ts';
+export { write } from './game/write.ts';

@@ -3,15 +3,15 @@ import type { Frame, Mark } from '#headless';
 
 const MAX_LISTED = 4;
 
-export function isSameFrame(a: Frame, b: Frame): boolean {
+function isSameFrame(a: Frame, b: Frame): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }
 
 export function expectSameFrames(actual: Frame, expected: Frame, message: string): void {
   if (isSameFrame(actual, expected)) return;
   throw new AssertionError(message, {
-    expected: onlyIn(expected, actual),
-    actual: onlyIn(actual, expected),
+    expected: listed(marksOnlyIn(expected, actual)),
+    actual: listed(marksOnlyIn(actual, expected)),
     showDiff: true,
   });
 }
@@ -25,9 +25,13 @@ export function expectDifferentFrames(a: Frame, b: Frame, message: string): void
   });
 }
 
-function onlyIn(frame: Frame, other: Frame): string {
+/** The marks that one frame has and the other lacks. For twins, that is how they differ. */
+export function marksOnlyIn(frame: Frame, other: Frame): Mark[] {
   const others = new Set(other.marks.map((mark) => JSON.stringify(mark)));
-  const marks = frame.marks.filter((mark) => !others.has(JSON.stringify(mark)));
+  return frame.marks.filter((mark) => !others.has(JSON.stringify(mark)));
+}
+
+function listed(marks: readonly Mark[]): string {
   const more = marks.length > MAX_LISTED ? [`and ${marks.length - MAX_LISTED} more`] : [];
   return [...marks.slice(0, MAX_LISTED).map(inWords), ...more].join('\n') || 'nothing more';
 }

@@ -87,7 +87,7 @@ describeMutants('noverlap', [
   {
     name: 'only the newer of two circles is overlapped',
     loses: ['score', 'touching'],
-    edits: [['shapes-canvas.ts', 'bubble.crowded = other.crowded = true', 'bubble.crowded = true']],
+    edits: [['shapes-canvas.ts', 'a.crowded = b.crowded = true', 'b.crowded = true']],
   },
   {
     name: 'old circles score only once',
@@ -102,7 +102,7 @@ describeMutants('noverlap', [
   {
     name: 'clicks still remove at the end',
     loses: ['game-over'],
-    edits: [['phases/over.ts', 'if (!this.asksToStart', 'this.game.canvas.handle(input); $&']],
+    edits: [['phases/game-over.ts', 'if (!START.isIn', 'this.game.canvas.handle(input); $&']],
   },
   {
     name: 'the label is stuck',

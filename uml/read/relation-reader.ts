@@ -125,7 +125,7 @@ export class RelationReader {
     }));
   }
 
-  /** The class of a constant such as `const PAUSE = new Command()` at the top of a file. */
+  /** The class of a constant such as `const PAUSE = new Action()` at the top of a file. */
   private sharedObject(symbol: Symbol | undefined): Entry | undefined {
     const { catalogue } = this;
     const made = catalogue

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { hint, line, look, type Mark } from '#rubric';
+import { hint, line, look, marksOnlyIn, type Mark } from '#rubric';
 import { FAR_VIRUS } from '../../dr-mario-basic/rubric/driver.ts';
-import { marksOnlyIn, start, type ExtraDriver } from './driver.ts';
+import { start, type ExtraDriver } from './driver.ts';
 
 /** Uneven gaps, so that no animation is caught at the same point each time. */
 const GLANCES_MS = [0, 130, 170, 290, 370, 430, 610];

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
-import { hint, line } from '#rubric';
+import { hint, line, marksOnlyIn } from '#rubric';
 import { KEYS } from '../../dr-mario-basic/contract.ts';
 import { AT_ONCE_MS, FAR_VIRUS, LONGEST_MS } from '../../dr-mario-basic/rubric/driver.ts';
-import { levelOf, marksOnlyIn, start, type ExtraDriver } from './driver.ts';
+import { levelOf, start, type ExtraDriver } from './driver.ts';
 
 const FOUR_STEPS_MS = 67;
 /** This share of a fall, at either end, doesn't count as on the way. A bounce may go that far. */

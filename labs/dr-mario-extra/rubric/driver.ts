@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { boundsOf, z, type Frame, type Mark } from '#rubric';
+import { boundsOf, z, type Mark } from '#rubric';
 import { BUTTONS } from '../../dr-mario-basic/contract.ts';
 import {
   CELL,
@@ -69,12 +69,6 @@ export function open(scene: ExtraScene = {}): ExtraDriver {
 /** A game for one player, with its first pill at the top. */
 export function start(scene: ExtraScene = {}): ExtraDriver {
   return open(scene).beginWith();
-}
-
-/** The marks that one frame has and the other lacks. For twins, that is how they differ. */
-export function marksOnlyIn(frame: Frame, other: Frame): Mark[] {
-  const others = new Set(other.marks.map((mark) => JSON.stringify(mark)));
-  return frame.marks.filter((mark) => !others.has(JSON.stringify(mark)));
 }
 
 /** How far down the canvas most of these marks are. */

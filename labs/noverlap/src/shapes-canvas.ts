@@ -24,10 +24,8 @@ export class ShapesCanvas implements Drawable {
   }
 
   add(bubble: Bubble): void {
-    for (const other of this.shapes) {
-      if (bubble.overlaps(other)) bubble.crowded = other.crowded = true;
-    }
     this.shapes.add(bubble);
+    this.markCrowded();
   }
 
   clear(): void {
@@ -76,7 +74,7 @@ export class ShapesCanvas implements Drawable {
     this.markCrowded();
   }
 
-  /** A bubble that goes may free any number of others, so every pair is looked at again. */
+  /** A bubble that comes or goes may affect any number of others, so every pair is looked at. */
   private markCrowded(): void {
     for (const bubble of this.shapes) bubble.crowded = false;
     for (const [a, b] of new PairIterator(this.bubbles)) {

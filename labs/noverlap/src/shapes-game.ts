@@ -21,7 +21,7 @@ import {
 import { BEST_SCORE } from './best-score.ts';
 import { BubbleMaker } from './bubble-maker.ts';
 import type { Phase } from './phases/phase.ts';
-import { Ready } from './phases/ready.ts';
+import { Welcome } from './phases/welcome.ts';
 import { ShapesCanvas } from './shapes-canvas.ts';
 
 const FASTER_PER_ROUND_MS = 50;
@@ -33,7 +33,7 @@ export class ShapesGame implements NoverlapGame {
   readonly timer = new Timer(FIRST_INTERVAL_MS, () => this.beat());
   private readonly maker: BubbleMaker;
   private readonly save: SaveFile<number>;
-  private readonly phases = new StateMachine<Phase>(new Ready(this));
+  private readonly phases = new StateMachine<Phase>(new Welcome(this));
   private round = 1;
   private progress = 0;
   private points = 0;

@@ -1,6 +1,6 @@
 import type { Control, Graphics, Input } from '#framework';
 import { drawBanner } from '../view/banner.ts';
-import { QUIT, START } from './command.ts';
+import { QUIT, START } from './actions.ts';
 import { Playing } from './playing.ts';
 import { Quit } from './quit.ts';
 import { SessionPhase } from './session-phase.ts';

@@ -1,5 +1,5 @@
 import type { Control, Graphics, Input } from '#framework';
-import { PAUSE, QUIT } from './command.ts';
+import { PAUSE, QUIT } from './actions.ts';
 import { Paused } from './paused.ts';
 import { Quit } from './quit.ts';
 import { SessionPhase } from './session-phase.ts';

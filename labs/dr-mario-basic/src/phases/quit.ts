@@ -1,7 +1,7 @@
 import type { Control, Graphics, Input } from '#framework';
 import { drawBanner } from '../view/banner.ts';
 import { INK } from '../view/look.ts';
-import { START } from './command.ts';
+import { START } from './actions.ts';
 import { Phase } from './phase.ts';
 
 /** A page can't close itself, so quitting drops the game and offers a fresh start. */

@@ -1,6 +1,6 @@
 import type { Control, Graphics, Input } from '#framework';
 import { drawTitleScreen } from '../view/title-screen.ts';
-import { QUIT, START } from './command.ts';
+import { QUIT, START } from './actions.ts';
 import { Phase } from './phase.ts';
 import { Playing } from './playing.ts';
 import { Quit } from './quit.ts';

@@ -1,5 +1,5 @@
-import type { Graphics, Size } from '#framework';
-import { INK, write } from './look.ts';
+import { write, type Graphics, type Size } from '#framework';
+import { INK } from './look.ts';
 
 /** Dims the canvas, and lays a heading with a line of advice across it. */
 export function drawBanner(g: Graphics, canvas: Size, heading: string, advice: string): void {

@@ -1,8 +1,8 @@
-import type { Drawable, Graphics, Point, Position } from '#framework';
+import { write, type Drawable, type Graphics, type Point, type Position } from '#framework';
 import { COLUMNS, ROWS } from '../../contract.ts';
 import type { Placed } from '../bottle/piece.ts';
 import type { Play } from '../play/play.ts';
-import { CELL_PX, INK, write } from './look.ts';
+import { CELL_PX, INK } from './look.ts';
 import type { PiecePainter } from './piece-painter.ts';
 
 const WIDTH = COLUMNS * CELL_PX;

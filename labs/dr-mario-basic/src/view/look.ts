@@ -1,4 +1,4 @@
-import type { Graphics, Point, Size } from '#framework';
+import type { Size } from '#framework';
 import type { PieceColour } from '../../contract.ts';
 
 export const CANVAS: Size = { width: 420, height: 580 };
@@ -19,13 +19,3 @@ export const PIECE_INK: Record<PieceColour, { readonly body: string; readonly sh
   yellow: { body: '#ffd84d', shade: '#99700a' },
   blue: { body: '#4db5ff', shade: '#1555a3' },
 };
-
-/** Writes centred text. Large text is bold. */
-export function write(g: Graphics, words: string, at: Point, size: number, ink: string): void {
-  g.noStroke();
-  g.fill(ink);
-  g.textSize(size);
-  g.textStyle(size >= 20 ? g.BOLD : g.NORMAL);
-  g.textAlign(g.CENTER, g.CENTER);
-  g.text(words, at.x, at.y);
-}

@@ -1,7 +1,7 @@
-import type { Drawable, Graphics, Point } from '#framework';
+import { write, type Drawable, type Graphics, type Point } from '#framework';
 import type { Play } from '../play/play.ts';
 import { BottleView } from './bottle-view.ts';
-import { CELL_PX, INK, write } from './look.ts';
+import { CELL_PX, INK } from './look.ts';
 import type { PiecePainter } from './piece-painter.ts';
 
 export const BOTTLE_CORNER: Point = { x: 26, y: 76 };

@@ -1,7 +1,7 @@
-import type { Graphics, Point } from '#framework';
+import { write, type Graphics, type Point } from '#framework';
 import { COLOURS } from '../../contract.ts';
 import { Virus } from '../bottle/virus.ts';
-import { CANVAS, CELL_PX, INK, PIECE_INK, write } from './look.ts';
+import { CANVAS, CELL_PX, INK, PIECE_INK } from './look.ts';
 import type { PiecePainter } from './piece-painter.ts';
 
 const MIDDLE = CANVAS.width / 2;

@@ -1,5 +1,5 @@
-import type { Control, Graphics, Input } from '#framework';
-import { Command, QUIT, START } from '../../../dr-mario-basic/src/phases/command.ts';
+import { Action, type Control, type Graphics, type Input } from '#framework';
+import { QUIT, START } from '../../../dr-mario-basic/src/phases/actions.ts';
 import { Playing } from '../../../dr-mario-basic/src/phases/playing.ts';
 import { Welcome } from '../../../dr-mario-basic/src/phases/welcome.ts';
 import { CONTROLS } from '../../contract.ts';
@@ -7,8 +7,8 @@ import type { ExtraCabinet, Mode } from '../extra-cabinet.ts';
 import { drawMenuScreen } from '../view/menu-screen.ts';
 import { noticeOf } from './notice.ts';
 
-const ALTERNATE = new Command(CONTROLS.alternate, 'KeyT');
-const VERSUS = new Command(CONTROLS.versus, 'KeyV');
+const ALTERNATE = new Action(CONTROLS.alternate, 'KeyT');
+const VERSUS = new Action(CONTROLS.versus, 'KeyV');
 
 /** The first screen, with three ways to play and the options. */
 export class Menu extends Welcome {

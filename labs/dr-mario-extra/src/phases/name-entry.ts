@@ -1,6 +1,6 @@
-import { type Control, type Graphics, type Input } from '#framework';
+import { Action, type Control, type Graphics, type Input } from '#framework';
 import { KEYS } from '../../../dr-mario-basic/contract.ts';
-import { Command, QUIT } from '../../../dr-mario-basic/src/phases/command.ts';
+import { QUIT } from '../../../dr-mario-basic/src/phases/actions.ts';
 import { GameOver } from '../../../dr-mario-basic/src/phases/game-over.ts';
 import { Quit } from '../../../dr-mario-basic/src/phases/quit.ts';
 import { drawBanner } from '../../../dr-mario-basic/src/view/banner.ts';
@@ -9,7 +9,7 @@ import type { ExtraCabinet } from '../extra-cabinet.ts';
 import { NAME_LENGTH } from '../scores/high-scores.ts';
 import type { ExtraSession } from '../sessions/extra-session.ts';
 
-const SAVE = new Command(CONTROLS.save, KEYS.start);
+const SAVE = new Action(CONTROLS.save, KEYS.start);
 
 /** The game is over, and a score has earned its place in the table. */
 export class NameEntry extends GameOver {

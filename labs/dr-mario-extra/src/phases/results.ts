@@ -1,12 +1,11 @@
-import type { Control, Graphics, Input } from '#framework';
-import { Command } from '../../../dr-mario-basic/src/phases/command.ts';
+import { Action, type Control, type Graphics, type Input } from '#framework';
 import { GameOver } from '../../../dr-mario-basic/src/phases/game-over.ts';
 import type { ExtraCabinet } from '../extra-cabinet.ts';
 import type { ExtraSession } from '../sessions/extra-session.ts';
 import { drawResultsScreen } from '../view/results-screen.ts';
 import { noticeOf } from './notice.ts';
 
-const MENU = new Command('menu', 'Backspace');
+const MENU = new Action('menu', 'Backspace');
 
 /** How the game went, with the high scores if it counted for them. */
 export class Results extends GameOver {

@@ -1,7 +1,7 @@
-import type { Graphics, Point } from '#framework';
+import { write, type Graphics, type Point } from '#framework';
 import { Half } from '../../../dr-mario-basic/src/bottle/half.ts';
 import type { SteeringKeys } from '../../../dr-mario-basic/src/pill/joystick.ts';
-import { INK, PIECE_INK, write } from '../../../dr-mario-basic/src/view/look.ts';
+import { INK, PIECE_INK } from '../../../dr-mario-basic/src/view/look.ts';
 import { CARD_X, PlayView } from '../../../dr-mario-basic/src/view/play-view.ts';
 import { LIVES, WASD, type PlayerNumber } from '../../contract.ts';
 import type { ExtraPlay } from '../play/extra-play.ts';

@@ -1,5 +1,5 @@
-import type { Graphics } from '#framework';
-import { CANVAS, INK, write } from '../../../dr-mario-basic/src/view/look.ts';
+import { write, type Graphics } from '#framework';
+import { CANVAS, INK } from '../../../dr-mario-basic/src/view/look.ts';
 import type { PiecePainter } from '../../../dr-mario-basic/src/view/piece-painter.ts';
 import {
   drawHelp,

@@ -1,5 +1,5 @@
-import type { Graphics, Size } from '#framework';
-import { INK, write } from '../../../dr-mario-basic/src/view/look.ts';
+import { write, type Graphics, type Size } from '#framework';
+import { INK } from '../../../dr-mario-basic/src/view/look.ts';
 import type { PiecePainter } from '../../../dr-mario-basic/src/view/piece-painter.ts';
 import { drawVirusTrio } from '../../../dr-mario-basic/src/view/title-screen.ts';
 import type { HighScores } from '../scores/high-scores.ts';

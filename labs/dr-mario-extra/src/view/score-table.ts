@@ -1,5 +1,5 @@
-import type { Graphics, Point } from '#framework';
-import { INK, write } from '../../../dr-mario-basic/src/view/look.ts';
+import { write, type Graphics, type Point } from '#framework';
+import { INK } from '../../../dr-mario-basic/src/view/look.ts';
 import { PLACES, type HighScores } from '../scores/high-scores.ts';
 
 const ROW_PX = 28;

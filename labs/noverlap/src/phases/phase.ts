@@ -1,23 +1,12 @@
-import { isControl, isPress, State, type Graphics, type Input } from '#framework';
-import { CONTROLS, KEYS } from '../../contract.ts';
+import { State, write, type Graphics } from '#framework';
 import type { Bubble } from '../bubble.ts';
-import { INK, write } from '../look.ts';
+import { INK } from '../look.ts';
 import type { ShapesGame } from '../shapes-game.ts';
 
-export const PAUSE_BUTTON = 'pause';
-
-/** One stretch of the game. */
+/** One screen of the game. */
 export abstract class Phase extends State<Phase> {
   constructor(protected readonly game: ShapesGame) {
     super();
-  }
-
-  protected asksToStart(input: Input): boolean {
-    return isControl(input, CONTROLS.start) || isPress(input, KEYS.start);
-  }
-
-  protected asksToPause(input: Input): boolean {
-    return isControl(input, PAUSE_BUTTON) || isPress(input, KEYS.pause);
   }
 
   /** Draws the canvas, with a gold coin in place of each bubble that has just scored. */
