@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { Random } from '#framework';
 import { MODES, type Mode, type Pack } from './given/packs/catalogue.ts';
 import stored from './given/packs/packs.json';
-import { codeOf } from './given/packs/puzzle-code.ts';
+import { codeOf } from './given/formats/puzzle-code.ts';
 import { generate } from './src/index.ts';
 
 function make({ variants }: Mode, { boards, difficulty }: Pack, random: Random): string[] {
@@ -26,8 +26,9 @@ function make({ variants }: Mode, { boards, difficulty }: Pack, random: Random):
 
 const packs: Record<string, string[]> = stored;
 for (const mode of MODES) {
-  for (const pack of mode.packs)
+  for (const pack of mode.packs) {
     packs[pack.id] ??= make(mode, pack, new Random(Object.keys(packs).length));
+  }
 }
 writeFileSync(
   new URL('given/packs/packs.json', import.meta.url),

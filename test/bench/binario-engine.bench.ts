@@ -2,7 +2,7 @@
 // that both meet the same load. Unruly's time leaves out starting it; ours leaves out a warm-up, and
 // the first call of a new process is given by itself. Both sides' times include writing the id.
 import { execFileSync } from 'node:child_process';
-import { puzzleFromId, puzzleToId } from '../../labs/binario/given/formats/puzzle-id.ts';
+import { puzzleFromId, puzzleToId } from '../../labs/binario/given/formats/unruly-id.ts';
 import { describeRequest } from '../../labs/binario/contract.ts';
 import { generate, nextStep } from '../../labs/binario/src/index.ts';
 import { request, RULE_SETS } from '../labs/binario/engine/puzzles.ts';

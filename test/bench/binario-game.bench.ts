@@ -70,7 +70,7 @@ export async function measure(report) {
       hints.push(await page.evaluate(timeHint));
       await player.frames();
       const { target, words } = (await player.board()).spotlight;
-      await player.enter({ ...target, mark: words.at(-2) });
+      await player.enter({ ...target, mark: / is ([XO]):/.exec(words)[1] });
     }
 
     const winning = [];

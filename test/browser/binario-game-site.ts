@@ -1,5 +1,5 @@
 import { campaignOf, PACKS } from '../../labs/binario/given/packs/catalogue.ts';
-import { puzzleOf } from '../../labs/binario/given/packs/puzzle-code.ts';
+import { puzzleOf } from '../../labs/binario/given/formats/puzzle-code.ts';
 import { entryMove } from '../../labs/binario/given/play/move.ts';
 import { solve } from '../../labs/binario/src/index.ts';
 import { useBrowser } from '../support/browser.ts';

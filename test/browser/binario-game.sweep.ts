@@ -54,8 +54,9 @@ describe("Binario's features", () => {
           reducedMotion: 'reduce',
         });
         for (const { id, title, packs, variants } of modes) {
-          for (const name of [new RegExp(`^${title}`), packs[0].title, /^1 \d/])
+          for (const name of [new RegExp(`^${title}`), packs[0].title, /^1 \d/]) {
             await player.choose(name);
+          }
           await player.reach('playing');
           await player.see(rules[id]);
           await player.finish(variants);
@@ -119,7 +120,7 @@ describe("Binario's features", () => {
         await player.page.reload();
         await player.reach('playing');
         await player.choose('Hint');
-        await player.see(/So row/);
+        await player.see(/Row \d+, column \d+ is [XO]:/);
         await player.finish();
       });
     });
@@ -198,8 +199,9 @@ describe("Binario's features", () => {
 
   it('makes a free puzzle, or says why there is none', async () => {
     const player = await visit(TouchPlayer, '#/free-play');
-    for (const name of ['width', 'height'])
+    for (const name of ['width', 'height']) {
       await player.page.locator(`[name=${name}]`).selectOption('4');
+    }
     await player.choose('Play');
     await player.see('normal 4 x 4 puzzle');
     await player.page.locator('[name=width]').selectOption('30');
@@ -258,8 +260,9 @@ describe("Binario's features", () => {
       'store',
       'settings',
       'tutorial',
-    ])
+    ]) {
       places[name] = name;
+    }
     for (const [screen, place] of Object.entries({ ...places, playing: `play/${code}` })) {
       await player.page.goto(`${player.page.url().split('#')[0]}#/${place}`);
       await player.reach(screen);

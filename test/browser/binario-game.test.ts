@@ -21,14 +21,15 @@ describe('Binario in a browser', () => {
       expect((await player.game()).cannons).to.deep.equal({ pace: 'still', fired: 0, flying: 0 });
 
       await player.choose('Hint');
-      await player.see(/(run|run of three|already)\. So row \d, column \d is [XO]\./);
+      await player.see(/Row \d, column \d is [XO]: .*(three in a run|already has)/);
       await player.frames();
       expect((await player.board()).spotlight.because.length).to.be.at.least(2);
       expect((await player.saved()).progress.gems).to.equal(18);
 
       await player.finish();
-      for (const words of [/Solved in 1:\d\d/, '+9 XP', '+2', 'Level up!', '4 / 50 XP'])
+      for (const words of [/Solved in 1:\d\d/, '+9 XP', '+2', 'Level up!', '4 / 50 XP']) {
         await player.see(words);
+      }
       await player.choose('Next puzzle');
       await player.see('First Steps 2');
       await player.choose('Back');

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { evidence, expectEvidence, hint, line, watchPatterns, z } from '#rubric';
-import { AttemptDriver, call, winnerOf } from './calls.ts';
+import { AttemptDriver, call, winnerOf } from './driver.ts';
 import { expectBreaches, expectSolved } from './expect-breaches.ts';
-import { puzzle } from './pictures.ts';
+import { puzzle } from './picture.ts';
 
 line('enter', 5, 'Milestone 1: a blank takes a mark, and a clue stays as it is', () => {
   hint('Return an object of your own class from startAttempt. It needs board() and enter() first.');

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { hint, line, testRandom, z } from '#rubric';
 import { NEW_PROGRESS } from '../contract.ts';
-import { advance, AttemptDriver, call, veteran, win, winnerOf } from './calls.ts';
-import { puzzle } from './pictures.ts';
+import { advance, AttemptDriver, call, veteran, win, winnerOf } from './driver.ts';
+import { puzzle } from './picture.ts';
 
 const MOVES = 150;
 

@@ -1,10 +1,10 @@
 import { expect } from 'chai';
 import { budget, hint, line, testRandom, z } from '#rubric';
 import { DAILY_KINDS } from '../contract.ts';
-import { advance, call, veteran, win, winnerOf } from './calls.ts';
+import { advance, call, veteran, win, winnerOf } from './driver.ts';
 import { expectBreaches } from './expect-breaches.ts';
 import { expectPuzzle, expectSolutions, request, SEARCH_STEPS } from './expect-puzzles.ts';
-import { pictureOf, puzzle } from './pictures.ts';
+import { pictureOf, puzzle } from './picture.ts';
 import { EASY, NORMAL, SEARCH } from './puzzles.ts';
 
 line('three-open', 3, 'Milestone 3: only three puzzles that are not won are open', () => {

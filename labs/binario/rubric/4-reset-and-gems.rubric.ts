@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { hint, line } from '#rubric';
-import { advance, AttemptDriver, veteran, win } from './calls.ts';
-import { puzzle } from './pictures.ts';
+import { advance, AttemptDriver, veteran, win } from './driver.ts';
+import { puzzle } from './picture.ts';
 
 line('reset', 2, 'Milestone 4: reset goes back to the clues, for good', () => {
   hint('Clear the entries and both stacks.');

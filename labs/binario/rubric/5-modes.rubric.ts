@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { budget, hint, line } from '#rubric';
-import { advance, veteran } from './calls.ts';
+import { advance, veteran } from './driver.ts';
 import { expectBreaches, expectSolved } from './expect-breaches.ts';
 import { expectPuzzle, expectSolutions, request, SEARCH_STEPS } from './expect-puzzles.ts';
 import { VARIED } from './puzzles.ts';

@@ -8,10 +8,10 @@ import {
   type Hint,
   type Puzzle,
 } from '../contract.ts';
-import { call, MARK, POSITION } from './calls.ts';
+import { call, MARK, POSITION } from './driver.ts';
 import { expectPuzzle, GENERATED, request, SEARCH_STEPS } from './expect-puzzles.ts';
 import { expectNoStep, expectSound, expectTechnique, expectWalk, STEP } from './expect-steps.ts';
-import { cellAt, puzzle, shown, withCell } from './pictures.ts';
+import { cellAt, puzzle, shown, withCell } from './picture.ts';
 import { EASY, HARD, NORMAL, SEARCH, STUCK, VARIED } from './puzzles.ts';
 import { solutionOf } from './referee.ts';
 

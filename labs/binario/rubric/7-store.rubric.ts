@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { hint, line, z } from '#rubric';
-import { advance, call, veteran } from './calls.ts';
+import { advance, call, veteran } from './driver.ts';
 
 line('hint-price', 1, 'Milestone 6: a hint costs 3 gems, and gems never go below 0', () => {
   hint('With too few gems, give the progress back as it was.');

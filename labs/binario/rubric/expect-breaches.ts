@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { z } from '#rubric';
 import { BLANK, type Breach, type Direction, type Variant } from '../contract.ts';
-import { call, DIRECTION, POSITION } from './calls.ts';
-import { boardOf, cellAt, mapCells, pictureOf, puzzle, shown, TURNS } from './pictures.ts';
+import { call, DIRECTION, POSITION } from './driver.ts';
+import { boardOf, cellAt, mapCells, pictureOf, puzzle, shown, TURNS } from './picture.ts';
 
 const BREACHES = z.array(
   z.object({
@@ -44,8 +44,9 @@ export function expectBreaches(
       cells.filter((at) => !cellAt(turned.board, at)),
       `${subject} should lie on the board`,
     ).to.deep.equal([]);
-    for (const breach of breaches)
+    for (const breach of breaches) {
       expect(breach.direction, `${subject} have the wrong direction`).to.equal(direction);
+    }
   }
 }
 

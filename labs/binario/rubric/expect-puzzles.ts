@@ -8,8 +8,8 @@ import {
   type Puzzle,
   type PuzzleRequest,
 } from '../contract.ts';
-import { BOARD, call, PUZZLE } from './calls.ts';
-import { mapCells, pictureOf, shown } from './pictures.ts';
+import { BOARD, call, PUZZLE } from './driver.ts';
+import { mapCells, pictureOf, shown } from './picture.ts';
 import { fillingsOf } from './referee.ts';
 
 /** Enough for a solver that tries marks one by one and checks the whole board each time. */
@@ -53,8 +53,9 @@ export function expectSolutions(count: 0 | 1 | 2, puzzle: Puzzle): void {
 export function expectPuzzle(wanted: PuzzleRequest): Puzzle {
   const made = call('generate', GENERATED, wanted);
   const subject = `The ${describeRequest(wanted)} with the seed ${wanted.seed}`;
-  if ('refusal' in made)
+  if ('refusal' in made) {
     throw new AssertionError(`${subject} was refused, though there are many such`);
+  }
   const { puzzle } = made;
   const cells = puzzle.board.flat().filter((cell) => cell !== HOLE);
   expect(holesOf(puzzle.board), `${subject} has the wrong size or shape`).to.equal(

@@ -10,8 +10,8 @@ import {
   type Step,
   type TechniqueName,
 } from '../contract.ts';
-import { call, DIRECTION, MARK, POSITION } from './calls.ts';
-import { cellAt, inEveryWay, pictureOf, shown, withCell } from './pictures.ts';
+import { call, DIRECTION, MARK, POSITION } from './driver.ts';
+import { cellAt, inEveryWay, pictureOf, shown, withCell } from './picture.ts';
 import { follows, isOnLine, solutionOf } from './referee.ts';
 
 export const STEP = z.object({

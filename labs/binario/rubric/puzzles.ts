@@ -1,5 +1,5 @@
 // Each of these has one solution.
-import { puzzle } from './pictures.ts';
+import { puzzle } from './picture.ts';
 
 export const EASY = puzzle('...X.. .X.XX. O....O ...... .X.X.. ....O.');
 export const NORMAL = puzzle('O...O. .X.... O.X.X. ...O.. O....O ..X...');

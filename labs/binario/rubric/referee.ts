@@ -1,7 +1,7 @@
 // The rubric's own judge. It tries everything and explains nothing, so it is no model for a solver.
 import type { Position } from '#rubric';
 import { BLANK, MARKS, opposite, type Board, type Puzzle, type Step } from '../contract.ts';
-import { mapCells, pictureOf, transposed, withCell } from './pictures.ts';
+import { mapCells, pictureOf, transposed, withCell } from './picture.ts';
 
 /** Up to two ways to fill the blanks, of the whole board or of a part. */
 export function fillingsOf(puzzle: Puzzle, isInPart = (_at: Position) => true): Board[] {
@@ -13,8 +13,9 @@ export function fillingsOf(puzzle: Puzzle, isInPart = (_at: Position) => true): 
   if (!blank) return [board];
   const found: Board[] = [];
   for (const mark of MARKS) {
-    if (found.length < 2)
+    if (found.length < 2) {
       found.push(...fillingsOf({ board: withCell(board, blank, mark), variants }, isInPart));
+    }
   }
   return found.slice(0, 2);
 }

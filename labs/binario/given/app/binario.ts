@@ -118,8 +118,9 @@ export class Binario implements App, Game<BinarioSnapshot> {
       this.screens.current.catchUp();
     });
     // Starting the audio takes several frames, which is least felt at the very first touch.
-    for (const type of ['pointerup', 'keydown'])
+    for (const type of ['pointerup', 'keydown']) {
       addEventListener(type, () => this.sound('silence'), { once: true });
+    }
     addEventListener('pagehide', () => this.screens.current.pause());
     document.addEventListener(
       'visibilitychange',

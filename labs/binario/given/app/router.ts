@@ -1,4 +1,4 @@
-import { codeOf } from '../packs/puzzle-code.ts';
+import { codeOf } from '../formats/puzzle-code.ts';
 import type { Occasion } from '../play/occasion.ts';
 import { TO } from './addresses.ts';
 

@@ -1,5 +1,5 @@
 import { campaignOf, canPlay, MODES, owns, PACKS } from '../packs/catalogue.ts';
-import { codeOf, puzzleOf } from '../packs/puzzle-code.ts';
+import { codeOf, puzzleOf } from '../formats/puzzle-code.ts';
 import type { Occasion } from '../play/occasion.ts';
 import { Daily } from '../screens/daily.ts';
 import { FreePlay } from '../screens/free-play.ts';

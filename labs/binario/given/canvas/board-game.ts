@@ -1,6 +1,6 @@
 import type { Control, Game, Graphics, Input, KeyInput, Point, Position, Size } from '#framework';
 import { BLANK, HOLE, type Board, type Entry } from '../../contract.ts';
-import { placeOf } from '../play/advice.ts';
+import { placeOf } from '../formats/reason.ts';
 import { cellAt, isSamePlace, type Playable, type Spotlight } from '../play/playable.ts';
 import type { Profile } from '../save/profile.ts';
 import type { Atlas } from './atlas.ts';
@@ -93,8 +93,9 @@ export class BoardGame implements Game<BoardSnapshot> {
 
   tick(ms: number): void {
     const { spotlight } = this.puzzle;
-    if (spotlight && !isSamePlace(spotlight.target, this.spotlight?.target))
+    if (spotlight && !isSamePlace(spotlight.target, this.spotlight?.target)) {
       this.moveCursor(spotlight.target);
+    }
     this.spotlight = spotlight;
     this.viewport.tick(this.reducedMotion ? Infinity : ms);
     this.picture.tick(ms);
@@ -150,12 +151,12 @@ export class BoardGame implements Game<BoardSnapshot> {
     const { rows, columns } = this.viewport;
     // Only a player who uses the keys needs to see the cursor.
     this.picture.cursor = this.cursor;
-    if (arrow)
+    if (arrow) {
       this.moveCursor({
         row: (row + arrow.row + rows) % rows,
         column: (column + arrow.column + columns) % columns,
       });
-    else if (repeat) return;
+    } else if (repeat) return;
     else if (entry) this.puzzle.enter(this.cursor, entry);
     else this.puzzle.cycle(this.cursor);
   }

@@ -12,7 +12,7 @@ import { contextOf, type Atlas } from './atlas.ts';
 import { CellIterator } from './cell-iterator.ts';
 import { GUTTER_PX, LineCounts } from './line-counts.ts';
 import { drawCursor, drawOpenEdge, drawScrollBars, drawSpotlight, drawVeil } from './overlays.ts';
-import { PALETTE } from './palette.ts';
+import { INK } from './look.ts';
 import { BOUNCE_MS, Tile } from './tile.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -60,8 +60,9 @@ export class BoardPicture implements Drawable {
   celebrate(): void {
     if (!this.isAnimated) return;
     const { rows, columns } = this.viewport;
-    for (const tile of this.tiles)
+    for (const tile of this.tiles) {
       tile.dip(0.7, (WAVE_MS * (tile.position.row + tile.position.column)) / (rows + columns));
+    }
   }
 
   tick(ms: number): void {
@@ -91,7 +92,7 @@ export class BoardPicture implements Drawable {
     if (spotlight) drawVeil(g, viewport);
     this.litTiles.draw(g);
     g.noFill();
-    g.stroke(PALETTE.text);
+    g.stroke(INK.text);
     if (this.puzzle.clues.variants.includes('wrapped')) drawOpenEdge(g, viewport);
     if (spotlight) drawSpotlight(g, spotlight);
     if (cursor) drawCursor(g, cursor);

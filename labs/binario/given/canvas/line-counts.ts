@@ -2,7 +2,7 @@ import type { Drawable, Graphics } from '#framework';
 import type { Board, Mark } from '../../contract.ts';
 import type { Atlas } from './atlas.ts';
 import { CellIterator } from './cell-iterator.ts';
-import { PALETTE } from './palette.ts';
+import { INK } from './look.ts';
 import type { SpriteName } from './sprites.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -43,19 +43,21 @@ export class LineCounts implements Drawable {
     const top = Math.max(0, origin.y - GUTTER_PX);
     const side = Math.min(DIGIT_PX, cellPx);
     g.noStroke();
-    g.fill(PALETTE.page);
+    g.fill(INK.page);
     if (left === 0) g.rect(0, 0, GUTTER_PX, area.height);
     if (top === 0) g.rect(0, 0, area.width, GUTTER_PX);
 
     this.rows.forEach((needs, row) => {
       const y = origin.y + (row + 0.5) * cellPx;
-      if (y > top + GUTTER_PX)
+      if (y > top + GUTTER_PX) {
         spritesFor(needs, (name, across) => this.atlas.draw(g, name, left + across, y, side));
+      }
     });
     this.columns.forEach((needs, column) => {
       const x = origin.x + (column + 0.5) * cellPx;
-      if (x > left + GUTTER_PX)
+      if (x > left + GUTTER_PX) {
         spritesFor(needs, (name, across) => this.atlas.draw(g, name, x, top + across, side));
+      }
     });
     // The corner says which number is which, for those who can't tell the colours apart.
     this.atlas.draw(g, 'X', left + LANES_PX.X, top + LANES_PX.X, DIGIT_PX);

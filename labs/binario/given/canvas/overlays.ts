@@ -2,7 +2,7 @@
 import type { Graphics, Position } from '#framework';
 import type { Spotlight } from '../play/playable.ts';
 import { contextOf } from './atlas.ts';
-import { PALETTE } from './palette.ts';
+import { INK } from './look.ts';
 import type { Viewport } from './viewport.ts';
 
 const BAR_PX = 4;
@@ -14,7 +14,7 @@ export function drawCursor(g: Graphics, position: Position): void {
 /** Dims the whole board. */
 export function drawVeil(g: Graphics, { columns, rows }: Viewport): void {
   g.noStroke();
-  g.fill(PALETTE.veil);
+  g.fill(INK.veil);
   g.rect(0, 0, columns, rows);
 }
 
@@ -28,7 +28,7 @@ export function drawSpotlight(g: Graphics, { target, because, run = [] }: Spotli
 export function drawOpenEdge(g: Graphics, { columns, rows, cellPx }: Viewport): void {
   const gap = 2 / cellPx;
   dashed(g, 5 / cellPx, () => {
-    g.stroke(PALETTE.muted);
+    g.stroke(INK.muted);
     g.strokeWeight(1.5 / cellPx);
     g.rect(-gap, -gap, columns + 2 * gap, rows + 2 * gap, 0.2);
   });
@@ -40,9 +40,10 @@ export function drawScrollBars(
 ): void {
   const [across, down] = [area.width / (columns * cellPx), area.height / (rows * cellPx)];
   g.noStroke();
-  g.fill(PALETTE.text);
-  if (across < 1)
+  g.fill(INK.text);
+  if (across < 1) {
     g.rect(-origin.x * across, area.height - BAR_PX, area.width * across, BAR_PX, BAR_PX);
+  }
   if (down < 1) g.rect(area.width - BAR_PX, -origin.y * down, BAR_PX, area.height * down, BAR_PX);
 }
 

@@ -1,5 +1,5 @@
 import { MARKS, MAX_SIDE, type Mark } from '../../contract.ts';
-import { MARK_COLOURS, PALETTE } from './palette.ts';
+import { MARK_INK, INK } from './look.ts';
 
 export type SpriteName =
   | Mark
@@ -34,41 +34,39 @@ const TILE =
   'M20 4h60a16 16 0 0 1 16 16v60a16 16 0 0 1-16 16h-60a16 16 0 0 1-16-16v-60a16 16 0 0 1 16-16z';
 
 export const SPRITES: readonly Sprite[] = [
-  large('blank', (pen) => fill(pen, TILE, PALETTE.tile)),
-  large('question', (pen) =>
-    stroke(pen, 'M37 39a13 13 0 1 1 20 11q-7 4-7 9m0 14v.1', PALETTE.text, 8),
-  ),
+  large('blank', (pen) => fill(pen, TILE, INK.tile)),
+  large('question', (pen) => stroke(pen, 'M37 39a13 13 0 1 1 20 11q-7 4-7 9m0 14v.1', INK.text, 8)),
   large('error', (pen) => {
-    stroke(pen, TILE, PALETTE.error, 7);
-    fill(pen, 'M52 4h28a16 16 0 0 1 16 16v28z', PALETTE.error);
+    stroke(pen, TILE, INK.error, 7);
+    fill(pen, 'M52 4h28a16 16 0 0 1 16 16v28z', INK.error);
     stroke(pen, 'M83 11v9m0 8v.1', 'white', 5.5);
   }),
   large('barrel', (pen) => {
-    fill(pen, 'M50 32l40 5v26l-40 5a18 18 0 0 1 0-36z', PALETTE.edge);
-    stroke(pen, 'M92 36v28M72 37v26', PALETTE.muted, 6);
+    fill(pen, 'M50 32l40 5v26l-40 5a18 18 0 0 1 0-36z', INK.edge);
+    stroke(pen, 'M92 36v28M72 37v26', INK.muted, 6);
   }),
   large('wheel', (pen) => {
-    fill(pen, GLYPHS.O, PALETTE.page);
-    stroke(pen, 'M30 50h40M50 30v40M36 36l28 28M64 36l-28 28', PALETTE.edge, 4);
-    stroke(pen, GLYPHS.O, PALETTE.muted, 6);
+    fill(pen, GLYPHS.O, INK.page);
+    stroke(pen, 'M30 50h40M50 30v40M36 36l28 28M64 36l-28 28', INK.edge, 4);
+    stroke(pen, GLYPHS.O, INK.muted, 6);
   }),
   ...MARKS.flatMap(tilesOf),
-  small('done', (pen) => stroke(pen, 'M22 54l19 19l37-43', PALETTE.gold, 13)),
-  small('too-many', (pen) => write(pen, '!', PALETTE.error)),
+  small('done', (pen) => stroke(pen, 'M22 54l19 19l37-43', INK.gold, 13)),
+  small('too-many', (pen) => write(pen, '!', INK.error)),
   ...MARKS.flatMap(countsOf),
 ];
 
 /** A clue is a solid tile, and an entry is a mark on a dark one. */
 function tilesOf(mark: Mark): Sprite[] {
-  const colour = MARK_COLOURS[mark];
+  const colour = MARK_INK[mark];
   return [
     large(mark, (pen) => stroke(pen, GLYPHS[mark], colour, 12)),
     large(`clue-${mark}`, (pen) => {
       fill(pen, TILE, colour);
-      stroke(pen, GLYPHS[mark], PALETTE.page, 12);
+      stroke(pen, GLYPHS[mark], INK.page, 12);
     }),
     large(`entry-${mark}`, (pen) => {
-      fill(pen, TILE, PALETTE.tile);
+      fill(pen, TILE, INK.tile);
       fill(pen, TILE, `${colour}24`);
       stroke(pen, GLYPHS[mark], colour, 11);
     }),
@@ -78,7 +76,7 @@ function tilesOf(mark: Mark): Sprite[] {
 function countsOf(mark: Mark): Sprite[] {
   return Array.from({ length: MAX_SIDE / 2 + 1 }, (_, count) =>
     small(`needs-${mark}-${count}`, (pen) =>
-      write(pen, String(count), count > 0 ? MARK_COLOURS[mark] : PALETTE.muted),
+      write(pen, String(count), count > 0 ? MARK_INK[mark] : INK.muted),
     ),
   );
 }

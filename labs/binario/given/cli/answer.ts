@@ -28,8 +28,9 @@ export function answerAsText(verdict: Verdict, steps?: readonly Step[]): string 
   const lines = [summaryOf(verdict)];
   if (steps) {
     lines.push(...steps.map((step, index) => `${index + 1}. ${describeStep(step)}`));
-    if (verdict.solutions !== 1 || verdict.difficulty === 'search')
+    if (verdict.solutions !== 1 || verdict.difficulty === 'search') {
       lines.push('The steps end here.');
+    }
   }
   if ('solution' in verdict) lines.push(boardToText(verdict.solution));
   return lines.join('\n');

@@ -10,7 +10,7 @@ import {
   type Variant,
 } from '../../contract.ts';
 import { boardToText } from '../formats/board-text.ts';
-import { puzzleToId } from '../formats/puzzle-id.ts';
+import { puzzleToId } from '../formats/unruly-id.ts';
 import { parseSize, rulesOption, wholeNumber } from './options.ts';
 import { complain, print } from './output.ts';
 

@@ -16,8 +16,9 @@ export function boardOf(cells: readonly Cell[], width: number): Board {
   const columns = Array.from({ length: width }, (_, column) => rows.map((row) => row[column]));
   for (const [name, lines] of Object.entries({ row: rows, column: columns })) {
     const odd = lines.findIndex((line) => line.filter((cell) => cell === HOLE).length % 2 !== 0);
-    if (odd >= 0)
+    if (odd >= 0) {
       throw new FormatError(`the holes leave ${name} ${odd + 1} an odd number of cells`);
+    }
   }
   if (cells.every((cell) => cell === HOLE)) throw new FormatError('the board is all holes');
   return rows;

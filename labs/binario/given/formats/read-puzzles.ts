@@ -1,7 +1,7 @@
 import { MAX_SIDE, type Board, type Puzzle } from '../../contract.ts';
 import { boardOf } from './board-of.ts';
 import { FormatError } from './format-error.ts';
-import { puzzleFromId } from './puzzle-id.ts';
+import { puzzleFromId } from './unruly-id.ts';
 import { sectionsOf, type Section } from './sections.ts';
 import { squaresIn, type Row } from './spreadsheet.ts';
 import { legendFor } from './symbols.ts';

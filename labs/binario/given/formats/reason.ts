@@ -1,10 +1,23 @@
 import type { Position } from '#framework';
-import { opposite, type Step } from '../../contract.ts';
+import { opposite, type Mark, type Step } from '../../contract.ts';
 
-/** A step in words, such as "Row 2, column 5 is O: ...". People count rows and columns from 1. */
+/** People count rows and columns from 1. */
+export function placeOf({ row, column }: Position): string {
+  return `row ${row + 1}, column ${column + 1}`;
+}
+
+/** A step in words, such as "Row 2, column 5 is O: ...". */
 export function describeStep(step: Step): string {
-  const { row, column } = step.position;
-  return `Row ${row + 1}, column ${column + 1} is ${step.mark}: ${reasonFor(step)}.`;
+  return sentence(step.position, step.mark, reasonFor(step));
+}
+
+/** The words for a mark that no technique finds. */
+export function describeTrial(position: Position, mark: Mark): string {
+  return sentence(position, mark, 'no single line settles it, but the other mark leads nowhere');
+}
+
+function sentence(position: Position, mark: Mark, reason: string): string {
+  return `${placeOf(position).replace('row', 'Row')} is ${mark}: ${reason}.`;
 }
 
 function reasonFor(step: Step): string {
@@ -52,5 +65,6 @@ function runOf({ direction, run = [] }: Step): string {
 }
 
 function oneOf(items: readonly (string | number)[]): string {
-  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items.map(String));
+  const others = items.slice(0, -1).join(', ');
+  return others ? `${others} or ${items.at(-1)}` : items.join('');
 }

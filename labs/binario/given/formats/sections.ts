@@ -36,8 +36,9 @@ function group(lines: readonly TextLine[]): Section[] {
   for (const [index, line] of lines.entries()) {
     const { id, size } = line;
     if (!id && !size && belongsWith(rows, line, lines[index + 1])) {
-      if (rows.length === 0)
+      if (rows.length === 0) {
         sections.push({ kind: 'grid', line: line.number, rows, size: sizeAbove });
+      }
       rows.push(line);
     } else {
       rows = [];

@@ -18,8 +18,9 @@ export function isSymbol(text: string): boolean {
 /** A 2 is a blank in some files and a mark in others. The rest of the puzzle tells which. */
 export function legendFor(symbols: readonly string[]): Legend {
   const count = (wanted: string): number => symbols.filter((symbol) => symbol === wanted).length;
-  if (!symbols.includes('2') || symbols.some((symbol) => Object.hasOwn(LETTERS, symbol)))
+  if (!symbols.includes('2') || symbols.some((symbol) => Object.hasOwn(LETTERS, symbol))) {
     return USUAL;
+  }
   const hasBlanks = symbols.some((symbol) => BLANKS.includes(symbol));
   if (hasBlanks) return symbols.includes('0') ? USUAL : ONE_AND_TWO;
 

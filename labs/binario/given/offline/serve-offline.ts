@@ -55,7 +55,8 @@ export function serveOffline(files: readonly string[], version: string): void {
   self.addEventListener('install', (event) => event.waitUntil(install()));
   self.addEventListener('activate', (event) => event.waitUntil(activate()));
   self.addEventListener('fetch', (event) => {
-    if (event.request.url.startsWith(self.registration.scope))
+    if (event.request.url.startsWith(self.registration.scope)) {
       event.respondWith(answer(event.request));
+    }
   });
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { TO } from '../app/addresses.ts';
-import { puzzleOf, sizeIn } from '../packs/puzzle-code.ts';
+import { puzzleOf, sizeIn } from '../formats/puzzle-code.ts';
 import type { Bookmark } from '../save/save-format.ts';
 import { icon } from './icons.ts';
 import { picture } from './picture.ts';

@@ -1,7 +1,7 @@
 import { html } from 'lit-html';
 import { TO } from '../app/addresses.ts';
 import type { App } from '../app/app.ts';
-import { sizeIn } from '../packs/puzzle-code.ts';
+import { sizeIn } from '../formats/puzzle-code.ts';
 import { ask } from './dialog.ts';
 import { share } from './share.ts';
 import { settingSwitches } from './switches.ts';

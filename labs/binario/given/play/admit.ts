@@ -15,7 +15,8 @@ export async function admit(
 ): Promise<Pick<Occasion, 'difficulty'> | { objection: string }> {
   const verdict = await workshop.solve(puzzle);
   if (verdict.solutions !== 1) return { objection: OBJECTIONS[verdict.solutions] };
-  if (verdict.solution.join() === puzzle.board.join())
+  if (verdict.solution.join() === puzzle.board.join()) {
     return { objection: 'This puzzle has no blank left to fill.' };
+  }
   return { difficulty: verdict.difficulty === 'search' ? 'hard' : verdict.difficulty };
 }

@@ -1,7 +1,4 @@
-import type { Difficulty, Progress, Puzzle } from '../../contract.ts';
-import { codeOf } from '../packs/puzzle-code.ts';
-import type { Profile } from '../save/profile.ts';
-import type { GuardedSolution } from '../solution/guarded-solution.ts';
+import type { Difficulty, Puzzle } from '../../contract.ts';
 
 /** A puzzle, and where the player met it. */
 export interface Occasion {
@@ -10,38 +7,4 @@ export interface Occasion {
   readonly difficulty: Difficulty;
   /** The address of the screen that it came from. */
   readonly parent: string;
-}
-
-/** What a win changed. */
-export interface Triumph {
-  readonly code: string;
-  readonly ms: number;
-  readonly before: Progress;
-  readonly after: Progress;
-}
-
-/** Records a win, and puts its bookmark away. */
-export function claimWin(
-  { puzzle, difficulty }: Occasion,
-  ms: number,
-  profile: Profile,
-  solution: GuardedSolution,
-): Triumph {
-  const code = codeOf(puzzle);
-  const win = {
-    id: code,
-    width: puzzle.board[0]?.length ?? 0,
-    height: puzzle.board.length,
-    difficulty,
-    ms,
-  };
-  profile.reload();
-  const before = profile.progress;
-  profile.update(({ progress, bookmarks }) => {
-    const after = solution.recordWin(progress, win);
-    // If the student's code didn't record the win, the moves are all that there is to show for it.
-    if (after.bestMs[code] === undefined) return {};
-    return { progress: after, bookmarks: bookmarks.filter((each) => each.code !== code) };
-  });
-  return { code, ms, before, after: profile.progress };
 }

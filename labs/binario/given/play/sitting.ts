@@ -1,5 +1,5 @@
 import type { Hint } from '../../contract.ts';
-import { codeOf } from '../packs/puzzle-code.ts';
+import { codeOf } from '../formats/puzzle-code.ts';
 import type { Profile } from '../save/profile.ts';
 import type { Bookmark, Save } from '../save/save-format.ts';
 import type { GuardedSolution } from '../solution/guarded-solution.ts';

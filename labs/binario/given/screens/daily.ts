@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { Timer } from '#framework';
 import type { Generated, PuzzleRequest } from '../../contract.ts';
 import { TO } from '../app/addresses.ts';
-import { codeOf, sizeIn } from '../packs/puzzle-code.ts';
+import { codeOf, sizeIn } from '../formats/puzzle-code.ts';
 import { bookmarkCard } from '../parts/bookmark-card.ts';
 import { icon } from '../parts/icons.ts';
 import { picture } from '../parts/picture.ts';
@@ -28,8 +28,9 @@ export class Daily extends Screen {
   }
 
   view(): TemplateResult {
-    if (!this.puzzles)
+    if (!this.puzzles) {
       return this.menu(html`<p class="lead" role="status">Making today's puzzles…</p>`);
+    }
     const today = this.puzzles.flatMap(([, made]) => ('puzzle' in made ? codeOf(made.puzzle) : []));
     const earlier = this.app.profile.unfinished.filter(
       ({ parent, code }) => parent === TO.daily && !today.includes(code),

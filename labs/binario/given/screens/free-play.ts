@@ -10,7 +10,7 @@ import {
   type Variant,
 } from '../../contract.ts';
 import { TO } from '../app/addresses.ts';
-import { codeOf } from '../packs/puzzle-code.ts';
+import { codeOf } from '../formats/puzzle-code.ts';
 import { variantSwitches } from '../parts/switches.ts';
 import { capitalised } from '../parts/words.ts';
 import { Screen } from './screen.ts';
@@ -55,8 +55,9 @@ export class FreePlay extends Screen {
   private async play(): Promise<void> {
     const { difficulty } = choices;
     const [puzzle] = await this.make(1);
-    if (puzzle)
+    if (puzzle) {
       this.app.router.play({ puzzle, title: this.title, difficulty, parent: TO.freePlay });
+    }
   }
 
   private async print(): Promise<void> {

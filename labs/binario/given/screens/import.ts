@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { VARIANTS, type Puzzle, type Variant } from '../../contract.ts';
 import { TO } from '../app/addresses.ts';
 import { readPuzzles, type Reading } from '../formats/read-puzzles.ts';
-import { codeOf, sizeIn } from '../packs/puzzle-code.ts';
+import { codeOf, sizeIn } from '../formats/puzzle-code.ts';
 import { fileButton } from '../parts/file-button.ts';
 import { picture } from '../parts/picture.ts';
 import { variantSwitches } from '../parts/switches.ts';
@@ -57,8 +57,9 @@ export class Import extends Screen {
   }
 
   private card(reading: Reading): TemplateResult {
-    if ('problem' in reading)
+    if ('problem' in reading) {
       return html`<p class="card problem" role="alert">${reading.problem}</p>`;
+    }
     const { puzzle, line, note } = reading;
     return html`<button class="tile usable" @click=${() => this.open(puzzle)}>
       ${picture(puzzle.board)}
@@ -87,13 +88,14 @@ export class Import extends Screen {
     this.say('Checking…');
     this.app.workshop.abandonJobs();
     const admitted = await admit(puzzle, this.app.workshop);
-    if ('difficulty' in admitted)
+    if ('difficulty' in admitted) {
       return this.app.router.play({
         ...admitted,
         puzzle,
         title: 'Imported puzzle',
         parent: TO.import,
       });
+    }
     this.say(admitted.objection);
     document.querySelector('[role=status]')?.scrollIntoView({ block: 'center' });
   }

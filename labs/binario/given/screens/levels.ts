@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit-html';
 import { TO } from '../app/addresses.ts';
 import type { App } from '../app/app.ts';
 import { campaignOf, MODES, type Pack } from '../packs/catalogue.ts';
-import { sizeIn } from '../packs/puzzle-code.ts';
+import { sizeIn } from '../formats/puzzle-code.ts';
 import { icon } from '../parts/icons.ts';
 import { clock } from '../parts/words.ts';
 import { factsOf } from './packs.ts';

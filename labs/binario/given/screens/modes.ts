@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { TO } from '../app/addresses.ts';
 import { campaignOf, MODES, type Mode } from '../packs/catalogue.ts';
-import { puzzleOf } from '../packs/puzzle-code.ts';
+import { puzzleOf } from '../formats/puzzle-code.ts';
 import { picture } from '../parts/picture.ts';
 import { productCard } from '../parts/product-card.ts';
 import { Screen } from './screen.ts';

@@ -31,10 +31,11 @@ export class Opening extends Screen {
     this.status = 'Checking the puzzle…';
     const admitted = await admit(puzzle, this.app.workshop);
     if ('objection' in admitted) this.status = admitted.objection;
-    else
+    else {
       this.changeTo(
         new Playing(this.app, { ...admitted, puzzle, title: this.title, parent: TO.home }),
       );
+    }
     this.app.refresh();
   }
 }

@@ -3,7 +3,7 @@ import type { Summary } from '../../contract.ts';
 import { TO } from '../app/addresses.ts';
 import type { App } from '../app/app.ts';
 import { campaignOf, type Mode, type Pack } from '../packs/catalogue.ts';
-import { sizeIn } from '../packs/puzzle-code.ts';
+import { sizeIn } from '../formats/puzzle-code.ts';
 import { productCard } from '../parts/product-card.ts';
 import { capitalised, clock } from '../parts/words.ts';
 import { Screen } from './screen.ts';

@@ -120,8 +120,9 @@ export class Playing extends Screen {
 
   private moved(): void {
     const { app, sitting } = this;
-    if (sitting.table.isWon)
+    if (sitting.table.isWon) {
       return this.changeTo(new Won(app, this.occasion, this.board, sitting.ms));
+    }
     app.sound('move');
     this.remark = '';
     this.patience.restart();

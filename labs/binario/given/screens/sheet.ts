@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { Puzzle } from '../../contract.ts';
 import type { App } from '../app/app.ts';
-import { puzzleOf } from '../packs/puzzle-code.ts';
+import { puzzleOf } from '../formats/puzzle-code.ts';
 import { topBar } from '../parts/bars.ts';
 import { picture } from '../parts/picture.ts';
 import { rulesOf } from '../play/rule-words.ts';

@@ -49,9 +49,9 @@ export class Tutorial extends Screen {
   }
 
   private moved(): void {
-    if (this.table.isWon)
+    if (this.table.isWon) {
       this.changeTo(new Won(this.app, OCCASION, this.board, Math.round(this.ms)));
-    else this.app.sound('move');
+    } else this.app.sound('move');
     this.app.refresh();
   }
 }

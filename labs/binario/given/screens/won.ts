@@ -4,13 +4,14 @@ import { TO } from '../app/addresses.ts';
 import type { App } from '../app/app.ts';
 import type { BoardGame } from '../canvas/board-game.ts';
 import { campaignOf, PACKS } from '../packs/catalogue.ts';
-import { sizeIn } from '../packs/puzzle-code.ts';
+import { sizeIn } from '../formats/puzzle-code.ts';
 import { purse, rankBar } from '../parts/bars.ts';
 import { gems, icon } from '../parts/icons.ts';
 import { share } from '../parts/share.ts';
 import { tableLayout } from '../parts/table-layout.ts';
 import { clock } from '../parts/words.ts';
-import { claimWin, type Occasion, type Triumph } from '../play/occasion.ts';
+import type { Occasion } from '../play/occasion.ts';
+import { claimWin, type Triumph } from '../play/triumph.ts';
 import { Screen } from './screen.ts';
 
 /** The wave goes first. Meanwhile the buttons, which came up under the winning finger, ignore it. */

@@ -14,9 +14,9 @@ export class UniqueRule implements Rule {
       if (text === '' || text.includes(BLANK)) continue;
 
       const twin = firstSeen.get(text);
-      if (twin)
+      if (twin) {
         breaches.push({ rule: 'unique', direction: path.direction, cells: [...twin, ...cells] });
-      else firstSeen.set(text, cells);
+      } else firstSeen.set(text, cells);
     }
     return breaches;
   }

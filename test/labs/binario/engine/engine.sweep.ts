@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { Random } from '#framework';
 import { BOARD_SHAPES, describeRequest, DIFFICULTIES } from '../../../../labs/binario/contract.ts';
-import { puzzleToId } from '../../../../labs/binario/given/formats/puzzle-id.ts';
+import { puzzleToId } from '../../../../labs/binario/given/formats/unruly-id.ts';
 import { generate, solve } from '../../../../labs/binario/src/index.ts';
 import { countByRules, countBySolver, GRID_COUNTS } from './grid-counts.ts';
 import { expectSound, generated, request, RULE_SETS } from './puzzles.ts';

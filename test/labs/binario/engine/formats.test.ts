@@ -4,7 +4,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { BOARD_SHAPES, emptyBoard } from '../../../../labs/binario/contract.ts';
 import { boardToText } from '../../../../labs/binario/given/formats/board-text.ts';
-import { puzzleFromId, puzzleToId } from '../../../../labs/binario/given/formats/puzzle-id.ts';
+import { puzzleFromId, puzzleToId } from '../../../../labs/binario/given/formats/unruly-id.ts';
 import { readPuzzles } from '../../../../labs/binario/given/formats/read-puzzles.ts';
 import { FIXTURES, generated, puzzle, request, RULE_SETS, unrulyPuzzles } from './puzzles.ts';
 

@@ -7,7 +7,7 @@ import {
   TECHNIQUES,
 } from '../../../../labs/binario/contract.ts';
 import { boardToDigits } from '../../../../labs/binario/given/formats/board-text.ts';
-import { puzzleFromId } from '../../../../labs/binario/given/formats/puzzle-id.ts';
+import { puzzleFromId } from '../../../../labs/binario/given/formats/unruly-id.ts';
 import { describeStep } from '../../../../labs/binario/given/formats/reason.ts';
 import { isSolved, nextStep, solve } from '../../../../labs/binario/src/index.ts';
 import { Budget } from '../../../../labs/binario/src/solver/budget.ts';

@@ -9,7 +9,7 @@ import {
   owns,
   PACKS,
 } from '../../../../labs/binario/given/packs/catalogue.ts';
-import { codeOf, puzzleOf } from '../../../../labs/binario/given/packs/puzzle-code.ts';
+import { codeOf, puzzleOf } from '../../../../labs/binario/given/formats/puzzle-code.ts';
 import { LESSONS, TUTORIAL_PUZZLE } from '../../../../labs/binario/given/play/lessons.ts';
 import { fillingsOf } from '../../../../labs/binario/rubric/referee.ts';
 import {
@@ -64,8 +64,9 @@ describe("Binario's packs", () => {
           ...MODES,
           ...MODES.filter((mode) => owns(progress, mode)).flatMap(({ packs }) => packs),
         ];
-        for (const offer of random.shuffled(offers))
+        for (const offer of random.shuffled(offers)) {
           if (!owns(progress, offer)) progress = unlock(progress, offer);
+        }
         const choices = PACKS.filter((pack) => canPlay(progress, pack)).flatMap((pack) =>
           openPuzzles(progress, campaignOf(pack))
             .filter((id) => !(id in progress.bestMs))
@@ -104,8 +105,9 @@ describe("Binario's packs", () => {
   it('has a tutorial whose lessons agree with its one solution', () => {
     const verdict = solve(TUTORIAL_PUZZLE);
     expect(verdict).to.include({ solutions: 1, difficulty: 'easy' });
-    for (const { target, mark } of LESSONS)
+    for (const { target, mark } of LESSONS) {
       expect(verdict.solution[target.row][target.column]).to.equal(mark);
+    }
   });
 
   it('has three daily puzzles on each day of a month', () => {
@@ -122,7 +124,8 @@ describe("Binario's packs", () => {
       expect(codeOf(puzzleOf(code))).to.equal(code);
       expect(puzzleOf(code.slice(0, -1))).to.equal(undefined);
     }
-    for (const code of ['', '4x4-', '3x4-l', '32x4-zzzzx', '4x4q-p'])
+    for (const code of ['', '4x4-', '3x4-l', '32x4-zzzzx', '4x4q-p']) {
       expect(puzzleOf(code)).to.equal(undefined);
+    }
   });
 });

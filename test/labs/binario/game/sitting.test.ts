@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { MemoryStore } from '#framework';
 import { LESSONS, TUTORIAL_PUZZLE } from '../../../../labs/binario/given/play/lessons.ts';
-import { claimWin } from '../../../../labs/binario/given/play/occasion.ts';
+import { claimWin } from '../../../../labs/binario/given/play/triumph.ts';
 import { Sitting } from '../../../../labs/binario/given/play/sitting.ts';
 import { TutorialGate } from '../../../../labs/binario/given/play/tutorial-gate.ts';
 import { Profile } from '../../../../labs/binario/given/save/profile.ts';

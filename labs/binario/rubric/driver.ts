@@ -13,7 +13,7 @@ import {
   type Solution,
   type Win,
 } from '../contract.ts';
-import { pictureOf } from './pictures.ts';
+import { pictureOf } from './picture.ts';
 
 export const MARK = z.enum(MARKS);
 export const POSITION = z.object({ row: z.int(), column: z.int() });

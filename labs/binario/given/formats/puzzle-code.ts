@@ -6,7 +6,8 @@ const CODE = /^(\d\d?)x(\d\d?)(w?d?u?)-([XOHa-z]+)$/;
 /**
  * A puzzle as a short word, such as `4x4w-OObXaXhX`: its size, its variants' initials and its cells
  * row by row, where H is a hole and a to z are 1 to 26 blanks. The code is also the puzzle's id, so
- * a puzzle pays once whether it comes from a pack, a file or a link.
+ * a puzzle pays once whether it comes from a pack, a file or a link. Saves hold codes, so this
+ * spelling is ours to keep fixed, whereas unruly-id.ts has to follow another program's.
  */
 export function codeOf({ board, variants }: Puzzle): string {
   const initials = VARIANTS.filter((each) => variants.includes(each)).map((each) => each.charAt(0));

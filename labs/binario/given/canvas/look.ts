@@ -1,7 +1,7 @@
 import type { Mark } from '../../contract.ts';
 
 /** The colours of arcade.css, for the canvas. */
-export const PALETTE = {
+export const INK = {
   page: '#0e1024',
   veil: '#0e102499',
   tile: '#272b55',
@@ -12,4 +12,4 @@ export const PALETTE = {
   error: '#ff4d4d',
 } as const;
 
-export const MARK_COLOURS: Record<Mark, string> = { X: '#4fe0f0', O: '#ff7ad1' };
+export const MARK_INK: Record<Mark, string> = { X: '#4fe0f0', O: '#ff7ad1' };
