@@ -1,6 +1,6 @@
 import { renameSync, writeFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
-import { DEFAULT_SEED } from '../cli/options.ts';
+import { DEFAULT_SEED } from '../grading/seed.ts';
 import { updateDiagrams } from '../diagrams/diagram-files.ts';
 import { labProject } from '../diagrams/lab-project.ts';
 import { Grader } from '../grading/grader.ts';

@@ -4,9 +4,9 @@ import { setImmediate } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import type { Grader } from '../grading/grader.ts';
 import type { Grade } from '../grading/results.ts';
+import { shownFailure, type ShownFailure } from '../grading/shown.ts';
 import { offlinePage } from '../pages/offline-page.ts';
 import { cachePath } from '../project/paths.ts';
-import type { ShownFailure } from '../replay/failure-view.ts';
 
 /** The line that the student is working on plays smoothly. The others need only be followed. */
 const FRAMES = { nextLine: 90, laterLines: 20 };
@@ -34,9 +34,8 @@ export async function writeReplays(
     for (const failure of failures) {
       await setImmediate();
       if (isOutdated()) return undefined;
-      const { moves: _, ...rest } = failure;
       const frames = lines.length === 0 ? FRAMES.nextLine : FRAMES.laterLines;
-      shown.push({ ...rest, replay: await grader.replay(failure, frames) });
+      shown.push(shownFailure(failure, await grader.replay(failure, frames)));
     }
     if (shown.length > 0) lines.push({ id, points, title, hint, failures: shown });
   }

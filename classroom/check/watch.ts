@@ -1,7 +1,6 @@
 import { dirname, relative, sep } from 'node:path';
 import { subscribe } from '@parcel/watcher';
-import { Grader } from '../grading/grader.ts';
-import type { Lab } from '../project/lab.ts';
+import { Graders } from '../grading/graders.ts';
 import { messageOf } from '../project/user-error.ts';
 import { gradeOwnWork, printDetails, type CheckOptions } from './check.ts';
 import { currentLab } from './current-lab.ts';
@@ -9,25 +8,20 @@ import { progressText } from './progress.ts';
 
 /** `arcade check --watch`. It stays quick by keeping the rubric and the sandbox loaded. */
 export async function watch(name: string | undefined, options: CheckOptions): Promise<void> {
-  const graders = new Map<string, Grader>();
+  const graders = new Graders();
   let hasChanges = false;
   let running: Promise<void> | undefined;
 
-  async function graderFor(lab: Lab): Promise<Grader> {
-    const grader = graders.get(lab.id) ?? (await Grader.for(lab));
-    graders.set(lab.id, grader);
-    return grader;
-  }
-
   async function checkOnce(): Promise<void> {
     hasChanges = false;
-    const grader = await graderFor(currentLab(name));
+    const grader = await graders.for(currentLab(name));
     const grade = await gradeOwnWork(grader, options);
     console.clear();
     console.log(progressText(grader.lab, grade));
     await printDetails(grader, grade, () => hasChanges);
-    if (!hasChanges)
+    if (!hasChanges) {
       console.log('\nWatching. Save a file to check again, or press Ctrl+C to stop.');
+    }
   }
 
   /** A file that is saved during a check brings on one more. */
@@ -40,7 +34,7 @@ export async function watch(name: string | undefined, options: CheckOptions): Pr
   const watcher = await subscribe(labs, (error, events) => {
     if (error) return console.error(error.message);
     const parts = events.map(({ path }) => relative(labs, path).split(sep)[1] ?? '');
-    if (parts.some((part) => /^(rubric|contract\.ts|lab\.json)$/.test(part))) graders.clear();
+    if (parts.some((part) => /^(rubric|contract\.ts|lab\.json)$/.test(part))) graders.forget();
     hasChanges = true;
     running ??= catchUp();
   });

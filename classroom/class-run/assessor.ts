@@ -1,8 +1,12 @@
-import { Grader } from '../grading/grader.ts';
-import type { Grade, LineResult } from '../grading/results.ts';
+import { Graders } from '../grading/graders.ts';
+import {
+  shownFailure,
+  type ShownFailure,
+  type ShownGrade,
+  type ShownLine,
+} from '../grading/shown.ts';
 import { playableOf, type Playable } from '../pages/game-frame.ts';
 import type { Lab } from '../project/lab.ts';
-import type { ShownFailure } from '../replay/failure-view.ts';
 import type { Files } from '../submissions/files.ts';
 
 /** A report has many replays, so each is coarser than the one that `check` shows. */
@@ -16,13 +20,8 @@ export interface Job {
   readonly isShown: boolean;
 }
 
-export interface ShownLine extends Omit<LineResult, 'failures'> {
-  readonly failures: readonly ShownFailure[];
-}
-
 /** All that takes running a student's code, as plain data. */
-export interface Assessment extends Omit<Grade, 'lines'> {
-  readonly lines: readonly ShownLine[];
+export interface Assessment extends ShownGrade {
   readonly game?: Playable | string;
 }
 
@@ -33,20 +32,18 @@ export interface Assessor {
 
 /** Grades in this thread, one job at a time. */
 export class LocalAssessor implements Assessor {
-  private readonly graders = new Map<string, Grader>();
+  private readonly graders = new Graders();
 
   async assess({ lab, files, seed, isShown }: Job): Promise<Assessment> {
-    const grader = this.graders.get(lab.id) ?? (await Grader.for(lab));
-    this.graders.set(lab.id, grader);
+    const grader = await this.graders.for(lab);
     const grade = await grader.grade(files, { seed });
 
     const lines: ShownLine[] = [];
     for (const line of grade.lines) {
       const failures: ShownFailure[] = [];
       for (const failure of line.failures) {
-        const { moves: _, ...shown } = failure;
         const replay = isShown ? await grader.replay(failure, REPLAY_FRAMES) : undefined;
-        failures.push({ ...shown, replay });
+        failures.push(shownFailure(failure, replay));
       }
       lines.push({ ...line, failures });
     }

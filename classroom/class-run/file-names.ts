@@ -14,8 +14,9 @@ export function fileNamesOf(students: readonly Student[]): Map<string, string> {
     name: [...new Set([name, id])].map(safe).filter(Boolean).join('-'),
   }));
   const uses = new Map<string, number>();
-  for (const { name } of wanted)
+  for (const { name } of wanted) {
     uses.set(name.toLowerCase(), (uses.get(name.toLowerCase()) ?? 0) + 1);
+  }
   return new Map(
     wanted.map(({ id, name }) => {
       const isFree = name && uses.get(name.toLowerCase()) === 1 && !RESERVED_ON_WINDOWS.test(name);

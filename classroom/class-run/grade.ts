@@ -1,20 +1,20 @@
 import { availableParallelism } from 'node:os';
-import { LocalAssessor } from '../class-run/assessor.ts';
-import { gradeClass } from '../class-run/class-run.ts';
-import { LabRun } from '../class-run/lab-run.ts';
-import { OutFolder, OVERRIDES, RESULTS } from '../class-run/out-folder.ts';
-import { progressOf } from '../class-run/progress.ts';
-import { changesText, classText, partText } from '../class-run/summary.ts';
-import { WorkerPool } from '../class-run/worker-pool.ts';
 import { Gradebook } from '../gradebook/gradebook.ts';
 import { NO_OVERRIDES, readOverrides } from '../gradebook/overrides.ts';
+import { printable } from '../grading/terminal.ts';
 import { findLab, lineage, type Lab } from '../project/lab.ts';
 import { typedPath } from '../project/paths.ts';
 import { UserError } from '../project/user-error.ts';
 import { GRADEBOOK, writeClassFiles } from '../reports/class-files.ts';
 import { resultsOf, type Results } from '../reports/results-json.ts';
 import { openDownload, type Download } from '../submissions/download.ts';
-import { printable } from './terminal.ts';
+import { LocalAssessor } from './assessor.ts';
+import { gradeClass } from './class-run.ts';
+import { LabRun } from './lab-run.ts';
+import { OutFolder, OVERRIDES, RESULTS } from './out-folder.ts';
+import { progressOf } from './progress.ts';
+import { changesText, classText, partText } from './summary.ts';
+import { WorkerPool } from './worker-pool.ts';
 
 export interface GradeSettings {
   readonly seed: number;

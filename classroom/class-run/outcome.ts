@@ -1,6 +1,6 @@
 import type { Override } from '../gradebook/overrides.ts';
+import type { ShownGrade } from '../grading/shown.ts';
 import type { Student } from '../submissions/download.ts';
-import type { Assessment } from './assessor.ts';
 
 export interface AppliedOverride extends Pick<Override, 'line' | 'points' | 'reason'> {
   /** The submission has changed since the instructor wrote it. */
@@ -8,7 +8,7 @@ export interface AppliedOverride extends Pick<Override, 'line' | 'points' | 'rea
 }
 
 /** A student's grade on one lab, after any overrides. `holds` are those that none has released. */
-export interface Part extends Omit<Assessment, 'game'> {
+export interface Part extends ShownGrade {
   readonly lab: string;
   readonly max: number;
   /** They did the lab that it builds on, and left this one out. */

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { GradeSettings } from '../grading/grade.ts';
+import type { GradeSettings } from '../class-run/grade.ts';
 import { seedOption, wholeNumber } from './options.ts';
 
 export function addGrade(program: Command): void {
@@ -15,7 +15,7 @@ export function addGrade(program: Command): void {
     .option('--jobs <n>', 'how many to grade at once (default: one a core)', wholeNumber(1, 256))
     .addOption(seedOption())
     .action(async (lab: string, path: string, settings: GradeSettings) => {
-      const { grade } = await import('../grading/grade.ts');
+      const { grade } = await import('../class-run/grade.ts');
       await grade(lab, path, settings);
     });
 }

@@ -1,7 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-
-/** `check`, `pack` and `grade` share this seed, so a student sees the score that they will get. */
-export const DEFAULT_SEED = 1;
+import { DEFAULT_SEED } from '../grading/seed.ts';
 
 export function seedOption(): Option {
   return new Option('--seed <n>', 'the seed of the random numbers that the games get')

@@ -2,7 +2,8 @@ import { basename } from 'node:path';
 import { allLabs, findLab, type Lab } from '../project/lab.ts';
 import { UserError } from '../project/user-error.ts';
 import { labFiles } from '../submissions/lab-folder.ts';
-import { readSubmission, type Submission } from '../submissions/read-submission.ts';
+import type { Submission } from '../submissions/find-submission.ts';
+import { readSubmission } from '../submissions/read-submission.ts';
 
 export type Side = 'basic' | 'extra';
 

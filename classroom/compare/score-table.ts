@@ -48,8 +48,9 @@ async function scoreOn(side: Side, pair: Pair, seed: number): Promise<RubricScor
       status === 'error' ? null : (results[index]?.earned ?? 0);
     const scores = { id, title, points, basic: earnedIn(basic), extra: earnedIn(extra) };
     const [failure] = extra.lines[index]?.failures ?? [];
-    if (side !== 'basic' || scores.basic !== points || !failure)
+    if (side !== 'basic' || scores.basic !== points || !failure) {
       return { ...scores, broken: false };
+    }
     return { ...scores, broken: true, why: `${failure.test}: ${failure.message}` };
   });
   const { max } = grader.rubric;

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { DEFAULT_SEED } from '../cli/options.ts';
+import { DEFAULT_SEED } from '../grading/seed.ts';
 import type { Lab } from '../project/lab.ts';
 import { comparisonPage } from './comparison-page.ts';
 import { ownPair } from './pair.ts';

@@ -7,6 +7,7 @@ import { readModel } from '../../uml/read/read-model.ts';
 import type { Album, Sheet, StateSheet } from '../../uml/viewer/album.ts';
 import type { Diagram } from '../../uml/views/diagram.ts';
 import { planDiagrams } from '../../uml/views/plan-diagrams.ts';
+import { textOf } from '../project/text.ts';
 import { diagramsFolder, savedDrawings } from './diagram-files.ts';
 
 /** Makes what the site shows of one project, from its source as it is at the moment of asking. */
@@ -24,9 +25,9 @@ export class AlbumMaker {
     const version = this.showsSource ? this.version() : undefined;
     const project = this.findProject();
     const model = readModel(project);
-    const textOf = (file: string): string => new TextDecoder().decode(readFileSync(file));
+    const read = (file: string): string => textOf(readFileSync(file));
     const sources = this.showsSource
-      ? Object.fromEntries(model.types.map((type) => [pathOf(type), textOf(locate(project, type))]))
+      ? Object.fromEntries(model.types.map((type) => [pathOf(type), read(locate(project, type))]))
       : undefined;
 
     const drawn = this.drawn(project);

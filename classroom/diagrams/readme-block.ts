@@ -1,6 +1,14 @@
 import type { Diagram } from '../../uml/views/diagram.ts';
 
-const BLOCK = /(?<=<!-- diagrams -->)[^]*?(?=<!-- \/diagrams -->)/;
+const [OPEN, CLOSE] = ['<!-- diagrams -->', '<!-- /diagrams -->'];
+const BLOCK = new RegExp(`(?<=${OPEN})[^]*?(?=${CLOSE})`);
+
+export const EMPTY_BLOCK = `${OPEN}\n${CLOSE}`;
+
+/** What a person wrote in a README: all but its marked block. */
+export function withoutDiagrams(readme: string): string {
+  return readme.replace(new RegExp(`${OPEN}[^]*?${CLOSE}`), '');
+}
 
 /** A README with its marked block, if it has one, showing these diagrams from `diagrams/`. */
 export function withDiagrams(readme: string, diagrams: readonly Diagram[]): string {

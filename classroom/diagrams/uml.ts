@@ -77,8 +77,9 @@ function reportGaps({ skipped, machines }: Model): void {
     ...unresolved.map((line) => `${line} is not drawn: its type is no one state.`),
   ];
   for (const note of notes.slice(0, MAX_NOTES)) console.error(note);
-  if (notes.length > MAX_NOTES)
+  if (notes.length > MAX_NOTES) {
     console.error(`There are ${notes.length - MAX_NOTES} more like these.`);
+  }
 }
 
 function mendingCommand(name: string | undefined, { out }: UmlOptions): string {

@@ -1,4 +1,4 @@
-import { sum } from '../grading/results.ts';
+import { maxOf } from '../grading/results.ts';
 import { allLabs } from '../project/lab.ts';
 import { UserError } from '../project/user-error.ts';
 import { LabNames } from '../submissions/lab-names.ts';
@@ -48,7 +48,7 @@ export function chooseColumns(
     }
     if (asked !== undefined || fits(column, last)) return column;
     throw new UserError(
-      `The gradebook's "${column.heading}" is out of ${column.outOf}, and the lab is out of ${maxOf(last)}. To fill in the points as they are, add --column "${column.heading}".`,
+      `The gradebook's "${column.heading}" is out of ${column.outOf}, and the lab is out of ${maxOf(last.lines)}. To fill in the points as they are, add --column "${column.heading}".`,
     );
   }
 
@@ -69,9 +69,5 @@ function isCalled({ heading }: Column, name: string): boolean {
 
 /** Extra credit is often set to be out of 0. */
 function fits({ outOf }: Column, lab: LabLines): boolean {
-  return !outOf || outOf === maxOf(lab);
-}
-
-function maxOf({ lines }: LabLines): number {
-  return sum(lines.map(({ points }) => points));
+  return !outOf || outOf === maxOf(lab.lines);
 }

@@ -1,5 +1,6 @@
 import type { Part } from '../class-run/outcome.ts';
-import { failureText, passed, printable, scoreLine } from '../grading/terminal.ts';
+import { passed } from '../grading/shown.ts';
+import { failureText, printable, scoreLine } from '../grading/terminal.ts';
 
 /** Gradescope takes output for HTML unless it is told otherwise. */
 function text(...paragraphs: readonly string[]): object {

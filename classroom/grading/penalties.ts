@@ -1,10 +1,9 @@
+import { withoutDiagrams } from '../diagrams/readme-block.ts';
 import { readmeTemplate } from '../handout/readme-template.ts';
 import type { Lab } from '../project/lab.ts';
 import { textOf } from '../project/text.ts';
 import { DIAGRAM, README, type Files } from '../submissions/files.ts';
 import type { Penalty } from './results.ts';
-
-const DIAGRAMS_BLOCK = /<!-- diagrams -->[^]*?<!-- \/diagrams -->/;
 
 export function penaltiesFor(lab: Lab, files: Files): Penalty[] {
   const { uml, readme } = lab.penalties;
@@ -46,7 +45,7 @@ function ownFiles({ id }: Lab, files: Files): { name: string; bytes: Uint8Array 
 }
 
 function wordsOf(text: string): string[] {
-  return text.replace(DIAGRAMS_BLOCK, '').match(/[\p{L}\p{N}]+/gu) ?? [];
+  return withoutDiagrams(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
 /** Do all these words come in the template, in this order? Then the student has added nothing. */

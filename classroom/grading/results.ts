@@ -83,6 +83,11 @@ export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
 
+/** Full marks. */
+export function maxOf(lines: readonly Line[]): number {
+  return sum(lines.map(({ points }) => points));
+}
+
 export function tierOf(lines: readonly Omit<LineResult, 'failures'>[]): string | undefined {
   let reached: string | undefined;
   for (const tier of new Set(lines.flatMap((line) => line.tier ?? []))) {

@@ -11,7 +11,7 @@ import { messageOf, UserError } from '../project/user-error.ts';
 import * as kit from '../rubric/index.ts';
 import { lineOf, type Line } from '../rubric/line.ts';
 import { COMPILER_OPTIONS } from '../sandbox/guest-script.ts';
-import { sum } from './results.ts';
+import { maxOf } from './results.ts';
 
 const MODULES: Record<string, unknown> = { chai, '#rubric': kit, '#framework': framework };
 
@@ -70,7 +70,7 @@ export class Rubric {
   }
 
   get max(): number {
-    return sum(this.lines.map(({ points }) => points));
+    return maxOf(this.lines);
   }
 
   /** A new mocha with these suites in it, which prints nothing and has no time limit. */

@@ -1,5 +1,4 @@
-import type { Assessment, ShownLine } from '../class-run/assessor.ts';
-import type { ShownFailure } from '../replay/failure-view.ts';
+import { passed, type ShownFailure, type ShownGrade } from './shown.ts';
 
 const MAX_COLUMN_WIDTH = 48;
 const MAX_OUTPUT_LINES = 12;
@@ -14,7 +13,7 @@ export function printable(text: string): string {
     );
 }
 
-export function scoreLine({ status, score, tier, cause }: Assessment, max: number): string {
+export function scoreLine({ status, score, tier, cause }: ShownGrade, max: number): string {
   if (status === 'error') return `No score, because the grader failed. ${cause}`;
   const total = `Score: ${score} / ${max}`;
   if (status === 'ungradable') return `${total}. There is nothing to run: ${cause}`;
@@ -22,7 +21,7 @@ export function scoreLine({ status, score, tier, cause }: Assessment, max: numbe
 }
 
 /** One row for each line and each penalty. */
-export function table({ lines, penalties }: Assessment): string {
+export function table({ lines, penalties }: ShownGrade): string {
   const width = Math.max(...[...lines, ...penalties].map(({ id }) => id.length));
   const row = (mark: string, id: string, points: string, title: string): string =>
     `  ${mark}  ${id.padEnd(width)}  ${points.padStart(7)}  ${title}`;
@@ -58,16 +57,12 @@ export function indented(text: string): string {
   return text.replaceAll(/^(?=.)/gm, '  ');
 }
 
-/** A line that is worth nothing can still fail, and a person may give a failed one its points. */
-export function passed({ earned, points, failures }: ShownLine): boolean {
-  return earned === points && (points > 0 || failures.length === 0);
-}
-
 function sideBySide(expected: string, actual: string): string {
   const [left, right] = [`expected\n${expected}`.split('\n'), `actual\n${actual}`.split('\n')];
   const width = Math.max(...left.map((row) => row.length));
-  if (width > MAX_COLUMN_WIDTH)
+  if (width > MAX_COLUMN_WIDTH) {
     return `expected\n${indented(expected)}\nactual\n${indented(actual)}`;
+  }
   return Array.from({ length: Math.max(left.length, right.length) }, (_, row) =>
     `${(left[row] ?? '').padEnd(width)}  |  ${right[row] ?? ''}`.trimEnd(),
   ).join('\n');

@@ -1,3 +1,4 @@
+import { EMPTY_BLOCK } from '../diagrams/readme-block.ts';
 import type { Lab } from '../project/lab.ts';
 
 /** The README that a student fills in. */
@@ -11,6 +12,6 @@ export function readmeTemplate({ title, readmeSections }: Lab): string {
   return [
     `# ${title}`,
     ...Object.entries(sections).map(([heading, task]) => `## ${heading}\n\n<!-- ${task} -->`),
-    '## Diagrams\n\n<!-- diagrams -->\n<!-- /diagrams -->\n',
+    `## Diagrams\n\n${EMPTY_BLOCK}\n`,
   ].join('\n\n');
 }

@@ -1,5 +1,6 @@
 import { build } from 'esbuild';
 import { toolPath } from '../project/paths.ts';
+import { escapeHtml } from './escape-html.ts';
 
 /** Without `frame-src 'none'`, a sandboxed frame could still leave by navigating. */
 const POLICY = [
@@ -34,7 +35,7 @@ export async function offlinePage({ title, script, data, shared }: OfflinePage):
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}; script-src 'unsafe-inline'${shared ? " 'self' file:" : ''}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</title>
+<title>${escapeHtml(title)}</title>
 <link rel="icon" href="data:,">
 <style>${css}</style>
 </head>

@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as z from 'zod/mini';
-import en from 'zod/v4/locales/en.js';
 import { projectPath, toolPath } from './paths.ts';
-import { messageOf, UserError } from './user-error.ts';
+import { readJson } from './read-json.ts';
+import { UserError } from './user-error.ts';
 
 const points = z.number().check(z.nonnegative());
 
@@ -64,16 +64,7 @@ export function lineage(lab: Lab): Lab[] {
 }
 
 export function readLab(folder: string): Lab {
-  const file = join(folder, 'lab.json');
-  let json: unknown;
-  try {
-    json = JSON.parse(new TextDecoder().decode(readFileSync(file)));
-  } catch (error) {
-    throw new UserError(`${file}: ${messageOf(error)}`);
-  }
-  const { data, error } = LabFile.safeParse(json, { error: en().localeError });
-  if (error) throw new UserError(`${file}: ${z.prettifyError(error).replaceAll(/\s+/g, ' ')}`);
-  return { ...data, id: basename(folder), folder };
+  return { ...readJson(join(folder, 'lab.json'), LabFile), id: basename(folder), folder };
 }
 
 function labFolders(): Map<string, string> {

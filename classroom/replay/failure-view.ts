@@ -1,13 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Failure } from '../grading/results.ts';
+import type { ShownFailure } from '../grading/shown.ts';
 import './replay-player.ts';
 import './replay.css';
-import type { Replay } from './replay.ts';
-
-/** A failure as a page holds it: with its replay in place of its moves. */
-export interface ShownFailure extends Omit<Failure, 'moves'> {
-  readonly replay?: Replay;
-}
 
 /** One failed test: why it failed, beside the student's game playing it. */
 export function failureView(failure: ShownFailure): TemplateResult {

@@ -1,7 +1,7 @@
 import type { LabRun } from '../class-run/lab-run.ts';
 import { OVERRIDES, RESULTS, type OutFolder } from '../class-run/out-folder.ts';
 import { looksOf, totalOf, type Outcome } from '../class-run/outcome.ts';
-import { passed } from '../grading/terminal.ts';
+import { passed } from '../grading/shown.ts';
 import { frameDocument } from '../pages/game-frame.ts';
 import { offlinePage } from '../pages/offline-page.ts';
 import { gradesCsv } from './grades-csv.ts';

@@ -1,6 +1,6 @@
-import type { ShownLine } from '../class-run/assessor.ts';
 import { labelOf, type Outcome, type Part } from '../class-run/outcome.ts';
-import { failureText, passed, printable } from '../grading/terminal.ts';
+import { passed, type ShownLine } from '../grading/shown.ts';
+import { failureText, printable } from '../grading/terminal.ts';
 
 type Attributes = Record<string, string | number>;
 

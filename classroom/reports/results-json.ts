@@ -1,6 +1,6 @@
 import type { LabRun } from '../class-run/lab-run.ts';
 import { looksOf, totalOf, type Outcome, type Part } from '../class-run/outcome.ts';
-import type { ShownLine } from '../class-run/assessor.ts';
+import type { ShownLine } from '../grading/shown.ts';
 
 const VERSION = 1;
 

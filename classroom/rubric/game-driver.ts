@@ -29,7 +29,6 @@ export class GameDriver<Snapshot> extends Player<Snapshot> {
     super();
     const { subject, connection, moves } = this.trial;
     const create: GameOptions = {
-      create: 'createGame',
       seed: subject.seed,
       setup: subject.baseSetup ? { ...subject.baseSetup, ...setup } : setup,
       ...options,

@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { DEFAULT_SEED } from '../cli/options.ts';
+import { DEFAULT_SEED } from '../grading/seed.ts';
 import { lineage, readLab } from '../project/lab.ts';
 import { Bundle } from '../sandbox/bundle.ts';
 import { inProcess } from '../sandbox/in-process.ts';

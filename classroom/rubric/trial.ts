@@ -50,11 +50,6 @@ export function testRandom(): Random {
   return new Random(seed());
 }
 
-/** A `Random` that lives beside the solution, to pass to its functions. */
-export function guestRandom(randomSeed = seed()): Random {
-  return (currentTrial().connection.tools as { random(seed: number): Random }).random(randomSeed);
-}
-
 /** Starts to note how the solution uses the pattern base classes. */
 export function watchPatterns(): void {
   currentTrial().connection.copy(TOOLS, 'watch');

@@ -1,5 +1,5 @@
 import type { Bundle } from './bundle.ts';
-import { NOTHING, SOLUTION, TOOLS, type Handle, type Request, type Response } from './protocol.ts';
+import { NOTHING, SOLUTION, type Handle, type Request, type Response } from './protocol.ts';
 import { explain, SolutionError } from './solution-error.ts';
 
 /** Sends a request to a guest, and returns its response. */
@@ -24,10 +24,6 @@ export class Connection {
   /** The solution's exports. Plain data comes back as a copy, and other objects as stand-ins. */
   get solution(): object {
     return this.standIn(SOLUTION);
-  }
-
-  get tools(): object {
-    return this.standIn(TOOLS);
   }
 
   /** Calls a method whose result is plain data. */

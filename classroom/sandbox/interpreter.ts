@@ -96,8 +96,9 @@ export class Interpreter {
     } catch (error) {
       // The host's stack overflowed inside QuickJS, or QuickJS met a full memory and trapped.
       if (error instanceof RangeError) throw new SolutionError('recursion', TOO_DEEP);
-      if (error instanceof WebAssembly.RuntimeError)
+      if (error instanceof WebAssembly.RuntimeError) {
         throw new SolutionError('memory', OUT_OF_MEMORY);
+      }
       throw error;
     }
     this.broken = false;

@@ -35,8 +35,6 @@ export const LOADER = '__arcadeLoad';
 export const SOLUTION_FILE = 'solution.js';
 
 export interface GameOptions {
-  /** The export that makes the game. */
-  readonly create: string;
   readonly seed: number;
   readonly setup?: unknown;
   /** Games that name the same storage share it, as two visits to one page do. */

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { OnResolveResult, Plugin } from 'esbuild';
 import type { Lab } from '../project/lab.ts';
+import { textOf } from '../project/text.ts';
 import type { Files } from '../submissions/files.ts';
 
 /** esbuild puts this before each path, and reads nothing from the disk for such a path. */
@@ -59,7 +60,7 @@ export function submissionPlugin(labs: readonly Lab[], files: Files): Plugin {
       );
       build.onLoad({ filter: /(?:)/, namespace: NAMESPACE }, ({ path }) => {
         const given = instructorsFile(path);
-        const text = new TextDecoder().decode(given ? readFileSync(given) : files.get(path));
+        const text = textOf(given ? readFileSync(given) : (files.get(path) ?? new Uint8Array()));
         return {
           // esbuild would follow such a comment to a file outside the submission.
           contents: text.replaceAll(/([#@] )sourceMappingURL=/g, '$1sourceMappingUrl='),

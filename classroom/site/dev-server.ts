@@ -57,8 +57,9 @@ export class DevServer {
 
   private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     response.setHeaders(HEADERS);
-    if (!isFromHere(request))
+    if (!isFromHere(request)) {
       return refuse(response, 403, 'This server answers only its own pages.');
+    }
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       return refuse(response, 405, 'This server only gives out pages.');
     }

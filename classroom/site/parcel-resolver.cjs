@@ -20,8 +20,9 @@ module.exports = new Resolver({
       return { filePath: path.join(__dirname, '../..', imports[specifier]) };
     }
     // A library that only asks `typeof Buffer` would get all of Node's Buffer bundled with it.
-    if (specifier === 'buffer')
+    if (specifier === 'buffer') {
       return { filePath: path.join(__dirname, 'no-buffer.js'), code: ';' };
+    }
     const { specifierType, range, resolveFrom, env, sourcePath, loc, packageConditions } =
       dependency;
     const request = { specifierType, range, env, sourcePath, loc, packageConditions };

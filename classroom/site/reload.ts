@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import { escapeHtml } from '../pages/escape-html.ts';
 import type { Build, WatchedPage } from './watched-page.ts';
 
 /** Under each page, the address of its stream of build versions. */
@@ -29,11 +30,10 @@ export function withReload(html: string, { version }: Build): string {
 }
 
 export function errorPage(error: string): string {
-  const text = error.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
   return `<!doctype html><html lang="en"><meta charset="utf-8"><title>Build error</title>
     <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
     <body style="background: #0e1024; color: #eef0ff; font-family: system-ui, sans-serif">
     <main><h1>This page could not be built</h1>
-    <pre role="alert" style="white-space: pre-wrap; font-size: 1rem">${text}</pre>
+    <pre role="alert" style="white-space: pre-wrap; font-size: 1rem">${escapeHtml(error)}</pre>
     <p>It will reload when you have saved a fix.</p></main>`;
 }

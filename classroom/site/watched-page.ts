@@ -54,7 +54,8 @@ export class WatchedPage extends EventEmitter {
 
 function versionOf(files: readonly [string, string][], error = ''): string {
   const hash = createHash('sha1').update(error);
-  for (const [name, file] of files)
+  for (const [name, file] of files) {
     if (!name.endsWith('.map') && existsSync(file)) hash.update(readFileSync(file));
+  }
   return hash.digest('hex');
 }

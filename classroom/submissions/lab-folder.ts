@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { lineage, type Lab } from '../project/lab.ts';
+import { isClutter } from './entry.ts';
 import type { Files } from './files.ts';
 
 /**
@@ -17,7 +18,7 @@ export function labFiles(lab: Lab, code: 'src' | 'starter' = 'src'): Files {
 export function* filesUnder(folder: string, prefix: string): Generator<[string, Uint8Array]> {
   if (!existsSync(folder)) return;
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
+    if (isClutter(entry.name)) continue;
     const [path, name] = [join(folder, entry.name), `${prefix}/${entry.name}`];
     if (entry.isDirectory()) yield* filesUnder(path, name);
     if (entry.isFile()) yield [name, readFileSync(path)];

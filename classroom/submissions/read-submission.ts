@@ -8,8 +8,6 @@ import { findSubmission, type Submission } from './find-submission.ts';
 import { labFiles } from './lab-folder.ts';
 import { LabNames } from './lab-names.ts';
 
-export type { Submission } from './find-submission.ts';
-
 /** Reads one student's folder or zip. Only a path that doesn't exist makes it throw. */
 export async function readSubmission(lab: Lab, path: string): Promise<Submission> {
   if (!existsSync(path)) throw new UserError(`There is no folder or zip ${path}.`);

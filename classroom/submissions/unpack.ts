@@ -47,8 +47,9 @@ export async function unpack(uploads: readonly Entry[]): Promise<Unpacked> {
     if (!/\.zip$/i.test(name)) {
       return void unopened.set(path, `${name} is not a zip, and only zips can be opened.`);
     }
-    if (depth > MAX_ZIP_DEPTH)
+    if (depth > MAX_ZIP_DEPTH) {
       throw new Unreadable(`Its zips are more than ${MAX_ZIP_DEPTH} deep.`);
+    }
     if (archive.size() > MAX_ZIP_MB * MB) {
       throw new Unreadable(`${name} is more than ${MAX_ZIP_MB} MB.`);
     }

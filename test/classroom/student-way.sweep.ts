@@ -40,8 +40,9 @@ describe("the student's way, from a handout to a graded zip", function () {
         await server.stop();
       }
 
-      for (const { id } of lineage(lab))
+      for (const { id } of lineage(lab)) {
         rmSync(join(folder, 'labs', id, 'src'), { recursive: true });
+      }
       // The lab itself is written last, as by a student who has moved on to it.
       for (const [path, bytes] of [...labFiles(lab)].toReversed()) {
         writeFiles(join(folder, 'labs'), { [path]: withCrlf(bytes) });

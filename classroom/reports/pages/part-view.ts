@@ -1,16 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import '../../../framework/sketch/arcade.css';
-import type { ShownLine } from '../../class-run/assessor.ts';
-import { passed } from '../../grading/terminal.ts';
+import { rounded } from '../../class-run/outcome.ts';
+import { passed, type ShownLine } from '../../grading/shown.ts';
 import { failureView } from '../../replay/failure-view.ts';
 import type { ReportPart } from '../report-data.ts';
 import './reports.css';
 
 /** A student's grade on one lab: the score, each point lost beside their README, and every line. */
 export function partView(part: ReportPart): TemplateResult {
-  if (part.isAbsent)
+  if (part.isAbsent) {
     return html`<h2>${part.title}</h2>
       <p>This lab was not handed in.</p>`;
+  }
   const lost = part.status === 'graded' ? part.lines.filter((line) => !passed(line)) : [];
   const hasLost = lost.length + part.penalties.length > 0;
   return html`
@@ -62,7 +63,7 @@ function lostView(line: ShownLine, index: number): TemplateResult {
   const { id, title, points, earned, hint, failures } = line;
   return html`<details class="card" ?open=${index < OPEN_LINES}>
     <summary>
-      <b class="bad">−${Number((points - earned).toFixed(4))}</b> ${title}
+      <b class="bad">−${rounded(points - earned)}</b> ${title}
       <code class="muted">${id}</code>
     </summary>
     ${hint ? html`<p><b>Hint:</b> ${hint}</p>` : nothing} ${failures.map(failureView)}

@@ -1,4 +1,4 @@
-import { MemoryStore, Random, type CreateGame } from '#framework';
+import { MemoryStore, type CreateGame } from '#framework';
 import { HeadlessServices } from '../../../framework/headless/headless-services.ts';
 import { SOLUTION, type Evidence, type GameOptions } from '../protocol.ts';
 import { objects } from './bridge.ts';
@@ -18,18 +18,16 @@ function storeNamed(name: string): MemoryStore {
 export const tools = {
   printed,
 
-  random: (seed: number): Random => new Random(seed),
-
   watch: (): void => evidenceLog.watch(),
 
   evidence: (): Evidence[] => evidenceLog.take(),
 
   /** Returns the handle of a new game. */
-  createGame({ create, seed, setup, storage, watch }: GameOptions): number {
-    const make = (objects[SOLUTION] as Record<string, CreateGame<unknown, unknown>>)[create];
-    if (typeof make !== 'function') throw new TypeError(`There is no function "${create}".`);
+  createGame({ seed, setup, storage, watch }: GameOptions): number {
+    const { createGame } = objects[SOLUTION] as { createGame?: CreateGame<unknown, unknown> };
+    if (typeof createGame !== 'function') throw new TypeError('There is no function "createGame".');
     if (watch) evidenceLog.watch();
     const services = new HeadlessServices(seed, storage ? storeNamed(storage) : undefined);
-    return objects.push(new GuestGame((given) => make(given, setup), services, seed)) - 1;
+    return objects.push(new GuestGame((given) => createGame(given, setup), services, seed)) - 1;
   },
 };

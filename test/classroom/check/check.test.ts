@@ -1,5 +1,3 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
@@ -67,14 +65,7 @@ describe("a student's commands", () => {
 
   it('watch checks again at each save, and outlives a syntax error', async () => {
     student.write(edited(LAB));
-    const child = spawn(process.execPath, [student.bin, 'check', '--watch', '--line', 'pace'], {
-      cwd: student.folder,
-    });
-    let output = '';
-    const next = async (text) => {
-      while (!output.includes(text)) output += (await once(child.stdout, 'data'))[0];
-      output = '';
-    };
+    const { child, next } = student.watch('--line', 'pace');
     const file = join(student.folder, 'labs/noverlap/src/index.ts');
     const good = readFileSync(file);
     try {

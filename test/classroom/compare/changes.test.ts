@@ -67,8 +67,9 @@ describe('what an extra build changed', () => {
       removed: ['Clock'],
       kept: ['Board'],
     });
-    for (const word of ['Lives', 'Clock', 'added', 'changed', 'removed'])
+    for (const word of ['Lives', 'Clock', 'added', 'changed', 'removed']) {
       expect(svg).to.contain(word);
+    }
 
     const files = sourceDiff(basic, extra);
     expect(files.map(({ path }) => path).join()).not.to.contain('board.ts');

@@ -13,7 +13,7 @@ async function graderWith(rubric) {
       submission: 'T',
       exports: ['counter'],
     }),
-    'rubric/a.rubric.ts': `import { expect } from 'chai'; import { line, solution, guestRandom } from '#rubric'; ${rubric}`,
+    'rubric/a.rubric.ts': `import { expect } from 'chai'; import { line, solution } from '#rubric'; ${rubric}`,
   });
   return Grader.for(readLab(folder));
 }
@@ -21,7 +21,6 @@ async function graderWith(rubric) {
 const SOLUTION = `
   class Counter { count = 0; add(n = 1) { this.count += n; return this; } take(other) { return this.count + other.count; } }
   export const counter = () => new Counter();
-  export const roll = (random) => random.integer(1, 6);
   export const sorted = ({ items }) => ({ items: items.toSorted() });
   export const spin = () => { for (;;) {} };`;
 
@@ -34,12 +33,11 @@ async function gradeWith(rubric) {
 describe('Grader', () => {
   it('calls any export, with plain values and with handles of objects', async () => {
     const grade = await gradeWith(`line('a', 7, 'A', () => it('works', () => {
-      const { counter, sorted, roll } = solution();
+      const { counter, sorted } = solution();
       const [a, b] = [counter(), counter()];
       expect(a.add(2).add(undefined) === a).to.equal(true);
       expect([a.count, b.count, b.take(a)]).to.deep.equal([3, 0, 3]);
       expect(sorted({ items: ['b', 'a'] })).to.deep.equal({ items: ['a', 'b'] });
-      expect(roll(guestRandom())).to.be.within(1, 6);
     }));`);
     expect(grade, JSON.stringify(grade)).to.include({ status: 'graded', score: 7 });
   });
@@ -59,6 +57,17 @@ describe('Grader', () => {
       calls: ['sorted({"items":[2,1]}) returned {"items":[1,2]}'],
     });
     expect(lines[0].failures[1]).to.include({ expected: 'to be at least 3', actual: '1' });
+  });
+
+  it('reads code as Windows editors save it', async () => {
+    const grader = await graderWith(
+      `line('a', 7, 'A', () => it('works', () => expect(solution().counter()).to.equal('é')));`,
+    );
+    for (const encoding of ['utf8', 'utf16le']) {
+      const code = Buffer.from(`\uFEFFexport const counter = () => 'é';\r\n`, encoding);
+      const files = new Map([[`${grader.lab.id}/src/index.ts`, code]]);
+      expect(await grader.grade(files, { seed: 1 }), encoding).to.include({ score: 7 });
+    }
   });
 
   it('never takes an endless loop for the exception that a test expects', async () => {

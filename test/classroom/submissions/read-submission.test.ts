@@ -199,8 +199,9 @@ describe('reading a submission', () => {
 
     it('nothing in node_modules, however large', async () => {
       const zip = withHeaders(zipOf({ ...FOUND, 'node_modules/big.js': 'x' }), (header) => {
-        if (header.toString('latin1', 46, 58) === 'node_modules')
+        if (header.toString('latin1', 46, 58) === 'node_modules') {
           header.writeUInt32LE(900 * MB, 24);
+        }
       });
       expect(textsOf(await readFile('a.zip', zip))).to.deep.equal(FOUND);
     });
