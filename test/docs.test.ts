@@ -31,7 +31,8 @@ describe('the docs', () => {
       ...read(page).matchAll(/```ts\n\/\/ (\S+\.ts)\n([^]*?)```/g),
     ]);
     expect(quotes.length).to.be.above(3);
-    for (const [, path, code] of quotes)
+    for (const [, path, code] of quotes) {
       expect(squeezed(read(path)), path).to.contain(squeezed(code));
+    }
   });
 });

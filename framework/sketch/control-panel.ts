@@ -26,8 +26,9 @@ export class ControlPanel {
 
     // A button that goes away under a finger never hears that the finger has lifted.
     for (const key of this.touchedKeys) {
-      if (!controls.some((control) => control.kind === 'key' && control.key === key))
+      if (!controls.some((control) => control.kind === 'key' && control.key === key)) {
         this.lift(key);
+      }
     }
     const hadFocus = this.element.contains(document.activeElement);
     const eagerField = this.element.querySelector('[data-autofocus]');

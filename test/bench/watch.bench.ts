@@ -1,6 +1,4 @@
 // From saving a Dr. Mario file to the new score, beside a plain mocha run of the same rubric.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, run } from '../support/arcade.ts';
@@ -15,12 +13,7 @@ export async function measure(report) {
   const student = await quickHandout(LAB);
   student.write(edited(LAB));
   const options = { cwd: student.folder };
-  const watcher = spawn(process.execPath, [student.bin, 'check', '--watch'], options);
-  let output = '';
-  const next = async (text) => {
-    while (!output.includes(text)) output += (await once(watcher.stdout, 'data'))[0];
-    output = output.slice(output.indexOf(text) + text.length);
-  };
+  const { child, next } = student.watch();
   const mocha = [
     join(ROOT, 'node_modules/mocha/bin/mocha.js'),
     '--require',
@@ -49,7 +42,7 @@ export async function measure(report) {
       );
     }
   } finally {
-    watcher.kill();
+    child.kill();
   }
   report({
     name: 'save to score, over a plain mocha run',

@@ -1,14 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, sep } from 'node:path';
 import { expect } from 'chai';
 import { build } from 'esbuild';
+import { findLab } from '../../classroom/project/lab.ts';
 import { Bundle } from '../../classroom/sandbox/bundle.ts';
 import { Sandbox } from '../../classroom/sandbox/sandbox.ts';
+import { labFiles } from '../../classroom/submissions/lab-folder.ts';
 import { generated, request } from '../labs/binario/engine/puzzles.ts';
-import { ROOT } from '../support/arcade.ts';
 import { useBrowser } from '../support/browser.ts';
 
-const FOLDER = join(ROOT, 'labs/binario');
+const LAB = findLab('binario');
 const SANDBOX_STEPS = 200_000_000;
 
 const REQUESTS = [
@@ -21,13 +20,7 @@ const REQUESTS = [
 
 describe('A Binario seed gives the puzzle that it gives in Node', () => {
   it('in the sandbox', async () => {
-    const files = readdirSync(join(FOLDER, 'src'), { recursive: true })
-      .filter((path) => path.endsWith('.ts'))
-      .map((path) => [
-        `binario/src/${path.replaceAll(sep, '/')}`,
-        readFileSync(join(FOLDER, 'src', path)),
-      ]);
-    const bundle = await Bundle.of({ id: 'binario', folder: FOLDER }, new Map(files));
+    const bundle = await Bundle.of(LAB, labFiles(LAB));
     const { solution } = await new Sandbox().connect(bundle, SANDBOX_STEPS);
     const puzzles = REQUESTS.map((wanted) => solution.generate(wanted).puzzle);
     expect(puzzles).to.deep.equal(REQUESTS.map(generated));
@@ -41,7 +34,7 @@ describe('A Binario seed gives the puzzle that it gives in Node', () => {
         export { generate } from './src/index.ts';
         export { readPuzzles } from './given/formats/read-puzzles.ts';`;
       const { outputFiles } = await build({
-        stdin: { contents, resolveDir: FOLDER },
+        stdin: { contents, resolveDir: LAB.folder },
         bundle: true,
         minify: true,
         globalName: 'binario',

@@ -153,6 +153,8 @@ describe("a class's pages", () => {
     const blocked = page.waitForEvent('console', (note) => note.text().includes('frame-src'));
     await page.frameLocator('iframe').getByRole('button', { name: 'I saw nothing' }).click();
     await blocked;
+    // Chromium may report a frame's errors a second time, for as long as the page is open.
+    await page.close();
     expect(requests).to.deep.equal([]);
     expect(problems.splice(0).join())
       .to.include('/fetch')

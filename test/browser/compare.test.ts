@@ -126,6 +126,7 @@ describe('the compare page', () => {
       new Promise((resolve) => resolve(parent.document.title)).catch(() => 'refused'),
     ])`);
     site.stop();
+    await page.close();
     expect(reach).to.deep.equal(['refused', 'refused']);
     expect(
       browser.problems.splice(0).filter((problem) => !/Content Security Policy/.test(problem)),

@@ -119,8 +119,9 @@ for (const [where, startServer] of Object.entries(SERVERS)) {
         deviceScaleFactor: 2,
       };
       const page = await open(`${server.url}dr-mario-basic/`, phone);
-      for (const name of ['Start', 'Move right', 'Turn'])
+      for (const name of ['Start', 'Move right', 'Turn']) {
         await page.getByRole('button', { name }).tap();
+      }
       expect(
         (await snapshot(page.locator('.game'))).pill.map(({ column }) => column),
       ).to.deep.equal([4, 4]);

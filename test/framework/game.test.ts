@@ -24,8 +24,9 @@ describe('Random', () => {
     const rolls = (seed) =>
       Array.from({ length: 6000 }, Random.prototype.integer.bind(new Random(seed), 1, 6));
     expect(rolls(1)).to.deep.equal(rolls(1)).and.not.to.deep.equal(rolls(2));
-    for (const face of [1, 2, 3, 4, 5, 6])
+    for (const face of [1, 2, 3, 4, 5, 6]) {
       expect(rolls(1).filter((roll) => roll === face).length).to.be.within(900, 1100);
+    }
     expect(new Random(1).shuffled([1, 2, 3, 4, 5])).to.have.members([1, 2, 3, 4, 5]);
   });
 });

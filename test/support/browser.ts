@@ -6,7 +6,8 @@ import { chromium } from 'playwright-core';
 const NO_BROWSER =
   'No browser was found. Install Chrome, Chromium or Edge, or set ARCADE_BROWSER to the path of one.';
 
-export function findBrowser(env = process.env) {
+function findBrowser() {
+  const { env } = process;
   if (env.ARCADE_BROWSER) return existsSync(env.ARCADE_BROWSER) ? env.ARCADE_BROWSER : undefined;
   const names = ['chromium', 'chromium-browser', 'google-chrome', 'microsoft-edge'];
   const windows = ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'];

@@ -1,13 +1,12 @@
 import { expect } from 'chai';
-import { Grader } from '../../classroom/grading/grader.ts';
+import { Graders } from '../../classroom/grading/graders.ts';
 import { findLab } from '../../classroom/project/lab.ts';
 import { labFiles } from '../../classroom/submissions/lab-folder.ts';
 
-const graders = new Map();
+const graders = new Graders();
 
-export function graderFor(id): Promise<Grader> {
-  if (!graders.has(id)) graders.set(id, Grader.for(findLab(id)));
-  return graders.get(id);
+export function graderFor(id) {
+  return graders.for(findLab(id));
 }
 
 export async function gradeFiles(id, files, options = {}) {

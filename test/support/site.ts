@@ -4,17 +4,16 @@ import { join } from 'node:path';
 import sirv from 'sirv';
 import { arcade, tempFolder } from './arcade.ts';
 
-/** Runs `arcade build` in a project, and gives the site's folder. */
-export async function buildSite(options = {}) {
+async function buildSite() {
   const out = join(tempFolder(), 'site');
-  const { status, stderr } = await arcade(['build', '--out', out], options);
+  const { status, stderr } = await arcade(['build', '--out', out]);
   if (status !== 0) throw new Error(stderr);
   return out;
 }
 
 let built;
 
-/** The checkout's own site. It is built once for all tests. */
+/** The folder of the checkout's own site. It is built once for all tests. */
 export function builtSite(): Promise<string> {
   return (built ??= buildSite());
 }

@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { arcade, ROOT, run, tempFolder, writeFiles } from './arcade.ts';
@@ -13,6 +15,16 @@ export async function quickHandout(...labs) {
     folder,
     bin,
     arcade: (...args) => run(process.execPath, [bin, ...args], { cwd: folder }),
+    /** Starts `check --watch`. `next(text)` waits until it has printed that once more. */
+    watch(...args) {
+      const child = spawn(process.execPath, [bin, 'check', '--watch', ...args], { cwd: folder });
+      let output = '';
+      async function next(text) {
+        while (!output.includes(text)) output += (await once(child.stdout, 'data'))[0];
+        output = output.slice(output.indexOf(text) + text.length);
+      }
+      return { child, next };
+    },
     /** Takes what `edited()` gives. */
     write(files) {
       for (const lab of labs) rmSync(join(folder, 'labs', lab, 'src'), { recursive: true });

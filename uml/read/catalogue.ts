@@ -57,8 +57,9 @@ export class Catalogue {
     for (const entry of this.entries) {
       for (const part of entry.parts) this.byPart.set(part, entry);
       const { parent } = entry.parts[0];
-      if (ts.isSourceFile(parent) && !parent.externalModuleIndicator)
+      if (ts.isSourceFile(parent) && !parent.externalModuleIndicator) {
         this.globals.set(entry.name, entry);
+      }
     }
   }
 

@@ -11,8 +11,9 @@ export interface Folder {
 export function splitByFolder(types: readonly ModelType[], limit: number): Folder[] {
   const stepAt = (depth: number) => (type: ModelType) => type.file.split('/').slice(0, -1)[depth];
   let shared = 0;
-  while (types[0] && stepAt(shared)(types[0]) && groupBy(types, stepAt(shared)).size === 1)
+  while (types[0] && stepAt(shared)(types[0]) && groupBy(types, stepAt(shared)).size === 1) {
     shared++;
+  }
 
   const split = (group: readonly ModelType[], path: readonly string[]): Folder[] =>
     [...groupBy(group, stepAt(shared + path.length))].flatMap(([step, inside]) => {

@@ -55,8 +55,9 @@ export function withFewDependencies(
     .filter(({ kind, from, to }) => {
       // That two classes are both Drawable says nothing of how they work together.
       if (!isOwn(to)) return kind !== 'dependency';
-      if (kind === 'dependency' && reach([from], (id) => neighbours.get(id) ?? []).has(to))
+      if (kind === 'dependency' && reach([from], (id) => neighbours.get(id) ?? []).has(to)) {
         return false;
+      }
       addTo(neighbours, from, to);
       addTo(neighbours, to, from);
       return true;

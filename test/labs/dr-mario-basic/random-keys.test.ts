@@ -88,8 +88,9 @@ describe('Dr. Mario under random keys', () => {
         seen.landings++;
         if (model.length < landed.length) seen.clears++;
         if (!model.some(({ kind }) => kind === 'virus')) return;
-        while (player.snapshot().phase === 'playing' && player.snapshot().pill.length === 0)
+        while (player.snapshot().phase === 'playing' && player.snapshot().pill.length === 0) {
           player.wait(1);
+        }
         expect(player.snapshot().phase === 'over').to.equal(model.some(({ row }) => row === 0));
       }
     };
