@@ -18,6 +18,8 @@ export class Repainter {
   private strokes: Stroke[] = [];
   private isPainting = false;
   private framesKept = Infinity;
+  /** A picture that uses more of p5 than `Graphics` can't be compared, so it gets p5 itself. */
+  private hasBorrowed = false;
 
   constructor(private readonly sketch: Graphics & p5) {
     const rest = new Proxy({}, { get: (_, name) => this.borrow(name) });
@@ -41,8 +43,8 @@ export class Repainter {
   /** Returns whether it had to paint. */
   show(picture: Drawable): boolean {
     [this.earlier, this.strokes, this.isPainting] = [this.strokes, [], false];
-    if (++this.framesKept > MAX_FRAMES_KEPT) this.catchUp();
-    picture.draw(this.graphics);
+    if (this.hasBorrowed || ++this.framesKept > MAX_FRAMES_KEPT) this.catchUp();
+    picture.draw(this.hasBorrowed ? this.sketch : this.graphics);
     if (this.strokes.length !== this.earlier.length) this.catchUp();
     if (this.isPainting) this.sketch.pop();
     return this.isPainting;
@@ -64,7 +66,7 @@ export class Repainter {
     const member: unknown = Reflect.get(this.sketch, name);
     if (isPlain(member)) return member;
     this.catchUp();
-    this.forget();
+    this.hasBorrowed = true;
     return typeof member === 'function' ? member.bind(this.sketch) : member;
   }
 

@@ -93,14 +93,14 @@ describe('Repainter', () => {
     expect(show((g) => g.fill(colour))).to.equal('fill 255,0,0');
   });
 
-  it('keeps the rest of p5 in its place among the calls, and rubs it out afterwards', () => {
+  it('keeps the rest of p5 in its place among the calls, and paints every frame from then on', () => {
     const curved = (g) => [g.fill(1), g.bezier(2), g.fill(3)];
     const plain = (g) => [g.fill(1), g.fill(3)];
     expect([curved, curved, plain, plain].map(show)).to.deep.equal([
       'fill 1, bezier 2, fill 3',
       'fill 1, bezier 2, fill 3',
       'fill 1, fill 3',
-      null,
+      'fill 1, fill 3',
     ]);
   });
 
