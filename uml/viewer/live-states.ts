@@ -6,18 +6,24 @@ import './lit.css';
 export class LiveStates {
   readonly element = document.createElement('figure');
   private readonly caption = document.createElement('figcaption');
-  private readonly picture: SVGSVGElement;
   private readonly boxes: ReadonlyMap<string, SVGGElement>;
+  /** By the ids of their ends. They are looked up beforehand, since `enter` runs in a game's frame. */
+  private readonly arrows = new Map<string, Element[]>();
   private current?: SVGGElement;
   private lit: readonly Element[] = [];
 
   constructor(private readonly sheet: StateSheet) {
-    this.picture = pictureOf(sheet.svg);
-    this.boxes = boxesIn(this.picture);
-    this.picture.setAttribute('role', 'img');
-    this.picture.setAttribute('aria-label', `The states of ${sheet.name}`);
+    const picture = pictureOf(sheet.svg);
+    this.boxes = boxesIn(picture);
+    for (const from of this.boxes.values()) {
+      for (const to of this.boxes.values()) {
+        this.arrows.set(`${from.id} ${to.id}`, arrowsIn(picture, from, to));
+      }
+    }
+    picture.setAttribute('role', 'img');
+    picture.setAttribute('aria-label', `The states of ${sheet.name}`);
     this.caption.textContent = `${sheet.name}: not started`;
-    this.element.append(this.caption, this.picture);
+    this.element.append(this.caption, picture);
   }
 
   has(name: string): boolean {
@@ -27,7 +33,7 @@ export class LiveStates {
   enter(name: string): void {
     const id = this.sheet.states.find((state) => state.name === name)?.types[0];
     const box = this.boxes.get(id ?? '');
-    const arrows = this.current && box ? arrowsIn(this.picture, this.current, box) : [];
+    const arrows = this.arrows.get(`${this.current?.id} ${box?.id}`) ?? [];
     for (const part of this.lit) part.classList.remove('lit');
     this.lit = box ? [box, ...arrows] : [];
     for (const part of this.lit) part.classList.add('lit');

@@ -42,6 +42,7 @@ export class BoardGame implements Game<BoardSnapshot> {
   private cursor: Position = { row: 0, column: 0 };
   private spotlight: Spotlight | undefined;
   private isOver = false;
+  private canvas: Size = { width: 0, height: 0 };
 
   constructor(
     private readonly puzzle: Playable,
@@ -65,8 +66,11 @@ export class BoardGame implements Game<BoardSnapshot> {
     });
   }
 
+  /** A canvas is slow to resize. When a win's card takes some of its height, that is only hidden. */
   get size(): Size {
-    return this.viewport.area;
+    const { area } = this.viewport;
+    if (area.width !== this.canvas.width || area.height > this.canvas.height) this.canvas = area;
+    return this.canvas;
   }
 
   /** Goes to a zoom that is so many times the present one, and remembers it for this width. */
