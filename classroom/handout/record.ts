@@ -6,7 +6,7 @@ import { textOf } from '../project/text.ts';
 import { UserError } from '../project/user-error.ts';
 
 export const RECORD_FILE = '.handout.json';
-export const RECORD_VERSION = 1;
+const RECORD_VERSION = 1;
 
 const INSIDE = /^(?!.*(^|\/)\.\.(\/|$))[^/\\:][^\\:]*$/;
 

@@ -51,7 +51,7 @@ export class Bundle {
 }
 
 /** esbuild lists errors as its threads meet them, so the first is chosen by place. */
-export function asSolutionError(error: Partial<BuildFailure>): unknown {
+function asSolutionError(error: Partial<BuildFailure>): unknown {
   const [first] = (error.errors ?? [])
     .map(({ text, location }) => ({ text, file: location?.file, line: location?.line ?? 0 }))
     .toSorted((a, b) => (a.file ?? '').localeCompare(b.file ?? '', 'en') || a.line - b.line);

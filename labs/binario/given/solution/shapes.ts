@@ -11,7 +11,7 @@ import {
   type TechniqueName,
 } from '../../contract.ts';
 
-export const COUNT = z.int().check(z.nonnegative());
+const COUNT = z.int().check(z.nonnegative());
 export const MS = z.number().check(z.nonnegative());
 export const IDS = z.array(z.string());
 export const DIFFICULTY = z.enum(DIFFICULTIES);
