@@ -19,7 +19,7 @@ const FAULTS = [
   [
     'dead halves look alive',
     'dead-halves',
-    ['view/lively-painter.ts', 'half instanceof DeadHalf', 'false'],
+    ['view/lively-painter.ts', 'piece instanceof DeadHalf', 'false'],
   ],
   ['no random pill is dead', 'dead-halves', ['rules/tainted-supply.ts', '1 / 12', '0']],
   ['every random pill is dead', 'dead-halves', ['rules/tainted-supply.ts', '1 / 12', '1']],
@@ -62,8 +62,7 @@ const FAULTS = [
   [
     'the viruses keep still',
     'graphics',
-    ['view/lively-painter.ts', 'this.timeMs += ms', 'this.timeMs += 0'],
-    ['view/petri-dish.ts', 'this.timeMs += ms', ''],
+    ['view/lively-painter.ts', 'this.elapsedMs += ms', 'this.elapsedMs += 0'],
   ],
   ['the pills are square', 'graphics', ['view/capsule.ts', /\? 0 : RADIUS_PX/, '? 0 : 0']],
   ['the table is in no order', 'high-scores', ['scores/high-scores.ts', 'b.score - a.score', '0']],
