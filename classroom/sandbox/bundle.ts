@@ -5,7 +5,7 @@ import type { Files } from '../submissions/files.ts';
 import { COMPILER_OPTIONS } from './guest-script.ts';
 import { LOADER, SOLUTION_FILE } from './protocol.ts';
 import { SolutionError } from './solution-error.ts';
-import { NAMESPACE, submissionPlugin } from './submission-plugin.ts';
+import { NAMESPACE, SEARCH_REFUSED, submissionPlugin } from './submission-plugin.ts';
 
 /** A submission's code as one script, which hands itself to the guest's loader. */
 export class Bundle {
@@ -52,10 +52,13 @@ export class Bundle {
 
 /** esbuild lists errors as its threads meet them, so the first is chosen by place. */
 function asSolutionError(error: Partial<BuildFailure>): unknown {
-  const [first] = (error.errors ?? [])
+  if (!error.errors) return error;
+  const [first] = error.errors
+    // Any other is about a file that an import's search came across, which is not the student's.
+    .filter(({ pluginName, location }) => pluginName || location?.file.startsWith(`${NAMESPACE}:`))
     .map(({ text, location }) => ({ text, file: location?.file, line: location?.line ?? 0 }))
     .toSorted((a, b) => (a.file ?? '').localeCompare(b.file ?? '', 'en') || a.line - b.line);
-  if (!first) return error;
+  if (!first) return new SolutionError('build', SEARCH_REFUSED);
   return new SolutionError('build', first.text, first.file && placeOf(first.file, first.line));
 }
 

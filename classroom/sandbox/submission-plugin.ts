@@ -2,11 +2,20 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { OnResolveResult, Plugin } from 'esbuild';
 import type { Lab } from '../project/lab.ts';
+import { toolPath } from '../project/paths.ts';
 import { textOf } from '../project/text.ts';
 import type { Files } from '../submissions/files.ts';
 
 /** esbuild puts this before each path, and reads nothing from the disk for such a path. */
 export const NAMESPACE = 'labs';
+
+/**
+ * For an import whose path is worked out, such as `./levels/${n}.ts`, esbuild asks no plugin and
+ * searches the disk. It starts here, far below a folder that doesn't exist.
+ */
+const NOWHERE = toolPath('nowhere/'.repeat(64));
+
+export const SEARCH_REFUSED = 'An import whose path is worked out leaves the submission.';
 
 const ENDINGS = ['', '.ts', '.js', '/index.ts', '/index.js'];
 
@@ -65,8 +74,13 @@ export function submissionPlugin(labs: readonly Lab[], files: Files): Plugin {
           // esbuild would follow such a comment to a file outside the submission.
           contents: text.replaceAll(/([#@] )sourceMappingURL=/g, '$1sourceMappingUrl='),
           loader: /\.json$/i.test(path) ? 'json' : 'ts',
+          resolveDir: NOWHERE,
         };
       });
+      // Only that search finds a file in another namespace.
+      build.onLoad({ filter: /(?:)/ }, () => ({
+        errors: [{ text: SEARCH_REFUSED }],
+      }));
     },
   };
 }

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
 import { failureText, printable } from '../../../classroom/grading/terminal.ts';
@@ -187,13 +187,28 @@ describe('a submission that misbehaves', () => {
       const code = `import * as x from ${JSON.stringify(path)}; throw new Error(JSON.stringify(x));`;
       expectUngradable(await grade([atImport(code)]), /leaves the submission/);
     }
-    for (const code of [
-      'throw new Error(JSON.stringify(require(`../../../${globalThis.a ?? "package"}.json`)));',
-      `throw new Error('x');\n//# sourceMappingURL=${pathToFileURL(secret).href}`,
+    const mapped = `throw new Error('x');\n//# sourceMappingURL=${pathToFileURL(secret).href}`;
+    const result = await grade([['index.ts', `export const createGame = 1; ${mapped}`]]);
+    expect(result.status).to.equal('ungradable');
+    expect(result.cause).not.to.contain('SECRET');
+  });
+
+  it('reads nothing outside itself through an import whose path is worked out', async () => {
+    const folder = tempFolder({ 'grades.json': '"SECRET"', 'SECRET/package.json': '{ damaged' });
+    const fromHere = relative(process.cwd(), folder).replaceAll('\\', '/');
+    const fromTheTop = '../'.repeat(200) + folder.replaceAll('\\', '/').replace(/^(\w:)?\//, '');
+    for (const [start, cause] of [
+      ['./labs/noverlap/la', /Could not resolve/],
+      [`./${fromHere}/grade`, /Could not resolve/],
+      [`${fromTheTop}/grade`, /leaves the submission/],
+      [`${fromTheTop}/`, /leaves the submission/],
     ]) {
-      const result = await grade([['index.ts', `export const createGame = 1; ${code}`]]);
-      expect(result.status).to.equal('ungradable');
-      expect(result.cause).not.to.match(/SECRET|pattern-arcade/);
+      for (const call of ['require', 'import']) {
+        const code = `throw new Error(JSON.stringify(${call}(\`${start}\${globalThis.a ?? 's'}.json\`)));`;
+        const result = await grade([atImport(code)]);
+        expectUngradable(result, cause);
+        expect(result.cause).not.to.contain('SECRET');
+      }
     }
   });
 
