@@ -1,13 +1,13 @@
 import type { Diagram } from '../../uml/views/diagram.ts';
 
 const [OPEN, CLOSE] = ['<!-- diagrams -->', '<!-- /diagrams -->'];
-const BLOCK = new RegExp(`(?<=${OPEN})[^]*?(?=${CLOSE})`);
+const BLOCK = new RegExp(`${OPEN}[^]*?${CLOSE}`);
 
 export const EMPTY_BLOCK = `${OPEN}\n${CLOSE}`;
 
 /** What a person wrote in a README: all but its marked block. */
 export function withoutDiagrams(readme: string): string {
-  return readme.replace(new RegExp(`${OPEN}[^]*?${CLOSE}`), '');
+  return readme.replace(BLOCK, '');
 }
 
 /** A README with its marked block, if it has one, showing these diagrams from `diagrams/`. */
@@ -25,7 +25,7 @@ export function withDiagrams(readme: string, diagrams: readonly Diagram[]): stri
       ]),
     `**Every type and member${details.length > 1 ? ', by folder' : ''}:** ${links.join(', ')}.`,
   ];
-  const block = `\n\n${paragraphs.join('\n\n')}\n\n`;
+  const block = [OPEN, ...paragraphs, CLOSE].join('\n\n');
   return readme.replace(BLOCK, () =>
     readme.includes('\r\n') ? block.replaceAll('\n', '\r\n') : block,
   );

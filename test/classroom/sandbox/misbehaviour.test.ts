@@ -190,7 +190,7 @@ describe('a submission that misbehaves', () => {
     const mapped = `throw new Error('x');\n//# sourceMappingURL=${pathToFileURL(secret).href}`;
     const result = await grade([['index.ts', `export const createGame = 1; ${mapped}`]]);
     expect(result.status).to.equal('ungradable');
-    expect(result.cause).not.to.contain('SECRET');
+    expect(result.cause).not.to.match(/SECRET|pattern-arcade/);
   });
 
   it('reads nothing outside itself through an import whose path is worked out', async () => {
@@ -198,6 +198,7 @@ describe('a submission that misbehaves', () => {
     const fromHere = relative(process.cwd(), folder).replaceAll('\\', '/');
     const fromTheTop = '../'.repeat(200) + folder.replaceAll('\\', '/').replace(/^(\w:)?\//, '');
     for (const [start, cause] of [
+      ['../../../', /Could not resolve/],
       ['./labs/noverlap/la', /Could not resolve/],
       [`./${fromHere}/grade`, /Could not resolve/],
       [`${fromTheTop}/grade`, /leaves the submission/],
@@ -207,7 +208,7 @@ describe('a submission that misbehaves', () => {
         const code = `throw new Error(JSON.stringify(${call}(\`${start}\${globalThis.a ?? 's'}.json\`)));`;
         const result = await grade([atImport(code)]);
         expectUngradable(result, cause);
-        expect(result.cause).not.to.contain('SECRET');
+        expect(result.cause).not.to.match(/SECRET|pattern-arcade/);
       }
     }
   });

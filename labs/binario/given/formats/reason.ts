@@ -1,5 +1,6 @@
 import type { Position } from '#framework';
 import { opposite, type Mark, type Step } from '../../contract.ts';
+import { capitalised } from '../parts/words.ts';
 
 /** People count rows and columns from 1. */
 export function placeOf({ row, column }: Position): string {
@@ -17,7 +18,7 @@ export function describeTrial(position: Position, mark: Mark): string {
 }
 
 function sentence(position: Position, mark: Mark, reason: string): string {
-  return `${placeOf(position).replace('row', 'Row')} is ${mark}: ${reason}.`;
+  return `${capitalised(placeOf(position))} is ${mark}: ${reason}.`;
 }
 
 function reasonFor(step: Step): string {
@@ -64,6 +65,7 @@ function runOf({ direction, run = [] }: Step): string {
   return `${across} ${oneOf(run.map((cell) => cell[across] + 1))}`;
 }
 
+/** The first use of `Intl.ListFormat` would cost a hint half a frame on a slow phone. */
 function oneOf(items: readonly (string | number)[]): string {
   const others = items.slice(0, -1).join(', ');
   return others ? `${others} or ${items.at(-1)}` : items.join('');
