@@ -11,6 +11,15 @@ export class Timer {
     private readonly action: () => void,
   ) {}
 
+  /** A timer that calls its action one time, and then stops until you restart it. */
+  static once(delayMs: number, action: () => void): Timer {
+    const timer = new Timer(delayMs, () => {
+      timer.stop();
+      action();
+    });
+    return timer;
+  }
+
   get running(): boolean {
     return !this.stopped;
   }

@@ -1,7 +1,7 @@
 import type { Input } from '../game/input.ts';
 import { BaseIterator } from '../patterns/base-iterator.ts';
 import { BaseProxy } from '../patterns/base-proxy.ts';
-import { State } from '../patterns/state.ts';
+import { StateMachine } from '../patterns/state-machine.ts';
 import { Circle } from '../shapes/circle.ts';
 import { Rectangle } from '../shapes/rectangle.ts';
 import { ShapeContainer } from '../shapes/shape-container.ts';
@@ -75,18 +75,8 @@ export function watchPatterns(report: (event: PatternEvent) => void): () => void
   return () => restorers.forEach((restore) => restore());
 }
 
-/** The part of `watchPatterns` that follows states. It is cheap enough for a game being played. */
-export function watchStates(report: (event: PatternEvent) => void): () => void {
+function watchStates(report: (event: PatternEvent) => void): () => void {
   const machines = new WeakMap<object, object>();
-
-  // A state may move on from within `enter`, so it is reported before it joins, not after.
-  const join = Reflect.get(State.prototype, 'join');
-  State.prototype.join = function (this: AnyState, machine) {
-    if (!machines.has(this)) watchInput(this);
-    machines.set(this, machine);
-    report({ kind: 'state-entered', owner: machine, item: this, name: this.name });
-    join.call(this, machine);
-  };
 
   // Subclasses override `handle`, so it is wrapped on each state and not on the base class.
   function watchInput(state: AnyState): void {
@@ -98,7 +88,11 @@ export function watchStates(report: (event: PatternEvent) => void): () => void {
     };
   }
 
-  return () => void (State.prototype.join = join);
+  return StateMachine.addListener((state, machine) => {
+    if (!machines.has(state)) watchInput(state);
+    machines.set(state, machine);
+    report({ kind: 'state-entered', owner: machine, item: state, name: state.name });
+  });
 }
 
 function isOwn(shape: object): boolean {

@@ -17,6 +17,19 @@ describe('Timer', () => {
     expect(count).to.equal(3);
     expect(() => new Timer(0, () => {}).tick(1)).to.throw('more than 0 ms');
   });
+
+  it('made by once(), fires one time however long the tick, and again after a restart', () => {
+    let count = 0;
+    const timer = Timer.once(10, () => count++);
+    timer.tick(9);
+    expect([count, timer.running]).to.deep.equal([0, true]);
+    timer.tick(1000);
+    timer.tick(1000);
+    expect([count, timer.running]).to.deep.equal([1, false]);
+    timer.restart();
+    timer.tick(10);
+    expect(count).to.equal(2);
+  });
 });
 
 describe('Random', () => {

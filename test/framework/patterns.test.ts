@@ -48,6 +48,16 @@ describe('the pattern base classes', () => {
     expect(log).to.deep.equal(['enter a', 'exit a', 'enter b']);
   });
 
+  it('a listener hears of each state before it is entered, until it is stopped', () => {
+    const log = [];
+    const stop = StateMachine.addListener(({ name }) => log.push(`heard ${name}`));
+    const machine = new StateMachine(new Step('a', log, new Step('b', log, new Step('c', log))));
+    machine.current.handle();
+    stop();
+    machine.current.handle();
+    expect(log.join()).to.equal('heard a,enter a,exit a,heard b,enter b,exit b,enter c');
+  });
+
   it('a state in no machine says so', () => {
     expect(() => new Step('lost', []).handle()).to.throw("'lost' is in no StateMachine");
   });

@@ -1,4 +1,4 @@
-import { watchStates } from '#headless';
+import { StateMachine } from '#framework';
 import type { StateSheet } from '../../../uml/viewer/album.ts';
 import { LiveStates } from '../../../uml/viewer/live-states.ts';
 import { viewerAddress } from '../addresses.ts';
@@ -23,10 +23,9 @@ export function showDiagrams(): void {
   const lab = linkToSite();
   let diagrams: Promise<LiveStates[]> | undefined;
   const namesSeen = new WeakMap<object, Set<string>>();
-  watchStates(({ kind, owner, name }) => {
-    if (kind !== 'state-entered' || name === undefined) return;
-    const names = (namesSeen.get(owner) ?? new Set<string>()).add(name);
-    namesSeen.set(owner, names);
+  StateMachine.addListener(({ name }, machine) => {
+    const names = (namesSeen.get(machine) ?? new Set<string>()).add(name);
+    namesSeen.set(machine, names);
     diagrams ??= loadDiagrams(lab);
     void diagrams.then((all) => {
       // Two machines may share a name, but hardly all the names that one has been through.
