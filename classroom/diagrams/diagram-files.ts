@@ -13,7 +13,7 @@ import type { Project } from '../../uml/project.ts';
 import type { Model } from '../../uml/model.ts';
 import { readModel } from '../../uml/read/read-model.ts';
 import { planDiagrams } from '../../uml/views/plan-diagrams.ts';
-import { withDiagrams } from './readme-block.ts';
+import { withDiagrams } from '../project/readme.ts';
 
 /** What it takes to bring a project's diagrams up to date. Every path is absolute. */
 export interface Update {

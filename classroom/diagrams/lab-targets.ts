@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathWithin, type Project } from '../../uml/project.ts';
-import { RECORD_FILE } from '../handout/record.ts';
 import { allLabs, findLab, readLab, type Lab } from '../project/lab.ts';
-import { projectPath, toolPath } from '../project/paths.ts';
+import { HANDOUT_RECORD, projectPath, toolPath } from '../project/paths.ts';
 import { UserError } from '../project/user-error.ts';
 import { frameworkProject } from './framework-project.ts';
 import { labProject } from './lab-project.ts';
@@ -14,7 +13,7 @@ export function allTargets(): Target[] {
   const labs = allLabs()
     .map(targetOf)
     .filter(({ isInstalled }) => !isInstalled);
-  const hasFramework = projectPath() === toolPath() && !existsSync(projectPath(RECORD_FILE));
+  const hasFramework = projectPath() === toolPath() && !existsSync(projectPath(HANDOUT_RECORD));
   const targets = hasFramework ? [{ project: frameworkProject() }, ...labs] : labs;
   if (targets.length > 0) return targets;
   throw new UserError(

@@ -4,6 +4,9 @@ import { basename, dirname, join, resolve } from 'node:path';
 
 const TOOL = dirname(createRequire(import.meta.url).resolve('#package'));
 
+/** At the top of a handout, it lists the files that were given. */
+export const HANDOUT_RECORD = '.handout.json';
+
 /** A path in the tool's own folder, which may lie in node_modules and is never written to. */
 export function toolPath(...parts: string[]): string {
   return join(TOOL, ...parts);

@@ -4,3 +4,8 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 export function textOf(bytes: Uint8Array): string {
   return legacyHookDecode(bytes, 'utf-8');
 }
+
+/** Text that stays text between two tags. It is not enough for the value of an attribute. */
+export function escapeHtml(text: string): string {
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+}

@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import { escapeHtml } from '../pages/escape-html.ts';
+import { escapeHtml } from '../project/text.ts';
 import type { Build, WatchedPage } from './watched-page.ts';
 
 /** Under each page, the address of its stream of build versions. */

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { VIEWER_PATH } from '../diagrams/addresses.ts';
-import { diagramFiles } from '../diagrams/site-diagrams.ts';
+import { VIEWER_PATH } from './diagram-pages/addresses.ts';
+import { diagramFiles } from './diagram-pages/album-maker.ts';
 import type { Lab } from '../project/lab.ts';
 import { toolPath } from '../project/paths.ts';
 
@@ -43,7 +43,7 @@ export function siteMap(labs: readonly Lab[], { showsSource = false } = {}): Sit
     if (comparison) {
       // It brings the whole grader with it, so it is loaded only when someone asks for the page.
       files.set(comparison, async () =>
-        (await import('../compare/site-page.ts')).sitePage(lab, showsSource),
+        (await import('./compare/site-page.ts')).sitePage(lab, showsSource),
       );
     }
     return { id, title, summary, cover, comparison };
@@ -52,7 +52,7 @@ export function siteMap(labs: readonly Lab[], { showsSource = false } = {}): Sit
 
   const pages = [
     { path: '', entry: toolPath('labs/index.html') },
-    { path: VIEWER_PATH, entry: toolPath('classroom/diagrams/pages/index.html') },
+    { path: VIEWER_PATH, entry: toolPath('classroom/site/diagram-pages/index.html') },
     ...labs.map(({ id, folder }) => ({ path: `${id}/`, entry: join(folder, 'index.html') })),
   ];
   return { pages, files };

@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import { build } from 'esbuild';
 import { findLab } from '../../classroom/project/lab.ts';
-import { Bundle } from '../../classroom/sandbox/bundle.ts';
-import { Sandbox } from '../../classroom/sandbox/sandbox.ts';
-import { labFiles } from '../../classroom/submissions/lab-folder.ts';
+import { Bundle } from '../../classroom/grader/sandbox/bundle.ts';
+import { Sandbox } from '../../classroom/grader/sandbox/sandbox.ts';
+import { labFiles } from '../../classroom/grader/submissions/files.ts';
 import { generated, request } from '../labs/binario/engine/puzzles.ts';
 import { useBrowser } from '../support/browser.ts';
 

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { Graders } from '../../classroom/grading/graders.ts';
+import { Graders } from '../../classroom/grader/grading/grader.ts';
 import { findLab } from '../../classroom/project/lab.ts';
-import { labFiles } from '../../classroom/submissions/lab-folder.ts';
+import { labFiles } from '../../classroom/grader/submissions/files.ts';
 
 const graders = new Graders();
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { findLab } from '../../classroom/project/lab.ts';
-import { filesUnder } from '../../classroom/submissions/lab-folder.ts';
+import { filesUnder } from '../../classroom/project/files.ts';
 import { MUTANTS } from '../mutants/dr-mario-basic.ts';
 import { ROOT } from './arcade.ts';
 import { edited } from './grading.ts';

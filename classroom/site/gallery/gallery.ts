@@ -1,6 +1,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import '../../../framework/sketch/arcade.css';
-import { viewerAddress } from '../../diagrams/addresses.ts';
+import { viewerAddress } from '../diagram-pages/addresses.ts';
 import type { LabCard } from '../site-map.ts';
 import './gallery.css';
 

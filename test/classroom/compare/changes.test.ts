@@ -1,8 +1,8 @@
 import { expect } from 'chai';
-import { changeDiagram } from '../../../classroom/compare/change-diagram.ts';
-import { designDiff } from '../../../classroom/compare/design-diff.ts';
-import { designOf } from '../../../classroom/compare/design.ts';
-import { sourceDiff } from '../../../classroom/compare/source-diff.ts';
+import { changeDiagram } from '../../../classroom/site/compare/change-diagram.ts';
+import { designDiff } from '../../../classroom/site/compare/design-diff.ts';
+import { designOf } from '../../../classroom/site/compare/design.ts';
+import { sourceDiff } from '../../../classroom/site/compare/source-diff.ts';
 import { findLab } from '../../../classroom/project/lab.ts';
 
 const BASIC = {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { Gradebook } from '../../../classroom/gradebook/gradebook.ts';
+import { Gradebook } from '../../../classroom/instructor/course/gradebook.ts';
 import { findLab } from '../../../classroom/project/lab.ts';
 import { tempFolder } from '../../support/arcade.ts';
 

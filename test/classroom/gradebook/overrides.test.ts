@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { readOverrides } from '../../../classroom/gradebook/overrides.ts';
+import { readOverrides } from '../../../classroom/instructor/course/overrides.ts';
 import { tempFolder } from '../../support/arcade.ts';
 
 const STUDENTS = [{ id: '007' }, { id: 'zoë' }, { id: '=cmd()' }];

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { Grader } from '../../../classroom/grading/grader.ts';
+import { Grader } from '../../../classroom/grader/grading/grader.ts';
 import { readLab } from '../../../classroom/project/lab.ts';
 import { tempFolder } from '../../support/arcade.ts';
 import { edited, gradeFiles, graderFor } from '../../support/grading.ts';

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { penaltiesFor } from '../../../classroom/grading/penalties.ts';
-import { readmeTemplate } from '../../../classroom/handout/readme-template.ts';
+import { penaltiesFor } from '../../../classroom/grader/grading/penalties.ts';
+import { readmeTemplate } from '../../../classroom/project/readme.ts';
 import { findLab } from '../../../classroom/project/lab.ts';
 
 const lab = findLab('dr-mario-basic');

@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { passagesOf } from '../../../classroom/authoring/leaks.ts';
+import { passagesOf } from '../../../classroom/author/leaks.ts';
 import { allLabs } from '../../../classroom/project/lab.ts';
-import { filesUnder, labFiles } from '../../../classroom/submissions/lab-folder.ts';
+import { filesUnder } from '../../../classroom/project/files.ts';
+import { labFiles } from '../../../classroom/grader/submissions/files.ts';
 import { arcade, tempFolder, writeFiles } from '../../support/arcade.ts';
 
 describe('arcade handout', () => {

@@ -2,9 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
-import { failureText, printable } from '../../../classroom/grading/terminal.ts';
+import { failureText, printable } from '../../../classroom/grader/grading/terminal.ts';
 import { findLab } from '../../../classroom/project/lab.ts';
-import { labFiles } from '../../../classroom/submissions/lab-folder.ts';
+import { labFiles } from '../../../classroom/grader/submissions/files.ts';
 import { tempFolder } from '../../support/arcade.ts';
 import { edited, gradeFiles, lostLines } from '../../support/grading.ts';
 

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { findLab } from '../../../classroom/project/lab.ts';
-import { openDownload } from '../../../classroom/submissions/download.ts';
-import { readSubmission } from '../../../classroom/submissions/read-submission.ts';
+import { openDownload } from '../../../classroom/instructor/course/download.ts';
+import { readSubmission } from '../../../classroom/grader/submissions/read-submission.ts';
 import { tempFolder } from '../../support/arcade.ts';
 import { under, zipOf } from '../../support/zips.ts';
 

@@ -1,10 +1,10 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { penaltiesFor } from '../../../classroom/grading/penalties.ts';
-import { readmeTemplate } from '../../../classroom/handout/readme-template.ts';
+import { penaltiesFor } from '../../../classroom/grader/grading/penalties.ts';
+import { readmeTemplate } from '../../../classroom/project/readme.ts';
 import { findLab } from '../../../classroom/project/lab.ts';
-import { readSubmission } from '../../../classroom/submissions/read-submission.ts';
+import { readSubmission } from '../../../classroom/grader/submissions/read-submission.ts';
 import { tempFolder } from '../../support/arcade.ts';
 import { gradeFiles } from '../../support/grading.ts';
 import { under, zipOf } from '../../support/zips.ts';
@@ -44,7 +44,7 @@ describe('reading a submission', () => {
     'package.json': '{}',
     'README.md': 'Install Node.',
     'framework/index.ts': 'x',
-    'classroom/rubric/index.ts': 'x',
+    'classroom/grader/rubric/index.ts': 'x',
     'labs/noverlap/src/index.ts': 'x',
     'labs/noverlap/README.md': 'x',
     ...under('labs/dr-mario-basic/', {

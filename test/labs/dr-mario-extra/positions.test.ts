@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { HeadlessPlayer, HeadlessServices } from '#headless';
-import { positionsOf } from '../../../classroom/compare/positions.ts';
+import { positionsOf } from '../../../classroom/site/compare/positions.ts';
 import { findLab } from '../../../classroom/project/lab.ts';
 import { pictureOf } from '../../../labs/dr-mario-basic/rubric/picture.ts';
 import { createGame as basic } from '../../../labs/dr-mario-basic/src/index.ts';

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { findLab } from '../../../classroom/project/lab.ts';
-import { labFiles } from '../../../classroom/submissions/lab-folder.ts';
+import { labFiles } from '../../../classroom/grader/submissions/files.ts';
 import { gradeFiles, lostLines } from '../../support/grading.ts';
 
 const [basic, extra] = [findLab('dr-mario-basic'), findLab('dr-mario-extra')];

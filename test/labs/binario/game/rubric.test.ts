@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { findLab } from '../../../../classroom/project/lab.ts';
-import { labFiles } from '../../../../classroom/submissions/lab-folder.ts';
+import { labFiles } from '../../../../classroom/grader/submissions/files.ts';
 import { edited, gradeFiles } from '../../../support/grading.ts';
 
 describe("Binario's rubric", () => {

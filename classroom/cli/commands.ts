@@ -1,0 +1,157 @@
+// Each command is only declared here. Its action imports the code that does the work.
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { UmlOptions } from '../diagrams/uml.ts';
+import { DEFAULT_SEED } from '../project/settings.ts';
+import type { GradeSettings } from '../instructor/class-run/grade.ts';
+import type { CompareSettings } from '../site/compare/compare.ts';
+import type { CheckOptions } from '../student/check.ts';
+
+export function addStudentCommands(program: Command): void {
+  program
+    .command('play')
+    .description('serve a lab, or the gallery, on this computer, and reload it as you edit')
+    .argument('[lab]', 'the lab to open')
+    .option('--port <n>', 'the port; saved games belong to it', wholeNumber(0, 65535), 1234)
+    .action(async (lab: string | undefined, options: { port: number }) => {
+      const { play } = await import('../site/play.ts');
+      await play(lab, options.port);
+    });
+
+  program
+    .command('check')
+    .description('show your score and the next thing to do; exits 1 while a line fails')
+    .argument('[lab]', 'the lab to check (default: the one edited last)')
+    .option('--watch', 'check again whenever a file is saved')
+    .option('--line <id>', 'run only this line of the rubric')
+    .addOption(seedOption())
+    .action(async (lab: string | undefined, options: CheckOptions & { watch?: boolean }) => {
+      if (options.watch) await (await import('../student/watch.ts')).watch(lab, options);
+      else await (await import('../student/check.ts')).check(lab, options);
+    });
+
+  program
+    .command('pack')
+    .description('draw the diagrams, write the zip to hand in, and grade that zip')
+    .argument('[lab]', 'the lab to pack (default: the one edited last)')
+    .action(async (lab: string | undefined) => {
+      const { pack } = await import('../student/pack.ts');
+      await pack(lab);
+    });
+
+  program
+    .command('uml')
+    .description('draw class and state diagrams from the source, as PlantUML and SVG')
+    .argument('[target]', 'a lab, or any folder or file of TypeScript (default: every lab)')
+    .option('--out <dir>', "where the diagrams go (default: the target's diagrams/)")
+    .addOption(
+      new Option(
+        '--stdout',
+        'print the whole class diagram as PlantUML, and write nothing',
+      ).conflicts(['out', 'check']),
+    )
+    .option('--check', 'write nothing, and fail if a diagram is out of date')
+    .action(async (target: string | undefined, options: UmlOptions) => {
+      const { uml } = await import('../diagrams/uml.ts');
+      await uml(target, options);
+    });
+
+  program
+    .command('compare')
+    .description('set a basic build beside the extra build that extends it')
+    .argument('[basic]', "a student's folder or zip (default: the project's own two labs)")
+    .argument('[extra]', "the same student's extra folder or zip")
+    .option('--lab <lab>', 'the extra lab, where several labs build on another')
+    .option('--out <dir>', 'write the page to this folder, as index.html')
+    .option('--json', 'print the table as JSON')
+    .addOption(seedOption())
+    .action(
+      async (basic: string | undefined, extra: string | undefined, settings: CompareSettings) => {
+        const { compare } = await import('../site/compare/compare.ts');
+        await compare(basic, extra, settings);
+      },
+    );
+
+  program
+    .command('build')
+    .description('build the gallery and the games as a static site that holds no source')
+    .option('--out <dir>', "where the site goes (default: the project's dist/)")
+    .action(async (options: { out?: string }) => {
+      const { buildSite } = await import('../site/build.ts');
+      await buildSite(options.out);
+    });
+}
+
+export function addInstructorCommands(program: Command): void {
+  program
+    .command('grade')
+    .description('grade one submission or a class')
+    .argument('<lab>', 'the lab whose rubric to use')
+    .argument('<path>', "a student's folder or zip, a folder of those, or a Canvas or Moodle zip")
+    .option('--out <dir>', 'write the class page, reports and grades to this folder')
+    .option('--gradebook <csv>', 'fill in a copy of this export from Canvas or Moodle')
+    .option('--column <heading>', "the gradebook's column to fill, where that isn't plain")
+    .option('--json', 'print the results as JSON')
+    .option('--jobs <n>', 'how many to grade at once (default: one a core)', wholeNumber(1, 256))
+    .addOption(seedOption())
+    .action(async (lab: string, path: string, settings: GradeSettings) => {
+      const { grade } = await import('../instructor/class-run/grade.ts');
+      await grade(lab, path, settings);
+    });
+
+  program
+    .command('gradescope')
+    .description('write an autograder bundle for Gradescope, with no solution in it')
+    .argument('<lab>', 'the lab that it grades')
+    .option('--out <zip>', "the file to write (default: the lab's zip name with -autograder)")
+    .addOption(seedOption())
+    .action(async (lab: string, options: { out?: string; seed: number }) => {
+      const { gradescope } = await import('../instructor/gradescope/gradescope.ts');
+      await gradescope(lab, options);
+    });
+}
+
+export function addAuthorCommands(program: Command): void {
+  program
+    .command('handout')
+    .description("write a student's standalone project, or add labs and updates to one")
+    .argument('<lab...>', 'the labs to hand out; one that they build on comes with them')
+    .requiredOption('--out <dir>', 'an empty folder, or an earlier handout')
+    .action(async (labs: string[], options: { out: string }) => {
+      const { handout } = await import('../author/handout.ts');
+      handout(labs, options.out);
+    });
+
+  program
+    .command('new')
+    .description("make a small working lab in this project's labs/")
+    .argument('<name>', "the new lab's folder, like snake or space-race")
+    .option('--from <lab>', 'begin with a copy of this lab')
+    .action(async (name: string, options: { from?: string }) => {
+      const { newLab } = await import('../author/new-lab.ts');
+      await newLab(name, options.from);
+    });
+
+  program
+    .command('verify')
+    .description('prove a lab sound before it is handed out')
+    .argument('<lab>', 'the lab to verify')
+    .option('--write', 'bring its generated files up to date first')
+    .option('--seeds <n>', 'how many seeds to grade the reference on', wholeNumber(1, 1000), 5)
+    .action(async (lab: string, options: { write?: boolean; seeds: number }) => {
+      const { verify } = await import('../author/verify.ts');
+      await verify(lab, options);
+    });
+}
+
+function seedOption(): Option {
+  return new Option('--seed <n>', 'the seed of the random numbers that the games get')
+    .argParser(wholeNumber(0, 2 ** 32 - 1))
+    .default(DEFAULT_SEED);
+}
+
+function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}

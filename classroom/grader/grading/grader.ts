@@ -1,0 +1,117 @@
+import type { Lab } from '../../project/lab.ts';
+import { messageOf } from '../../project/user-error.ts';
+import { recordReplay } from '../replay/record-replay.ts';
+import type { Replay } from '../replay/replay.ts';
+import { Bundle } from '../sandbox/bundle.ts';
+import { DEFAULT_STEPS, Sandbox } from '../sandbox/sandbox.ts';
+import { SolutionError } from '../sandbox/solution-error.ts';
+import type { Files } from '../submissions/files.ts';
+import type { Submission } from '../submissions/find-submission.ts';
+import { penaltiesFor } from './penalties.ts';
+import { graded, notGraded, type Failure, type Grade } from './results.ts';
+import { Rubric } from './rubric.ts';
+import { runRubric, type GuardedSubject } from './run-rubric.ts';
+
+export interface GradeOptions {
+  readonly seed: number;
+  /** The lab that the files solve, if that is not the rubric's own: an extra build, say. */
+  readonly solves?: Lab;
+  /** The ids of the lines to run, if not all. */
+  readonly only?: readonly string[];
+}
+
+/** Grades submissions on one lab's rubric. A thread can grade only one at a time. */
+export class Grader {
+  private readonly sandbox = new Sandbox();
+  private readonly origins = new WeakMap<Failure, { subject: GuardedSubject; steps?: number }>();
+  private readonly bundles = new WeakMap<Grade, Bundle>();
+
+  static async for(lab: Lab): Promise<Grader> {
+    return new Grader(lab, await Rubric.load(lab));
+  }
+
+  private constructor(
+    readonly lab: Lab,
+    readonly rubric: Rubric,
+  ) {}
+
+  /** Grades what `readSubmission` found, and keeps its reasons for a person's look. */
+  async gradeSubmission(
+    { files, cause, holds }: Submission,
+    options: GradeOptions,
+  ): Promise<Grade> {
+    if (cause !== undefined) return notGraded('ungradable', cause, this.rubric.lines);
+    const grade = await this.grade(files, options);
+    return { ...grade, holds: [...holds, ...grade.holds] };
+  }
+
+  /** It never throws: whatever goes wrong is in the grade's status. */
+  async grade(files: Files, { seed, solves = this.lab, only }: GradeOptions): Promise<Grade> {
+    const { lines } = this.rubric;
+    try {
+      const bundle = await Bundle.of(solves, files);
+      const subject = await this.load(solves, bundle, seed);
+      const results = await runRubric(this.rubric, subject, only ?? lines.map(({ id }) => id));
+      const isWhole = !only && solves.id === this.lab.id;
+      for (const { failures, steps } of results) {
+        for (const failure of failures) this.origins.set(failure, { subject, steps });
+      }
+      const grade = graded(results, isWhole ? penaltiesFor(this.lab, files) : []);
+      this.bundles.set(grade, bundle);
+      return grade;
+    } catch (error) {
+      const status = error instanceof SolutionError ? 'ungradable' : 'error';
+      return notGraded(status, messageOf(error), lines);
+    }
+  }
+
+  /** The code that earned one of this grader's grades, which saves building it again. */
+  bundleOf(grade: Grade): Bundle | undefined {
+    return this.bundles.get(grade);
+  }
+
+  /** Plays a failed test of one of this grader's grades again, and records about so many frames. */
+  async replay(failure: Failure, frames: number): Promise<Replay> {
+    const origin = this.origins.get(failure);
+    if (!origin) throw new Error('This failure comes from another grader.');
+    const { subject, steps = DEFAULT_STEPS } = origin;
+    // Drawing all those frames is the replay's own work, so it comes on top of the test's budget.
+    const connection = await subject.connect(steps + DEFAULT_STEPS);
+    return recordReplay(failure, frames, connection, (work) => subject.guard(work));
+  }
+
+  private async load(solves: Lab, bundle: Bundle, seed: number): Promise<GuardedSubject> {
+    const { sandbox } = this;
+    const { solution } = await sandbox.connect(bundle);
+    const missing = sandbox.guard(bundle, () =>
+      this.lab.exports.filter((name) => Reflect.get(solution, name) === undefined),
+    );
+    if (missing.length > 0) {
+      const place = `labs/${solves.id}/src/index.ts:1`;
+      throw new SolutionError('build', `src/index.ts must export ${missing.join(', ')}.`, place);
+    }
+    return {
+      seed,
+      baseSetup: solves.id === this.lab.id ? undefined : solves.baseSetup,
+      connect: (steps) => sandbox.connect(bundle, steps),
+      guard: (work) => sandbox.guard(bundle, work),
+      printed: () => sandbox.printed(),
+    };
+  }
+}
+
+/** Keeps each lab's grader, since its rubric and its sandbox are slow to load. */
+export class Graders {
+  private readonly loaded = new Map<string, Grader>();
+
+  async for(lab: Lab): Promise<Grader> {
+    const grader = this.loaded.get(lab.id) ?? (await Grader.for(lab));
+    this.loaded.set(lab.id, grader);
+    return grader;
+  }
+
+  /** For when a rubric has changed. */
+  forget(): void {
+    this.loaded.clear();
+  }
+}

@@ -1,0 +1,54 @@
+import type { Lab } from '../../project/lab.ts';
+import { withoutDiagrams, readmeTemplate } from '../../project/readme.ts';
+import { textOf } from '../../project/text.ts';
+import { DIAGRAM, README, type Files } from '../submissions/files.ts';
+import type { Penalty } from './results.ts';
+
+export function penaltiesFor(lab: Lab, files: Files): Penalty[] {
+  const { uml, readme } = lab.penalties;
+  const penalties: Penalty[] = [];
+  if (uml > 0 && diagramsIn(lab, files).length === 0) {
+    const reason = 'There is no UML diagram (.puml, .svg, .png, .pdf or .drawio).';
+    penalties.push({ id: 'uml', points: uml, reason });
+  }
+  if (readme > 0 && readmeIn(lab, files) === undefined) {
+    const reason = 'The README is missing, empty or not filled in.';
+    penalties.push({ id: 'readme', points: readme, reason });
+  }
+  return penalties;
+}
+
+/** The text of the student's README, unless they wrote none. */
+export function readmeIn(lab: Lab, files: Files): string | undefined {
+  const template = wordsOf(readmeTemplate(lab));
+  return ownFiles(lab, files)
+    .filter(({ name }) => README.test(name.replace(/^src\//, '')))
+    .map(({ bytes }) => textOf(bytes))
+    .find((text) => !text.includes('\0') && !isAmong(wordsOf(text), template));
+}
+
+/** The paths of the files that may be the student's diagrams. */
+export function diagramsIn(lab: Lab, files: Files): string[] {
+  const isGiven = (name: string): boolean =>
+    /^(cover\.svg$|given\/)/.test(name) || lab.alsoHandOut?.includes(name) === true;
+  return ownFiles(lab, files)
+    .filter(({ name, bytes }) => DIAGRAM.test(name) && bytes.length > 0 && !isGiven(name))
+    .map(({ name }) => `${lab.id}/${name}`);
+}
+
+function ownFiles({ id }: Lab, files: Files): { name: string; bytes: Uint8Array }[] {
+  return [...files]
+    .filter(([path]) => path.startsWith(`${id}/`))
+    .map(([path, bytes]) => ({ name: path.slice(id.length + 1), bytes }))
+    .toSorted((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+function wordsOf(text: string): string[] {
+  return withoutDiagrams(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** Do all these words come in the template, in this order? Then the student has added nothing. */
+function isAmong(words: readonly string[], template: readonly string[]): boolean {
+  let from = 0;
+  return words.every((word) => (from = template.indexOf(word, from) + 1) > 0);
+}

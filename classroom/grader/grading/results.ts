@@ -1,0 +1,123 @@
+import type { Replay } from '../replay/replay.ts';
+import type { Line } from '../rubric/line.ts';
+import type { Move } from '../rubric/trial.ts';
+import type { Cause } from '../sandbox/solution-error.ts';
+
+export interface Failure {
+  readonly test: string;
+  readonly kind: Cause | 'assertion' | 'shape' | 'evidence';
+  readonly message: string;
+  readonly expected?: string;
+  readonly actual?: string;
+  /** Where the student's code threw. */
+  readonly place?: string;
+  /** What it printed during the test. */
+  readonly output?: string;
+  /** The test's last calls of the solution's functions, each with what it returned. */
+  readonly calls?: readonly string[];
+  /** What the test did to its games, from which a replay is made. */
+  readonly moves: readonly Move[];
+}
+
+export interface LineResult extends Line {
+  readonly earned: number;
+  readonly failures: readonly Failure[];
+}
+
+export interface Penalty {
+  readonly id: string;
+  readonly points: number;
+  readonly reason: string;
+}
+
+export interface Grade {
+  /** 'ungradable' means that there is nothing to run; 'error' is the grader's own fault. */
+  readonly status: 'graded' | 'ungradable' | 'error';
+  /** Why it is not 'graded'. */
+  readonly cause?: string;
+  /** Never a number after an error, which would pass for a grade. */
+  readonly score: number | null;
+  /** The highest tier whose lines pass, with those of all lower tiers. */
+  readonly tier?: string;
+  readonly lines: readonly LineResult[];
+  readonly penalties: readonly Penalty[];
+  /** Why a person must look before this grade counts. Empty for most. */
+  readonly holds: readonly string[];
+}
+
+const HELD: Partial<Record<Failure['kind'], string>> = {
+  shape: 'What the code returns does not have the shape that the contract asks for.',
+  evidence: 'The game works, but the use of a pattern was not seen.',
+  stuck: 'A test was stopped by the wall clock, and not by its budget of steps.',
+};
+
+export function graded(lines: readonly LineResult[], penalties: readonly Penalty[]): Grade {
+  const earned = sum(lines.map((line) => line.earned)) - sum(penalties.map(({ points }) => points));
+  const holds = lines.flatMap(({ failures }) => failures.flatMap(({ kind }) => HELD[kind] ?? []));
+  const score = Math.max(0, earned);
+  return {
+    status: 'graded',
+    score,
+    tier: tierOf(lines),
+    lines,
+    penalties,
+    holds: [...new Set(holds)],
+  };
+}
+
+export function notGraded(
+  status: 'ungradable' | 'error',
+  cause: string,
+  lines: readonly Line[],
+): Grade {
+  return {
+    status,
+    cause,
+    score: status === 'error' ? null : 0,
+    lines: lines.map((line) => ({ ...line, earned: 0, failures: [] })),
+    penalties: [],
+    holds: [cause],
+  };
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+/** Full marks. */
+export function maxOf(lines: readonly Line[]): number {
+  return sum(lines.map(({ points }) => points));
+}
+
+export function tierOf(lines: readonly Omit<LineResult, 'failures'>[]): string | undefined {
+  let reached: string | undefined;
+  for (const tier of new Set(lines.flatMap((line) => line.tier ?? []))) {
+    if (lines.some((line) => line.tier === tier && line.earned < line.points)) break;
+    reached = tier;
+  }
+  return reached;
+}
+
+// A grade as pages and terminals show it: plain data, with replays in place of moves.
+
+export interface ShownFailure extends Omit<Failure, 'moves'> {
+  readonly replay?: Replay;
+}
+
+export interface ShownLine extends Omit<LineResult, 'failures'> {
+  readonly failures: readonly ShownFailure[];
+}
+
+export interface ShownGrade extends Omit<Grade, 'lines'> {
+  readonly lines: readonly ShownLine[];
+}
+
+export function shownFailure(failure: Failure, replay?: Replay): ShownFailure {
+  const { moves: _, ...rest } = failure;
+  return { ...rest, replay };
+}
+
+/** A line that is worth nothing can still fail, and a person may give a failed one its points. */
+export function passed({ earned, points, failures }: ShownLine): boolean {
+  return earned === points && (points > 0 || failures.length === 0);
+}

@@ -1,0 +1,93 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { compileFunction } from 'node:vm';
+import * as chai from 'chai';
+import { build } from 'esbuild';
+import Mocha from 'mocha';
+import * as framework from '#framework';
+import type { Lab } from '../../project/lab.ts';
+import { messageOf, UserError } from '../../project/user-error.ts';
+import * as kit from '../rubric/index.ts';
+import { lineOf, type Line } from '../rubric/line.ts';
+import { COMPILER_OPTIONS } from '../sandbox/guest-script.ts';
+import { maxOf } from './results.ts';
+
+const MODULES: Record<string, unknown> = { chai, '#rubric': kit, '#framework': framework };
+
+/** A lab's mocha suites: the files rubric/*.rubric.ts, in the order of their names. */
+export class Rubric {
+  readonly lines: readonly Line[];
+  /** Changes whenever the suites or the contract do. */
+  readonly fingerprint: string;
+  private readonly declare: (require: (name: string) => unknown) => void;
+
+  static async load(lab: Lab): Promise<Rubric> {
+    const folder = join(lab.folder, 'rubric');
+    const files = (existsSync(folder) ? readdirSync(folder) : [])
+      .filter((name) => name.endsWith('.rubric.ts'))
+      .toSorted();
+    try {
+      const { outputFiles } = await build({
+        ...COMPILER_OPTIONS,
+        stdin: {
+          contents: files.map((name) => `import ${JSON.stringify(`./${name}`)};`).join('\n'),
+          resolveDir: folder,
+        },
+        absWorkingDir: lab.folder,
+        bundle: true,
+        format: 'cjs',
+        external: Object.keys(MODULES),
+        write: false,
+        logLevel: 'silent',
+      });
+      return new Rubric(outputFiles[0]?.text ?? '');
+    } catch (error) {
+      throw new UserError(`The rubric in ${folder} is broken. ${messageOf(error)}`);
+    }
+  }
+
+  private constructor(code: string) {
+    this.declare = compileFunction(code, ['require'], { filename: 'rubric.js' }) as never;
+    this.fingerprint = createHash('sha256').update(code).digest('hex');
+
+    const lines = new Set<Line>();
+    const visit = (suite: Mocha.Suite): void => {
+      const line = lineOf(suite);
+      if (line && suite.total() === 0) throw new Error(`"${suite.title}" has no tests.`);
+      for (const test of suite.tests) {
+        if (!line) throw new Error(`The test "${test.title}" is in no line().`);
+        if (test.isPending()) throw new Error(`The test "${test.title}" is skipped.`);
+      }
+      if (line) lines.add(line);
+      suite.suites.forEach(visit);
+    };
+    visit(this.mocha().suite);
+    this.lines = [...lines];
+    if (lines.size === 0) throw new Error('It has no line().');
+    const twice = this.lines.find(({ id }, at) => this.lines.findIndex((l) => l.id === id) < at);
+    if (twice) throw new Error(`Two lines have the id "${twice.id}".`);
+  }
+
+  get max(): number {
+    return maxOf(this.lines);
+  }
+
+  /** A new mocha with these suites in it, which prints nothing and has no time limit. */
+  mocha(): Mocha {
+    const mocha = new Mocha({ reporter: class {} as never, timeout: 0, forbidOnly: true });
+    const globals: Record<string, unknown> = {};
+    mocha.suite.emit('pre-require', globals, 'rubric.js', mocha);
+    // `describe` and `it` are global only for this moment, so that another mocha may be running.
+    const before = Object.fromEntries(
+      Object.keys(globals).map((name) => [name, Reflect.get(globalThis, name)]),
+    );
+    Object.assign(globalThis, globals);
+    try {
+      this.declare((name) => MODULES[name]);
+    } finally {
+      Object.assign(globalThis, before);
+    }
+    return mocha;
+  }
+}

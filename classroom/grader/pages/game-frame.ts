@@ -1,0 +1,38 @@
+import type { Lab } from '../../project/lab.ts';
+import { Bundle } from '../sandbox/bundle.ts';
+import { SolutionError } from '../sandbox/solution-error.ts';
+import type { Files } from '../submissions/files.ts';
+import { offlinePage } from './offline-page.ts';
+
+/** A student's game as plain data, which `gameFrame()` plays. */
+export interface Playable {
+  readonly title: string;
+  /** The same script that the grader runs. */
+  readonly code: string;
+}
+
+/** The game in a submission, or a sentence that says why it can't be played in a frame. */
+export async function playableOf(
+  lab: Lab,
+  files: Files,
+  built?: Bundle,
+): Promise<Playable | string> {
+  if (!lab.exports.includes('createGame')) {
+    return `This lab runs only as a whole site. To play it, copy the student's src/ over labs/${lab.id}/src/ in a spare handout and run "npm start" there. That runs their code with no sandbox, so read it first.`;
+  }
+  try {
+    return { title: lab.title, code: (built ?? (await Bundle.of(lab, files))).code };
+  } catch (error) {
+    if (error instanceof SolutionError) return `The game doesn't build. ${error.message}`;
+    throw error;
+  }
+}
+
+/** The page inside a frame: p5 and the framework, with no game yet. One copy serves any number. */
+export function frameDocument(): Promise<string> {
+  return offlinePage({
+    title: 'Game',
+    script: 'classroom/grader/pages/game-frame-script.ts',
+    data: null,
+  });
+}

@@ -1,0 +1,64 @@
+import { build } from 'esbuild';
+import { toolPath } from '../../project/paths.ts';
+import { escapeHtml } from '../../project/text.ts';
+
+/** Without `frame-src 'none'`, a sandboxed frame could still leave by navigating. */
+const POLICY = [
+  "default-src 'none'",
+  "style-src 'unsafe-inline'",
+  'img-src data: blob:',
+  "frame-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+export interface OfflinePage {
+  readonly title: string;
+  /** The page's TypeScript, as a path in the tool's folder. It may import stylesheets. */
+  readonly script: string;
+  /** Plain data, which the script gets from `pageData()`. */
+  readonly data: unknown;
+  /** The name of a script beside the page, for what is too large to copy into many pages. */
+  readonly shared?: string;
+}
+
+const heads = new Map<string, Promise<{ css: string; js: string }>>();
+
+/** One HTML file that needs no other and no server. The data is never markup, whatever it holds. */
+export async function offlinePage({ title, script, data, shared }: OfflinePage): Promise<string> {
+  const bundled = heads.get(script) ?? bundle(script);
+  heads.set(script, bundled);
+  const { css, js } = await bundled;
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}; script-src 'unsafe-inline'${shared ? " 'self' file:" : ''}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeHtml(title)}</title>
+<link rel="icon" href="data:,">
+<style>${css}</style>
+</head>
+<body>
+<script type="application/json" id="page-data">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>
+${shared ? `<script src="${shared}"></script>` : ''}<script>${js}</script>
+</body>
+</html>
+`;
+}
+
+async function bundle(script: string): Promise<{ css: string; js: string }> {
+  const { outputFiles } = await build({
+    entryPoints: [toolPath(script)],
+    outdir: 'page',
+    bundle: true,
+    minify: true,
+    format: 'iife',
+    target: 'es2023',
+    write: false,
+  });
+  const textOf = (ending: string): string =>
+    outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? '';
+  // esbuild escapes "</script" itself. "<!--" would also change how the rest of the script is read.
+  return { css: textOf('.css'), js: textOf('.js').replaceAll('<!--', '\\x3c!--') };
+}

@@ -1,0 +1,81 @@
+import { STEP_MS } from '#framework';
+import type { Mark } from '#headless';
+import { Doubt } from '../rubric/expectations.ts';
+import { controlsOf, drawnBy } from '../rubric/game-driver.ts';
+import type { Move } from '../rubric/trial.ts';
+import type { Connection } from '../sandbox/connection.ts';
+import { TOOLS } from '../sandbox/protocol.ts';
+import { SolutionError } from '../sandbox/solution-error.ts';
+import type { Moment, Replay } from './replay.ts';
+import { scriptOf } from './script.ts';
+
+/** A test of many games shows its last few, since a failure is about those. */
+const MAX_GAMES = 4;
+/** These keep a game that draws without measure from making a report too large to open. */
+const MAX_MARKS = 20_000;
+const MAX_TEXT_LENGTH = 300;
+
+/** Makes a failed test's moves again in a fresh guest, and notes what its games draw. */
+export function recordReplay(
+  failure: { readonly kind: string; readonly moves: readonly Move[] },
+  frames: number,
+  connection: Connection,
+  guard: (work: () => void) => void,
+): Replay {
+  // If the last move never ended, making it again would only use up another budget.
+  const passedALimit = ['steps', 'memory', 'recursion', 'stuck'].includes(failure.kind);
+  const moves = passedALimit ? failure.moves.slice(0, -1) : failure.moves;
+  const firstShown = moves.filter((move) => 'create' in move).length - MAX_GAMES;
+  const games: { handle: number; steps: number }[] = [];
+  const places = new Map<string, number>();
+  const marks: Mark[] = [];
+  const moments: Moment[] = [];
+
+  function placeOf(mark: Mark): number[] {
+    const key = JSON.stringify(mark);
+    if (!places.has(key) && marks.length < MAX_MARKS && key.length < 10 * MAX_TEXT_LENGTH) {
+      places.set(key, marks.push(mark) - 1);
+    }
+    const place = places.get(key);
+    return place === undefined ? [] : [place];
+  }
+
+  function play(): void {
+    for (const { move, isKept, input } of scriptOf(moves, frames)) {
+      if ('create' in move) {
+        games.push({ handle: Number(connection.copy(TOOLS, 'createGame', move.create)), steps: 0 });
+      }
+      const game = games[move.game];
+      if (!game) return;
+      if ('input' in move) connection.copy(game.handle, 'handle', move.input);
+      if ('steps' in move) {
+        connection.copy(game.handle, 'tick', move.steps);
+        game.steps += move.steps;
+      }
+      if (!isKept || move.game < firstShown) continue;
+      const frame = unlessItFails(() => drawnBy(connection, game.handle));
+      const controls = unlessItFails(() => controlsOf(connection, game.handle)) ?? [];
+      moments.push({
+        game: move.game,
+        ms: Math.round(game.steps * STEP_MS),
+        input,
+        size: frame?.size ?? moments.at(-1)?.size ?? { width: 400, height: 300 },
+        marks: frame?.marks.flatMap(placeOf) ?? [],
+        controls: controls.slice(0, 20).map(({ label }) => label.slice(0, MAX_TEXT_LENGTH)),
+      });
+    }
+  }
+
+  unlessItFails(() => guard(play));
+  return { marks, moments };
+}
+
+/** The test has failed already. The replay shows as much as the game lets it. */
+function unlessItFails<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof SolutionError || error instanceof Doubt) return undefined;
+    throw error;
+  }
+}

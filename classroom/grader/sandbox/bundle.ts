@@ -1,0 +1,67 @@
+import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
+import { build, type BuildFailure } from 'esbuild';
+import { lineage, type Lab } from '../../project/lab.ts';
+import type { Files } from '../submissions/files.ts';
+import { COMPILER_OPTIONS } from './guest-script.ts';
+import { LOADER, SOLUTION_FILE } from './protocol.ts';
+import { SolutionError } from './solution-error.ts';
+import { NAMESPACE, SEARCH_REFUSED, submissionPlugin } from './submission-plugin.ts';
+
+/** A submission's code as one script, which hands itself to the guest's loader. */
+export class Bundle {
+  private trace?: TraceMap;
+
+  private constructor(
+    readonly code: string,
+    readonly sourceMap: string,
+  ) {}
+
+  /** Throws a `SolutionError` if the code doesn't build. */
+  static async of(lab: Lab, files: Files): Promise<Bundle> {
+    const { outputFiles } = await build({
+      ...COMPILER_OPTIONS,
+      entryPoints: [`./${lab.id}/src/index.ts`],
+      plugins: [submissionPlugin(lineage(lab), files)],
+      bundle: true,
+      format: 'cjs',
+      banner: { js: `${LOADER}(function (module, require) {` },
+      footer: { js: '})' },
+      outfile: SOLUTION_FILE,
+      sourcemap: 'external',
+      sourcesContent: false,
+      write: false,
+      logLevel: 'silent',
+    }).catch((error: Partial<BuildFailure>) => {
+      throw asSolutionError(error);
+    });
+    const [map, code] = outputFiles;
+    return new Bundle(code?.text ?? '', map?.text ?? '');
+  }
+
+  /** The innermost line of the submission in a stack trace. */
+  placeIn(stack: string): string | undefined {
+    this.trace ??= new TraceMap(this.sourceMap);
+    for (const [, line, column] of stack.matchAll(/solution\.js:(\d+):(\d+)/g)) {
+      const needle = { line: Number(line), column: Math.max(0, Number(column) - 1) };
+      const found = originalPositionFor(this.trace, needle);
+      if (found.source) return placeOf(found.source, found.line);
+    }
+    return undefined;
+  }
+}
+
+/** esbuild lists errors as its threads meet them, so the first is chosen by place. */
+function asSolutionError(error: Partial<BuildFailure>): unknown {
+  if (!error.errors) return error;
+  const [first] = error.errors
+    // Any other is about a file that an import's search came across, which is not the student's.
+    .filter(({ pluginName, location }) => pluginName || location?.file.startsWith(`${NAMESPACE}:`))
+    .map(({ text, location }) => ({ text, file: location?.file, line: location?.line ?? 0 }))
+    .toSorted((a, b) => (a.file ?? '').localeCompare(b.file ?? '', 'en') || a.line - b.line);
+  if (!first) return new SolutionError('build', SEARCH_REFUSED);
+  return new SolutionError('build', first.text, first.file && placeOf(first.file, first.line));
+}
+
+function placeOf(source: string, line: number): string {
+  return `${decodeURI(source.replaceAll(/%(?![\dA-F]{2})/gi, '%25')).replace(`${NAMESPACE}:`, 'labs/')}:${line}`;
+}

@@ -1,0 +1,120 @@
+import { isDeepStrictEqual } from 'node:util';
+import { lineage, type Lab } from '../../project/lab.ts';
+import { candidatesIn, type Candidate } from './candidates.ts';
+import { Unreadable, type Entry } from './entry.ts';
+import type { Files } from './files.ts';
+import type { LabNames } from './lab-names.ts';
+import { codeOf, documentsOf } from './own-files.ts';
+import { unpack } from './unpack.ts';
+
+export interface Submission {
+  /** Empty if there is a `cause`. */
+  readonly files: Files;
+  /** Why there is nothing to grade. */
+  readonly cause?: string;
+  /** Whether that is because all of it is work on other labs. */
+  readonly isAbsent?: boolean;
+  /** Where its code was found. */
+  readonly place?: string;
+  /** Whether that is in a zip that is named for another lab. */
+  readonly isStandIn?: boolean;
+  /** Why a person must look, though it can be graded. */
+  readonly holds: readonly string[];
+}
+
+/**
+ * Finds a lab among all that one student handed in. `isChosen` says that a person picked these
+ * files for this lab, so the name of a zip doesn't speak against them.
+ */
+export async function findSubmission(
+  lab: Lab,
+  uploads: readonly Entry[],
+  names: LabNames,
+  { isChosen = false } = {},
+): Promise<Submission> {
+  try {
+    return await search(lab, uploads, names, isChosen);
+  } catch (error) {
+    if (error instanceof Unreadable) return { files: new Map(), cause: error.message, holds: [] };
+    throw error;
+  }
+}
+
+async function search(
+  lab: Lab,
+  uploads: readonly Entry[],
+  names: LabNames,
+  isChosen: boolean,
+): Promise<Submission> {
+  const { entries, unopened } = await unpack(uploads);
+  const all = await candidatesIn(entries, names);
+  const isFor = (id: string | undefined): boolean => (id ?? lab.id) === lab.id;
+  const problems = [...unopened].flatMap(([path, why]) =>
+    isFor(names.inPath(path)?.id) || (isChosen && all.length === 0) ? [why] : [],
+  );
+
+  const mine = all.filter((candidate) => isFor(candidate.lab));
+  const wellNamed = mine.filter(({ upload }) => isFor(upload));
+  const rivals = (wellNamed.length > 0 ? wellNamed : mine).toSorted(likeliestFirst);
+  const chosen = rivals[0] ?? (isChosen && all.length === 1 ? unlessLabelled(all[0]) : undefined);
+  if (!chosen) {
+    const wasMeant =
+      problems.length > 0 || [...uploads, ...entries].some(({ path }) => names.isOnPath(lab, path));
+    const cause = problems[0] ?? whyNone(lab, all, entries.length + unopened.size);
+    return { files: new Map(), cause, holds: [], isAbsent: all.length > 0 && !wasMeant };
+  }
+
+  const holds = [...problems];
+  const code = await codeOf(chosen, entries);
+  for (const rival of rivals.slice(1)) {
+    if (isDeepStrictEqual(await codeOf(rival, entries), code)) continue;
+    holds.push(`There are two candidates: ${chosen.code} was graded, and ${rival.code} differs.`);
+  }
+  const isStandIn = wellNamed.length === 0 && !isChosen;
+  if (isStandIn) {
+    holds.push(`There is no ${lab.submission}.zip, so ${chosen.code} was graded in its place.`);
+  }
+
+  const files = new Map<string, Uint8Array>();
+  const add = ({ id, alsoHandOut }: Lab, found: Files): void => {
+    for (const [path, bytes] of found) {
+      if (!alsoHandOut?.includes(path)) files.set(`${id}/${path}`, bytes);
+    }
+  };
+  add(lab, code);
+  add(lab, await documentsOf(chosen, entries));
+  for (const base of lineage(lab).slice(1)) {
+    const [nearest] = all
+      .filter((candidate) => candidate.lab === base.id && candidate !== chosen)
+      .toSorted((a, b) => nearness(b, chosen) - nearness(a, chosen) || likeliestFirst(a, b));
+    if (nearest) add(base, await codeOf(nearest, entries));
+  }
+  return { files, place: chosen.code, isStandIn, holds };
+}
+
+/** A candidate that only the name of its zip gave to another lab. */
+function unlessLabelled(candidate: Candidate | undefined): Candidate | undefined {
+  return candidate && /\.zip\/$/i.test(candidate.folder) ? candidate : undefined;
+}
+
+function whyNone(lab: Lab, others: readonly Candidate[], fileCount: number): string {
+  if (fileCount === 0) return 'It is empty.';
+  if (others.length === 0) return 'It has no src/index.ts.';
+  const found = [...new Set(others.map((other) => other.lab))].join(' and ');
+  return `It has work on ${found}, but no src/index.ts of ${lab.id}.`;
+}
+
+/** Known to be this lab, then least buried, then last by name: Lab10-2.zip came after Lab10.zip. */
+function likeliestFirst(a: Candidate, b: Candidate): number {
+  const nameOf = ({ folder }: Candidate): string => folder.replaceAll(/\.zip|\//gi, ' ');
+  return (
+    Number(b.lab !== undefined) - Number(a.lab !== undefined) ||
+    a.folder.split('/').length - b.folder.split('/').length ||
+    nameOf(b).localeCompare(nameOf(a), 'en', { numeric: true })
+  );
+}
+
+function nearness(a: Candidate, b: Candidate): number {
+  const others = b.folder.split('/');
+  return a.folder.split('/').findIndex((name, depth) => name !== others[depth]);
+}

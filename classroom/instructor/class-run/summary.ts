@@ -1,0 +1,53 @@
+import { failureText, indented, scoreLine, table } from '../../grader/grading/terminal.ts';
+import type { Results } from '../reports/results-json.ts';
+import { labelOf, type Outcome, type Part } from './outcome.ts';
+
+/** One submission in full. */
+export function partText(part: Part): string {
+  const failures = part.lines.flatMap(({ id, failures: failed }) =>
+    failed.length > 0 ? [`${id}\n${indented(failed.map(failureText).join('\n'))}`] : [],
+  );
+  const notes = [
+    ...part.overrides.map(({ line, points, reason }) => `Override: ${line}, ${points}. ${reason}`),
+    ...part.holds.filter((hold) => hold !== part.cause).map((hold) => `Held for review: ${hold}`),
+  ];
+  return [...failures, table(part), scoreLine(part, part.max), ...notes].join('\n\n');
+}
+
+/** A row for each student. */
+export function classText(outcomes: readonly Outcome[]): string {
+  const labels = outcomes.map((outcome) => oneLine(labelOf(outcome)));
+  const width = Math.max(...labels.map(({ length }) => length));
+  const rows = outcomes.map(({ parts, isLate }, index) => {
+    const scores = parts.map(({ score, max, isAbsent }) => {
+      const shown = isAbsent ? '-' : String(score ?? '-');
+      return `${shown.padStart(3)} / ${max}`;
+    });
+    const holds = parts.flatMap((part) => part.holds).map((hold) => `held: ${oneLine(hold)}`);
+    const notes = [...(isLate ? ['late'] : []), ...holds.slice(0, 1)];
+    return [labels[index]?.padEnd(width), ...scores, ...notes].join('  ');
+  });
+  return rows.join('\n');
+}
+
+/** Whose score is not what the last run gave. */
+export function changesText(earlier: Results, outcomes: readonly Outcome[]): string {
+  const before = new Map(earlier.submissions.map((submission) => [submission.id, submission]));
+  const moves = outcomes.flatMap((outcome) => {
+    const last = before.get(outcome.id);
+    before.delete(outcome.id);
+    const was =
+      last && [...(last.buildsOn ?? []), last].map(({ score }) => score ?? 'none').join(' + ');
+    const is = outcome.parts.map(({ score }) => score ?? 'none').join(' + ');
+    return was === is ? [] : `  ${oneLine(labelOf(outcome))}: ${was ?? 'new'} -> ${is}`;
+  });
+  const gone = [...before.values()].map(({ id, student }) => labelOf({ id, name: student }));
+  return [
+    moves.length > 0 ? `Scores that moved:\n${moves.join('\n')}` : 'No score moved.',
+    ...(gone.length > 0 ? [`Not in this download, so no longer listed: ${gone.join('; ')}.`] : []),
+  ].join('\n');
+}
+
+function oneLine(text: string): string {
+  return text.replaceAll(/\s+/g, ' ');
+}

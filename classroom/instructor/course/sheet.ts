@@ -1,0 +1,68 @@
+import { existsSync, readFileSync } from 'node:fs';
+import Papa from 'papaparse';
+import { textOf } from '../../project/text.ts';
+import { UserError } from '../../project/user-error.ts';
+
+/** Without this mark, Excel takes UTF-8 for the local code page. */
+export const BOM = '\uFEFF';
+
+const DELIMITERS = [',', ';', '\t'];
+
+/** A CSV file as a spreadsheet or a course system saved it. */
+export interface Sheet {
+  readonly rows: readonly (readonly string[])[];
+  /** The index of the row of headings. */
+  readonly top: number;
+  /** The text of a file like this one, with other cells. */
+  textWith(rows: readonly (readonly string[])[]): string;
+}
+
+/** `undefined` if `findHeadings` finds none, however the cells are separated. */
+export function readSheet(
+  file: string,
+  findHeadings: (rows: readonly string[][]) => number,
+): Sheet | undefined {
+  if (!existsSync(file)) throw new UserError(`There is no file ${file}.`);
+  const bytes = readFileSync(file);
+  const text = textOf(bytes);
+  if (text.includes('\uFFFD') && !bytes.includes('\uFFFD')) {
+    throw new UserError(`${file} is not UTF-8 text. Save it again as "CSV UTF-8".`);
+  }
+  const mark = bytes.equals(Buffer.from(text)) ? '' : BOM;
+  const newline = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+  const lines = text.replaceAll(/\r\n?/g, '\n');
+
+  for (const delimiter of DELIMITERS) {
+    const { data: rows, errors } = Papa.parse<string[]>(lines, { delimiter, newline: '\n' });
+    const top = findHeadings(rows);
+    if (top < 0) continue;
+    const [error] = errors;
+    if (error) throw new UserError(`${file}, row ${(error.row ?? 0) + 1}: ${error.message}.`);
+    const textWith: Sheet['textWith'] = (changed) =>
+      mark + Papa.unparse([...changed], { delimiter, newline: '\n' }).replaceAll('\n', newline);
+    return { rows, top, textWith };
+  }
+  return undefined;
+}
+
+/** A heading or a name, as it is compared. */
+export function plain(cell = ''): string {
+  return cell.normalize('NFKC').trim().toLowerCase();
+}
+
+/** An id, as it is compared. grades.csv puts ' before one that looks like a formula. */
+export function plainId(cell: string): string {
+  return plain(cell)
+    .replace(/^'/, '')
+    .replace(/^(\d+)[.,]0$/, '$1');
+}
+
+export function isBlank(row: readonly string[]): boolean {
+  return row.every((cell) => plain(cell) === '');
+}
+
+/** Takes a decimal point or comma. Three decimals might be thousands, so they make no number. */
+export function numberIn(cell = ''): number | undefined {
+  const text = plain(cell).replace(/^'/, '').replace(/^[−–]/, '-').replace(',', '.');
+  return /^[+-]?(\d+(\.(?!\d{3}$)\d*)?|\.\d+)$/.test(text) ? Number(text) : undefined;
+}

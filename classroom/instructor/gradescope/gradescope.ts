@@ -1,0 +1,37 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { zipSync, type Zippable } from 'fflate';
+import { Rubric } from '../../grader/grading/rubric.ts';
+import { givenFiles, toolFiles } from '../../project/tool-files.ts';
+import { findLab, lineage } from '../../project/lab.ts';
+import { toolPath, typedPath } from '../../project/paths.ts';
+import { UserError } from '../../project/user-error.ts';
+import { SETTINGS_FILE, type Settings } from './gradescope-results.ts';
+
+const SCRIPTS = ['setup.sh', 'run_autograder'];
+/** A Unix file that anyone may run. */
+const EXECUTABLE = { os: 3, attrs: 0o100755 * 2 ** 16 };
+
+/** `arcade gradescope`. The bundle is made from a handout's lists, so it holds no solution. */
+export async function gradescope(
+  name: string,
+  options: { out?: string; seed: number },
+): Promise<void> {
+  const lab = findLab(name);
+  const file = typedPath(options.out ?? `${lab.submission}-autograder.zip`);
+  if (!/\.zip$/i.test(file)) throw new UserError(`--out must end in .zip, and ${file} doesn't.`);
+  const { max } = await Rubric.load(lab);
+
+  const settings: Settings = { lab: lab.id, seed: options.seed };
+  const entries: Zippable = { [SETTINGS_FILE]: Buffer.from(JSON.stringify(settings)) };
+  for (const files of [toolFiles(), ...lineage(lab).map(givenFiles)]) {
+    for (const [path, bytes] of files) entries[`arcade/${path}`] = bytes;
+  }
+  for (const script of SCRIPTS) {
+    const text = readFileSync(toolPath('classroom/instructor/gradescope', script), 'utf8');
+    entries[script] = [Buffer.from(text.replaceAll('\r\n', '\n')), EXECUTABLE];
+  }
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, zipSync(entries));
+  console.log(`Upload ${file} as the autograder of an assignment worth ${max} points.`);
+}

@@ -1,0 +1,68 @@
+import type { LabRun } from '../class-run/lab-run.ts';
+import { looksOf, totalOf, type Outcome, type Part } from '../class-run/outcome.ts';
+import type { ShownLine } from '../../grader/grading/results.ts';
+
+const VERSION = 1;
+
+interface LabResult extends Omit<Part, 'lines' | 'isAbsent' | 'overrides'> {
+  readonly lines: readonly Pick<ShownLine, 'id' | 'title' | 'points' | 'earned' | 'failures'>[];
+  readonly absent: boolean;
+  readonly looks: readonly string[];
+  readonly overrides: readonly { line: string; points: number; reason: string; stale: boolean }[];
+}
+
+interface StudentResult extends LabResult {
+  readonly student: string;
+  readonly id: string;
+  readonly late: boolean;
+  /** The same student's grades on the labs that this one builds on, and the sum of all. */
+  readonly buildsOn?: readonly LabResult[];
+  readonly total?: number | null;
+}
+
+/** results.json, and what `--json` prints. */
+export interface Results {
+  readonly version: typeof VERSION;
+  readonly lab: string;
+  readonly max: number;
+  readonly seed: number;
+  readonly submissions: readonly StudentResult[];
+}
+
+export function resultsOf(run: LabRun, seed: number, outcomes: readonly Outcome[]): Results {
+  const submissions = outcomes.flatMap((outcome) => {
+    const buildsOn = outcome.parts.map(labResultOf);
+    const own = buildsOn.pop();
+    const sums = buildsOn.length > 0 && { buildsOn, total: totalOf(outcome) };
+    const { name: student, id, isLate: late } = outcome;
+    return own ? [{ student, id, late, ...own, ...sums }] : [];
+  });
+  return { version: VERSION, lab: run.lab.id, max: run.max, seed, submissions };
+}
+
+function labResultOf(part: Part): LabResult {
+  const { lab, max, status, cause, score, tier, holds, penalties, isAbsent: absent } = part;
+  const overrides = part.overrides.map(({ isStale: stale, ...row }) => ({ ...row, stale }));
+  const lines = part.lines.map(({ id, title, points, earned, failures }) => ({
+    id,
+    title,
+    points,
+    earned,
+    failures,
+  }));
+  const looks = looksOf(part);
+  return {
+    lab,
+    max,
+    status,
+    cause,
+    absent,
+    score,
+    tier,
+    holds,
+    looks,
+    overrides,
+    penalties,
+    lines,
+  };
+}

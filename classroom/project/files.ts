@@ -1,0 +1,18 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** What editors, package managers and operating systems leave about. */
+export function isClutter(name: string): boolean {
+  return name.startsWith('.') || name === 'node_modules' || name === '__MACOSX';
+}
+
+/** Links are left out, since they may lead anywhere. */
+export function* filesUnder(folder: string, prefix: string): Generator<[string, Uint8Array]> {
+  if (!existsSync(folder)) return;
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    if (isClutter(entry.name)) continue;
+    const [path, name] = [join(folder, entry.name), `${prefix}/${entry.name}`];
+    if (entry.isDirectory()) yield* filesUnder(path, name);
+    if (entry.isFile()) yield [name, readFileSync(path)];
+  }
+}

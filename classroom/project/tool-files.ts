@@ -1,0 +1,74 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Lab } from './lab.ts';
+import { toolPath } from './paths.ts';
+import { settingsFile, toolSettings } from './settings.ts';
+import { UserError } from './user-error.ts';
+import { filesUnder } from './files.ts';
+
+// A handout is made from these lists of what goes in. Nothing is ever stripped, so no slip leaks.
+const TOOL_FOLDERS = ['bin', 'framework', 'uml', 'classroom'];
+const TOOL_FILES = ['labs/index.html', 'docs/students.md', 'LICENSE'];
+const LAB_FOLDERS = ['given', 'rubric'];
+const LAB_FILES = ['lab.json', 'ASSIGNMENT.md', 'contract.ts', 'index.html', 'main.ts'];
+
+const SCRIPTS = {
+  start: 'node bin/arcade.js play',
+  check: 'node bin/arcade.js check',
+  watch: 'node bin/arcade.js check --watch',
+  uml: 'node bin/arcade.js uml',
+  pack: 'node bin/arcade.js pack',
+  arcade: 'node bin/arcade.js',
+  pretest: 'node bin/ready.js',
+  test: 'mocha --require tsx --timeout 0 "labs/*/rubric/*.rubric.ts"',
+};
+
+export type ProjectFiles = Map<string, Uint8Array>;
+
+interface Lockfile {
+  readonly packages: Record<string, { dev?: boolean }>;
+}
+
+/** A project with the tool in it, at locked versions, and no lab. */
+export function toolFiles(): ProjectFiles {
+  const manifest = toolSettings('package.json');
+  const { type, engines, imports, allowScripts, dependencies } = manifest;
+  const about = { name: 'pattern-arcade-labs', version: manifest.version };
+  // npm leaves a package's own lockfile out of its tarball, so the build keeps a copy.
+  const lockfile: Lockfile = toolSettings('build/lockfile.json');
+  const packages = {
+    ...Object.fromEntries(Object.entries(lockfile.packages).filter(([, { dev }]) => !dev)),
+    '': { ...about, dependencies, engines },
+  };
+  const settings = { private: true, type, engines, imports, scripts: SCRIPTS, allowScripts };
+  const { compilerOptions } = toolSettings('tsconfig.json');
+
+  return new Map([
+    ...TOOL_FOLDERS.flatMap((folder) => [...filesUnder(toolPath(folder), folder)]),
+    ...TOOL_FILES.map((file) => [file, readFileSync(toolPath(file))] as const),
+    ['package.json', settingsFile({ ...about, ...settings, dependencies })],
+    ['package-lock.json', settingsFile({ ...lockfile, ...about, packages })],
+    [
+      'tsconfig.json',
+      settingsFile({ compilerOptions, include: ['framework', 'labs', 'uml/**/*.d.ts'] }),
+    ],
+    ['.gitignore', Buffer.from('node_modules/\nbuild/\ndist/\n.arcade/\n/*.zip\n')],
+  ]);
+}
+
+/** What students get of a lab and never need to change. It holds no solution. */
+export function givenFiles({ id, folder, alsoHandOut = [] }: Lab): ProjectFiles {
+  const secret = alsoHandOut.find((name) => !/^\w[\w.-]*$/.test(name) || /^readme/i.test(name));
+  if (secret !== undefined) {
+    throw new UserError(
+      `"alsoHandOut" in ${join(folder, 'lab.json')} may name only files beside it, and no README: not "${secret}".`,
+    );
+  }
+  const cover = existsSync(join(folder, 'cover.svg')) ? ['cover.svg'] : [];
+  return new Map([
+    ...LAB_FOLDERS.flatMap((name) => [...filesUnder(join(folder, name), `labs/${id}/${name}`)]),
+    ...[...LAB_FILES, ...cover, ...alsoHandOut].map(
+      (name) => [`labs/${id}/${name}`, readFileSync(join(folder, name))] as const,
+    ),
+  ]);
+}

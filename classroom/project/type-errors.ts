@@ -1,0 +1,45 @@
+import { execFile } from 'node:child_process';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import type { Lab } from './lab.ts';
+import { cachePath, projectPath, toolPath } from './paths.ts';
+import { toolSettings } from './settings.ts';
+
+const TSC = join(
+  dirname(createRequire(import.meta.url).resolve('typescript/package.json')),
+  'bin/tsc',
+);
+
+/** What TypeScript says of a lab's code, an entry for each error, like `labs/a/src/b.ts:3: ...`. */
+export async function typeErrors(lab: Lab, code: 'src' | 'starter' = 'src'): Promise<string[]> {
+  const config = cachePath('types', `${lab.id}.${code}.json`);
+  const { compilerOptions } = toolSettings<{ compilerOptions: object }>('tsconfig.json');
+  const settings = {
+    compilerOptions: {
+      ...compilerOptions,
+      // The editor knows the page's types too, for main.ts. A game must do without them.
+      lib: ['es2023'],
+      types: [],
+      paths: { '#framework': [toolPath('framework/index.ts')] },
+    },
+    files: [toolPath('classroom/project/game-globals.d.ts')],
+    include: [join(lab.folder, code)],
+  };
+  await mkdir(dirname(config), { recursive: true });
+  await writeFile(config, JSON.stringify(settings));
+
+  const output = await new Promise<string>((resolve, reject) => {
+    const options = { cwd: projectPath(), maxBuffer: 2 ** 26 };
+    execFile(
+      process.execPath,
+      [TSC, '-p', config, '--pretty', 'false'],
+      options,
+      (error, stdout) => (error && stdout === '' ? reject(error) : resolve(stdout)),
+    );
+  });
+  return output
+    .split(/\r?\n(?=\S)/)
+    .map((error) => error.trimEnd().replace(/\((\d+),\d+\): error TS\d+/, ':$1'))
+    .filter((error) => error !== '');
+}

@@ -1,0 +1,72 @@
+import { MemoryStore, Random, STEP_MS, type Game, type Input } from '#framework';
+import {
+  browserServices,
+  HeldKeys,
+  listenToKeyboard,
+  showError,
+  Stage,
+  type StageOwner,
+} from '#sketch';
+import { loadGame, SCROLLING_KEYS } from '../../../grader/pages/game-frame-loader.ts';
+import type { Playable } from '../../../grader/pages/game-frame.ts';
+import { isForBoth, type Order } from './orders.ts';
+
+/** Runs a game that has no clock of its own. Even its own keys reach it by way of the page. */
+export class Follower implements StageOwner {
+  readonly keys = new HeldKeys((input) => this.send(input));
+  private readonly host = document.createElement('div');
+  private readonly services = browserServices();
+  private createGame?: ReturnType<typeof loadGame>;
+  private game?: Game;
+  private stage?: Stage;
+
+  constructor(private readonly playable: Playable) {
+    const arena = document.body.appendChild(document.createElement('main'));
+    arena.className = 'arena';
+    arena.setAttribute('aria-label', playable.title);
+    arena.append(this.host);
+    this.host.dataset.label = playable.title;
+    listenToKeyboard(this.host, this.keys, Object.values(SCROLLING_KEYS));
+  }
+
+  obey(order: Order): void {
+    this.guard(() => {
+      if (order.kind === 'begin') this.begin(order.seed, order.setup);
+      if (order.kind === 'input') this.game?.handle(order.input);
+      if (order.kind !== 'step') return;
+      this.keys.step();
+      this.game?.tick(STEP_MS);
+    });
+  }
+
+  send(input: Input): void {
+    // A sandboxed frame may not learn the origin of the page around it.
+    if (isForBoth(input)) parent.postMessage(input, '*');
+    else this.obey({ kind: 'input', input });
+  }
+
+  frame(): void {
+    if (this.game) this.guard(() => this.stage?.show());
+  }
+
+  private begin(seed: number, setup?: object): void {
+    this.stage?.remove();
+    this.host.replaceChildren();
+    this.createGame ??= loadGame(this.playable.code);
+    const services = { ...this.services, random: new Random(seed), storage: new MemoryStore() };
+    this.game = this.createGame(services, setup);
+    this.stage = new Stage(this.host, this.game, this);
+    // For the browser's console, as on a lab's own page.
+    Object.assign(this.host, { game: this.game });
+  }
+
+  /** An exception stops this game until the next beginning. The other game plays on. */
+  private guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.game = undefined;
+      void showError(this.host, error);
+    }
+  }
+}

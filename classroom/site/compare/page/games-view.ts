@@ -1,0 +1,101 @@
+import { html, render, type TemplateResult } from 'lit-html';
+import { gameFrame } from '../../../grader/pages/game-frame-view.ts';
+import type { Comparison } from '../comparison-page.ts';
+import type { Side } from '../pair.ts';
+import type { Position } from '../positions.ts';
+import { Lockstep } from './lockstep.ts';
+
+const HEADINGS: Record<Side, string> = { basic: 'Basic', extra: 'Extra' };
+const SIDES = ['basic', 'extra'] as const;
+const FREE_PLAY =
+  'Click either game and play. Each key and button goes to both, at the same moment.';
+
+/** Both games, with the buttons that set them up. */
+export class GamesView {
+  readonly element = document.createElement('div');
+  private readonly frames = new Map<Side, HTMLIFrameElement>();
+  private readonly lockstep: Lockstep;
+  private position?: Position;
+  private seed: number;
+
+  constructor(private readonly comparison: Comparison) {
+    this.seed = comparison.table.seed;
+    for (const side of SIDES) {
+      const { game } = comparison.builds[side];
+      if (typeof game === 'string') continue;
+      const frame = gameFrame(comparison.frameDocument, game);
+      frame.title = `The ${side} build`;
+      // The later frame's load begins both afresh, so neither has a head start.
+      frame.addEventListener('load', () => this.begin(this.position), { once: true });
+      this.frames.set(side, frame);
+    }
+    this.lockstep = new Lockstep([...this.frames.values()]);
+    this.show();
+  }
+
+  private begin(position?: Position): void {
+    this.position = position;
+    this.lockstep.begin(this.seed, position);
+    this.show();
+  }
+
+  private choose(position?: Position): void {
+    this.begin(position);
+    this.focusGame();
+  }
+
+  private reseed(field: HTMLInputElement): void {
+    if (!field.reportValidity()) return;
+    this.seed = field.valueAsNumber;
+    this.begin(this.position);
+  }
+
+  private toggleClock(): void {
+    this.lockstep.running = !this.lockstep.running;
+    this.show();
+    if (this.lockstep.running) this.focusGame();
+  }
+
+  /** A browser lets only the frame that gets the keys make sound, so that is the extra build's. */
+  private focusGame(): void {
+    [...this.frames.values()].at(-1)?.focus({ preventScroll: true });
+  }
+
+  private show(): void {
+    const choice = (title: string, position?: Position): TemplateResult =>
+      html`<button aria-pressed=${position === this.position} @click=${() => this.choose(position)}>
+        ${title}
+      </button>`;
+    render(
+      html`<div class="row">
+          ${choice('Free play')}
+          ${this.comparison.positions.map((each) => choice(each.title, each))}
+          <label class="seed">
+            Seed
+            <input
+              type="number"
+              required
+              min="0"
+              max=${2 ** 32 - 1}
+              value=${this.seed}
+              @change=${(event: Event & { target: HTMLInputElement }) => this.reseed(event.target)}
+            />
+          </label>
+          <button @click=${() => this.toggleClock()}>
+            ${this.lockstep.running ? 'Freeze' : 'Carry on'}
+          </button>
+        </div>
+        <p class="muted" role="status">${this.position?.note ?? FREE_PLAY}</p>
+        <div class="builds">${SIDES.map((side) => this.build(side))}</div>`,
+      this.element,
+    );
+  }
+
+  private build(side: Side): TemplateResult {
+    const { name, game } = this.comparison.builds[side];
+    return html`<div class="build">
+      <h3>${HEADINGS[side]} <span class="muted">${name}</span></h3>
+      ${this.frames.get(side) ?? html`<pre class="problem">${game}</pre>`}
+    </div>`;
+  }
+}

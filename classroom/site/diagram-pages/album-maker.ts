@@ -1,0 +1,122 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { draw, drawToggled, type Drawing } from '../../../uml/draw.ts';
+import { pathOf, type Model } from '../../../uml/model.ts';
+import { locate, sourceFilesIn, type Project } from '../../../uml/project.ts';
+import { readModel } from '../../../uml/read/read-model.ts';
+import type { Album, Sheet, StateSheet } from '../../../uml/viewer/album.ts';
+import type { Diagram } from '../../../uml/views/diagram.ts';
+import { planDiagrams } from '../../../uml/views/plan-diagrams.ts';
+import { diagramsFolder, savedDrawings } from '../../diagrams/diagram-files.ts';
+import { frameworkProject } from '../../diagrams/framework-project.ts';
+import { labProject } from '../../diagrams/lab-project.ts';
+import type { Lab } from '../../project/lab.ts';
+import { textOf } from '../../project/text.ts';
+import { dataPath, FRAMEWORK, type DataPart } from './addresses.ts';
+
+type SiteFile = [address: string, generate: () => Promise<string>];
+
+/** The files that the viewer and the live diagrams fetch. */
+export function diagramFiles(labs: readonly Lab[], showsSource: boolean): SiteFile[] {
+  const parts: DataPart[] = showsSource ? ['album', 'states', 'version'] : ['album', 'states'];
+  const filesOf = (id: string, title: string, findProject: () => Project): SiteFile[] => {
+    const maker = new AlbumMaker(title, findProject, showsSource);
+    return parts.map((part) => [
+      dataPath(id, part),
+      async () => JSON.stringify(await maker[part]()),
+    ]);
+  };
+  return [
+    ...filesOf(FRAMEWORK, 'Framework', frameworkProject),
+    ...labs.flatMap((lab) => filesOf(lab.id, lab.title, () => labProject(lab))),
+  ];
+}
+
+/** Makes what the site shows of one project, from its source as it is at the moment of asking. */
+class AlbumMaker {
+  /** The last album's drawings. An edit changes few of them. */
+  private drawings?: readonly Drawing[];
+
+  constructor(
+    private readonly title: string,
+    private readonly findProject: () => Project,
+    private readonly showsSource: boolean,
+  ) {}
+
+  async album(): Promise<Album> {
+    const version = this.showsSource ? this.version() : undefined;
+    const project = this.findProject();
+    const model = readModel(project);
+    const read = (file: string): string => textOf(readFileSync(file));
+    const sources = this.showsSource
+      ? Object.fromEntries(model.types.map((type) => [pathOf(type), read(locate(project, type))]))
+      : undefined;
+
+    const drawn = this.drawn(project);
+    const sheets = await Promise.all(
+      planDiagrams(model).map((diagram) => sheetOf(diagram, model, drawn)),
+    );
+    this.drawings = sheets.flatMap(({ drawing, members }) =>
+      members ? [drawing, members.toggled] : [drawing],
+    );
+    return {
+      title: this.title,
+      sheets,
+      types: model.types,
+      notes: model.skipped,
+      sources,
+      version,
+    };
+  }
+
+  states(): Promise<StateSheet[]> {
+    const project = this.findProject();
+    const model = readModel(project);
+    const drawn = this.drawn(project);
+    return Promise.all(
+      planDiagrams(model)
+        .filter((diagram) => 'machine' in diagram)
+        .map(async (diagram) => ({
+          name: diagram.machine.name,
+          states: diagram.machine.states,
+          svg: (await draw(diagram, model, drawn)).svg,
+        })),
+    );
+  }
+
+  /** Differs whenever a source file has been saved, added or deleted. */
+  version(): string {
+    const { files, libraries = [] } = this.findProject();
+    const borrowed = libraries
+      .filter(({ folder }) => existsSync(folder))
+      .flatMap(({ folder }) => sourceFilesIn(folder));
+    const times = [...files, ...borrowed].map((file) => [
+      file,
+      statSync(file, { throwIfNoEntry: false })?.mtimeMs,
+    ]);
+    return createHash('sha256').update(JSON.stringify(times)).digest('hex');
+  }
+
+  private drawn(project: Project): Map<string, string> {
+    const drawings = this.drawings ?? savedDrawings(diagramsFolder(project));
+    return new Map(drawings.map(({ plantUml, svg }) => [plantUml, svg]));
+  }
+}
+
+async function sheetOf(diagram: Diagram, model: Model, drawn: Map<string, string>): Promise<Sheet> {
+  const { name, title, caption } = diagram;
+  const sheet = { name, title, caption, drawing: await draw(diagram, model, drawn) };
+  if ('machine' in diagram) {
+    return {
+      ...sheet,
+      boxes: Object.fromEntries(diagram.machine.states.map(({ types }) => [types[0], 0])),
+    };
+  }
+
+  const { view, showsMembers } = diagram;
+  const toggled = await drawToggled(diagram, sheet.drawing, drawn);
+  const boxes = Object.fromEntries(
+    view.types.map(({ id, members }) => [id, showsMembers ? members.length : 0]),
+  );
+  return { ...sheet, boxes, members: { areShown: showsMembers, toggled } };
+}

@@ -1,0 +1,52 @@
+import { StateMachine } from '#framework';
+import type { StateSheet } from '../../../uml/viewer/album.ts';
+import { LiveStates } from '../../../uml/viewer/live-states.ts';
+import { viewerAddress, fetchData } from './addresses.ts';
+import './diagrams.css';
+
+/** Links a lab's page to the gallery and to its diagrams. Returns the lab's name. */
+export function linkToSite(): string {
+  const lab = decodeURIComponent(location.pathname.split('/').at(-2) ?? '');
+  const link = (textContent: string, href: string): HTMLElement =>
+    Object.assign(document.createElement('a'), { textContent, href });
+  const masthead = document.querySelector('.masthead') ?? document.body;
+  masthead.append(link('All games', '../'), link('Diagrams', `../${viewerAddress(lab)}`));
+  return lab;
+}
+
+/**
+ * Adds the links. If the game has states, their diagram appears beside it, with the current one lit.
+ * Call this before the game is made.
+ */
+export function showDiagrams(): void {
+  const lab = linkToSite();
+  let diagrams: Promise<LiveStates[]> | undefined;
+  const namesSeen = new WeakMap<object, Set<string>>();
+  StateMachine.addListener(({ name }, machine) => {
+    const names = (namesSeen.get(machine) ?? new Set<string>()).add(name);
+    namesSeen.set(machine, names);
+    diagrams ??= loadDiagrams(lab);
+    void diagrams.then((all) => {
+      // Two machines may share a name, but hardly all the names that one has been through.
+      const own = all.find((diagram) => [...names].every((seen) => diagram.has(seen)));
+      (own ?? all.find((diagram) => diagram.has(name)))?.enter(name);
+    });
+  });
+}
+
+async function loadDiagrams(lab: string): Promise<LiveStates[]> {
+  // The panel takes its place at once, so that the game doesn't jump aside a moment later.
+  const panel = document.createElement('section');
+  panel.className = 'live-states';
+  panel.setAttribute('aria-label', 'The State pattern at work');
+  (document.querySelector('.arena') ?? document.querySelector('main') ?? document.body).append(
+    panel,
+  );
+
+  // The game is worth playing without them, say when it is offline.
+  const sheets = await fetchData<StateSheet[]>(lab, 'states').catch(() => []);
+  const diagrams = sheets.map((sheet) => new LiveStates(sheet));
+  panel.append(...diagrams.map(({ element }) => element));
+  panel.hidden = diagrams.length === 0;
+  return diagrams;
+}

@@ -1,0 +1,54 @@
+import { html, nothing, render } from 'lit-html';
+import '../../../framework/sketch/arcade.css';
+import type { Album } from '../../../uml/viewer/album.ts';
+import { Viewer } from '../../../uml/viewer/viewer.ts';
+import { messageOf } from '../../project/user-error.ts';
+import { FRAMEWORK, viewerAddress, fetchData } from './addresses.ts';
+import './diagrams.css';
+
+const POLL_MS = 700;
+
+const lab = new URLSearchParams(location.search).get('lab') ?? FRAMEWORK;
+const header = document.querySelector('header') ?? document.body;
+const main = document.querySelector('main') ?? document.body;
+
+function showHeading(title: string): void {
+  document.title = title;
+  const links = html`<a href="../${encodeURIComponent(lab)}/">Play</a>
+    <a href="../${viewerAddress(FRAMEWORK)}">Framework</a>`;
+  render(
+    html`<h1>${title}</h1>
+      ${lab === FRAMEWORK ? nothing : links} <a href="../">All games</a>`,
+    header,
+  );
+}
+
+/** Under the dev server, redraws whenever the source has changed. */
+async function followEdits(viewer: Viewer, shown: string | undefined): Promise<void> {
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    try {
+      if (document.hidden || (await fetchData<string>(lab, 'version')) === shown) continue;
+      const album = await fetchData<Album>(lab, 'album');
+      viewer.update(album);
+      shown = album.version;
+    } catch {
+      // The server has stopped, or met a file halfway through being saved. What is shown stays.
+    }
+  }
+}
+
+async function start(): Promise<void> {
+  showHeading('Diagrams');
+  render(html`<p role="status" class="muted">Drawing the diagrams…</p>`, main);
+  try {
+    const album = await fetchData<Album>(lab, 'album');
+    showHeading(`${album.title}: diagrams`);
+    const viewer = new Viewer(main, album);
+    if (album.version) void followEdits(viewer, album.version);
+  } catch (error) {
+    render(html`<p role="alert" class="card problem">${messageOf(error)}</p>`, main);
+  }
+}
+
+void start();
