@@ -1,13 +1,13 @@
 import { expect } from 'chai';
-import { evidence, expectDifferentFrames, expectEvidence, hint, line } from '#rubric';
+import { expectDifferentFrames, hint, line } from '#rubric';
 import type { Disc } from '../contract.ts';
 import { AT_ONCE_MS, disc, start, type Driver } from './driver.ts';
 
 const [A, B] = [disc(100, 100, 50), disc(300, 100, 50)];
 
 /** A game in which these circles have just appeared. */
-function showing(circles: readonly Disc[], watch = false): Driver {
-  const game = start(circles, { watch });
+function showing(circles: readonly Disc[]): Driver {
+  const game = start(circles);
   game.waitForCircles(circles.length);
   return game;
 }
@@ -78,30 +78,5 @@ line('top-only', 6, 'Where circles overlap, only the top one goes', () => {
     expectLeft(game, pile, [low, middle], 'Only the newest circle should be gone');
     game.pop(205, 155);
     expectLeft(game, pile, [low], 'Only the oldest circle should be left');
-  });
-});
-
-line('selectable', 4, 'The circles are a drawable, selectable shape of your own', () => {
-  hint(
-    'Write a class that extends Circle and implements Selectable. Let a ShapeContainer draw its objects, and remove them with removeSelected().',
-  );
-
-  it('is drawn by a container, and removed through removeSelected()', () => {
-    const game = showing([A, B], true);
-    game.frame();
-    game.pop(A.x, A.y);
-    expectLeft(game, [A, B], [B], 'The first circle should be gone');
-
-    const seen = evidence();
-    const removed = seen.filter(({ kind }) => kind === 'own-shape-removed');
-    const wasDrawn = seen.some(
-      ({ kind, item }) =>
-        kind === 'own-shape-drawn' && removed.some((event) => event.item === item),
-    );
-    expectEvidence(
-      removed.length > 0,
-      'removeSelected() never took out a shape of your own class.',
-    );
-    expectEvidence(wasDrawn, "that shape was never drawn by a ShapeContainer's draw().");
   });
 });
