@@ -1,6 +1,6 @@
 import type p5 from 'p5';
 import type { Graphics, Sprite } from '../game/graphics.ts';
-import { methodsThatReport, type Call } from '../headless/call.ts';
+import { methodsThatReport, type Call } from './call.ts';
 import type { Drawable } from '../shapes/drawable.ts';
 
 type Stroke = Call | readonly ['stamp', Sprite, number, number];

@@ -1,4 +1,4 @@
-import { watchPatterns } from '../../../../framework/headless/pattern-watcher.ts';
+import { watchPatterns } from '../../headless/pattern-watcher.ts';
 import type { Evidence } from '../protocol.ts';
 
 const MAX_ENTRIES = 2000;

@@ -1,7 +1,7 @@
 import { Random, STEP_MS, type Game, type Input, type Services, type Size } from '#framework';
-import type { Call } from '../../../../framework/headless/call.ts';
-import type { HeadlessServices } from '../../../../framework/headless/headless-services.ts';
-import { record } from '../../../../framework/headless/recorder.ts';
+import type { Call } from '../../../../framework/sketch/call.ts';
+import type { HeadlessServices } from '../../headless/headless-services.ts';
+import { record } from '../../canvas/recorder.ts';
 import type { Evidence } from '../protocol.ts';
 import { evidenceLog } from './evidence-log.ts';
 import { enter, type World } from './world.ts';

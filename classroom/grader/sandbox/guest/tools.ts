@@ -1,5 +1,5 @@
 import { MemoryStore, type CreateGame } from '#framework';
-import { HeadlessServices } from '../../../../framework/headless/headless-services.ts';
+import { HeadlessServices } from '../../headless/headless-services.ts';
 import { SOLUTION, type Evidence, type GameOptions } from '../protocol.ts';
 import { objects } from './bridge.ts';
 import { printed } from './console.ts';

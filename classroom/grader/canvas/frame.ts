@@ -1,8 +1,8 @@
-import type { Size } from '../shapes/point.ts';
+import type { Size } from '../../../framework/shapes/point.ts';
 import { opacityOf } from './colour.ts';
 import { boundsOf, grown, type Box, type Mark } from './mark.ts';
 import { Pen } from './pen.ts';
-import type { Call } from './call.ts';
+import type { Call } from '../../../framework/sketch/call.ts';
 
 /** What one `draw` left to be seen, from the bottom to the top. */
 export interface Frame {

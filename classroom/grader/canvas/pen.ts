@@ -1,7 +1,7 @@
-import type { Size } from '../shapes/point.ts';
+import type { Size } from '../../../framework/shapes/point.ts';
 import { cssColour, opacityOf } from './colour.ts';
 import type { Lettering, Mark, Matrix } from './mark.ts';
-import type { Call } from './call.ts';
+import type { Call } from '../../../framework/sketch/call.ts';
 
 interface Style extends Omit<Lettering, 'words'> {
   /** Until a colour is set, p5 has one default for shapes and another for text. */

@@ -1,6 +1,6 @@
-import type { Graphics } from '../game/graphics.ts';
-import type { Drawable } from '../shapes/drawable.ts';
-import { methodsThatReport, type Call } from './call.ts';
+import type { Graphics } from '../../../framework/game/graphics.ts';
+import type { Drawable } from '../../../framework/shapes/drawable.ts';
+import { methodsThatReport, type Call } from '../../../framework/sketch/call.ts';
 
 const MAX_CALLS = 50_000;
 

@@ -1,6 +1,6 @@
-import { MemoryStore } from '../game/memory-store.ts';
-import { Random } from '../game/random.ts';
-import type { Services, Store, Tone } from '../game/services.ts';
+import { MemoryStore } from '../../../framework/game/memory-store.ts';
+import { Random } from '../../../framework/game/random.ts';
+import type { Services, Store, Tone } from '../../../framework/game/services.ts';
 
 /** Services for a game with no browser: the date stands still, and sounds are only noted. */
 export class HeadlessServices implements Services {

@@ -1,7 +1,7 @@
-import type { Control } from '../game/control.ts';
-import { STEP_MS } from '../game/game.ts';
-import type { ControlInput, Input } from '../game/input.ts';
-import type { Point } from '../shapes/point.ts';
+import type { Control } from '../../../framework/game/control.ts';
+import { STEP_MS } from '../../../framework/game/game.ts';
+import type { ControlInput, Input } from '../../../framework/game/input.ts';
+import type { Point } from '../../../framework/shapes/point.ts';
 
 /** Plays a game as a person would, with no browser. Subclasses say where the game is. */
 export abstract class Player<Snapshot> {

@@ -1,11 +1,11 @@
-import type { Input } from '../game/input.ts';
-import { BaseIterator } from '../patterns/base-iterator.ts';
-import { BaseProxy } from '../patterns/base-proxy.ts';
-import { StateMachine } from '../patterns/state-machine.ts';
-import { Circle } from '../shapes/circle.ts';
-import { Rectangle } from '../shapes/rectangle.ts';
-import { ShapeContainer } from '../shapes/shape-container.ts';
-import { Square } from '../shapes/square.ts';
+import type { Input } from '../../../framework/game/input.ts';
+import { BaseIterator } from '../../../framework/patterns/base-iterator.ts';
+import { BaseProxy } from '../../../framework/patterns/base-proxy.ts';
+import { StateMachine } from '../../../framework/patterns/state-machine.ts';
+import { Circle } from '../../../framework/shapes/circle.ts';
+import { Rectangle } from '../../../framework/shapes/rectangle.ts';
+import { ShapeContainer } from '../../../framework/shapes/shape-container.ts';
+import { Square } from '../../../framework/shapes/square.ts';
 
 export interface PatternEvent {
   readonly kind:

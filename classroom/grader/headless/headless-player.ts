@@ -1,9 +1,9 @@
-import type { Control } from '../game/control.ts';
-import { STEP_MS, type Game } from '../game/game.ts';
-import type { Input } from '../game/input.ts';
-import { frameOf, type Frame } from './frame.ts';
+import type { Control } from '../../../framework/game/control.ts';
+import { STEP_MS, type Game } from '../../../framework/game/game.ts';
+import type { Input } from '../../../framework/game/input.ts';
+import { frameOf, type Frame } from '../canvas/frame.ts';
 import { Player } from './player.ts';
-import { record } from './recorder.ts';
+import { record } from '../canvas/recorder.ts';
 
 /** Plays a game object in this process. */
 export class HeadlessPlayer<Snapshot> extends Player<Snapshot> {

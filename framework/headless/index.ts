@@ -1,8 +1,0 @@
-export type { Call } from './call.ts';
-export { frameOf, wordsIn, type Frame } from './frame.ts';
-export { HeadlessPlayer } from './headless-player.ts';
-export { HeadlessServices } from './headless-services.ts';
-export { boundsOf, type Box, type Lettering, type Mark } from './mark.ts';
-export { watchPatterns, type PatternEvent } from './pattern-watcher.ts';
-export { Player } from './player.ts';
-export { record } from './recorder.ts';
