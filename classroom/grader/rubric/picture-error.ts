@@ -1,0 +1,65 @@
+import { createCanvas, ImageData } from '@napi-rs/canvas';
+import { AssertionError } from 'chai';
+import type { Point } from '#framework';
+import type { Box, Frame } from '#headless';
+import { pixelsOf } from './pixels.ts';
+
+/** A frame to show with a failure. */
+export interface Exhibit {
+  readonly frame: Frame;
+  /** What the outlines mean, or which game this is. */
+  readonly caption: string;
+  /** The places to outline. */
+  readonly places?: readonly (Box & { readonly isRound?: boolean })[];
+}
+
+/** An exhibit as pages show it. */
+export interface Picture {
+  readonly caption: string;
+  /** A `data:` address. */
+  readonly image: string;
+}
+
+const MAX_SIDE_PX = 600;
+
+/** A failure of a picture test. Pages show its frames, and a terminal only its words. */
+export class PictureError extends AssertionError {
+  readonly #exhibits: readonly Exhibit[];
+
+  constructor(message: string, expected: string, actual: string, ...exhibits: Exhibit[]) {
+    super(message, { expected, actual, showDiff: true });
+    this.#exhibits = exhibits;
+  }
+
+  pictures(): Picture[] {
+    return this.#exhibits.map((exhibit) => ({ caption: exhibit.caption, image: imageOf(exhibit) }));
+  }
+}
+
+/** A place on the canvas, for a message. */
+export function pointInWords({ x, y }: Point): string {
+  return `x ${Math.round(x)}, y ${Math.round(y)}`;
+}
+
+function imageOf({ frame, places = [] }: Exhibit): string {
+  const { width, height, data } = pixelsOf(frame);
+  const whole = createCanvas(width, height);
+  whole.getContext('2d').putImageData(new ImageData(data, width, height), 0, 0);
+
+  const scale = Math.min(1, MAX_SIDE_PX / Math.max(frame.size.width, frame.size.height));
+  // The margin lets an outline show where it runs along the edge of the canvas, or just past it.
+  const margin = 12;
+  const [across, down] = [frame.size.width * scale, frame.size.height * scale];
+  const canvas = createCanvas(Math.ceil(across) + 2 * margin, Math.ceil(down) + 2 * margin);
+  const context = canvas.getContext('2d');
+  context.translate(margin, margin);
+  context.drawImage(whole, 0, 0, across, down);
+  for (const { left, top, right, bottom, isRound } of places) {
+    const [wide, high] = [(right - left) * scale, (bottom - top) * scale];
+    context.roundRect(left * scale, top * scale, wide, high, isRound ? wide / 2 : 0);
+  }
+  // Black under magenta shows on any background.
+  Object.assign(context, { strokeStyle: 'black', lineWidth: 5 }).stroke();
+  Object.assign(context, { strokeStyle: 'magenta', lineWidth: 2.5 }).stroke();
+  return canvas.toDataURL('image/png');
+}
