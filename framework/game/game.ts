@@ -27,5 +27,14 @@ export interface Game<Snapshot = unknown> extends Drawable {
   snapshot(): Snapshot;
 }
 
+/** Lets a game run while it is being written: a method that it doesn't have yet does nothing. */
+export function completed(game: Partial<Game>): Game {
+  game.handle ??= () => {};
+  game.tick ??= () => {};
+  game.draw ??= () => {};
+  game.controls ??= () => [];
+  return game as Game;
+}
+
 /** What a lab's `src/index.ts` exports as `createGame`. Tests pass a setup to skip ahead. */
 export type CreateGame<Setup, Snapshot> = (services: Services, setup?: Setup) => Game<Snapshot>;

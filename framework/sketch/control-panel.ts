@@ -8,6 +8,11 @@ import type { HeldKeys } from './held-keys.ts';
 
 type FieldEvent = Event & { readonly target: HTMLInputElement };
 
+/** Naming them lets JSON read getters too, and leave out whatever else a control holds. */
+const FIELDS = 'kind id label disabled key symbol min max value maxLength submit autofocus'.split(
+  ' ',
+);
+
 /** Shows a game's controls as real HTML, so that keyboards, fingers and screen readers all work. */
 export class ControlPanel {
   private shown = '';
@@ -20,7 +25,7 @@ export class ControlPanel {
   ) {}
 
   show(controls: readonly Control[]): void {
-    const description = JSON.stringify(controls);
+    const description = JSON.stringify(controls, FIELDS);
     if (description === this.shown) return;
     this.shown = description;
 

@@ -7,3 +7,4 @@ export { HeldKeys } from './held-keys.ts';
 export { listenToKeyboard } from './keyboard.ts';
 export { mountGame, Sketch, type SketchOptions } from './sketch.ts';
 export { Stage, type StageOwner } from './stage.ts';
+export { completed } from '../game/game.ts';

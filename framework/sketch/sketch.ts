@@ -1,4 +1,4 @@
-import { STEP_MS, type Game } from '../game/game.ts';
+import { completed, STEP_MS, type Game } from '../game/game.ts';
 import type { Input } from '../game/input.ts';
 import type { Services } from '../game/services.ts';
 import { browserServices } from './browser-services.ts';
@@ -33,7 +33,7 @@ export class Sketch implements StageOwner {
     this.isAtRest = isAtRest;
     listenToKeyboard(host, this.keys, Object.values(keys), this.stopped.signal);
     this.guard(() => {
-      this.game = createGame(services);
+      this.game = completed(createGame(services));
       this.stage = new Stage(host, this.game, this);
       // For the browser's console: document.querySelector('.game').game.snapshot()
       Object.assign(host, { game: this.game });

@@ -20,7 +20,6 @@ describeMutants('noverlap', [
   {
     name: 'a right snapshot that draws nothing',
     loses: ['drawn', 'remove', 'selectable'],
-    held: true,
     edits: [['shapes-game.ts', 'this.phases.current.draw(g);', '']],
   },
   {

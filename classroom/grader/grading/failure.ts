@@ -21,14 +21,22 @@ export function reasonFor(error: unknown): Reason | undefined {
   if (expected === undefined && actual === undefined) return { kind: 'assertion', message };
   // chai appends "expected 1 to equal 2" to a test's own words. Equal values are shown side by side;
   // for any other comparison, those words are what was expected.
-  const [, own, relation] = /^(?:(.*?): )?expected .*? to (.*)$/s.exec(message) ?? [];
-  const isEquality = relation === undefined || (/^(deeply )?equal /.test(relation) && operator);
+  const [, own, relation] =
+    /^(?:(.*?): )?expected .*? ((?:not )?to .*)$/s.exec(error.message) ?? [];
+  const isEquality = relation === undefined || (/^to (deeply )?equal /.test(relation) && operator);
   return {
     kind: 'assertion',
-    message: own ?? (relation === undefined ? message : 'The result is not what was expected'),
-    expected: isEquality ? textOf(expected) : `to ${relation}`,
+    message:
+      relation === undefined ? message : shortened(own ?? 'The result is not what was expected'),
+    expected: isEquality ? textOf(expected) : inWords(relation),
     actual: textOf(actual),
   };
+}
+
+/** A regular expression means nothing to a beginner. The test's own words say what it is for. */
+function inWords(relation: string): string {
+  if (/^(not )?to (not )?match \//.test(relation)) return 'other text';
+  return shortened(relation.replace(/ matching \/.*/s, ' with another message'));
 }
 
 function textOf(value: unknown): string {

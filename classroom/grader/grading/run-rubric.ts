@@ -1,6 +1,7 @@
 import { lineOf } from '../rubric/line.ts';
 import { currentTrial, type Subject } from '../rubric/trial.ts';
 import { messageOf } from '../../project/user-error.ts';
+import { NeedsMoreTime } from '../sandbox/wall-clock.ts';
 import { reasonFor } from './failure.ts';
 import type { Failure, LineResult } from './results.ts';
 import type { Rubric } from './rubric.ts';
@@ -21,17 +22,23 @@ export async function runRubric(
   const unfinished = new Set<Mocha.Test>();
   let fault: string | undefined;
 
+  function noteFault(test: Mocha.Runnable, error: unknown): void {
+    fault ??= `The rubric failed in "${test.fullTitle()}": ${messageOf(error)}`;
+  }
+
   const mocha = rubric.mocha();
   mocha.suite.ctx.subject = subject;
   keepOnly(mocha.suite, ids);
   mocha.suite.eachTest((test) => {
     const body = test.fn as (this: Mocha.Context) => unknown;
     unfinished.add(test);
+    // Mocha's retry runs the hooks again too. The wall clock bounds how often it is asked for.
+    test.retries(Infinity);
     test.fn = function (this: Mocha.Context) {
       const { connection, moves } = currentTrial();
       const failed = failures.get(lineOf(test.parent)?.id ?? '') ?? [];
       // The line is lost, and each further test would spend a whole budget on the same loop.
-      if (failed.some(({ kind }) => kind === 'steps' || kind === 'stuck')) {
+      if (failed.some(({ kind }) => ['steps', 'slow', 'stuck'].includes(kind))) {
         return void unfinished.delete(test);
       }
       try {
@@ -42,8 +49,9 @@ export async function runRubric(
         }
         if (connection.fatal) throw connection.fatal;
       } catch (error) {
+        if (error instanceof NeedsMoreTime) throw error;
         const reason = reasonFor(connection.fatal ?? error);
-        if (!reason) throw error;
+        if (!reason) return noteFault(test, error);
         const calls = connection.lastCalls();
         const output = subject.printed() || undefined;
         failed.push({ test: test.title, ...reason, output, calls, moves });
@@ -53,9 +61,7 @@ export async function runRubric(
   });
 
   await new Promise((resolve) => {
-    mocha.run(resolve).on('fail', (test, error) => {
-      fault ??= `The rubric failed in "${test.fullTitle()}": ${messageOf(error)}`;
-    });
+    mocha.run(resolve).on('fail', noteFault);
   });
   mocha.dispose();
   if (fault !== undefined || unfinished.size > 0) throw new Error(fault ?? 'A test did not run.');

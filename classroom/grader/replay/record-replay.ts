@@ -23,7 +23,7 @@ export function recordReplay(
   guard: (work: () => void) => void,
 ): Replay {
   // If the last move never ended, making it again would only use up another budget.
-  const passedALimit = ['steps', 'memory', 'recursion', 'stuck'].includes(failure.kind);
+  const passedALimit = ['steps', 'slow', 'memory', 'recursion', 'stuck'].includes(failure.kind);
   const moves = passedALimit ? failure.moves.slice(0, -1) : failure.moves;
   const firstShown = moves.filter((move) => 'create' in move).length - MAX_GAMES;
   const games: { handle: number; steps: number }[] = [];

@@ -38,10 +38,14 @@ export function expectCircle(
   if (long.length > RAYS / 2) actual = 'something larger';
   if (short.length === RAYS) actual = 'something smaller, which stops short of the rim';
   if (strength < FAINTEST) actual = 'nothing is drawn for it there';
-  throw new PictureError(message, `a circle of radius ${radius} at ${pointInWords(centre)}`, actual, {
-    frame: difference.frame,
-    places: [{ ...boxAround(centre, 2 * radius), isRound: true }],
-    caption: 'The outline shows where the circle should be',
-  });
+  throw new PictureError(
+    message,
+    `a circle of radius ${radius} at ${pointInWords(centre)}`,
+    actual,
+    {
+      frame: difference.frame,
+      places: [{ ...boxAround(centre, 2 * radius), isRound: true }],
+      caption: 'The outline shows where the circle should be',
+    },
+  );
 }
-

@@ -5,11 +5,27 @@ import { frameOf, Player, wordsIn, type Call, type Frame } from '#headless';
 import type { Connection } from '../sandbox/connection.ts';
 import { TOOLS, type GameOptions } from '../sandbox/protocol.ts';
 import { expectShape } from './expectations.ts';
+import { outlineOf } from './outline.ts';
 import { currentTrial } from './trial.ts';
 
 export type PlayOptions = Partial<GameOptions> & { readonly setup?: object };
 
-const CONTROLS = z.array(z.looseObject({ id: z.string(), kind: z.string(), label: z.string() }));
+/** The page shows a number as it would a string, and nothing for a missing one. */
+const WORDS = z.prefault(z.coerce.string(), '');
+const DETAIL = z.optional(z.union([z.string(), z.number(), z.boolean(), z.null()]));
+const DETAILS = 'place disabled key symbol min max value maxLength submit autofocus'.split(' ');
+const CONTROLS = z.array(
+  z.object({
+    kind: z.string(),
+    id: WORDS,
+    label: WORDS,
+    ...Object.fromEntries(DETAILS.map((name) => [name, DETAIL])),
+  }),
+);
+const TONE_FIELDS = ['hertz', 'ms', 'delayMs', 'toHertz', 'wave', 'volume'];
+const SOUNDS = z.array(
+  z.array(z.object(Object.fromEntries(TONE_FIELDS.map((name) => [name, DETAIL])))),
+);
 const DRAWING = z.object({
   size: z.object({ width: z.number().check(z.positive()), height: z.number().check(z.positive()) }),
   calls: z.custom<Call[]>((calls) => Array.isArray(calls) && calls.every(Array.isArray)),
@@ -46,7 +62,7 @@ export class GameDriver<Snapshot> extends Player<Snapshot> {
   }
 
   snapshot(): Snapshot {
-    return (this.latest ??= expectShape(this.ask('snapshot'), this.shape, 'snapshot'));
+    return (this.latest ??= read(this.trial.connection, this.handle, 'snapshot', this.shape));
   }
 
   controls(): readonly Control[] {
@@ -64,7 +80,7 @@ export class GameDriver<Snapshot> extends Player<Snapshot> {
 
   /** The tones of each `play()` so far. */
   sounds(): Tone[][] {
-    return expectShape(this.ask('sounds'), z.array(z.array(z.any())), 'sound');
+    return read<unknown>(this.trial.connection, this.handle, 'sounds', SOUNDS) as Tone[][];
   }
 
   /** Presses a button that the game must be offering. */
@@ -106,5 +122,14 @@ export function drawnBy(connection: Connection, game: number): Frame {
 }
 
 export function controlsOf(connection: Connection, game: number): Control[] {
-  return expectShape(connection.copy(game, 'controls'), CONTROLS, 'controls') as Control[];
+  return read(connection, game, 'controls', CONTROLS) as Control[];
+}
+
+function read<Value>(
+  connection: Connection,
+  game: number,
+  method: string,
+  shape: z.ZodMiniType<Value>,
+): Value {
+  return expectShape(connection.read(game, method, outlineOf(shape)), shape, method);
 }

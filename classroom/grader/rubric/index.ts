@@ -1,9 +1,10 @@
 export * as z from 'zod/mini';
 export type { Control, Input, Point, Position } from '#framework';
 export { boundsOf, type Box, type Frame, type Mark } from '#headless';
-export type { Evidence } from '../sandbox/protocol.ts';
 export { expectCircle } from './circle.ts';
 export { boxAround, Difference, type Patch, type Rgb } from './difference.ts';
+export type { Evidence, PatternPart } from '../sandbox/protocol.ts';
+export { byReference, resultOf, solution } from './calls.ts';
 export { expectEvidence, expectShape } from './expectations.ts';
 export { expectDifferentFrames, expectSameFrames, marksOnlyIn } from './frames.ts';
 export { GameDriver, type PlayOptions } from './game-driver.ts';
@@ -12,4 +13,5 @@ export { expectNumberIn, numbersIn } from './numbers.ts';
 export { oncePerSolution } from './once.ts';
 export { PictureError, pointInWords } from './picture-error.ts';
 export { judgeFrames, settle, SETTLE_MS } from './settle.ts';
-export { evidence, seed, solution, testRandom, watchPatterns } from './trial.ts';
+export { dependsOn, evidence, orFailure, watchPatterns } from './patterns.ts';
+export { seed, testRandom } from './trial.ts';

@@ -1,6 +1,6 @@
 import { Random, type Input } from '#framework';
 import type { Connection } from '../sandbox/connection.ts';
-import { TOOLS, type Evidence, type GameOptions } from '../sandbox/protocol.ts';
+import type { GameOptions } from '../sandbox/protocol.ts';
 
 /** The solution under test, wherever it runs. */
 export interface Subject {
@@ -35,11 +35,6 @@ export function currentTrial(): Trial {
   return trial;
 }
 
-/** The exports of the solution's `src/index.ts`. Pass their results through `expectShape`. */
-export function solution<Exports>(): Exports {
-  return currentTrial().connection.solution as Exports;
-}
-
 /** The seed of this run. */
 export function seed(): number {
   return currentTrial().subject.seed;
@@ -48,15 +43,4 @@ export function seed(): number {
 /** Random numbers for the test's own use. */
 export function testRandom(): Random {
   return new Random(seed());
-}
-
-/** Starts to note how the solution uses the pattern base classes. */
-export function watchPatterns(): void {
-  currentTrial().connection.copy(TOOLS, 'watch');
-}
-
-/** What the watcher has noted since this was last asked. */
-export function evidence(): Evidence[] {
-  const noted = currentTrial().connection.copy(TOOLS, 'evidence');
-  return Array.isArray(noted) ? noted : [];
 }

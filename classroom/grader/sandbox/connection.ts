@@ -1,5 +1,13 @@
 import type { Bundle } from './bundle.ts';
-import { NOTHING, SOLUTION, type Handle, type Request, type Response } from './protocol.ts';
+import {
+  NOTHING,
+  SOLUTION,
+  TOOLS,
+  type Handle,
+  type Outline,
+  type Request,
+  type Response,
+} from './protocol.ts';
 import { explain, SolutionError } from './solution-error.ts';
 
 /** Sends a request to a guest, and returns its response. */
@@ -31,6 +39,31 @@ export class Connection {
     return this.send(['copy', target, method, values]).value;
   }
 
+  /** Calls a method, and copies the parts of its result that an outline names. */
+  read(target: number, method: string, outline: Outline): unknown {
+    return this.send(['copy', target, method, [], outline]).value;
+  }
+
+  /** Calls one of the solution's own functions, and notes that for `lastCalls`. */
+  call(target: number, member: string, values: unknown[], outline?: Outline): unknown {
+    const call: (typeof this.calls)[number] = { member, values };
+    if (this.calls.push(call) > KEPT_CALLS) this.calls.shift();
+    const request: Request = outline
+      ? ['copy', target, member, values, outline]
+      : ['call', target, member, values];
+    return (call.result = this.send(request).value);
+  }
+
+  /** Moves data into the guest, and returns a stand-in for it. */
+  keep(data: object): object {
+    return this.standIn(Number(this.copy(TOOLS, 'keep', data)));
+  }
+
+  /** The handle of a stand-in. Anything else has none. */
+  handleOf(value: unknown): number | undefined {
+    return this.handles.get(Object(value));
+  }
+
   /** The latest calls of the solution's functions and methods, as text, if there were any. */
   lastCalls(): string[] | undefined {
     const textOf = (value: unknown): string => {
@@ -46,12 +79,6 @@ export class Connection {
         ('result' in call ? `returned ${textOf(call.result)}` : 'did not return'),
     );
     return texts.length > 0 ? texts : undefined;
-  }
-
-  private call(target: number, member: string, values: unknown[]): unknown {
-    const call: (typeof this.calls)[number] = { member, values };
-    if (this.calls.push(call) > KEPT_CALLS) this.calls.shift();
-    return (call.result = this.send(['call', target, member, values]).value);
   }
 
   private standIn(handle: number): object {
@@ -90,7 +117,7 @@ export class Connection {
   private encoded(message: unknown): string {
     let prefix = '';
     const encode = (value: unknown): unknown => {
-      const $handle = value === undefined ? NOTHING : this.handles.get(Object(value));
+      const $handle = value === undefined ? NOTHING : this.handleOf(value);
       if ($handle !== undefined) {
         prefix = '$';
         return { $handle };

@@ -3,7 +3,7 @@ import { constants, createContext, Script } from 'node:vm';
 import type { Bundle } from './bundle.ts';
 import { Connection, responseIn } from './connection.ts';
 import { guestScript } from './guest-script.ts';
-import { BRIDGE, SOLUTION_FILE } from './protocol.ts';
+import { BRIDGE, METER, SOLUTION_FILE } from './protocol.ts';
 import { NAMESPACE } from './submission-plugin.ts';
 
 /**
@@ -28,6 +28,7 @@ export async function inProcess(
   return () => {
     const context = createContext(constants.DONT_CONTEXTIFY);
     guest.runInContext(context);
+    context[METER] = undefined;
     responseIn(solution.runInContext(context), bundle);
     return new Connection(context[BRIDGE], bundle);
   };

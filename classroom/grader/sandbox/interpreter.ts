@@ -5,11 +5,13 @@ import {
   type QuickJSContext,
   type QuickJSHandle,
 } from 'quickjs-emscripten';
+import { Budget } from './budget.ts';
 import type { Bundle } from './bundle.ts';
 import { guestScript } from './guest-script.ts';
 import { MemoryImage, stackOf, type Range } from './memory-image.ts';
-import { BRIDGE, SOLUTION_FILE } from './protocol.ts';
+import { BRIDGE, METER, SOLUTION_FILE } from './protocol.ts';
 import { explain, OUT_OF_MEMORY, SolutionError, TOO_DEEP } from './solution-error.ts';
+import type { Effort } from './wall-clock.ts';
 
 const PAGES_PER_MB = 16;
 const MEMORY_MB = 64;
@@ -23,8 +25,10 @@ const MAX_ANSWER_LENGTH = 8 * 1024 * 1024;
 export class Interpreter {
   /** Set while the interpreter runs. If it is still set later, it was cut off and is unusable. */
   broken = false;
-  private budget = Infinity;
-  private stepsLeft = Infinity;
+  private budget = new Budget();
+  /** The time of the calls that have ended under this budget, and the start of the latest. */
+  private time = { ms: 0, since: 0 };
+  private readonly meter: QuickJSHandle;
   private readonly bridge: QuickJSHandle;
   private readonly stack: Range;
   private readonly blank: MemoryImage;
@@ -48,15 +52,25 @@ export class Interpreter {
     script: string,
   ) {
     context.runtime.setMaxStackSize(STACK_BYTES);
-    context.runtime.setInterruptHandler(() => (this.stepsLeft -= STEPS_PER_CHECK) < 0);
     context.unwrapResult(context.evalCode(script, 'guest.js', { type: 'global' })).dispose();
     this.bridge = context.getProp(context.global, BRIDGE);
+    this.meter = context.getProp(context.global, METER);
+    context.setProp(context.global, METER, context.undefined);
+    context.runtime.setInterruptHandler(() => this.budget.spend(STEPS_PER_CHECK, this.earned()));
     this.stack = stackOf(memory);
     this.blank = this.image();
   }
 
-  allow(steps: number): void {
-    this.budget = this.stepsLeft = steps;
+  allow(budget: Budget): void {
+    this.budget = budget;
+    this.time = { ms: 0, since: 0 };
+  }
+
+  /** What it has done under this budget, also in a call that was cut off. */
+  effort(): Effort {
+    const { ms, since } = this.time;
+    const cutOffMs = this.broken ? performance.now() - since : 0;
+    return { steps: this.budget.used, seconds: (ms + cutOffMs) / 1000 };
   }
 
   image(): MemoryImage {
@@ -84,6 +98,9 @@ export class Interpreter {
     const { context } = this;
     let answer: string;
     let failure: { message: string; stack: string } | undefined;
+    // Only a test that expects a failure asks again after one.
+    if (this.broken) throw new SolutionError('memory', OUT_OF_MEMORY);
+    this.time.since = performance.now();
     this.broken = true;
     try {
       const result = work();
@@ -102,15 +119,18 @@ export class Interpreter {
       throw error;
     }
     this.broken = false;
+    this.time.ms += performance.now() - this.time.since;
 
     const place = failure && bundle.placeIn(failure.stack);
-    if (this.stepsLeft < 0) {
-      const reason = `It was still running after ${this.budget / 1e6} million steps. Is there a loop that never ends?`;
-      throw new SolutionError('steps', reason, place);
-    }
+    this.budget.settle(() => this.earned(), place);
     if (failure) throw explain(failure.message || 'out of memory', place);
     if (answer === '' || answer.length > MAX_ANSWER_LENGTH) throw explain('out of memory');
     return answer;
+  }
+
+  private earned(): number {
+    const { context } = this;
+    return context.getProp(this.meter, 'earned').consume((value) => context.getNumber(value));
   }
 
   private textOf(error: QuickJSHandle, member: string): string {

@@ -18,7 +18,20 @@ export type Request = readonly [
   target: number,
   member: string,
   values: readonly unknown[],
+  /** What to read of a `copy`'s result, if not all of it. */
+  outline?: Outline,
 ];
+
+/** The parts of a value that a test wants. An empty outline is that of a number or a string. */
+export interface Outline {
+  readonly fields?: readonly (readonly [name: string, outline: Outline])[];
+  /** Of each field that an object has of its own, whatever its name. */
+  readonly others?: Outline;
+  /** Of each item of an array. */
+  readonly items?: Outline;
+  /** All that JSON would hold of it. */
+  readonly whole?: true;
+}
 
 export interface Response {
   readonly value?: unknown;
@@ -31,8 +44,15 @@ export interface Response {
 export const BRIDGE = '__arcadeBridge';
 /** The guest's global function that runs a bundled solution. */
 export const LOADER = '__arcadeLoad';
+/** The guest's global that holds its meter, until the host has taken it. */
+export const METER = '__arcadeMeter';
 /** The name of the bundled solution in stack traces. */
 export const SOLUTION_FILE = 'solution.js';
+
+/** What a test may use, unless its line asks for more. A step is a call, a branch or a jump. */
+export const DEFAULT_STEPS = 10_000_000;
+/** What each tick adds to that: enough for a loop of 250 x 250 turns with some work in each. */
+export const TICK_STEPS = 1_000_000;
 
 export interface GameOptions {
   readonly seed: number;
@@ -41,6 +61,22 @@ export interface GameOptions {
   readonly storage?: string;
   /** Whether to note how the pattern base classes are used. */
   readonly watch?: boolean;
+  /** Loads the solution again for this game, so that it shares no variable with another. */
+  readonly ownModule?: boolean;
+}
+
+/** A method of a pattern's base class, and a way to switch it off. */
+export interface PatternPart {
+  /** The class's name, like 'StateMachine'. */
+  readonly base: string;
+  readonly method: string;
+  /**
+   * - ignore, the default: the method does nothing, and gives `returns`.
+   * - repeat: it runs twice, so an iterator skips every other item.
+   * - ignore-subclass: each object that it is called on loses the methods of its subclasses.
+   */
+  readonly how?: 'ignore' | 'repeat' | 'ignore-subclass';
+  readonly returns?: unknown;
 }
 
 /** A `PatternEvent` with numbers for objects, and the method of the game that was running. */

@@ -1,4 +1,4 @@
-export type Cause = 'exception' | 'steps' | 'recursion' | 'memory' | 'stuck' | 'build';
+export type Cause = 'exception' | 'steps' | 'slow' | 'recursion' | 'memory' | 'stuck' | 'build';
 
 /** Something went wrong in the student's code, and not in the grader or the rubric. */
 export class SolutionError extends Error {
@@ -40,6 +40,11 @@ export function explain(message: string, place?: string): SolutionError {
   }
   if (/stack overflow|Maximum call stack/.test(message)) {
     return new SolutionError('recursion', TOO_DEEP, place);
+  }
+  if (/^TypeError: (circular reference|Converting circular structure)/.test(message)) {
+    const reason =
+      "An object that links back to itself can't be copied as JSON. Copy just the fields that are needed.";
+    return new SolutionError('exception', reason, place);
   }
   const missing = /^ReferenceError: '?(\w+)'? is not defined/.exec(message)?.[1] ?? '';
   const advice = ADVICE.find(([names]) => names.test(missing))?.[1];

@@ -1,41 +1,55 @@
 import { expect } from 'chai';
-import { evidence, expectEvidence, hint, line } from '#rubric';
+import { dependsOn, expectEvidence, hint, line, orFailure, type PatternPart } from '#rubric';
 import { KEYS } from '../contract.ts';
-import { LONGEST_MS, open } from './driver.ts';
+import { FAR_VIRUS, LONGEST_MS, open, type Driver, type Scene } from './driver.ts';
+import { sight, tryToBegin, waitForNextPill } from './pattern-play.ts';
+
+const CHANGES_OF_STATE: PatternPart = { base: 'StateMachine', method: 'changeTo' };
+const STATES_METHODS: PatternPart = { base: 'State', method: 'join', how: 'ignore-subclass' };
+const EVERY_ITEM: PatternPart = { base: 'BaseIterator', method: 'next', how: 'repeat' };
 
 line('state', 3, "The game's phases use the State pattern", () => {
   hint(
-    'Write a subclass of State for each phase, keep them in one StateMachine, and pass each input to machine.current.handle().',
+    'Write a subclass of State for each phase, keep them in one StateMachine, and leave input, time and drawing to machine.current.',
   );
 
-  it('changes state to pause and to resume, and the new state gets the input', () => {
-    const game = open({ watch: true }).begin();
-    evidence();
-    game.pause();
-    game.tap(KEYS.left);
-    const pausing = evidence();
-    game.resume();
-    game.tap(KEYS.left);
-    const resuming = evidence();
+  function begun(): Driver {
+    const game = open({ board: FAR_VIRUS, pills: ['RY'] });
+    tryToBegin(game);
+    return game;
+  }
 
-    const seen = [...pausing, ...resuming];
-    const pauses = pausing.filter(({ kind }) => kind === 'state-entered');
-    const resumes = resuming.filter(
-      ({ kind, owner, item }) =>
-        kind === 'state-entered' &&
-        pauses.some((pause) => pause.owner === owner && pause.item !== item),
-    );
-    const gotInput = ({ item }: { item?: number }): boolean =>
-      seen.some((event) => event.kind === 'state-input' && event.item === item);
-    expectEvidence(pauses.length > 0, 'no StateMachine changed its state when P was pressed.');
+  function afterP(game: Driver): unknown {
+    game.tap(KEYS.pause);
+    game.wait(LONGEST_MS.row);
+    return sight(game);
+  }
+
+  function fromTheStart(switchOff: () => void): unknown {
+    switchOff();
+    const game = begun();
+    return [sight(game), orFailure(() => [afterP(game), afterP(game)])];
+  }
+
+  it('needs its StateMachine to pause, and its states to play', () => {
+    const game = begun();
+    expect(game.phase, 'After Start, the phase should change').not.to.equal('welcome');
+    orFailure(() => game.tap(KEYS.pause));
+
+    if (game.phase === 'paused') {
+      const pauses = dependsOn(CHANGES_OF_STATE, (switchOff) => {
+        const other = begun();
+        switchOff();
+        return orFailure(() => afterP(other));
+      });
+      expectEvidence(pauses, 'it pauses just the same when StateMachine.changeTo() does nothing.');
+    } else if (!dependsOn(CHANGES_OF_STATE, fromTheStart)) {
+      // Start may show the pattern while the pause is broken. Without either, there is none yet.
+      expect(game.phase, 'P should pause the game').to.equal('paused');
+    }
     expectEvidence(
-      resumes.length > 0,
-      'that StateMachine did not change again when the pause ended.',
-    );
-    expectEvidence(pauses.some(gotInput), "the paused state's handle() was never called.");
-    expectEvidence(
-      resumes.some(gotInput),
-      "after the pause, the state's handle() was never called.",
+      dependsOn(STATES_METHODS, fromTheStart),
+      "it plays just the same without the methods of its states. Let each State do its phase's work.",
     );
   });
 });
@@ -45,18 +59,38 @@ line('iterator', 2, 'The board is walked with an Iterator', () => {
     'Write a subclass of BaseIterator that hands out the cells, and loop over it when you draw the board.',
   );
 
-  it('calls next() while it draws or ticks', () => {
-    const game = open({ board: '3 ...rb...', pills: ['YY'], watch: true }).begin();
-    expect(game.viruses.length, 'The board should hold the two viruses of the setup').to.equal(2);
-    const hasWalked = (): boolean =>
-      evidence().some(
-        ({ kind, during }) => kind === 'iterator-next' && (during === 'draw' || during === 'tick'),
-      );
+  /** Whichever way an iterator goes, one that skips misses a piece of these. */
+  const BLOCK: Scene = { board: '8 .ryb....\n9 .ybr....\n10 .bry....', pills: ['YY'] };
+  /** Perhaps it walks the board only to stop a pill, to find a match or to count the viruses. */
+  const LANDINGS: readonly Scene[] = [
+    { board: '3 ...r....\n4 ...r....\n5 ...r....\n15 b.......', pills: ['RY', 'BB'] },
+    { board: '3 ....r...\n4 ....r...\n5 ....r...\n14 .b......', pills: ['YR', 'BB'] },
+    { board: '4 ...r....\n5 ...r....\n6 ...r....\n15 .b......', pills: ['RY', 'BB'] },
+  ];
 
-    game.frame();
-    if (hasWalked()) return;
-    // Perhaps it walks the board only when a pill lands.
-    game.wait(4 * LONGEST_MS.row);
-    expectEvidence(hasWalked(), 'next() of a BaseIterator never ran during draw() or tick().');
+  function differs(scene: Scene, play: (game: Driver) => void = () => {}): boolean {
+    return dependsOn(EVERY_ITEM, (switchOff) => {
+      switchOff();
+      return orFailure(() => {
+        const game = open(scene);
+        tryToBegin(game);
+        play(game);
+        return sight(game);
+      });
+    });
+  }
+
+  it('looks or plays differently when the iterator skips items', () => {
+    if (
+      differs(BLOCK) ||
+      LANDINGS.some((scene) => differs(scene, waitForNextPill)) ||
+      differs({})
+    ) {
+      return;
+    }
+    const game = open(BLOCK).begin();
+    expect(game.viruses.length, 'The board should hold the nine viruses of the setup').to.equal(9);
+    game.expectPill();
+    expectEvidence(false, 'it is just the same when next() of a BaseIterator skips items.');
   });
 });

@@ -36,7 +36,7 @@ export class Driver<Seen extends Snapshot = Snapshot> extends GameDriver<Seen> {
       ...(board !== undefined && { board: cellsIn(board) }),
       ...(pills && { pills: pills.map(pillIn) }),
     };
-    super(shape, { ...options, setup: { ...scene, ...setup } });
+    super(shape, { ownModule: true, ...options, setup: { ...scene, ...setup } });
   }
 
   get phase(): Snapshot['phase'] {

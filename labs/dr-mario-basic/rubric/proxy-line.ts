@@ -1,7 +1,21 @@
 import { expect } from 'chai';
-import { evidence, expectEvidence, hint, line, tier } from '#rubric';
+import { dependsOn, evidence, expectEvidence, hint, line, orFailure, tier } from '#rubric';
 import { KEYS } from '../contract.ts';
-import { FAR_VIRUS, start } from './driver.ts';
+import { LONGEST_MS, open, type Driver, type Scene } from './driver.ts';
+import { tryToBegin, waitForNextPill } from './pattern-play.ts';
+
+/** The first pill stops on these, or else on the floor. */
+const SCENE: Scene = { board: '4 ...rb...', pills: ['YY', 'BR', 'YB'] };
+
+/** Says where the pill is after each of some keys, and then some time. */
+function steer(game: Driver): unknown[] {
+  const places = [KEYS.right, KEYS.left, KEYS.left].map((key) => {
+    game.tap(key);
+    return game.pill;
+  });
+  game.wait(LONGEST_MS.row);
+  return [...places, game.pill];
+}
 
 /** It has its place among the lines of landing, since it counts towards their tier. */
 export function proxyLine(): void {
@@ -11,40 +25,33 @@ export function proxyLine(): void {
       'Make one subclass of BaseProxy and one instance of it. Send the steering keys to it, and call setSubject() with each new pill.',
     );
 
-    it('steers each new pill through the same proxy', () => {
-      const game = start({ board: FAR_VIRUS, pills: ['RY', 'BR', 'YB'], watch: true });
-      // The two pills land side by side, so this needs no stacking.
-      const handOvers = [KEYS.right, KEYS.left].map((key) => {
-        evidence();
-        game.playPill();
-        const handed = evidence().filter(({ kind }) => kind === 'proxy-subject-set');
-        const { columns } = game;
-        game.tap(key, 2);
-        expect(game.columns, 'The new pill should be steered').not.to.deep.equal(columns);
-        const read = evidence().filter(
-          ({ kind, during }) => kind === 'proxy-subject-read' && during === 'handle',
-        );
-        return {
-          handed,
-          used: handed.filter(({ owner, item }) =>
-            read.some((event) => event.owner === owner && event.item === item),
-          ),
-        };
+    it('needs setSubject() of the same proxy for the second pill', () => {
+      const game = open({ ...SCENE, watch: true });
+      tryToBegin(game);
+      expect(waitForNextPill(game), 'A second pill should come after the first').to.equal(true);
+      const { columns } = game;
+      const isSteered = [KEYS.right, KEYS.left].some((key) => {
+        orFailure(() => game.tap(key));
+        return String(game.columns) !== String(columns);
       });
+      const subjects = evidence().filter(({ kind }) => kind === 'proxy-subject-set');
+      const isHandedOver = subjects.some((a) =>
+        subjects.some((b) => a.owner === b.owner && a.item !== b.item),
+      );
 
+      const matters = dependsOn({ base: 'BaseProxy', method: 'setSubject' }, (switchOff) => {
+        const other = open(SCENE);
+        tryToBegin(other);
+        switchOff();
+        return [waitForNextPill(other), orFailure(() => steer(other))];
+      });
+      if (matters && isHandedOver) return;
+      expect(isSteered, 'The keys should move the second pill').to.equal(true);
       expectEvidence(
-        handOvers.every(({ handed }) => handed.length > 0),
-        'no proxy was given a new subject after a landing.',
+        matters,
+        'the second pill moves just the same when setSubject() does nothing.',
       );
-      expectEvidence(
-        handOvers.every(({ used }) => used.length > 0),
-        "the proxy's subject was not read while handle() had a steering key.",
-      );
-      const [first = [], second = []] = handOvers.map(({ used }) => used);
-      expectEvidence(
-        first.some((a) => second.some((b) => a.owner === b.owner && a.item !== b.item)),
-        'it was not one and the same proxy that got each new pill.',
-      );
+      expectEvidence(isHandedOver, 'it was not one and the same proxy that got each new pill.');
     });
   });
 }

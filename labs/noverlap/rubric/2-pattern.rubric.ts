@@ -1,31 +1,63 @@
 import { expect } from 'chai';
-import { evidence, expectEvidence, hint, line } from '#rubric';
-import { disc, start } from './driver.ts';
-
-const [A, B] = [disc(100, 100, 50), disc(300, 100, 50)];
+import {
+  dependsOn,
+  evidence,
+  expectDifferentFrames,
+  expectEvidence,
+  hint,
+  line,
+  SETTLE_MS,
+  type PlayOptions,
+} from '#rubric';
+import { disc, start, type Driver } from './driver.ts';
 
 line('selectable', 4, 'The circles are a drawable, selectable shape of your own', () => {
   hint(
     'Write a class that extends Circle and implements Selectable. Let a ShapeContainer draw its objects, and remove them with removeSelected().',
   );
 
-  it('is drawn by a container, and removed through removeSelected()', () => {
-    const game = start([A, B], { watch: true });
-    game.waitForCircles(2);
-    game.frame();
-    game.pop(A.x, A.y);
-    expect(game.circles, 'The first circle should be gone').not.to.deep.include(A);
+  // Its x and y are equal, so that a click finds it even in a game that mixes them up.
+  const FIRST = disc(200, 200, 60);
 
-    const seen = evidence();
-    const removed = seen.filter(({ kind }) => kind === 'own-shape-removed');
-    const wasDrawn = seen.some(
-      ({ kind, item }) =>
-        kind === 'own-shape-drawn' && removed.some((event) => event.item === item),
+  function withACircle(options?: PlayOptions): Driver {
+    const game = start([FIRST], options);
+    game.waitForCircles(1);
+    return game;
+  }
+
+  function popTheFirst(game: Driver): void {
+    const { x, y } = game.circles[0] ?? FIRST;
+    game.pop(x, y);
+  }
+
+  it('needs a container to draw a circle, and removeSelected() to remove it', () => {
+    const [game, twin] = [withACircle({ watch: true }), withACircle()];
+    const { circles, elapsedMs } = game;
+    popTheFirst(game);
+    expect(game.circles, 'The first circle should be gone').not.to.deep.include(circles[0]);
+    const isOwn = evidence().some(({ kind }) => kind === 'own-shape-removed');
+    twin.pop(1, 1);
+    for (const each of [game, twin]) each.wait(SETTLE_MS);
+    expectDifferentFrames(game.frame(), twin.frame(), 'The circles should be drawn');
+
+    const removes = dependsOn(
+      { base: 'ShapeContainer', method: 'removeSelected', returns: [] },
+      (switchOff) => {
+        const other = withACircle();
+        switchOff();
+        popTheFirst(other);
+        other.wait(SETTLE_MS);
+        return [other.circles, other.frame()];
+      },
     );
-    expectEvidence(
-      removed.length > 0,
-      'removeSelected() never took out a shape of your own class.',
-    );
-    expectEvidence(wasDrawn, "that shape was never drawn by a ShapeContainer's draw().");
+    const draws = dependsOn({ base: 'ShapeContainer', method: 'add' }, (switchOff) => {
+      switchOff();
+      const other = start([FIRST]);
+      other.wait(elapsedMs + SETTLE_MS);
+      return other.frame();
+    });
+    expectEvidence(removes, 'a circle goes just the same when removeSelected() does nothing.');
+    expectEvidence(draws, 'it looks just the same when its ShapeContainer stays empty.');
+    expectEvidence(isOwn, 'removeSelected() never took out a shape of your own class.');
   });
 });

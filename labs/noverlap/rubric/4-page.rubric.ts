@@ -59,9 +59,10 @@ line('independent', 3, 'Several games can sit on one page, each on its own', () 
   );
 
   it('leaves one game alone while another is played', () => {
-    const first = start();
+    // As on one page, both games come from one loading of the code.
+    const first = start([], { ownModule: false });
     first.waitForCircles(2);
-    const second = start([disc(100, 100, 50)]);
+    const second = start([disc(100, 100, 50)], { ownModule: false });
     second.waitForCircles(1);
     second.pop(100, 100);
     second.wait(8000);

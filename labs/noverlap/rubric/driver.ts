@@ -31,7 +31,7 @@ export function disc(x: number, y: number, radius: number): Disc {
 /** Plays Noverlap. */
 export class Driver extends GameDriver<Snapshot> {
   constructor(options: PlayOptions) {
-    super(SNAPSHOT, options);
+    super(SNAPSHOT, { ownModule: true, ...options });
     if (this.control(CONTROLS.start)) this.use(CONTROLS.start);
   }
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import {
-  evidence,
+  dependsOn,
   expectDifferentFrames,
   expectEvidence,
   GameDriver,
@@ -19,7 +19,7 @@ const SNAPSHOT = z.object({
 const HOME = { x: 100, y: 100 };
 
 function start(setup: Setup = { firefly: HOME }): GameDriver<Snapshot> {
-  return new GameDriver(SNAPSHOT, { setup, watch: true });
+  return new GameDriver(SNAPSHOT, { setup, ownModule: true });
 }
 
 function catchIt(game: GameDriver<Snapshot>, times: number): void {
@@ -76,13 +76,17 @@ line('win', 20, 'Five catches win', () => {
 line('state', 10, 'Winning is a change of State', () => {
   hint('Write a State for chasing and one for having won, and keep them in a StateMachine.');
 
-  it('changes state at the last catch', () => {
+  it('needs its StateMachine to win', () => {
     const game = start();
-    catchIt(game, CATCHES_TO_WIN - 1);
-    evidence();
-    catchIt(game, 1);
+    catchIt(game, CATCHES_TO_WIN);
     expect(game.snapshot().won, 'won, after five catches').to.equal(true);
-    const changed = evidence().some(({ kind }) => kind === 'state-entered');
-    expectEvidence(changed, 'no StateMachine changed its state at the last catch.');
+
+    const matters = dependsOn({ base: 'StateMachine', method: 'changeTo' }, (switchOff) => {
+      const other = start();
+      switchOff();
+      catchIt(other, CATCHES_TO_WIN + 1);
+      return other.snapshot();
+    });
+    expectEvidence(matters, 'it is won just the same when StateMachine.changeTo() does nothing.');
   });
 });

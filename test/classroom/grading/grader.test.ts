@@ -1,22 +1,6 @@
 import { expect } from 'chai';
-import { Grader } from '../../../classroom/grader/grading/grader.ts';
-import { readLab } from '../../../classroom/project/lab.ts';
-import { tempFolder } from '../../support/arcade.ts';
 import { edited, gradeFiles, graderFor } from '../../support/grading.ts';
-
-async function graderWith(rubric) {
-  const folder = tempFolder({
-    'lab.json': JSON.stringify({
-      title: 'T',
-      summary: '',
-      order: 1,
-      submission: 'T',
-      exports: ['counter'],
-    }),
-    'rubric/a.rubric.ts': `import { expect } from 'chai'; import { line, solution } from '#rubric'; ${rubric}`,
-  });
-  return Grader.for(readLab(folder));
-}
+import { gradeCode, graderWith } from '../../support/toy-rubric.ts';
 
 const SOLUTION = `
   class Counter { count = 0; add(n = 1) { this.count += n; return this; } take(other) { return this.count + other.count; } }
@@ -25,9 +9,7 @@ const SOLUTION = `
   export const spin = () => { for (;;) {} };`;
 
 async function gradeWith(rubric) {
-  const grader = await graderWith(rubric);
-  const files = new Map([[`${grader.lab.id}/src/index.ts`, Buffer.from(SOLUTION)]]);
-  return grader.grade(files, { seed: 1 });
+  return gradeCode(await graderWith(rubric), SOLUTION);
 }
 
 describe('Grader', () => {

@@ -1,5 +1,6 @@
 import type { Request } from '../protocol.ts';
 import { textOf } from './console.ts';
+import { read } from './read.ts';
 
 // Taken before student code runs, which may replace any of them.
 const { parse, stringify } = JSON;
@@ -15,7 +16,7 @@ export function answer(text: string): string {
   return respond(() => {
     const hasHandles = text[0] === '$';
     const request: Request = hasHandles ? parse(text.slice(1), fromHandle) : parse(text);
-    const { 0: action, 1: handle, 2: member, 3: values } = request;
+    const { 0: action, 1: handle, 2: member, 3: values, 4: outline } = request;
     const target = objects[handle] as Record<string, unknown>;
     const found = target[member];
     if (action === 'get') {
@@ -26,6 +27,7 @@ export function answer(text: string): string {
     }
     if (typeof found !== 'function') throw new TypeError(`There is no function "${member}".`);
     const value: unknown = apply(found, target, values);
+    if (outline) return stringify({ value: read(value, outline) });
     return action === 'copy' ? stringify({ value }) : stringify({ value }, toHandle);
   });
 }

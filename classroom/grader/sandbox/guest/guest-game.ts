@@ -1,10 +1,20 @@
-import { Random, STEP_MS, type Game, type Input, type Services, type Size } from '#framework';
+import { STEP_MS, type Game, type Input, type Services } from '#framework';
+import { completed } from '../../../../framework/game/game.ts';
 import type { Call } from '../../../../framework/sketch/call.ts';
 import type { HeadlessServices } from '../../headless/headless-services.ts';
 import { record } from '../../canvas/recorder.ts';
-import type { Evidence } from '../protocol.ts';
+import { TICK_STEPS, type Evidence, type Outline } from '../protocol.ts';
 import { evidenceLog } from './evidence-log.ts';
-import { enter, type World } from './world.ts';
+import { meter } from './meter.ts';
+import { read } from './read.ts';
+import { enter, newWorld, type World } from './world.ts';
+
+const SIZE: Outline = {
+  fields: [
+    ['width', {}],
+    ['height', {}],
+  ],
+};
 
 /** The guest's end of a game that the rubric plays. */
 export class GuestGame {
@@ -16,15 +26,13 @@ export class GuestGame {
     private readonly services: HeadlessServices,
     seed: number,
   ) {
-    this.world = { random: new Random(~seed), elapsedMs: 0 };
+    this.world = newWorld(~seed);
     this.begin('create');
     const game = create(services);
-    for (const method of ['handle', 'tick', 'draw', 'controls', 'snapshot'] as const) {
-      if (typeof game?.[method] !== 'function') {
-        throw new TypeError(`The game that was created has no ${method}() method.`);
-      }
+    if (typeof game?.snapshot !== 'function') {
+      throw new TypeError('The game that was created has no snapshot() method.');
     }
-    this.game = game as Game;
+    this.game = completed(game);
   }
 
   handle(input: Input): void {
@@ -36,13 +44,14 @@ export class GuestGame {
     this.begin('tick');
     for (let step = 0; step < steps; step++) {
       this.world.elapsedMs += STEP_MS;
+      meter.earned += TICK_STEPS;
       this.game.tick(STEP_MS);
     }
   }
 
-  draw(): { calls: Call[]; size: Size } {
+  draw(): { calls: Call[]; size: unknown } {
     this.begin('draw');
-    return { calls: record(this.game), size: this.game.size };
+    return { calls: record(this.game), size: read(this.game.size, SIZE) };
   }
 
   controls(): unknown {

@@ -9,7 +9,11 @@ export interface World {
 const START_MS = Date.UTC(2030, 0, 1, 12);
 const MS_PER_MINUTE = 60_000;
 
-let world: World = { random: new Random(0), elapsedMs: 0 };
+let world = newWorld(0);
+
+export function newWorld(seed: number): World {
+  return { random: new Random(seed), elapsedMs: 0 };
+}
 
 export function enter(next: World): void {
   world = next;

@@ -1,6 +1,7 @@
 import { MemoryStore, Random, STEP_MS, type Game, type Input } from '#framework';
 import {
   browserServices,
+  completed,
   HeldKeys,
   listenToKeyboard,
   showError,
@@ -54,7 +55,7 @@ export class Follower implements StageOwner {
     this.host.replaceChildren();
     this.createGame ??= loadGame(this.playable.code);
     const services = { ...this.services, random: new Random(seed), storage: new MemoryStore() };
-    this.game = this.createGame(services, setup);
+    this.game = completed(this.createGame(services, setup));
     this.stage = new Stage(this.host, this.game, this);
     // For the browser's console, as on a lab's own page.
     Object.assign(this.host, { game: this.game });

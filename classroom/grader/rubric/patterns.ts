@@ -1,0 +1,66 @@
+import { isDeepStrictEqual } from 'node:util';
+import { AssertionError } from 'chai';
+import * as framework from '#framework';
+import { TOOLS, type Evidence, type PatternPart } from '../sandbox/protocol.ts';
+import { SolutionError } from '../sandbox/solution-error.ts';
+import { Doubt } from './expectations.ts';
+import { currentTrial } from './trial.ts';
+
+/**
+ * Does the solution need this part of a pattern? `play` runs twice on a freshly loaded solution,
+ * makes its own games, and returns what it saw. Its `switchOff()` does nothing the first time, and
+ * spoils the part the second time. A game that then looks different, fails or hangs needs it.
+ */
+export function dependsOn(part: PatternPart, play: (switchOff: () => void) => unknown): boolean {
+  if (typeof Reflect.get(framework, part.base)?.prototype?.[part.method] !== 'function') {
+    throw new Error(`The framework has no method ${part.base}.${part.method}().`);
+  }
+  const { connection, moves } = currentTrial();
+  connection.copy(TOOLS, 'reload');
+  const usual = play(() => {});
+
+  // A replay shows the game as it is, so the second run is left out.
+  const { length } = moves;
+  connection.copy(TOOLS, 'reload');
+  let isDifferent = true;
+  try {
+    isDifferent = !isDeepStrictEqual(
+      play(() => void connection.copy(TOOLS, 'switchOff', part)),
+      usual,
+    );
+  } catch (error) {
+    if (!isSolutionsFault(error)) throw error;
+  } finally {
+    moves.length = length;
+  }
+  // Being slow is no difference: the usual run has used its share of the budget.
+  if (connection.fatal?.kind === 'slow') throw connection.fatal;
+  connection.fatal = undefined;
+  connection.copy(TOOLS, 'switchOn');
+  return isDifferent;
+}
+
+/** What `look` gives, or else how it failed. Then a bug on the way doesn't end a pattern's test. */
+export function orFailure<Seen>(look: () => Seen): Seen | string {
+  try {
+    return look();
+  } catch (error) {
+    if (!isSolutionsFault(error) || currentTrial().connection.fatal) throw error;
+    return error.message;
+  }
+}
+
+/** Starts to note how the solution uses the pattern base classes. */
+export function watchPatterns(): void {
+  currentTrial().connection.copy(TOOLS, 'watch');
+}
+
+/** What the watcher has noted since this was last asked. */
+export function evidence(): Evidence[] {
+  const noted = currentTrial().connection.copy(TOOLS, 'evidence');
+  return Array.isArray(noted) ? noted : [];
+}
+
+function isSolutionsFault(error: unknown): error is Error {
+  return [SolutionError, AssertionError, Doubt].some((type) => error instanceof type);
+}

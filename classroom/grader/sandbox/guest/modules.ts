@@ -1,0 +1,38 @@
+import * as framework from '#framework';
+import { DEFAULT_STEPS } from '../protocol.ts';
+import { meter } from './meter.ts';
+import { enter, newWorld } from './world.ts';
+
+/** The bundled solution. Each call runs its top level again. */
+export type Module = (module: { exports: object }, require: (name: string) => unknown) => void;
+
+const frameworkExports = Object.freeze({ ...framework });
+
+let solution: Module;
+let restoreBuiltIns: () => void;
+
+export function keepModule(module: Module, restore: () => void): void {
+  solution = module;
+  restoreBuiltIns = restore;
+}
+
+/** The solution's exports, with variables that nothing has touched yet. */
+export function freshExports(): object {
+  const module = { exports: {} };
+  enter(newWorld(0));
+  try {
+    solution(module, (name) => {
+      if (name === '#framework') return frameworkExports;
+      throw new Error(`A game can't load "${name}" while it runs. Use an import statement.`);
+    });
+  } finally {
+    restoreBuiltIns();
+  }
+  return module.exports;
+}
+
+/** The same for a test. Loading is the grader's choice, so the test's budget doesn't pay for it. */
+export function reloadedExports(): object {
+  meter.earned += DEFAULT_STEPS;
+  return freshExports();
+}
