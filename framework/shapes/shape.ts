@@ -32,6 +32,6 @@ export abstract class Shape implements Drawable, Movable {
 
   abstract contains(point: Point): boolean;
 
-  /** Draws the outline with whatever fill and stroke are set. */
+  /** Draws the outline. For another look, override this and not `draw`, which puts the pen back. */
   protected abstract trace(g: Graphics): void;
 }

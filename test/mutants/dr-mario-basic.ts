@@ -5,8 +5,8 @@ export const MUTANTS = [
     edits: [
       [
         'phases/welcome.ts',
-        'drawTitleScreen(g, this.cabinet.painter);',
-        '$& g.translate(0, 400); g.scale(0.3); const { play, view } = this.cabinet.newSession(); view.bottle.draw(g);',
+        'drawTitleScreen(g, this.factory.painter);',
+        '$& g.translate(0, 400); g.scale(0.3); const { states, view } = this.factory.newSession(); view.bottle.draw(g, states.current);',
       ],
     ],
   },
@@ -79,8 +79,8 @@ export const MUTANTS = [
     edits: [
       [
         'phases/paused.ts',
-        'new Playing(this.cabinet, this.session)',
-        'new Playing(this.cabinet, this.cabinet.newSession())',
+        'new Playing(this.factory, this.session)',
+        'new Playing(this.factory, this.factory.newSession())',
       ],
     ],
   },
@@ -153,9 +153,9 @@ export const MUTANTS = [
         'solo-session.ts',
         'new Joystick(keys, play.steerable)',
         `new Joystick(KEYS, {
-        move: (direction) => play.step.pill?.move(direction),
-        turn: () => play.step.pill?.turn(),
-        hurry: (on) => play.step.pill?.hurry(on),
+        move: (direction) => this.states.current.pill?.move(direction),
+        turn: () => this.states.current.pill?.turn(),
+        hurry: (on) => this.states.current.pill?.hurry(on),
       })`,
       ],
     ],
@@ -196,9 +196,7 @@ export const MUTANTS = [
   {
     name: 'halves drop only one row',
     loses: ['drop'],
-    edits: [
-      ['play/play.ts', 'while (dropOneRow(this.bottle).length > 0);', 'dropOneRow(this.bottle);'],
-    ],
+    edits: [['bottle/gravity.ts', '> 0) dropAllTheWay(bottle);', '> 0) return;']],
   },
   {
     name: 'whole pills break apart',
@@ -206,7 +204,7 @@ export const MUTANTS = [
     edits: [
       [
         'bottle/gravity.ts',
-        'piece.partner ? [position, step(position, piece.partner)] : [position]',
+        'piece.partner ? [position, offset(position, piece.partner)] : [position]',
         '[position]',
       ],
     ],

@@ -22,15 +22,15 @@ describeMutants('dr-mario-extra', [
     loses: ['score', 'high-scores', 'saved-scores'],
     edits: [
       ['play/extra-play.ts', 'this.points += points;', ''],
-      ['sessions/seat.ts', 'score: this.play.score,', ''],
+      ['sessions/player-session.ts', 'score: this.play.score,', ''],
     ],
   },
   {
     name: 'no lives',
     loses: ['lives', 'alternate'],
     edits: [
-      ['extra-cabinet.ts', 'this.setup.lives ?? LIVES', '1'],
-      ['sessions/seat.ts', 'lives: this.play.lives', ''],
+      ['extra-factory.ts', 'this.setup.lives ?? LIVES', '1'],
+      ['sessions/player-session.ts', 'lives: this.play.lives', ''],
     ],
   },
   {
@@ -38,7 +38,7 @@ describeMutants('dr-mario-extra', [
     loses: ['alternate'],
     edits: [
       ['phases/menu.ts', "ALTERNATE.button('Take turns'),", ''],
-      ['sessions/turns-session.ts', 'player: this.seat.player', ''],
+      ['sessions/turns-session.ts', 'player: this.player.number', ''],
     ],
   },
   {
@@ -49,7 +49,7 @@ describeMutants('dr-mario-extra', [
   {
     name: 'no sound',
     loses: ['sound'],
-    edits: [['extra-cabinet.ts', 'play.events.add(this.jukebox);', '']],
+    edits: [['extra-factory.ts', 'play.events.add(this.sounds);', '']],
   },
   {
     name: 'the basic graphics',
@@ -66,16 +66,16 @@ describeMutants('dr-mario-extra', [
     name: 'no high scores',
     loses: ['high-scores', 'saved-scores'],
     edits: [
-      ['extra-cabinet.ts', 'this.highScores.admits(score)', 'false'],
-      ['extra-dr-mario.ts', 'highScores: this.cabinet.highScores.entries', ''],
+      ['extra-factory.ts', 'this.highScores.admits(score)', 'false'],
+      ['extra-dr-mario.ts', 'highScores: this.factory.highScores.entries', ''],
     ],
   },
   {
     name: 'scores are kept in memory',
     loses: ['saved-scores'],
     edits: [
-      ['extra-cabinet.ts', 'import { Random,', '$& MemoryStore,'],
-      ['extra-cabinet.ts', 'services.storage', 'new MemoryStore()'],
+      ['extra-factory.ts', 'import { Random,', '$& MemoryStore,'],
+      ['extra-factory.ts', 'services.storage', 'new MemoryStore()'],
     ],
   },
   {

@@ -12,7 +12,7 @@ describeMutants('noverlap', [
     edits: [
       [
         'bubble.ts',
-        /this\.trace\(g\);[^]*?1\.4 \* Math\.PI\);/,
+        /super\.trace\(g\);[^]*?1\.4 \* Math\.PI\);/,
         'g.circle(this.location.x, this.location.y, 60);',
       ],
     ],
@@ -87,7 +87,7 @@ describeMutants('noverlap', [
   {
     name: 'only the newer of two circles is overlapped',
     loses: ['score', 'touching'],
-    edits: [['shapes-canvas.ts', 'a.crowded = b.crowded = true', 'b.crowded = true']],
+    edits: [['bubble.ts', 'this.crowded = true;', '']],
   },
   {
     name: 'old circles score only once',
@@ -97,7 +97,7 @@ describeMutants('noverlap', [
   {
     name: 'touching counts as overlapping',
     loses: ['touching'],
-    edits: [['bubble.ts', '< this.radius', '<= this.radius']],
+    edits: [['bubble.ts', '>= this.radius', '> this.radius']],
   },
   {
     name: 'clicks still remove at the end',
@@ -121,7 +121,7 @@ describeMutants('noverlap', [
       [
         'shapes-game.ts',
         'this.points += ',
-        'globalThis.shared = (globalThis.shared ?? 0) + this.canvas.loners.length; $&',
+        'globalThis.shared = (globalThis.shared ?? 0) + this.canvas.freeBubbles.length; $&',
       ],
       ['shapes-game.ts', 'points: this.points,', 'points: globalThis.shared ?? 0,'],
     ],

@@ -1,14 +1,14 @@
 import { StateMachine, type Control, type Graphics, type Input, type Size } from '#framework';
 import type { DrMarioGame, Snapshot } from '../contract.ts';
-import type { Cabinet } from './cabinet.ts';
+import type { GameFactory } from './game-factory.ts';
 import type { Phase } from './phases/phase.ts';
 
 /** The game is whatever its current phase says it is. */
 export class DrMario implements DrMarioGame {
   private readonly phases: StateMachine<Phase>;
 
-  constructor(cabinet: Cabinet) {
-    this.phases = new StateMachine<Phase>(cabinet.welcome());
+  constructor(factory: GameFactory) {
+    this.phases = new StateMachine<Phase>(factory.welcome());
   }
 
   get size(): Size {

@@ -1,24 +1,24 @@
 import type { Control, Input } from '#framework';
 import { DrMario } from '../../dr-mario-basic/src/dr-mario.ts';
 import type { ExtraGame, Snapshot } from '../contract.ts';
-import type { ExtraCabinet } from './extra-cabinet.ts';
+import type { ExtraFactory } from './extra-factory.ts';
 
 /** Adds what every screen shares: the mute switch and the high scores. */
 export class ExtraDrMario extends DrMario implements ExtraGame {
-  constructor(private readonly cabinet: ExtraCabinet) {
-    super(cabinet);
+  constructor(private readonly factory: ExtraFactory) {
+    super(factory);
   }
 
   override handle(input: Input): void {
-    this.cabinet.jukebox.handle(input);
+    this.factory.sounds.handle(input);
     super.handle(input);
   }
 
   override controls(): readonly Control[] {
-    return [...super.controls(), this.cabinet.jukebox.control()];
+    return [...super.controls(), this.factory.sounds.control()];
   }
 
   override snapshot(): Snapshot {
-    return { ...super.snapshot(), highScores: this.cabinet.highScores.entries };
+    return { ...super.snapshot(), highScores: this.factory.highScores.entries };
   }
 }

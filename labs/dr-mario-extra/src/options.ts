@@ -10,10 +10,14 @@ const DEAD_SWITCH = { id: 'dead-halves', label: 'Dead halves' };
 
 /** What the player sets before a game. It lasts from one game to the next. */
 export class Options {
-  viruses = VIRUSES;
-  speed = 1;
+  private viruses = VIRUSES;
+  private speed = 1;
 
-  constructor(public deadHalves: boolean) {}
+  constructor(private deadHalves: boolean) {}
+
+  get chosen(): { viruses: number; speed: number; deadHalves: boolean } {
+    return { viruses: this.viruses, speed: this.speed, deadHalves: this.deadHalves };
+  }
 
   handle(input: Input): void {
     if (input.type !== 'control') return;

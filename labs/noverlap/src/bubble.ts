@@ -6,12 +6,16 @@ const CROSS_PX = 6;
 
 /** One of the game's circles. Being `Selectable` is what lets a container take it out. */
 export class Bubble extends Circle implements Selectable {
-  /** Another bubble overlaps this one, so it won't score. */
-  crowded = false;
+  private crowded = false;
   private picked = false;
 
   constructor({ x, y, radius }: Disc) {
     super({ x, y }, radius);
+  }
+
+  /** No other bubble overlaps this one, so it will score. */
+  get free(): boolean {
+    return !this.crowded;
   }
 
   get selected(): boolean {
@@ -26,17 +30,27 @@ export class Bubble extends Circle implements Selectable {
     this.picked = false;
   }
 
-  /** Circles that only touch don't overlap. One inside another does. */
-  overlaps(other: Circle): boolean {
-    return distance(this.location, other.location) < this.radius + other.radius;
+  /** Two that overlap crowd each other. One inside another does; two that only touch don't. */
+  noteOverlap(other: Bubble): void {
+    if (distance(this.location, other.location) >= this.radius + other.radius) return;
+    this.crowded = true;
+    other.crowded = true;
   }
 
-  override draw(g: Graphics): void {
+  forgetOverlaps(): void {
+    this.crowded = false;
+  }
+
+  describe(): Disc {
+    return { ...this.location, radius: this.radius };
+  }
+
+  protected override trace(g: Graphics): void {
     const ink = this.crowded ? INK.crowded : INK.free;
     g.fill(faint(ink, 0.3));
     g.stroke(this.selected ? INK.text : ink);
     g.strokeWeight(this.selected ? 6 : 2.5);
-    this.trace(g);
+    super.trace(g);
 
     const { x, y } = this.location;
     if (this.crowded) {
@@ -47,9 +61,5 @@ export class Bubble extends Circle implements Selectable {
     g.noFill();
     g.stroke(255, 150);
     g.arc(x, y, 1.55 * this.radius, 1.55 * this.radius, 1.1 * Math.PI, 1.4 * Math.PI);
-  }
-
-  describe(): Disc {
-    return { ...this.location, radius: this.radius };
   }
 }

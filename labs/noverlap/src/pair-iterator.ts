@@ -16,7 +16,8 @@ export class PairIterator<Item> extends BaseIterator<[Item, Item]> {
   protected advance(): [Item, Item] {
     // hasNext() has seen to it that both are in the list.
     const pair = [this.items[this.first], this.items[this.second]] as [Item, Item];
-    if (++this.first === this.second) {
+    this.first++;
+    if (this.first === this.second) {
       this.first = 0;
       this.second++;
     }

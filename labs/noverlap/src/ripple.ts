@@ -16,7 +16,7 @@ export class Ripple extends Circle {
     this.ageMs += ms;
   }
 
-  override draw(g: Graphics): void {
+  protected override trace(g: Graphics): void {
     const age = this.ageMs / LIFE_MS;
     g.noFill();
     g.stroke(faint(INK.text, 1 - age));

@@ -19,13 +19,13 @@ export class ShapesCanvas implements Drawable {
   }
 
   /** The bubbles that would score now. */
-  get loners(): Bubble[] {
-    return this.bubbles.filter((bubble) => !bubble.crowded);
+  get freeBubbles(): Bubble[] {
+    return this.bubbles.filter((bubble) => bubble.free);
   }
 
   add(bubble: Bubble): void {
     this.shapes.add(bubble);
-    this.markCrowded();
+    this.findOverlaps();
   }
 
   clear(): void {
@@ -71,14 +71,12 @@ export class ShapesCanvas implements Drawable {
     for (const { location, radius } of this.shapes.removeSelected()) {
       if (this.animated) this.ripples.add(new Ripple(location, radius));
     }
-    this.markCrowded();
+    this.findOverlaps();
   }
 
   /** A bubble that comes or goes may affect any number of others, so every pair is looked at. */
-  private markCrowded(): void {
-    for (const bubble of this.shapes) bubble.crowded = false;
-    for (const [a, b] of new PairIterator(this.bubbles)) {
-      if (a.overlaps(b)) a.crowded = b.crowded = true;
-    }
+  private findOverlaps(): void {
+    for (const bubble of this.shapes) bubble.forgetOverlaps();
+    for (const [a, b] of new PairIterator(this.bubbles)) a.noteOverlap(b);
   }
 }

@@ -6,6 +6,7 @@ import {
   type Control,
   type Graphics,
   type Input,
+  type SaveFormat,
   type Services,
 } from '#framework';
 import {
@@ -18,13 +19,18 @@ import {
   type Setup,
   type Snapshot,
 } from '../contract.ts';
-import { BEST_SCORE } from './best-score.ts';
 import { BubbleMaker } from './bubble-maker.ts';
 import type { Phase } from './phases/phase.ts';
 import { Welcome } from './phases/welcome.ts';
 import { ShapesCanvas } from './shapes-canvas.ts';
 
 const FASTER_PER_ROUND_MS = 50;
+const BEST_SCORE: SaveFormat<number> = {
+  key: 'noverlap.best',
+  version: 1,
+  empty: 0,
+  parse: (stored) => (typeof stored === 'number' && stored >= 0 ? stored : undefined),
+};
 
 /** Owns the canvas, the timer and the counters. Its phase decides when each of them acts. */
 export class ShapesGame implements NoverlapGame {
@@ -33,7 +39,7 @@ export class ShapesGame implements NoverlapGame {
   readonly timer = new Timer(FIRST_INTERVAL_MS, () => this.beat());
   private readonly maker: BubbleMaker;
   private readonly save: SaveFile<number>;
-  private readonly phases = new StateMachine<Phase>(new Welcome(this));
+  private readonly phases: StateMachine<Phase>;
   private round = 1;
   private progress = 0;
   private points = 0;
@@ -44,6 +50,8 @@ export class ShapesGame implements NoverlapGame {
     this.maker = new BubbleMaker(services.random, setup.circles);
     this.save = new SaveFile(services.storage, BEST_SCORE);
     this.best = this.save.load();
+    // Last of all, because a phase may use any part of the game.
+    this.phases = new StateMachine<Phase>(new Welcome(this));
   }
 
   get isLastRound(): boolean {
@@ -98,7 +106,7 @@ export class ShapesGame implements NoverlapGame {
       circles: this.canvas.bubbles.map((bubble) => bubble.describe()),
       round: this.round,
       points: this.points,
-      over: this.phases.current.name === 'over',
+      over: this.phases.current.over,
     };
   }
 
@@ -110,7 +118,7 @@ export class ShapesGame implements NoverlapGame {
       return;
     }
     this.timer.stop();
-    this.points += this.canvas.loners.length;
+    this.points += this.canvas.freeBubbles.length;
     if (this.isLastRound) this.best = this.save.update((best) => Math.max(best, this.points));
   }
 }

@@ -5,14 +5,15 @@ import { Won } from './won.ts';
 
 export class Chasing extends Phase {
   readonly name = 'chasing';
+  readonly won = false;
   private readonly timer = new Timer(HOP_MS, () => this.firefly.hop());
 
   override handle(input: Input): void {
     const { firefly } = this;
     if (input.type !== 'pointerDown' || !firefly.contains(input)) return;
-    firefly.hop();
+    firefly.catch();
     this.timer.restart();
-    if (++firefly.catches === CATCHES_TO_WIN) this.changeTo(new Won(firefly));
+    if (firefly.catches === CATCHES_TO_WIN) this.changeTo(new Won(firefly));
   }
 
   override tick(ms: number): void {

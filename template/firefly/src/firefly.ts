@@ -2,13 +2,22 @@ import { Circle, type Point, type Random } from '#framework';
 import { CANVAS, RADIUS } from '../contract.ts';
 
 export class Firefly extends Circle {
-  catches = 0;
+  private timesCaught = 0;
 
   constructor(
     private readonly random: Random,
     start?: Point,
   ) {
     super(start ?? somewhere(random), RADIUS, '#ffd166');
+  }
+
+  get catches(): number {
+    return this.timesCaught;
+  }
+
+  catch(): void {
+    this.timesCaught++;
+    this.hop();
   }
 
   hop(): void {

@@ -32,6 +32,6 @@ export class Night implements FireflyGame {
 
   snapshot(): Snapshot {
     const { location, catches } = this.firefly;
-    return { firefly: location, catches, won: this.phases.current.name === 'won' };
+    return { firefly: location, catches, won: this.phases.current.won };
   }
 }

@@ -4,6 +4,7 @@ import { Phase } from './phase.ts';
 
 export class Won extends Phase {
   readonly name = 'won';
+  readonly won = true;
 
   override draw(g: Graphics): void {
     g.fill(this.firefly.colour);

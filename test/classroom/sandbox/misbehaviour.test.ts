@@ -168,7 +168,7 @@ describe('a submission that misbehaves', () => {
   it('may write an import in the wrong case, with .js or with no ending', async () => {
     const result = await grade([
       ['index.ts', './dr-mario.ts', './Dr-Mario'],
-      ['index.ts', './cabinet.ts', './cabinet.js'],
+      ['index.ts', './game-factory.ts', './game-factory.js'],
       ['solo-session.ts', '../contract.ts', '../Contract'],
     ]);
     expect(lostLines(result)).to.deep.equal([]);

@@ -8,7 +8,7 @@ const BASIC = '../../dr-mario-basic/src';
 
 /** An extension that is there but wrong: what is wrong, the line that must notice, and the edit. */
 const FAULTS = [
-  ['the slider is ignored', 'slider', ['extra-cabinet.ts', 'options.viruses', '10']],
+  ['the slider is ignored', 'slider', ['extra-factory.ts', 'options.viruses', '10']],
   [
     'the count rises only once',
     'difficulty',
@@ -41,12 +41,12 @@ const FAULTS = [
   [
     'player 1 keeps the turn',
     'alternate',
-    ['sessions/turns-session.ts', 'other ?? this.seat', 'this.seat'],
+    ['sessions/turns-session.ts', 'other ?? this.player', 'this.player'],
   ],
   [
     'both bottles obey the arrows',
     'versus',
-    ['extra-cabinet.ts', 'this.newSeat(1, WASD', 'this.newSeat(1, KEYS'],
+    ['extra-factory.ts', 'this.newPlayer(1, WASD', 'this.newPlayer(1, KEYS'],
   ],
   ['the second bottle is not drawn', 'versus', ['sessions/versus-session.ts', 'draw(second);', '']],
   [
@@ -57,7 +57,7 @@ const FAULTS = [
   [
     'one sound for everything',
     'sound',
-    ['sound/jukebox.ts', 'tonesFor(event)', '[{ hertz: 440, ms: 50 }]'],
+    ['sound/sound-effects.ts', 'tonesFor(event)', '[{ hertz: 440, ms: 50 }]'],
   ],
   [
     'the viruses keep still',
@@ -74,7 +74,7 @@ const FAULTS = [
   [
     'the table is a global',
     'saved-scores',
-    ['extra-cabinet.ts', 'services.storage', '(globalThis.kept ??= services.storage)'],
+    ['extra-factory.ts', 'services.storage', '(globalThis.kept ??= services.storage)'],
   ],
   [
     'halves wait, and then jump',
@@ -114,7 +114,7 @@ const LIBERTIES = {
   ],
   'a fresh board after each life, at the slowest pace': [
     [`${BASIC}/play/rules.ts`, 'ROW_MS = 500', 'ROW_MS = 2000'],
-    ['play/extra-play.ts', 'tryAgain(): void {', '$& this.currentBottle = this.rules.deal(1);'],
+    ['play/extra-play.ts', 'sweep(): void {', '$& this.currentBottle = this.rules.deal(1);'],
   ],
   'a table of three': [['scores/high-scores.ts', 'PLACES = 5', 'PLACES = 3']],
   'a table of ten': [['scores/high-scores.ts', 'PLACES = 5', 'PLACES = 10']],

@@ -1,6 +1,6 @@
 import { Grid, type Position } from '#framework';
 import { COLUMNS, ROWS, type Cell } from '../../contract.ts';
-import { step } from './direction.ts';
+import { offset } from './direction.ts';
 import { Half } from './half.ts';
 import { PieceIterator } from './piece-iterator.ts';
 import type { Piece } from './piece.ts';
@@ -52,8 +52,7 @@ export class Bottle {
   /** Empties a cell. A half that was joined to it is on its own from now on. */
   remove(position: Position): void {
     const piece = this.at(position);
-    const partner = piece?.partner && this.at(step(position, piece.partner));
-    if (partner) partner.partner = undefined;
+    if (piece?.partner) this.at(offset(position, piece.partner))?.separate();
     if (piece?.kind === 'virus') this.viruses--;
     this.grid.set(position, undefined);
   }

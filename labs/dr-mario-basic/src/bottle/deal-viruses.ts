@@ -1,6 +1,6 @@
 import { Grid, type Position, type Random } from '#framework';
 import { CLEAR_ROWS, COLOURS, COLUMNS, ROWS, type Cell, type PieceColour } from '../../contract.ts';
-import { LEFT, step, UP } from './direction.ts';
+import { LEFT, offset, UP } from './direction.ts';
 
 /** Any more would leave a pill no way in. */
 export const MAX_VIRUSES = 84;
@@ -16,7 +16,7 @@ export function dealViruses(count: number, random: Random): Cell[] {
   return placesFor(Math.min(count, MAX_VIRUSES), random).map((position) => {
     // If no colour comes again two cells on, no three can be in a line. The places are in reading
     // order, so only two cells can forbid a colour, and one of the three is always left.
-    const forbidden = [dealt.get(step(position, LEFT, 2)), dealt.get(step(position, UP, 2))];
+    const forbidden = [dealt.get(offset(position, LEFT, 2)), dealt.get(offset(position, UP, 2))];
     const allowed = COLOURS.filter((colour) => !forbidden.includes(colour));
     const fewest = Math.min(...allowed.map((colour) => uses[colour]));
     const colour = random.pick(allowed.filter((candidate) => uses[candidate] === fewest));

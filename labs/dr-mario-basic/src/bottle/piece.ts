@@ -6,10 +6,22 @@ import type { Direction } from './direction.ts';
 export abstract class Piece {
   abstract readonly kind: Cell['kind'];
   abstract readonly canFall: boolean;
-  /** Where the other half of its pill is, for as long as it has one. */
-  partner?: Direction;
+  private joinedAt?: Direction;
 
   constructor(readonly colour: PieceColour) {}
+
+  /** Where the other half of its pill is, for as long as it has one. */
+  get partner(): Direction | undefined {
+    return this.joinedAt;
+  }
+
+  join(partner: Direction): void {
+    this.joinedAt = partner;
+  }
+
+  separate(): void {
+    this.joinedAt = undefined;
+  }
 
   matches(other: Piece): boolean {
     return this.colour === other.colour;

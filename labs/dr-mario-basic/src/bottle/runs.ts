@@ -1,5 +1,5 @@
 import type { Bottle } from './bottle.ts';
-import { RIGHT, step, UP, type Direction } from './direction.ts';
+import { RIGHT, offset, UP, type Direction } from './direction.ts';
 import type { Placed } from './piece.ts';
 
 /** Pieces of one colour in an unbroken line, from the lowest or leftmost. */
@@ -33,7 +33,7 @@ function following(
   direction: Direction,
   cells: number,
 ): Placed | undefined {
-  const position = step(from.position, direction, cells);
+  const position = offset(from.position, direction, cells);
   const piece = bottle.at(position);
   return piece?.matches(from.piece) && from.piece.matches(piece) ? { piece, position } : undefined;
 }

@@ -9,8 +9,8 @@ export class GameOver extends SessionPhase {
   readonly name = 'over';
 
   override handle(input: Input): void {
-    if (START.isIn(input)) this.changeTo(new Playing(this.cabinet, this.cabinet.newSession()));
-    else if (QUIT.isIn(input)) this.changeTo(new Quit(this.cabinet));
+    if (START.isIn(input)) this.changeTo(new Playing(this.factory, this.factory.newSession()));
+    else if (QUIT.isIn(input)) this.changeTo(new Quit(this.factory));
   }
 
   override draw(g: Graphics): void {

@@ -10,8 +10,8 @@ export class Paused extends SessionPhase {
   readonly name = 'paused';
 
   override handle(input: Input): void {
-    if (PAUSE.isIn(input)) this.changeTo(new Playing(this.cabinet, this.session));
-    else if (QUIT.isIn(input)) this.changeTo(new Quit(this.cabinet));
+    if (PAUSE.isIn(input)) this.changeTo(new Playing(this.factory, this.session));
+    else if (QUIT.isIn(input)) this.changeTo(new Quit(this.factory));
     // A key that is let go during the pause must not seem held after it.
     else if (input.type === 'keyUp') this.session.handle(input);
   }

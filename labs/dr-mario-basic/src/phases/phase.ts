@@ -1,13 +1,13 @@
 import { State, type Size } from '#framework';
 import type { Snapshot } from '../../contract.ts';
-import type { Cabinet } from '../cabinet.ts';
+import type { GameFactory } from '../game-factory.ts';
 import { CANVAS } from '../view/look.ts';
 
 /** One screen of the game. */
 export abstract class Phase extends State<Phase> {
   abstract override readonly name: Snapshot['phase'];
 
-  constructor(protected readonly cabinet: Cabinet) {
+  constructor(protected readonly factory: GameFactory) {
     super();
   }
 

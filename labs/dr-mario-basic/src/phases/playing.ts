@@ -8,14 +8,14 @@ export class Playing extends SessionPhase {
   readonly name = 'playing';
 
   override handle(input: Input): void {
-    if (PAUSE.isIn(input)) this.changeTo(new Paused(this.cabinet, this.session));
-    else if (QUIT.isIn(input)) this.changeTo(new Quit(this.cabinet));
+    if (PAUSE.isIn(input)) this.changeTo(new Paused(this.factory, this.session));
+    else if (QUIT.isIn(input)) this.changeTo(new Quit(this.factory));
     else this.session.handle(input);
   }
 
   override tick(ms: number): void {
     this.session.tick(ms);
-    if (this.session.finished) this.changeTo(this.cabinet.gameOver(this.session));
+    if (this.session.finished) this.changeTo(this.factory.gameOver(this.session));
   }
 
   override draw(g: Graphics): void {

@@ -9,7 +9,7 @@ export class Quit extends Phase {
   readonly name = 'quit';
 
   override handle(input: Input): void {
-    if (START.isIn(input)) this.changeTo(this.cabinet.welcome());
+    if (START.isIn(input)) this.changeTo(this.factory.welcome());
   }
 
   override draw(g: Graphics): void {

@@ -1,16 +1,16 @@
 import type { Size } from '#framework';
 import type { Snapshot } from '../../contract.ts';
-import type { Cabinet } from '../cabinet.ts';
+import type { GameFactory } from '../game-factory.ts';
 import type { Session } from '../session.ts';
 import { Phase } from './phase.ts';
 
 /** A screen that shows a game: running, paused or over. */
 export abstract class SessionPhase extends Phase {
   constructor(
-    cabinet: Cabinet,
+    factory: GameFactory,
     protected readonly session: Session,
   ) {
-    super(cabinet);
+    super(factory);
   }
 
   override get size(): Size {

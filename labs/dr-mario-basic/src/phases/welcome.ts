@@ -9,12 +9,12 @@ export class Welcome extends Phase {
   readonly name = 'welcome';
 
   override handle(input: Input): void {
-    if (START.isIn(input)) this.changeTo(new Playing(this.cabinet, this.cabinet.newSession()));
-    else if (QUIT.isIn(input)) this.changeTo(new Quit(this.cabinet));
+    if (START.isIn(input)) this.changeTo(new Playing(this.factory, this.factory.newSession()));
+    else if (QUIT.isIn(input)) this.changeTo(new Quit(this.factory));
   }
 
   override draw(g: Graphics): void {
-    drawTitleScreen(g, this.cabinet.painter);
+    drawTitleScreen(g, this.factory.painter);
   }
 
   override controls(): readonly Control[] {

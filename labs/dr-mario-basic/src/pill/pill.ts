@@ -1,7 +1,7 @@
 import type { Position } from '#framework';
 import { SPAWN_COLUMN } from '../../contract.ts';
 import type { Bottle } from '../bottle/bottle.ts';
-import { DOWN, LEFT, RIGHT, step, UP, type Direction } from '../bottle/direction.ts';
+import { DOWN, LEFT, RIGHT, offset, UP, type Direction } from '../bottle/direction.ts';
 import type { Piece, Placed } from '../bottle/piece.ts';
 import type { Steerable } from './steerable.ts';
 
@@ -27,23 +27,23 @@ export class Pill implements Steerable {
   get placed(): readonly Placed[] {
     return [
       { piece: this.halves[0], position: this.anchor },
-      { piece: this.halves[1], position: step(this.anchor, this.upright ? UP : RIGHT) },
+      { piece: this.halves[1], position: offset(this.anchor, this.upright ? UP : RIGHT) },
     ];
   }
 
   move(direction: Direction): boolean {
-    return this.tryAt(step(this.anchor, direction), this.upright);
+    return this.tryAt(offset(this.anchor, direction), this.upright);
   }
 
   turn(): boolean {
     const { anchor, halves } = this;
     if (this.upright) {
-      if (!this.tryAt(anchor, false) && !this.tryAt(step(anchor, LEFT), false)) return false;
+      if (!this.tryAt(anchor, false) && !this.tryAt(offset(anchor, LEFT), false)) return false;
       // The upper half tips over to the left, so four turns bring the pill back as it was.
       this.halves = joined(halves[1], halves[0], false);
     } else {
       // There is no row above the top one, so there the pill stands up into the row below.
-      if (!this.tryAt(anchor.row === 0 ? step(anchor, DOWN) : anchor, true)) return false;
+      if (!this.tryAt(anchor.row === 0 ? offset(anchor, DOWN) : anchor, true)) return false;
       this.halves = joined(halves[0], halves[1], true);
     }
     return true;
@@ -58,7 +58,7 @@ export class Pill implements Steerable {
   }
 
   private tryAt(anchor: Position, upright: boolean): boolean {
-    const other = step(anchor, upright ? UP : RIGHT);
+    const other = offset(anchor, upright ? UP : RIGHT);
     if (!this.bottle.isFree(anchor) || !this.bottle.isFree(other)) return false;
     this.anchor = anchor;
     this.upright = upright;
@@ -68,7 +68,7 @@ export class Pill implements Steerable {
 
 /** Tells two halves where to find each other. */
 export function joined(first: Piece, second: Piece, upright: boolean): Halves {
-  first.partner = upright ? UP : RIGHT;
-  second.partner = upright ? DOWN : LEFT;
+  first.join(upright ? UP : RIGHT);
+  second.join(upright ? DOWN : LEFT);
   return [first, second];
 }

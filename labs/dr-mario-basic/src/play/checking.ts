@@ -1,10 +1,10 @@
 import { Clearing } from './clearing.ts';
 import { LevelWon } from './level-won.ts';
 import { Lost } from './lost.ts';
-import { Step } from './step.ts';
+import { PlayState } from './play-state.ts';
 
-/** Everything has come to rest. This step takes no time: it only decides which comes next. */
-export class Checking extends Step {
+/** Everything has come to rest. This state takes no time: it only decides which comes next. */
+export class Checking extends PlayState {
   readonly name = 'checking';
 
   override enter(): void {

@@ -2,14 +2,14 @@ import { Timer } from '#framework';
 import type { Placed } from '../bottle/piece.ts';
 import type { Run } from '../bottle/runs.ts';
 import type { Play } from './play.ts';
-import { Step } from './step.ts';
+import { PlayState } from './play-state.ts';
 
 const SHOW_MS = 300;
 
 /** The matched pieces are shown for a moment. Then they go, and what they held up falls. */
-export class Clearing extends Step {
+export class Clearing extends PlayState {
   readonly name = 'clearing';
-  private readonly timer = new Timer(SHOW_MS, () => this.clear());
+  private readonly timer = Timer.once(SHOW_MS, () => this.clear());
 
   constructor(
     play: Play,
@@ -20,10 +20,6 @@ export class Clearing extends Step {
 
   override get vanishing(): readonly Placed[] {
     return this.matches.flat();
-  }
-
-  override exit(): void {
-    this.timer.stop();
   }
 
   override tick(ms: number): void {

@@ -1,19 +1,16 @@
 import { Timer } from '#framework';
-import { Step } from './step.ts';
+import { PlayState } from './play-state.ts';
 
 const CHEER_MS = 1800;
 
 /** The last virus is gone. After a short cheer comes a fresh bottle. */
-export class LevelWon extends Step {
+export class LevelWon extends PlayState {
   readonly name = 'level won';
-  private readonly timer = new Timer(CHEER_MS, () => this.moveOn());
+  override readonly won = true;
+  private readonly timer = Timer.once(CHEER_MS, () => this.moveOn());
 
   override get announcement(): string {
     return `Level ${this.play.level} cleared!`;
-  }
-
-  override exit(): void {
-    this.timer.stop();
   }
 
   override tick(ms: number): void {

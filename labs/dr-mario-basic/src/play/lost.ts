@@ -1,7 +1,7 @@
-import { Step } from './step.ts';
+import { PlayState } from './play-state.ts';
 
 /** A pill has settled in the top row. */
-export class Lost extends Step {
+export class Lost extends PlayState {
   readonly name = 'lost';
   override readonly lost = true;
 }

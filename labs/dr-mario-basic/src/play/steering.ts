@@ -4,12 +4,12 @@ import type { Placed } from '../bottle/piece.ts';
 import { Pill } from '../pill/pill.ts';
 import { Checking } from './checking.ts';
 import type { Play } from './play.ts';
-import { Step } from './step.ts';
+import { PlayState } from './play-state.ts';
 
 const HURRIED_ROW_MS = 2 * STEP_MS;
 
 /** A new pill falls, and the player steers it until it settles. */
-export class Steering extends Step {
+export class Steering extends PlayState {
   readonly name = 'steering';
   private readonly pill: Pill;
   private readonly gravity: Timer;

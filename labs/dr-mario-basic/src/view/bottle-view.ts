@@ -1,7 +1,7 @@
-import { write, type Drawable, type Graphics, type Point, type Position } from '#framework';
+import { write, type Graphics, type Point, type Position } from '#framework';
 import { COLUMNS, ROWS } from '../../contract.ts';
 import type { Placed } from '../bottle/piece.ts';
-import type { Play } from '../play/play.ts';
+import type { PlayState } from '../play/play-state.ts';
 import { CELL_PX, INK } from './look.ts';
 import type { PiecePainter } from './piece-painter.ts';
 
@@ -11,31 +11,24 @@ const GLASS_PX = 7;
 const NECK = { width: 2 * CELL_PX + 2 * GLASS_PX, height: 34 };
 
 /** Draws a player's bottle, with its top left cell at `corner`. */
-export class BottleView implements Drawable {
+export class BottleView {
   constructor(
-    protected readonly play: Play,
     protected readonly painter: PiecePainter,
     protected readonly corner: Point,
   ) {}
 
-  draw(g: Graphics): void {
-    const { bottle, step } = this.play;
-    const vanishing = step.vanishing.map(({ piece }) => piece);
+  draw(g: Graphics, state: PlayState): void {
+    const vanishing = state.vanishing.map(({ piece }) => piece);
     this.drawGlass(g);
-    for (const placed of bottle.pieces()) {
-      const { piece, position } = placed;
+    for (const { piece, position } of state.pieces) {
       if (vanishing.includes(piece)) this.painter.paintVanishing(g, piece, this.centreOf(position));
-      else this.drawPiece(g, placed);
+      else this.painter.paint(g, piece, this.centreOf(position));
     }
-    if (step.announcement) this.announce(g, step.announcement);
+    if (state.announcement) this.announce(g, state.announcement);
   }
 
-  drawPill(g: Graphics): void {
-    for (const half of this.play.step.falling) this.drawPiece(g, half);
-  }
-
-  protected drawPiece(g: Graphics, { piece, position }: Placed): void {
-    this.painter.paint(g, piece, this.centreOf(position));
+  drawPill(g: Graphics, halves: readonly Placed[]): void {
+    for (const { piece, position } of halves) this.painter.paint(g, piece, this.centreOf(position));
   }
 
   protected centreOf({ row, column }: Position): Point {

@@ -1,4 +1,6 @@
-import { write, type Drawable, type Graphics, type Point } from '#framework';
+import { write, type Graphics, type Point } from '#framework';
+import type { Placed } from '../bottle/piece.ts';
+import type { PlayState } from '../play/play-state.ts';
 import type { Play } from '../play/play.ts';
 import { BottleView } from './bottle-view.ts';
 import { CELL_PX, INK } from './look.ts';
@@ -9,18 +11,18 @@ const CARD = { left: 292, top: 68, width: 110, gap: 10 };
 export const CARD_X = CARD.left + CARD.width / 2;
 
 /** A player's whole screen: the bottle, and a column of cards beside it. */
-export class PlayView implements Drawable {
+export class PlayView {
   protected readonly cardHeight: number = 90;
 
   constructor(
     protected readonly play: Play,
     protected readonly painter: PiecePainter,
-    protected readonly bottle: BottleView = new BottleView(play, painter, BOTTLE_CORNER),
+    protected readonly bottle: BottleView = new BottleView(painter, BOTTLE_CORNER),
   ) {}
 
-  draw(g: Graphics): void {
+  draw(g: Graphics, state: PlayState): void {
     this.drawBackdrop(g);
-    this.bottle.draw(g);
+    this.bottle.draw(g, state);
     this.drawCards(g);
     this.figures().forEach(([, figure], index) => {
       this.drawFigure(g, figure, this.middleOfCard(index + 1));
@@ -32,8 +34,8 @@ export class PlayView implements Drawable {
     this.painter.paint(g, right, { x: x + CELL_PX / 2, y });
   }
 
-  drawPill(g: Graphics): void {
-    this.bottle.drawPill(g);
+  drawPill(g: Graphics, halves: readonly Placed[]): void {
+    this.bottle.drawPill(g, halves);
   }
 
   protected drawBackdrop(g: Graphics): void {

@@ -25,8 +25,8 @@ export function drawTitleScreen(g: Graphics, painter: PiecePainter): void {
   write(g, 'Press Enter to start', { x: MIDDLE, y: 536 }, 22, INK.gold);
 }
 
-export function drawLogo(g: Graphics): void {
-  const [top, height, seam] = [42, 88, MIDDLE - 42];
+export function drawLogo(g: Graphics, top = 42): void {
+  const [height, seam] = [88, MIDDLE - 42];
   const round = height / 2;
   g.noStroke();
   g.fill(PIECE_INK.red.body);

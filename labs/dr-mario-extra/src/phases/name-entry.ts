@@ -5,7 +5,7 @@ import { GameOver } from '../../../dr-mario-basic/src/phases/game-over.ts';
 import { Quit } from '../../../dr-mario-basic/src/phases/quit.ts';
 import { drawBanner } from '../../../dr-mario-basic/src/view/banner.ts';
 import { CONTROLS, type HighScore } from '../../contract.ts';
-import type { ExtraCabinet } from '../extra-cabinet.ts';
+import type { ExtraFactory } from '../extra-factory.ts';
 import { NAME_LENGTH } from '../scores/high-scores.ts';
 import type { ExtraSession } from '../sessions/extra-session.ts';
 
@@ -16,13 +16,13 @@ export class NameEntry extends GameOver {
   private typed = '';
 
   constructor(
-    protected override readonly cabinet: ExtraCabinet,
+    protected override readonly factory: ExtraFactory,
     protected override readonly session: ExtraSession,
     private readonly entry: HighScore,
     /** The other player's score, whose turn comes next. */
     private readonly waiting: readonly HighScore[],
   ) {
-    super(cabinet, session);
+    super(factory, session);
   }
 
   private get prompt(): string {
@@ -36,13 +36,9 @@ export class NameEntry extends GameOver {
   }
 
   override draw(g: Graphics): void {
+    const advice = `${this.prompt}? Type it and press Enter.`;
     this.session.draw(g);
-    drawBanner(
-      g,
-      this.size,
-      `High score: ${this.entry.score}`,
-      `${this.prompt}? Type it and press Enter.`,
-    );
+    drawBanner(g, this.size, `High score: ${this.entry.score}`, advice);
   }
 
   override controls(): readonly Control[] {
@@ -63,14 +59,14 @@ export class NameEntry extends GameOver {
   }
 
   private save(): void {
-    this.cabinet.highScores.add(this.signed());
-    this.changeTo(this.cabinet.gameOver(this.session, this.waiting));
+    this.factory.highScores.add(this.signed());
+    this.changeTo(this.factory.gameOver(this.session, this.waiting));
   }
 
   /** A score that was earned is kept, with or without a name. */
   private quit(): void {
-    for (const entry of [this.signed(), ...this.waiting]) this.cabinet.highScores.add(entry);
-    this.changeTo(new Quit(this.cabinet));
+    for (const entry of [this.signed(), ...this.waiting]) this.factory.highScores.add(entry);
+    this.changeTo(new Quit(this.factory));
   }
 
   private signed(): HighScore {

@@ -1,15 +1,15 @@
 import { Timer } from '#framework';
 import type { Steering } from '../../../dr-mario-basic/src/play/steering.ts';
-import { Step } from '../../../dr-mario-basic/src/play/step.ts';
+import { PlayState } from '../../../dr-mario-basic/src/play/play-state.ts';
 import type { ExtraPlay } from './extra-play.ts';
 
 const BEATS = 3;
 const BEAT_MS = 600;
 
 /** Three, two, one: time to find the keys and read the bottle. */
-export class CountingIn extends Step {
+export class CountingIn extends PlayState {
   readonly name = 'counting in';
-  private readonly timer = new Timer(BEAT_MS, () => this.count());
+  private readonly timer = Timer.once(BEAT_MS, () => this.count());
   private beatsLeft = BEATS;
 
   constructor(
@@ -28,10 +28,6 @@ export class CountingIn extends Step {
     this.play.events.announce({ kind: 'counted' });
   }
 
-  override exit(): void {
-    this.timer.stop();
-  }
-
   override tick(ms: number): void {
     this.timer.tick(ms);
   }
@@ -40,5 +36,6 @@ export class CountingIn extends Step {
     this.beatsLeft--;
     this.play.events.announce({ kind: this.beatsLeft > 0 ? 'counted' : 'go' });
     if (this.beatsLeft === 0) this.changeTo(this.next);
+    else this.timer.restart();
   }
 }

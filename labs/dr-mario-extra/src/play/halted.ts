@@ -1,8 +1,8 @@
 import type { Play } from '../../../dr-mario-basic/src/play/play.ts';
-import { Step } from '../../../dr-mario-basic/src/play/step.ts';
+import { PlayState } from '../../../dr-mario-basic/src/play/play-state.ts';
 
 /** A life or a round has ended. The bottle says so, and waits for the session to move on. */
-export class Halted extends Step {
+export class Halted extends PlayState {
   readonly name = 'halted';
 
   constructor(

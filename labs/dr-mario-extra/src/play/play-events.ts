@@ -3,7 +3,7 @@ import type { Placed } from '../../../dr-mario-basic/src/bottle/piece.ts';
 
 export type PlayEvent =
   | { readonly kind: 'moved' | 'turned' | 'landed' | 'counted' | 'go' }
-  | { readonly kind: 'cured' | 'life-lost' | 'pelted' }
+  | { readonly kind: 'cured' | 'life-lost' | 'garbage' }
   | Cleared
   /** One pill has cleared several lines, of these colours. */
   | { readonly kind: 'combo'; readonly colours: readonly PieceColour[] };
@@ -17,7 +17,7 @@ export interface Cleared {
 }
 
 export interface PlayListener {
-  hear(event: PlayEvent): void;
+  onEvent(event: PlayEvent): void;
 }
 
 /** The Observer pattern. A bottle says what happened, and knows of no sound, spark or rival. */
@@ -29,6 +29,6 @@ export class PlayEvents {
   }
 
   announce(event: PlayEvent): void {
-    for (const listener of this.listeners) listener.hear(event);
+    for (const listener of this.listeners) listener.onEvent(event);
   }
 }

@@ -1,4 +1,4 @@
-import { SaveFile, type SaveFormat, type Store } from '#framework';
+import { SaveFile, type Label, type SaveFormat, type Store } from '#framework';
 import type { HighScore } from '../../contract.ts';
 
 export const PLACES = 5;
@@ -31,9 +31,10 @@ export class HighScores {
     return this.table.findLast(({ name, score }) => name === added?.name && score === added.score);
   }
 
-  /** What to tell the player, if the table could not be read or kept. */
-  get notice(): string | undefined {
-    return this.file.notice;
+  /** A label that tells the player if the table could not be read or kept. */
+  controls(): Label[] {
+    const { notice } = this.file;
+    return notice ? [{ kind: 'label', id: 'notice', label: notice }] : [];
   }
 
   /** Picks up what other tabs have added. */

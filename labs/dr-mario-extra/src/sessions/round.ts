@@ -1,14 +1,13 @@
-import type { Seat } from './seat.ts';
+import type { PlayerSession } from './player-session.ts';
 
 /** Two bottles race. To cure yours, or to outlast the other, costs the rival a life. */
 export class Round {
   private decided = false;
 
-  constructor(readonly seats: readonly [Seat, Seat]) {
-    for (const seat of seats) {
-      const { hail } = this.rivalOf(seat).play;
-      seat.play.events.add({ hear: (event) => event.kind === 'combo' && hail.add(event.colours) });
-      seat.play.countIn('Go');
+  constructor(readonly players: readonly [PlayerSession, PlayerSession]) {
+    for (const player of players) {
+      player.play.events.add(this.rivalOf(player).play.garbage);
+      player.countIn('Go');
     }
   }
 
@@ -17,22 +16,22 @@ export class Round {
   }
 
   tick(ms: number): void {
-    for (const seat of this.seats) seat.tick(ms);
-    const beaten = this.seats.filter((seat) => seat.play.lost || this.rivalOf(seat).play.cured);
+    for (const player of this.players) player.tick(ms);
+    const beaten = this.players.filter((player) => player.finished || this.rivalOf(player).won);
     const [loser] = beaten;
     if (!loser) return;
 
     this.decided = true;
     if (beaten.length > 1) {
-      for (const { play } of this.seats) play.halt('A draw');
+      for (const player of this.players) player.halt('A draw');
     } else {
       loser.play.loseLife();
-      loser.play.halt(loser.play.lost ? 'Overflow!' : 'Too slow!');
-      this.rivalOf(loser).play.halt('Round won!');
+      loser.halt(loser.finished ? 'Overflow!' : 'Too slow!');
+      this.rivalOf(loser).halt('Round won!');
     }
   }
 
-  private rivalOf(seat: Seat): Seat {
-    return this.seats[seat === this.seats[0] ? 1 : 0];
+  private rivalOf(player: PlayerSession): PlayerSession {
+    return this.players[player === this.players[0] ? 1 : 0];
   }
 }

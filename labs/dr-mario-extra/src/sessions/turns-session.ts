@@ -2,76 +2,76 @@ import { Timer, type Control, type Graphics, type Input } from '#framework';
 import { CANVAS } from '../../../dr-mario-basic/src/view/look.ts';
 import type { HighScore, Snapshot } from '../../contract.ts';
 import type { ExtraSession } from './extra-session.ts';
-import type { Seat } from './seat.ts';
+import type { PlayerSession } from './player-session.ts';
 
-const MOURNING_MS = 1400;
+const BREAK_MS = 1400;
 
-/** Each lost life passes the keys to the next seat. With only one seat, that is the solo game. */
+/** Each lost life passes the keys to the next player. With only one, that is the solo game. */
 export class TurnsSession implements ExtraSession {
   readonly size = CANVAS;
-  private readonly mourning = new Timer(MOURNING_MS, () => this.handOver());
-  private seat: Seat;
+  private player: PlayerSession;
+  /** Runs from a lost life until the next turn. */
+  private breakTimer?: Timer;
 
-  constructor(private readonly seats: readonly [Seat] | readonly [Seat, Seat]) {
-    this.seat = seats[0];
-    this.mourning.stop();
+  constructor(
+    private readonly players: readonly [PlayerSession] | readonly [PlayerSession, PlayerSession],
+  ) {
+    this.player = players[0];
   }
 
   get finished(): boolean {
-    return !this.mourning.running && this.seat.play.lives === 0;
+    return !this.breakTimer?.running && this.player.play.lives === 0;
   }
 
   get finalScores(): HighScore[] {
-    return this.seats
+    return this.players
       .map(({ name, play }) => ({ name, score: play.score }))
       .toSorted((a, b) => b.score - a.score);
   }
 
   get outcome(): string {
     const [best, other] = this.finalScores;
-    if (!best || !other) return `${this.seat.outcome} Your score is ${this.seat.play.score}.`;
+    if (!best || !other) return `${this.player.outcome} Your score is ${this.player.play.score}.`;
     if (best.score === other.score) return `A draw, at ${best.score} each.`;
     return `${best.name} wins, ${best.score} to ${other.score}.`;
   }
 
   handle(input: Input): void {
-    this.seat.handle(input);
+    this.player.handle(input);
   }
 
   tick(ms: number): void {
-    this.mourning.tick(ms);
-    this.seat.tick(ms);
-    const { play } = this.seat;
-    if (!play.lost) return;
-    play.loseLife();
-    play.halt(play.lives > 0 ? 'Overflow!' : 'No lives left');
-    this.mourning.restart();
+    this.breakTimer?.tick(ms);
+    this.player.tick(ms);
+    if (!this.player.finished) return;
+    this.player.play.loseLife();
+    this.player.halt(this.player.play.lives > 0 ? 'Overflow!' : 'No lives left');
+    this.breakTimer = Timer.once(BREAK_MS, () => this.handOver());
   }
 
   draw(g: Graphics): void {
-    this.seat.draw(g);
+    this.player.draw(g);
   }
 
   drawPill(g: Graphics): void {
-    this.seat.drawPill(g);
+    this.player.drawPill(g);
   }
 
   controls(): readonly Control[] {
-    return this.seat.controls();
+    return this.player.controls();
   }
 
   snapshot(): Omit<Snapshot, 'phase'> {
-    return { ...this.seat.snapshot(), player: this.seat.player };
+    return { ...this.player.snapshot(), player: this.player.number };
   }
 
   private handOver(): void {
-    this.mourning.stop();
-    const other = this.seats.find((seat) => seat !== this.seat);
-    const next = other ?? this.seat;
+    const other = this.players.find((player) => player !== this.player);
+    const next = other ?? this.player;
     if (next.play.lives === 0) return;
-    this.seat = next;
+    this.player = next;
     // The second player's first turn finds their bottle untouched.
-    if (next.play.bottle.overflowing) next.play.tryAgain();
-    next.play.countIn(other ? next.name : 'Next life');
+    if (next.play.bottle.overflowing) next.reset();
+    next.countIn(other ? next.name : 'Next life');
   }
 }

@@ -11,7 +11,7 @@ const TUNES: Record<Exclude<PlayEvent['kind'], 'cleared'>, readonly Tone[]> = {
   counted: [{ hertz: pitch(7), ms: 160, wave: 'triangle' }],
   go: [{ hertz: pitch(19), ms: 420, wave: 'triangle' }],
   combo: melody([19, 24, 28, 31, 36], 55, 'triangle'),
-  pelted: melody([6, 0, 6, 0], 70, 'sawtooth'),
+  garbage: melody([6, 0, 6, 0], 70, 'sawtooth'),
   cured: [
     ...melody([12, 16, 19, 24, 21, 24, 28, 31], 115, 'square', 250),
     ...melody([0, 7, 5, 12], 230, 'triangle', 250),

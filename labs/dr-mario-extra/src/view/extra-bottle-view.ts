@@ -1,17 +1,17 @@
-import type { Graphics, Point } from '#framework';
+import type { Graphics } from '#framework';
 import { COLOURS, COLUMNS } from '../../../dr-mario-basic/contract.ts';
-import { DOWN, step } from '../../../dr-mario-basic/src/bottle/direction.ts';
+import { DOWN, offset } from '../../../dr-mario-basic/src/bottle/direction.ts';
 import type { Placed } from '../../../dr-mario-basic/src/bottle/piece.ts';
+import type { PlayState } from '../../../dr-mario-basic/src/play/play-state.ts';
 import { BottleView } from '../../../dr-mario-basic/src/view/bottle-view.ts';
 import { CANVAS, CELL_PX, PIECE_INK } from '../../../dr-mario-basic/src/view/look.ts';
 import { BOTTLE_CORNER } from '../../../dr-mario-basic/src/view/play-view.ts';
-import { Dropping } from '../play/dropping.ts';
 import type { ExtraPlay } from '../play/extra-play.ts';
 import type { Cleared, PlayEvent, PlayListener } from '../play/play-events.ts';
 import { Burst } from './burst.ts';
 import type { Effect } from './effect.ts';
 import type { LivelyPainter } from './lively-painter.ts';
-import { Shout } from './shout.ts';
+import { FloatingText } from './floating-text.ts';
 import { SpriteSheet } from './sprite-sheet.ts';
 
 /** Every bottle stands in the same place, so all can share these. */
@@ -19,7 +19,7 @@ const GLASS = new SpriteSheet({ x: 0, y: 0, width: 280, height: CANVAS.height })
 const SIGNS = new SpriteSheet({ ...BOTTLE_CORNER, width: COLUMNS * CELL_PX, height: 4 * CELL_PX });
 const POP = { sparks: 6, reachPx: 34, ms: 480 };
 const FIREWORK = { sparks: 26, reachPx: 90, ms: 1500 };
-const SHOUT_RISE_PX = 34;
+const TEXT_RISE_PX = 34;
 const SHAKE = { ms: 360, px: 6 };
 
 /** The bottle, with smooth falls, a hint of where the pill will land, and sparks. */
@@ -28,51 +28,40 @@ export class ExtraBottleView extends BottleView implements PlayListener {
   private shakeMs = 0;
 
   constructor(
-    play: ExtraPlay,
+    private readonly play: ExtraPlay,
     protected override readonly painter: LivelyPainter,
   ) {
-    super(play, painter, BOTTLE_CORNER);
-    play.events.add(this);
+    super(painter, BOTTLE_CORNER);
   }
 
-  hear(event: PlayEvent): void {
-    if (event.kind === 'cleared') this.shoutAbout(event);
-    if (event.kind === 'life-lost') this.painter.laughing = true;
-    if (event.kind === 'counted') this.painter.laughing = false;
+  onEvent(event: PlayEvent): void {
+    if (event.kind === 'cleared') this.showPoints(event);
     if (this.painter.still) return;
     if (event.kind === 'cleared') this.pop(event.pieces);
     if (event.kind === 'cured') this.celebrate();
-    if (event.kind === 'life-lost' || event.kind === 'pelted') this.shakeMs = SHAKE.ms;
+    if (event.kind === 'life-lost' || event.kind === 'garbage') this.shakeMs = SHAKE.ms;
   }
 
-  tick(ms: number): void {
-    const [half] = this.play.step.falling;
-    this.painter.threat = half && this.centreOf(half.position);
+  tick(ms: number, [half]: readonly Placed[]): void {
+    this.painter.tick(ms, half && this.centreOf(half.position));
     this.shakeMs = Math.max(0, this.shakeMs - ms);
     for (const effect of this.effects) effect.tick(ms);
     this.effects = this.effects.filter(({ over }) => !over);
   }
 
-  override draw(g: Graphics): void {
-    const shift = SHAKE.px * (this.shakeMs / SHAKE.ms) * Math.sin(this.shakeMs / 14);
-    g.translate(shift, 0);
-    super.draw(g);
-    g.translate(-shift, 0);
+  override draw(g: Graphics, state: PlayState): void {
+    g.push();
+    g.translate(SHAKE.px * (this.shakeMs / SHAKE.ms) * Math.sin(this.shakeMs / 14), 0);
+    super.draw(g, state);
+    g.pop();
     for (const effect of this.effects) effect.draw(g);
   }
 
-  override drawPill(g: Graphics): void {
-    for (const { piece, position } of this.landingPlace(this.play.step.falling)) {
+  override drawPill(g: Graphics, halves: readonly Placed[]): void {
+    for (const { piece, position } of this.landingPlace(halves)) {
       this.painter.paintGhost(g, piece, this.centreOf(position));
     }
-    super.drawPill(g);
-  }
-
-  protected override drawPiece(g: Graphics, { piece, position }: Placed): void {
-    const { step: current } = this.play;
-    const { x, y } = this.centreOf(position);
-    const rowsUp = current instanceof Dropping ? current.heightOf(piece) : 0;
-    this.painter.paint(g, piece, { x, y: y - rowsUp * CELL_PX });
+    super.drawPill(g, halves);
   }
 
   protected override drawGlass(g: Graphics): void {
@@ -84,17 +73,22 @@ export class ExtraBottleView extends BottleView implements PlayListener {
   }
 
   private landingPlace(halves: readonly Placed[]): readonly Placed[] {
-    const lower = halves.map(({ piece, position }) => ({ piece, position: step(position, DOWN) }));
+    const lower = halves.map(({ piece, position }) => ({
+      piece,
+      position: offset(position, DOWN),
+    }));
     const fits =
       lower.length > 0 && lower.every(({ position }) => this.play.bottle.isFree(position));
     return fits ? this.landingPlace(lower) : halves;
   }
 
-  private shoutAbout({ pieces: [first], points, lines }: Cleared): void {
+  private showPoints({ pieces: [first], points, lines }: Cleared): void {
     const words = [lines > 1 && `${lines} lines!`, points > 0 && `+${points}`].filter(Boolean);
     if (!first || words.length === 0) return;
-    const from = this.middleOfRow(first.position.row - 1);
-    this.effects.push(new Shout(words.join('  '), from, this.painter.still ? 0 : SHOUT_RISE_PX));
+    const from = this.centreOf({ row: first.position.row - 1, column: (COLUMNS - 1) / 2 });
+    this.effects.push(
+      new FloatingText(words.join('  '), from, this.painter.still ? 0 : TEXT_RISE_PX),
+    );
   }
 
   private pop(pieces: readonly Placed[]): void {
@@ -108,9 +102,5 @@ export class ExtraBottleView extends BottleView implements PlayListener {
       const from = this.centreOf({ row: 7 + 2.5 * index, column: index % 2 === 0 ? 2.5 : 4.5 });
       this.effects.unshift(new Burst(from, PIECE_INK[colour].body, FIREWORK));
     }
-  }
-
-  private middleOfRow(row: number): Point {
-    return this.centreOf({ row, column: (COLUMNS - 1) / 2 });
   }
 }

@@ -1,10 +1,13 @@
 import { write, type Graphics, type Point } from '#framework';
 import { Half } from '../../../dr-mario-basic/src/bottle/half.ts';
+import type { Placed } from '../../../dr-mario-basic/src/bottle/piece.ts';
 import type { SteeringKeys } from '../../../dr-mario-basic/src/pill/joystick.ts';
+import type { PlayState } from '../../../dr-mario-basic/src/play/play-state.ts';
 import { INK, PIECE_INK } from '../../../dr-mario-basic/src/view/look.ts';
 import { CARD_X, PlayView } from '../../../dr-mario-basic/src/view/play-view.ts';
 import { LIVES, WASD, type PlayerNumber } from '../../contract.ts';
 import type { ExtraPlay } from '../play/extra-play.ts';
+import type { PlayEvent, PlayListener } from '../play/play-events.ts';
 import { drawBackdrop } from './backdrop.ts';
 import { ExtraBottleView } from './extra-bottle-view.ts';
 import type { LivelyPainter } from './lively-painter.ts';
@@ -16,7 +19,7 @@ const DISH_CENTRE: Point = { x: CARD_X, y: 502 };
 const CARDS = new SpriteSheet({ x: CARD_X - 60, y: 0, width: 120, height: 430 });
 const FIGURES = new SpriteSheet({ x: -55, y: -14, width: 110, height: 28 });
 const HEART_GAP_PX = 30;
-const HAIL = { x: 32, y: 50, gapPx: 21, scale: 0.7 };
+const GARBAGE = { x: 32, y: 50, gapPx: 21, scale: 0.7 };
 
 /** Says whose bottle it is, where two people play. */
 export interface Caption {
@@ -24,8 +27,8 @@ export interface Caption {
   readonly keys: SteeringKeys;
 }
 
-/** Adds the score, the lives, the dish, and a warning of hail. */
-export class ExtraPlayView extends PlayView {
+/** Adds the score, the lives, the dish, and a warning of garbage. */
+export class ExtraPlayView extends PlayView implements PlayListener {
   protected override readonly cardHeight = 63;
   private readonly dish: PetriDish;
 
@@ -39,16 +42,19 @@ export class ExtraPlayView extends PlayView {
     this.dish = new PetriDish(play, painter, DISH_CENTRE);
   }
 
-  tick(ms: number): void {
-    this.painter.tick(ms);
-    this.bottle.tick(ms);
+  onEvent(event: PlayEvent): void {
+    for (const part of [this.painter, this.bottle, this.dish]) part.onEvent(event);
+  }
+
+  tick(ms: number, falling: readonly Placed[]): void {
+    this.bottle.tick(ms, falling);
     this.dish.tick(ms);
   }
 
-  override draw(g: Graphics): void {
-    super.draw(g);
+  override draw(g: Graphics, state: PlayState): void {
+    super.draw(g, state);
     this.dish.draw(g);
-    this.drawHail(g);
+    this.drawGarbage(g);
   }
 
   protected override drawCards(g: Graphics): void {
@@ -81,10 +87,9 @@ export class ExtraPlayView extends PlayView {
   }
 
   /** A life that is gone leaves a dot, so that the count needs no colour. */
-  private drawLives(g: Graphics, middle: Point): void {
-    const { y } = middle;
+  private drawLives(g: Graphics, { x: middle, y }: Point): void {
     for (let life = 0; life < LIVES; life++) {
-      const x = middle.x + (life - (LIVES - 1) / 2) * HEART_GAP_PX;
+      const x = middle + (life - (LIVES - 1) / 2) * HEART_GAP_PX;
       if (life < this.play.lives) {
         g.fill(PIECE_INK.red.body);
         g.circle(x - 5.5, y - 3, 13);
@@ -97,13 +102,13 @@ export class ExtraPlayView extends PlayView {
     }
   }
 
-  private drawHail(g: Graphics): void {
-    const { waiting } = this.play.hail;
+  private drawGarbage(g: Graphics): void {
+    const { waiting } = this.play.garbage;
     if (waiting.length === 0) return;
     write(g, 'Look out!', { x: 58, y: 24 }, 17, INK.gold);
     for (const [index, colour] of waiting.entries()) {
-      const at = { x: HAIL.x + index * HAIL.gapPx, y: HAIL.y };
-      this.painter.paint(g, new Half(colour), at, HAIL.scale);
+      const at = { x: GARBAGE.x + index * GARBAGE.gapPx, y: GARBAGE.y };
+      this.painter.paint(g, new Half(colour), at, GARBAGE.scale);
     }
   }
 }

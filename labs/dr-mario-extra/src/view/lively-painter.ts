@@ -2,6 +2,7 @@ import { distance, type Graphics, type Point } from '#framework';
 import type { Piece } from '../../../dr-mario-basic/src/bottle/piece.ts';
 import { CELL_PX } from '../../../dr-mario-basic/src/view/look.ts';
 import { PiecePainter } from '../../../dr-mario-basic/src/view/piece-painter.ts';
+import type { PlayEvent, PlayListener } from '../play/play-events.ts';
 import { DeadHalf } from '../rules/dead-half.ts';
 import { ghostSprite, halfSprite, vanishingSprite, virusSprite } from './piece-sprites.ts';
 import type { Mood, Pose } from './viruses/species.ts';
@@ -15,10 +16,9 @@ const BLINK = { everyMs: 4300, ms: 130 };
 const ALARM_PX = 3 * CELL_PX;
 
 /** Draws rounded pills, and viruses that dance, blink, and keep an eye on the falling pill. */
-export class LivelyPainter extends PiecePainter {
-  /** Where the falling pill is. */
-  threat?: Point;
-  laughing = false;
+export class LivelyPainter extends PiecePainter implements PlayListener {
+  private threat?: Point;
+  private laughing = false;
   private elapsedMs = 0;
 
   /** With `still`, for those who ask for less motion, its time never passes. */
@@ -31,7 +31,14 @@ export class LivelyPainter extends PiecePainter {
     return Math.floor(this.elapsedMs / DRAWING_MS) * DRAWING_MS;
   }
 
-  tick(ms: number): void {
+  onEvent({ kind }: PlayEvent): void {
+    if (kind === 'life-lost') this.laughing = true;
+    if (kind === 'counted') this.laughing = false;
+  }
+
+  /** `threat` is where the falling pill is. */
+  tick(ms: number, threat?: Point): void {
+    this.threat = threat;
     if (!this.still) this.elapsedMs += ms;
   }
 
@@ -51,13 +58,13 @@ export class LivelyPainter extends PiecePainter {
     g.stamp(ghostSprite(partner), x, y);
   }
 
-  /** Poses come in a few fixed steps, since each needs a sprite. A large, calm virus gets more. */
+  /** There are only a few poses, since each needs a sprite. A large, calm virus gets more. */
   private poseAt(at: Point, scale: number): Pose {
-    // Neighbours are a little out of step, so the dance runs through the bottle as a wave.
+    // Neighbours are a little out of time, so the dance runs through the bottle as a wave.
     const offsetMs = 3 * at.x + 31 * at.y;
     const mood = this.moodAt(at, offsetMs);
-    const steps = mood === 'calm' ? 2 * Math.floor(scale) : 1;
-    const beat = Math.round(steps * this.wave(DANCE_MS[mood], offsetMs)) / steps;
+    const poses = mood === 'calm' ? 2 * Math.floor(scale) : 1;
+    const beat = Math.round(poses * this.wave(DANCE_MS[mood], offsetMs)) / poses;
     if (mood !== 'calm') return { mood, beat, gaze: 0 };
     const gaze = this.threat
       ? Math.sign(this.threat.x - at.x)

@@ -22,9 +22,7 @@ const HELP = [
 
 export function drawMenuScreen(g: Graphics, painter: PiecePainter, scores: HighScores): void {
   drawBackdrop(g);
-  g.translate(0, -16);
-  drawLogo(g);
-  g.translate(0, 16);
+  drawLogo(g, 26);
   drawRibbon(g);
   drawVirusTrio(g, painter, { x: MIDDLE, y: 206 }, 2.9);
   write(g, 'Line up four of a colour to clear the viruses.', { x: MIDDLE, y: 278 }, 17, INK.text);

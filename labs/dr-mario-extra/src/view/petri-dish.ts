@@ -28,11 +28,9 @@ export class PetriDish implements Drawable, PlayListener {
     private readonly play: ExtraPlay,
     private readonly painter: LivelyPainter,
     private readonly centre: Point,
-  ) {
-    play.events.add(this);
-  }
+  ) {}
 
-  hear(event: PlayEvent): void {
+  onEvent(event: PlayEvent): void {
     if (event.kind !== 'cleared') return;
     for (const { piece } of event.pieces) {
       if (piece.kind === 'virus') this.hitAtMs.set(piece.colour, this.timeMs);

@@ -5,14 +5,9 @@ import { PLACES, type HighScores } from '../scores/high-scores.ts';
 const ROW_PX = 28;
 const MARGIN_PX = 12;
 
-/** The high scores on a card. An arrow marks the entry that was just made. */
-export function drawScoreTable(
-  g: Graphics,
-  scores: HighScores,
-  corner: Point,
-  width: number,
-): void {
-  const { x, y } = corner;
+/** The high scores on a card, with its top left corner `at`. An arrow marks the entry that was just made. */
+export function drawScoreTable(g: Graphics, scores: HighScores, at: Point, width: number): void {
+  const { x, y } = at;
   g.noStroke();
   g.fill(INK.panel);
   g.rect(x, y, width, (PLACES + 1) * ROW_PX + MARGIN_PX, 12);

@@ -1,5 +1,4 @@
 import type { Control, Graphics, Input } from '#framework';
-import { drawBanner } from '../banner.ts';
 import { START } from './actions.ts';
 import { Phase } from './phase.ts';
 import { Playing } from './playing.ts';
@@ -13,6 +12,7 @@ const VERDICTS = [
 /** Round five has been scored. Clicks never reach the canvas from here. */
 export class GameOver extends Phase {
   readonly name = 'over';
+  override readonly over = true;
 
   override handle(input: Input): void {
     if (!START.isIn(input)) return;
@@ -23,8 +23,8 @@ export class GameOver extends Phase {
   override draw(g: Graphics): void {
     const { points } = this.game.snapshot();
     const verdict = VERDICTS.find((candidate) => points >= candidate.points);
-    this.drawScored(g, this.game.canvas.loners);
-    drawBanner(g, points === 1 ? '1 point' : `${points} points`, verdict?.words ?? '');
+    this.drawScored(g, this.game.canvas.freeBubbles);
+    this.drawBanner(g, points === 1 ? '1 point' : `${points} points`, verdict?.words ?? '');
   }
 
   override controls(): readonly Control[] {

@@ -1,5 +1,4 @@
 import type { Control, Graphics, Input } from '#framework';
-import { drawBanner } from '../banner.ts';
 import { INK } from '../look.ts';
 import type { ShapesGame } from '../shapes-game.ts';
 import { PAUSE } from './actions.ts';
@@ -23,7 +22,7 @@ export class Paused extends Phase {
 
   override draw(g: Graphics): void {
     g.background(INK.night);
-    drawBanner(g, 'Paused', 'Press P to carry on.');
+    this.drawBanner(g, 'Paused', 'Press P to carry on.');
   }
 
   override controls(): readonly Control[] {

@@ -7,8 +7,8 @@ const SHOW_MS = 1200;
 /** A breath between two rounds, which shows the circles that scored. */
 export class Scoring extends LivePhase {
   readonly name = 'scoring';
-  private readonly scored = this.game.canvas.loners;
-  private readonly timer = new Timer(SHOW_MS, () => this.moveOn());
+  private readonly scored = this.game.canvas.freeBubbles;
+  private readonly timer = Timer.once(SHOW_MS, () => this.moveOn());
 
   override tick(ms: number): void {
     this.timer.tick(ms);
@@ -19,7 +19,6 @@ export class Scoring extends LivePhase {
   }
 
   private moveOn(): void {
-    this.timer.stop();
     this.game.beginRound();
     this.changeTo(new Playing(this.game));
   }

@@ -1,6 +1,6 @@
 import { Random, type Services } from '#framework';
 import { KEYS } from '../../dr-mario-basic/contract.ts';
-import { Cabinet } from '../../dr-mario-basic/src/cabinet.ts';
+import { GameFactory } from '../../dr-mario-basic/src/game-factory.ts';
 import type { SteeringKeys } from '../../dr-mario-basic/src/pill/joystick.ts';
 import { LIVES, WASD, type PlayerNumber, type Setup } from '../contract.ts';
 import { Options } from './options.ts';
@@ -13,23 +13,23 @@ import { TaintedSupply } from './rules/tainted-supply.ts';
 import { HighScores } from './scores/high-scores.ts';
 import type { ExtraSession } from './sessions/extra-session.ts';
 import { Round } from './sessions/round.ts';
-import { Seat } from './sessions/seat.ts';
+import { PlayerSession } from './sessions/player-session.ts';
 import { TurnsSession } from './sessions/turns-session.ts';
 import { VersusSession } from './sessions/versus-session.ts';
-import { Jukebox } from './sound/jukebox.ts';
+import { SoundEffects } from './sound/sound-effects.ts';
 import { ExtraPlayView } from './view/extra-play-view.ts';
 import { LivelyPainter } from './view/lively-painter.ts';
 
 export type Mode = 'solo' | 'alternate' | 'versus';
 
 /** Puts this edition's classes in the places of the basic ones. */
-export class ExtraCabinet extends Cabinet {
+export class ExtraFactory extends GameFactory {
   override readonly painter: LivelyPainter;
   readonly options: Options;
-  readonly jukebox: Jukebox;
+  readonly sounds: SoundEffects;
   readonly highScores: HighScores;
   /** What was last chosen in the menu, and so what "Play again" starts. */
-  mode: Mode = 'solo';
+  private mode: Mode = 'solo';
 
   constructor(
     services: Services,
@@ -38,7 +38,7 @@ export class ExtraCabinet extends Cabinet {
     super(services, setup);
     this.painter = new LivelyPainter(services.reducedMotion);
     this.options = new Options(setup.deadHalves ?? true);
-    this.jukebox = new Jukebox(services.sound);
+    this.sounds = new SoundEffects(services.sound);
     this.highScores = new HighScores(services.storage);
   }
 
@@ -46,13 +46,14 @@ export class ExtraCabinet extends Cabinet {
     return new Menu(this);
   }
 
-  override newSession(): ExtraSession {
+  override newSession(mode = this.mode): ExtraSession {
+    this.mode = mode;
     const lives = this.setup.lives ?? LIVES;
-    if (this.mode === 'versus') return new VersusSession((left) => this.newRound(left), lives);
+    if (mode === 'versus') return new VersusSession((left) => this.newRound(left), lives);
     const seed = this.services.random.nextSeed();
-    const first = this.newSeat(1, KEYS, seed, lives);
-    if (this.mode === 'solo') return new TurnsSession([first]);
-    return new TurnsSession([first, this.newSeat(2, KEYS, seed, lives)]);
+    const first = this.newPlayer(1, KEYS, seed, lives);
+    if (mode === 'solo') return new TurnsSession([first]);
+    return new TurnsSession([first, this.newPlayer(2, KEYS, seed, lives)]);
   }
 
   /** Asks for a name if one of these scores has earned a place, and otherwise shows the results. */
@@ -64,12 +65,18 @@ export class ExtraCabinet extends Cabinet {
 
   private newRound([first, second]: readonly [number, number]): Round {
     const seed = this.services.random.nextSeed();
-    return new Round([this.newSeat(1, WASD, seed, first), this.newSeat(2, KEYS, seed, second)]);
+    return new Round([this.newPlayer(1, WASD, seed, first), this.newPlayer(2, KEYS, seed, second)]);
   }
 
-  /** Seats with one seed get the same viruses and pills, and so does the basic game. */
-  private newSeat(player: PlayerNumber, keys: SteeringKeys, seed: number, lives: number): Seat {
-    const { options, setup } = this;
+  /** Players with one seed get the same viruses and pills, and so does the basic game. */
+  private newPlayer(
+    player: PlayerNumber,
+    keys: SteeringKeys,
+    seed: number,
+    lives: number,
+  ): PlayerSession {
+    const { setup } = this;
+    const options = this.options.chosen;
     const rules = new ExtraRules(new Random(seed), options.viruses, options.speed);
     const taint = options.deadHalves ? new Random(seed + 2) : undefined;
     const supply = new TaintedSupply(new Random(seed + 1), setup, taint);
@@ -77,7 +84,9 @@ export class ExtraCabinet extends Cabinet {
 
     const painter = new LivelyPainter(this.services.reducedMotion);
     const caption = this.mode === 'solo' ? undefined : { player, keys };
-    play.events.add(this.jukebox);
-    return new Seat(player, play, new ExtraPlayView(play, painter, caption), keys);
+    const view = new ExtraPlayView(play, painter, caption);
+    play.events.add(this.sounds);
+    play.events.add(view);
+    return new PlayerSession(player, play, view, keys);
   }
 }

@@ -11,7 +11,7 @@ import { PiecePainter } from './view/piece-painter.ts';
 import { PlayView } from './view/play-view.ts';
 
 /** The one place that decides which classes make up the game. Another edition overrides it. */
-export class Cabinet {
+export class GameFactory {
   readonly painter: PiecePainter = new PiecePainter();
 
   constructor(

@@ -6,12 +6,12 @@ const SWITCH = 'sound';
 const MUTE_KEY = 'KeyM';
 
 /** Gives each event its sound, unless the player has switched sound off. */
-export class Jukebox implements PlayListener {
+export class SoundEffects implements PlayListener {
   private on = true;
 
   constructor(private readonly sound: Sound) {}
 
-  hear(event: PlayEvent): void {
+  onEvent(event: PlayEvent): void {
     if (this.on) this.sound.play(tonesFor(event));
   }
 

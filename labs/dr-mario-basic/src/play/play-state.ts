@@ -2,12 +2,18 @@ import { State } from '#framework';
 import type { Placed } from '../bottle/piece.ts';
 import type { Play } from './play.ts';
 
-/** What is happening in a bottle just now. Each step overrides what it has to show. */
-export abstract class Step extends State<Step> {
+/** What is happening in a bottle just now. Each state overrides what it has to show. */
+export abstract class PlayState extends State<PlayState> {
+  readonly won: boolean = false;
   readonly lost: boolean = false;
 
   constructor(protected readonly play: Play) {
     super();
+  }
+
+  /** The bottle's pieces, each where it should be drawn. */
+  get pieces(): Iterable<Placed> {
+    return this.play.bottle.pieces();
   }
 
   /** The halves of the falling pill. */

@@ -7,7 +7,7 @@ const LETTER_PX = 10;
 const HEIGHT_PX = 28;
 
 /** A few words that rise from where something happened. */
-export class Shout extends Effect {
+export class FloatingText extends Effect {
   constructor(
     private readonly words: string,
     private readonly from: Point,
