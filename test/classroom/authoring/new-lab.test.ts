@@ -30,7 +30,7 @@ describe("an instructor's own lab", () => {
     for (const cause of [
       'Seed 1: hop,',
       'It earns shown.',
-      'starter/won.ts:10',
+      'starter/won.ts:11',
       'Out of date: ASSIGNMENT.md',
       'holds a passage of labs/space-race/src/night.ts',
     ]) {
