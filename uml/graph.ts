@@ -1,4 +1,4 @@
-/** The starting items and all that any number of steps lead to, nearest first. */
+/** The starting items and all that can be reached from them, nearest first. */
 export function reach<Item>(
   start: Iterable<Item>,
   step: (item: Item) => Iterable<Item>,

@@ -8,7 +8,7 @@ export class Random {
 
   /** At least 0 and less than 1, like `Math.random()`. */
   next(): number {
-    // SplitMix: count in big odd steps, and scramble the count's bits.
+    // SplitMix: count up by a big odd number, and scramble the count's bits.
     this.state = (this.state + 0x9e3779b9) | 0;
     let bits = Math.imul(this.state ^ (this.state >>> 16), 0x21f0aaad);
     bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);

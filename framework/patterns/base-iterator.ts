@@ -10,7 +10,7 @@
 export abstract class BaseIterator<Item> implements Iterable<Item> {
   abstract hasNext(): boolean;
 
-  /** Returns the next item and steps past it. Only called while `hasNext()` is true. */
+  /** Returns the next item and moves past it. Only called while `hasNext()` is true. */
   protected abstract advance(): Item;
 
   next(): Item {

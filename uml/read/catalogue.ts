@@ -6,7 +6,7 @@ import { pathOf } from '../model.ts';
 import { identifiers } from '../plantuml/identifiers.ts';
 import type { Project } from '../project.ts';
 import { memberNodes } from './members.ts';
-import { questionsFor, type Questions } from './questions.ts';
+import { typeQueries, type TypeQueries } from './type-queries.ts';
 import { sourceFilesOf, type Place } from './source-files.ts';
 import { hasModifier, lineAt, nodesIn } from './syntax.ts';
 
@@ -25,7 +25,7 @@ export interface Entry extends Place {
 /** The types that may get a box. They are found by symbol, so equal names never confuse it. */
 export class Catalogue {
   readonly checker: Checker;
-  readonly ask: Questions;
+  readonly query: TypeQueries;
   readonly files: ReadonlyMap<ts.SourceFile, Place>;
   readonly entries: readonly Entry[];
   private readonly paths: ReadonlySet<string>;
@@ -35,7 +35,7 @@ export class Catalogue {
 
   constructor(api: API, program: Program, project: Project) {
     this.checker = program.getProject().checker;
-    this.ask = questionsFor(api, this.checker);
+    this.query = typeQueries(api, this.checker);
     this.files = sourceFilesOf(api, program, project);
     this.paths = new Set([...this.files.keys()].map(({ path }) => path));
 
@@ -91,7 +91,7 @@ export class Catalogue {
 
   /** Leaves out those in other files, which TypeScript would have to send over first. */
   declarationsOf(symbol: Symbol | undefined): ts.Node[] {
-    return (symbol ? this.ask.originalOf.to(symbol).declarations : [])
+    return (symbol ? this.query.originalOf.get(symbol).declarations : [])
       .filter(({ path }) => this.paths.has(path))
       .flatMap((handle) => handle.resolve() ?? []);
   }

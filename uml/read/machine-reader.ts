@@ -2,7 +2,7 @@ import * as ts from 'typescript/ast';
 import { groupBy } from '../graph.ts';
 import { ANYWHERE, START, type Machine } from '../model.ts';
 import { isConcrete, type Catalogue, type Entry } from './catalogue.ts';
-import { isBase, type Kinship } from './kinship.ts';
+import { isBase, type Inheritance } from './inheritance.ts';
 import { machineOf, type Change } from './machine-of.ts';
 import { StateClass } from './state-class.ts';
 import { StateTracer } from './state-tracer.ts';
@@ -12,23 +12,23 @@ import { triggerOf } from './triggers.ts';
 /** Reads a state machine for each family of states. */
 export class MachineReader {
   /** The subclasses of `State`, abstract ones too. */
-  private readonly kin: readonly Entry[];
+  private readonly subclasses: readonly Entry[];
   private readonly states: readonly StateClass[];
   private readonly nodes: readonly ts.Node[];
   private readonly tracer: StateTracer;
 
   constructor(
     private readonly catalogue: Catalogue,
-    private readonly kinship: Kinship,
+    private readonly inheritance: Inheritance,
   ) {
-    this.kin = kinship.familyOfBase('State').filter((entry) => !isBase(entry, 'State'));
-    this.states = this.kin
+    this.subclasses = inheritance.familyOfBase('State').filter((entry) => !isBase(entry, 'State'));
+    this.states = this.subclasses
       .filter(isConcrete)
       .map((entry) => new StateClass(entry, this.lineageOf(entry)));
     this.nodes = this.states.length > 0 ? [...catalogue.files.keys()].flatMap(nodesIn) : [];
     this.tracer = new StateTracer(
       catalogue,
-      kinship,
+      inheritance,
       this.states,
       this.nodes.filter(ts.isNewExpression),
     );
@@ -51,8 +51,10 @@ export class MachineReader {
   }
 
   private isStart(creation: ts.NewExpression): boolean {
-    const made = this.catalogue.ofType(this.catalogue.ask.typeAt.to(creation));
-    return !!made && this.kinship.lineageOf(made).some((entry) => isBase(entry, 'StateMachine'));
+    const made = this.catalogue.ofType(this.catalogue.query.typeAt.get(creation));
+    return (
+      !!made && this.inheritance.lineageOf(made).some((entry) => isBase(entry, 'StateMachine'))
+    );
   }
 
   private isChangeTo({ expression }: ts.CallExpression): boolean {
@@ -72,14 +74,15 @@ export class MachineReader {
     const target = code.arguments?.[0];
     if (!target) return [];
     const isStart = ts.isNewExpression(code);
-    const isInState = this.classesAround(code).some((entry) => this.kin.includes(entry));
+    const isInState = this.classesAround(code).some((entry) => this.subclasses.includes(entry));
     const runners = isInState && !isStart ? this.tracer.runnersOf(code) : [undefined];
-    const typed = this.catalogue.ofType(this.catalogue.ask.typeAt.to(target));
+    const typed = this.catalogue.ofType(this.catalogue.query.typeAt.get(target));
     return runners.flatMap((runner) =>
       this.tracer.trace(target, runner).map(({ state, source }) => ({
         // A change that tells nothing of its family is listed with the first, so that it isn't lost.
         family:
-          this.familyName(state?.entry ?? runner?.entry ?? typed) ?? this.familyName(this.kin[0]),
+          this.familyName(state?.entry ?? runner?.entry ?? typed) ??
+          this.familyName(this.subclasses[0]),
         from: isStart ? START : (runner ?? ANYWHERE),
         to: state,
         label: isStart ? '' : triggerOf(code, source),
@@ -91,8 +94,8 @@ export class MachineReader {
   /** The `Phase` of `extends State<Phase>`. */
   private familyName(entry: Entry | undefined): string | undefined {
     const root = entry && this.lineageOf(entry).at(-1);
-    const family = root && this.kinship.argumentToBase(root);
-    return family && (this.catalogue.ofType(family)?.id ?? this.catalogue.ask.textOf.to(family));
+    const family = root && this.inheritance.argumentToBase(root);
+    return family && (this.catalogue.ofType(family)?.id ?? this.catalogue.query.textOf.get(family));
   }
 
   /** How many folders down a machine is made. */
@@ -103,7 +106,9 @@ export class MachineReader {
   }
 
   private lineageOf(entry: Entry): Entry[] {
-    return this.kinship.lineageOf(entry).filter((ancestor) => this.kin.includes(ancestor));
+    return this.inheritance
+      .lineageOf(entry)
+      .filter((ancestor) => this.subclasses.includes(ancestor));
   }
 
   private classesAround(node: ts.Node): Entry[] {

@@ -1,7 +1,7 @@
 import * as ts from 'typescript/ast';
 import type { Member } from '../model.ts';
 import type { Entry, TypeDeclaration } from './catalogue.ts';
-import type { Questions } from './questions.ts';
+import type { TypeQueries } from './type-queries.ts';
 import { hasModifier, textOf } from './syntax.ts';
 
 export type Field =
@@ -38,7 +38,7 @@ export function memberName(node: ts.Node): string | undefined {
   return name && textOf(name);
 }
 
-export function readMembers(entry: Entry, ask: Questions): Member[] {
+export function readMembers(entry: Entry, query: TypeQueries): Member[] {
   const [first] = entry.parts;
   if (ts.isTypeAliasDeclaration(first) && !ts.isTypeLiteralNode(first.type)) {
     const choices = ts.isUnionTypeNode(first.type) ? first.type.types : [first.type];
@@ -50,7 +50,7 @@ export function readMembers(entry: Entry, ask: Questions): Member[] {
     .filter(
       (node) => isOverload(node) || overloaded.size === 0 || !overloaded.has(memberName(node)),
     )
-    .flatMap((node) => readMember(node, ask) ?? []);
+    .flatMap((node) => readMember(node, query) ?? []);
 }
 
 function bodyOf(part: TypeDeclaration): readonly ts.Node[] {
@@ -63,9 +63,9 @@ function isOverload(node: ts.Node): boolean {
   return (ts.isMethodDeclaration(node) || ts.isConstructorDeclaration(node)) && !node.body;
 }
 
-function readMember(node: ts.Node, ask: Questions): Member | undefined {
+function readMember(node: ts.Node, query: TypeQueries): Member | undefined {
   const typeOf = (holder: Field): string =>
-    holder.type ? textOf(holder.type) : ask.textOf.to(ask.typeAt.to(holder));
+    holder.type ? textOf(holder.type) : query.textOf.get(query.typeAt.get(holder));
   const name = memberName(node) ?? '';
   if (ts.isEnumMember(node)) return value(name);
 
@@ -87,7 +87,7 @@ function readMember(node: ts.Node, ask: Questions): Member | undefined {
   if (ts.isConstructorDeclaration(node)) return { ...common, kind: 'constructor', parameters };
   if (ts.isSetAccessorDeclaration(node)) return { ...common, kind: 'set', parameters };
 
-  const type = node.type ? textOf(node.type) : ask.textOf.to(ask.returnTypeOf.to(node));
+  const type = node.type ? textOf(node.type) : query.textOf.get(query.returnTypeOf.get(node));
   if (ts.isGetAccessorDeclaration(node)) return { ...common, kind: 'get', type };
   if (ts.isIndexSignatureDeclaration(node)) {
     return { ...common, kind: 'field', name: `[${parameters.join()}]`, type };

@@ -19,6 +19,10 @@ export interface SourceError {
   readonly message: string;
 }
 
+/**
+ * `pathsBasePath` is private to TypeScript. If it goes, `paths` that a tsconfig.json inherits from
+ * another folder resolve against the wrong one, and the arrows to those imports are skipped.
+ */
 interface PathOptions {
   readonly paths?: Record<string, string[]>;
   readonly baseUrl?: string;

@@ -4,9 +4,9 @@ import { groupBy } from '../graph.ts';
 import { Hierarchy } from '../hierarchy.ts';
 import type { Model, ModelType, Role } from '../model.ts';
 import type { Project } from '../project.ts';
-import { Casting } from './casting.ts';
+import { PatternRoles } from './pattern-roles.ts';
 import { Catalogue, isConcrete, type Entry } from './catalogue.ts';
-import { Kinship } from './kinship.ts';
+import { Inheritance } from './inheritance.ts';
 import { MachineReader } from './machine-reader.ts';
 import { readMembers } from './members.ts';
 import { sourceError, withProgram } from './program.ts';
@@ -20,9 +20,9 @@ export function readModel(project: Project): Model {
     const reader = new RelationReader(catalogue);
     const declared = catalogue.entries.flatMap((entry) => reader.read(entry));
     const hierarchy = new Hierarchy(declared);
-    const kinship = new Kinship(catalogue, hierarchy);
-    const machines = new MachineReader(catalogue, kinship).read();
-    const { roles, subjects } = new Casting(catalogue, kinship, declared);
+    const inheritance = new Inheritance(catalogue, hierarchy);
+    const machines = new MachineReader(catalogue, inheritance).read();
+    const { roles, subjects } = new PatternRoles(catalogue, inheritance, declared);
     const relations = [
       ...declared.filter(
         ({ kind, from, to }) =>
@@ -66,7 +66,7 @@ function readType(entry: Entry, catalogue: Catalogue, roles: readonly Role[]): M
     file,
     kind: kindOf(entry),
     typeParameters: generics.map((parameter) => parameter.name.text),
-    members: readMembers(entry, catalogue.ask),
+    members: readMembers(entry, catalogue.query),
     firstLine: lineAt(parts[0]),
     lastLine: lineAt(parts[0], parts[0].end),
     roles,

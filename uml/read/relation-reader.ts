@@ -3,7 +3,7 @@ import type { Symbol } from 'typescript/sync';
 import { addTo } from '../graph.ts';
 import { CREATES, type Relation } from '../model.ts';
 import type { Catalogue, Entry } from './catalogue.ts';
-import { Holdings, type Holding } from './holdings.ts';
+import { HeldTypes, type HeldType } from './held-types.ts';
 import { hasInferredResult, isField, memberName, type Field } from './members.ts';
 import { nodesIn, textOf } from './syntax.ts';
 import { heritageOf, nameIn, namesType } from './type-names.ts';
@@ -18,20 +18,20 @@ interface Use {
 export class RelationReader {
   /** The names of types that TypeScript could not find, where they are used. */
   readonly unknown: ts.Node[] = [];
-  private readonly holdings: Holdings;
+  private readonly heldTypes: HeldTypes;
 
   private readonly uses = new Map<Entry, Use[]>();
 
   /** Asks the checker about all the types at once, which is several times faster. */
   constructor(private readonly catalogue: Catalogue) {
-    const { ask, checker, entries } = catalogue;
+    const { query, checker, entries } = catalogue;
     const members = entries.flatMap(({ members }) => members);
     const fields = members.filter(isField);
-    const results = ask.returnTypeOf.toAll(members.filter(hasInferredResult));
+    const results = query.returnTypeOf.getAll(members.filter(hasInferredResult));
     const supertypes = entries.flatMap(heritageOf).map(({ node }) => node);
-    this.holdings = new Holdings(catalogue);
-    this.holdings.prepare([...ask.typeAt.toAll([...fields, ...supertypes]), ...results]);
-    ask.textOf.toAll([...ask.typeAt.toAll(fields.filter(({ type }) => !type)), ...results]);
+    this.heldTypes = new HeldTypes(catalogue);
+    this.heldTypes.prepare([...query.typeAt.getAll([...fields, ...supertypes]), ...results]);
+    query.textOf.getAll([...query.typeAt.getAll(fields.filter(({ type }) => !type)), ...results]);
 
     const uses = entries.flatMap((entry) =>
       entry.parts
@@ -40,7 +40,7 @@ export class RelationReader {
         .map((name) => ({ entry, name })),
     );
     const symbols = checker.getSymbolAtLocation(uses.map(({ name }) => name));
-    ask.originalOf.toAll(symbols.filter((symbol) => symbol !== undefined));
+    query.originalOf.getAll(symbols.filter((symbol) => symbol !== undefined));
     uses.forEach(({ entry, name }, index) =>
       addTo(this.uses, entry, { name, symbol: symbols[index] }),
     );
@@ -55,12 +55,14 @@ export class RelationReader {
   private supertypes(entry: Entry): Relation[] {
     const { catalogue } = this;
     return heritageOf(entry).flatMap(({ kind, node }) => {
-      const type = catalogue.ask.typeAt.to(node);
+      const type = catalogue.query.typeAt.get(node);
       // A mixin gives an intersection.
       const isMixed = type.isIntersectionType() && !catalogue.ofType(type);
       const parents = type.isErrorType()
         ? [this.named(node)]
-        : (isMixed ? catalogue.ask.partsOf.to(type) : [type]).map((part) => catalogue.ofType(part));
+        : (isMixed ? catalogue.query.partsOf.get(type) : [type]).map((part) =>
+            catalogue.ofType(part),
+          );
       const written = node.typeArguments?.map(textOf).join(', ');
       return parents
         .filter((parent) => parent !== undefined)
@@ -85,10 +87,10 @@ export class RelationReader {
     );
   }
 
-  private heldBy(field: Field): readonly Holding[] {
-    const type = this.catalogue.ask.typeAt.to(field);
+  private heldBy(field: Field): readonly HeldType[] {
+    const type = this.catalogue.query.typeAt.get(field);
     const entry = field.type && type.isErrorType() && this.named(field.type);
-    return entry ? [{ entry, multiplicity: '1' }] : this.holdings.of(type);
+    return entry ? [{ entry, multiplicity: '1' }] : this.heldTypes.of(type);
   }
 
   /** A type with the wrong number of type arguments has only its name left to go by. */
@@ -111,11 +113,11 @@ export class RelationReader {
           ts.isNewExpression(name.parent),
         );
       }
-      const isFound = symbol && catalogue.ask.originalOf.to(symbol).declarations.length > 0;
+      const isFound = symbol && catalogue.query.originalOf.get(symbol).declarations.length > 0;
       if (!isFound && namesType(name)) this.unknown.push(name);
     }
     for (const node of entry.members.filter(hasInferredResult)) {
-      for (const held of this.holdings.of(catalogue.ask.returnTypeOf.to(node))) use(held.entry);
+      for (const held of this.heldTypes.of(catalogue.query.returnTypeOf.get(node))) use(held.entry);
     }
     return [...used].map(([{ id }, { created }]) => ({
       kind: 'dependency',
@@ -133,7 +135,7 @@ export class RelationReader {
       .filter(ts.isVariableDeclaration)
       .find((node) => ts.isSourceFile(node.parent.parent.parent))?.initializer;
     return made && ts.isNewExpression(made)
-      ? catalogue.ofType(catalogue.ask.typeAt.to(made))
+      ? catalogue.ofType(catalogue.query.typeAt.get(made))
       : undefined;
   }
 }

@@ -2,7 +2,7 @@ import { basename, resolve } from 'node:path';
 import type { SourceFile } from 'typescript/ast';
 import type { API, Program } from 'typescript/sync';
 import { isSource, pathWithin, type Project } from '../project.ts';
-import { Answers } from './answers.ts';
+import { CachedQuery } from './cached-query.ts';
 
 export interface Place {
   readonly library?: string;
@@ -35,11 +35,11 @@ export function sourceFilesOf(
     })
     .toSorted((a, b) => (order(a.place) < order(b.place) ? -1 : 1));
 
-  const sources = new Answers(api, (name: string) => program.getSourceFile.gen(name));
-  sources.toAll(wanted.map(({ name }) => name));
+  const sources = new CachedQuery(api, (name: string) => program.getSourceFile.gen(name));
+  sources.getAll(wanted.map(({ name }) => name));
   return new Map(
     wanted.flatMap(({ name, place }) => {
-      const source = sources.to(name);
+      const source = sources.get(name);
       return source ? [[source, place] as const] : [];
     }),
   );

@@ -1,12 +1,12 @@
 import * as ts from 'typescript/ast';
 import type { Catalogue } from './catalogue.ts';
-import type { Kinship } from './kinship.ts';
+import type { Inheritance } from './inheritance.ts';
 import { memberName } from './members.ts';
 import type { StateClass } from './state-class.ts';
 import { nodesAround, nodesIn } from './syntax.ts';
 
 /** One state that an expression may be, and the code that says so. No state means unknown. */
-export interface Lead {
+export interface Candidate {
   readonly state?: StateClass;
   readonly source: ts.Node;
 }
@@ -18,7 +18,7 @@ export interface Lead {
 export class StateTracer {
   constructor(
     private readonly catalogue: Catalogue,
-    private readonly kinship: Kinship,
+    private readonly inheritance: Inheritance,
     private readonly states: readonly StateClass[],
     private readonly creations: readonly ts.NewExpression[],
   ) {}
@@ -28,10 +28,10 @@ export class StateTracer {
     return this.states.filter(({ code }) => code.includes(node));
   }
 
-  trace(source: ts.Node, self: StateClass | undefined, path: readonly ts.Node[] = []): Lead[] {
+  trace(source: ts.Node, self: StateClass | undefined, path: readonly ts.Node[] = []): Candidate[] {
     // Code that leads back to itself adds no state.
     if (path.includes(source)) return [];
-    const follow = (next: ts.Node, runner = self): Lead[] =>
+    const follow = (next: ts.Node, runner = self): Candidate[] =>
       this.trace(next, runner, [...path, source]);
     if (ts.isParenthesizedExpression(source)) return follow(source.expression);
     if (ts.isConditionalExpression(source)) {
@@ -39,7 +39,7 @@ export class StateTracer {
     }
     if (ts.isThisExpression(source)) return [{ state: self, source }];
 
-    const type = this.catalogue.ask.typeAt.to(source).getNonNullableType();
+    const type = this.catalogue.query.typeAt.get(source).getNonNullableType();
     const typed = (type.isUnionType() ? type.getTypes() : [type]).map((choice) => {
       const entry = this.catalogue.ofType(choice);
       return { state: this.states.find((state) => state.entry === entry), source };
@@ -85,7 +85,7 @@ export class StateTracer {
   private withOverrides(method: ts.Node): ts.Node[] {
     const owner = this.catalogue.ofNode(method.parent);
     if (!owner) return [method];
-    return this.kinship
+    return this.inheritance
       .familyOf(owner)
       .flatMap(({ members }) => members)
       .filter((node) => memberName(node) === memberName(method));

@@ -5,7 +5,10 @@ import { Worker } from 'node:worker_threads';
 import type { Reply } from './worker.ts';
 
 const TOOL = dirname(createRequire(import.meta.url).resolve('#package'));
-/** PlantUML reports a mistake as a picture, in this green. */
+/**
+ * PlantUML reports a mistake as a picture, in this green, which it doesn't document. If the colour
+ * changes, such a picture is saved as if it were the diagram.
+ */
 const ERROR_PICTURE = /<text [^>]*fill="#33FF02"/;
 
 const FONT = 'font-family="Arial, Helvetica, Liberation Sans, sans-serif"';

@@ -74,7 +74,10 @@ class XMLSerializer {
   }
 }
 
-/** PlantUML's engine is built for a browser. This sets the globals that it looks for. */
+/**
+ * PlantUML's engine is built for a browser. This sets the globals that it looks for, which it doesn't
+ * document. If a new version asks more of the page, every diagram fails with "PlantUML failed".
+ */
 export function standInForPage(): void {
   Object.assign(globalThis, { window: globalThis, document: page, XMLSerializer });
 }

@@ -1,4 +1,4 @@
-// Turns each message of PlantUML into an SVG. The engine sets globals and logs every step, so it
+// Turns each message of PlantUML into an SVG. The engine sets globals and logs all it does, so it
 // gets a thread to itself.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -15,7 +15,8 @@ interface Graphviz {
 /** Left to itself, Graphviz puts a multiplicity under the arrowhead. */
 const LABELS_APART = '{ edge [labeldistance=2, labelangle=40];';
 
-// Graphviz comes as a CommonJS file in a package of modules, which Node won't load as it is.
+// Graphviz comes as a CommonJS file in a package of modules, which Node won't load as it is. The
+// file's name and form are private to PlantUML. If they change, this thread dies as it starts.
 const require = createRequire(import.meta.url);
 const file = require.resolve('@plantuml/core/viz-global.js');
 const viz: { instance?: () => Promise<Graphviz> } = {};
@@ -32,6 +33,7 @@ const layout: Graphviz = {
     graphviz?.renderString(dot.replace('{', LABELS_APART), options) ?? '',
 };
 
+// The engine takes its Graphviz from this private global. If it stops, no diagram is laid out.
 Object.assign(globalThis, { Viz: { instance: () => Promise.resolve(layout) } });
 standInForPage();
 console.log = console.info = console.warn = console.error = () => {};

@@ -1,3 +1,6 @@
+// `g.entity`, `g.link` and their `data-` attributes are private to PlantUML. If they change, the
+// diagrams still show, but no box can be clicked or found by a search, and no state lights up.
+
 /** Makes an element of one of our SVGs. */
 export function pictureOf(svg: string): SVGSVGElement {
   const picture = new DOMParser().parseFromString(svg, 'image/svg+xml').querySelector('svg');

@@ -1,6 +1,6 @@
 import Panzoom, { type PanzoomObject } from '@panzoom/panzoom';
 
-const KEY_STEP_PX = 60;
+const KEY_PAN_PX = 60;
 /** A pointer that moves further than this between down and up has dragged, not clicked. */
 const CLICK_SLACK_PX = 5;
 const ARROWS: Partial<Record<string, readonly [number, number]>> = {
@@ -100,7 +100,7 @@ export class Viewport {
     const { key, ctrlKey, metaKey, altKey } = event;
     if (ctrlKey || metaKey || altKey) return;
     const arrow = ARROWS[key];
-    if (arrow) this.panBy(arrow[0] * KEY_STEP_PX, arrow[1] * KEY_STEP_PX);
+    if (arrow) this.panBy(arrow[0] * KEY_PAN_PX, arrow[1] * KEY_PAN_PX);
     else if (key === '+' || key === '=') this.zoom(1);
     else if (key === '-') this.zoom(-1);
     else if (key === '0') this.fit();

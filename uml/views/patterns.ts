@@ -45,10 +45,10 @@ export function patternDiagrams(model: Model): ClassDiagram[] {
 function stateView(model: Model, states: readonly string[]): ClassView {
   const ancestors = new Hierarchy(model.relations).withAncestors(states);
   const family = new Set(
-    [...playing(model, 'State', 'ConcreteState')].filter((id) => ancestors.has(id)),
+    [...withRole(model, 'State', 'ConcreteState')].filter((id) => ancestors.has(id)),
   );
-  const machines = playing(model, 'Machine');
-  const contexts = [...playing(model, 'Context')].filter((id) =>
+  const machines = withRole(model, 'Machine');
+  const contexts = [...withRole(model, 'Context')].filter((id) =>
     model.relations.some(({ from, to }) => from === id && family.has(to)),
   );
   return partOf(model, new Set([...contexts, ...machines, ...family]), (link) => {
@@ -58,16 +58,18 @@ function stateView(model: Model, states: readonly string[]): ClassView {
 }
 
 function proxyView(model: Model): ClassView {
-  const proxies = playing(model, 'Proxy');
-  const cast = playing(model, 'Proxy', 'Subject', 'RealSubject');
-  const offered = playing(model, 'Proxy', 'Subject');
-  return around(model, cast, ({ kind, from, to }) => {
-    return kind === 'association' && (offered.has(to) || (proxies.has(from) && cast.has(to)));
+  const proxies = withRole(model, 'Proxy');
+  const participants = withRole(model, 'Proxy', 'Subject', 'RealSubject');
+  const offered = withRole(model, 'Proxy', 'Subject');
+  return around(model, participants, ({ kind, from, to }) => {
+    return (
+      kind === 'association' && (offered.has(to) || (proxies.has(from) && participants.has(to)))
+    );
   });
 }
 
 function iteratorView(model: Model): ClassView {
-  const iterators = playing(model, 'Iterator', 'ConcreteIterator');
+  const iterators = withRole(model, 'Iterator', 'ConcreteIterator');
   const classes = idsOf(model.types.filter(isClass));
   return around(model, iterators, ({ kind, from, to, label }) => {
     if (iterators.has(to)) return kind === 'association' || label === CREATES;
@@ -75,21 +77,21 @@ function iteratorView(model: Model): ClassView {
   });
 }
 
-/** Some types with their inheritance, and the arrows and neighbours that `isLead` picks. */
+/** Some types with their inheritance, and the arrows and neighbours that `isMain` picks. */
 function around(
   model: Model,
-  cast: ReadonlySet<string>,
-  isLead: (link: Relation) => boolean,
+  participants: ReadonlySet<string>,
+  isMain: (link: Relation) => boolean,
 ): ClassView {
-  const neighbours = model.relations.filter(isLead).flatMap(({ from, to }) => [from, to]);
+  const neighbours = model.relations.filter(isMain).flatMap(({ from, to }) => [from, to]);
   return partOf(
     model,
-    new Set([...cast, ...neighbours]),
-    (link) => isLead(link) || (isInheritance(link) && cast.has(link.from)),
+    new Set([...participants, ...neighbours]),
+    (link) => isMain(link) || (isInheritance(link) && participants.has(link.from)),
   );
 }
 
-function playing({ types }: Model, ...names: readonly string[]): Set<string> {
+function withRole({ types }: Model, ...names: readonly string[]): Set<string> {
   return idsOf(types.filter(({ roles }) => roles.some(({ name }) => names.includes(name))));
 }
 
@@ -97,18 +99,18 @@ function playing({ types }: Model, ...names: readonly string[]): Set<string> {
 function trimmed({ types, relations }: ClassView, pattern: Pattern): ClassView {
   const rolesOf = ({ roles }: ModelType): ModelType['roles'] =>
     roles.filter((role) => role.pattern === pattern);
-  const cast = types.filter((type) => rolesOf(type).length > 0);
+  const participants = types.filter((type) => rolesOf(type).length > 0);
   const namesakes = groupBy(
-    cast.flatMap(({ members }) => members),
+    participants.flatMap(({ members }) => members),
     ({ name }) => name,
   );
   const takesPart = (type: ModelType, member: Member): boolean => {
     if (member.kind === 'field' || member.kind === 'constructor') return false;
-    if (member.visibility === 'private' || !cast.includes(type)) return false;
+    if (member.visibility === 'private' || !participants.includes(type)) return false;
     const isShared = (namesakes.get(member.name)?.length ?? 0) > 1;
     const handsOut =
       rolesOf(type)[0]?.name === 'Aggregate' &&
-      cast.some(({ name }) => member.type?.startsWith(name));
+      participants.some(({ name }) => member.type?.startsWith(name));
     return isShared || handsOut || type.library === 'framework';
   };
   return {

@@ -3,7 +3,7 @@ import { groupBy } from '../graph.ts';
 import type { Multiplicity } from '../model.ts';
 import type { Catalogue, Entry } from './catalogue.ts';
 
-export interface Holding {
+export interface HeldType {
   readonly entry: Entry;
   readonly multiplicity: Multiplicity;
 }
@@ -15,18 +15,18 @@ const NOTHING = TypeFlags.Undefined | TypeFlags.Null | TypeFlags.Void;
 const COMPOUND = TypeFlags.StructuredType | TypeFlags.TypeParameter | TypeFlags.EnumLike;
 
 /** Finds what a value of some type holds, and how many: a `Map<string, Virus>` holds many viruses. */
-export class Holdings {
-  private readonly known = new Map<Type, readonly Holding[]>();
+export class HeldTypes {
+  private readonly known = new Map<Type, readonly HeldType[]>();
 
   constructor(private readonly catalogue: Catalogue) {}
 
   /** Saves time, if `of` will be asked about all of these. */
   prepare(types: readonly Type[]): void {
-    const { partsOf } = this.catalogue.ask;
-    partsOf.toAll(partsOf.toAll(types).flat());
+    const { partsOf } = this.catalogue.query;
+    partsOf.getAll(partsOf.getAll(types).flat());
   }
 
-  of(type: Type, depth = 0): readonly Holding[] {
+  of(type: Type, depth = 0): readonly HeldType[] {
     if (!(type.flags & COMPOUND) || depth > MAX_DEPTH) return [];
     if (!this.known.has(type)) {
       const entry = this.entryOf(type);
@@ -37,8 +37,8 @@ export class Holdings {
     return this.known.get(type) ?? [];
   }
 
-  private find(type: Type, depth: number): readonly Holding[] {
-    const within = (types: readonly Type[]): Holding[] => types.flatMap((t) => this.of(t, depth));
+  private find(type: Type, depth: number): readonly HeldType[] {
+    const within = (types: readonly Type[]): HeldType[] => types.flatMap((t) => this.of(t, depth));
     if (type.isTypeParameter()) {
       const bound = type.getConstraint();
       return bound ? this.of(bound, depth) : [];
@@ -55,7 +55,7 @@ export class Holdings {
     }
 
     if (type.isUnionType()) {
-      const choices = this.catalogue.ask.partsOf.to(type);
+      const choices = this.catalogue.query.partsOf.get(type);
       const held = choices.map((choice) => this.of(choice, depth));
       const optional = choices.some(({ flags }) => flags & NOTHING);
       return [...groupBy(held.flat(), (item) => item.entry).values()].flatMap((items) => {
@@ -63,7 +63,7 @@ export class Holdings {
         return atLeast(always ? '1' : '0..1', items.slice(0, 1));
       });
     }
-    if (type.isIntersectionType()) return within(this.catalogue.ask.partsOf.to(type));
+    if (type.isIntersectionType()) return within(this.catalogue.query.partsOf.get(type));
 
     if (type.isTypeReference()) {
       const many = type.isTupleType() || COLLECTION.test(type.getSymbol()?.name ?? '');
@@ -89,11 +89,11 @@ export class Holdings {
 
   private argumentsOf(type: Type): readonly Type[] {
     return type.isTypeReference()
-      ? this.catalogue.ask.partsOf.to(type)
+      ? this.catalogue.query.partsOf.get(type)
       : type.getAliasTypeArguments();
   }
 
-  private inFields(type: Type, depth: number): Holding[] {
+  private inFields(type: Type, depth: number): HeldType[] {
     const fields = type
       .getProperties()
       .filter(({ flags }) => flags & SymbolFlags.Property && !(flags & SymbolFlags.Prototype));
@@ -104,16 +104,16 @@ export class Holdings {
   }
 }
 
-function atLeast(outer: Multiplicity, holdings: readonly Holding[]): Holding[] {
-  return holdings.map(({ entry, multiplicity }) => ({
+function atLeast(outer: Multiplicity, heldTypes: readonly HeldType[]): HeldType[] {
+  return heldTypes.map(({ entry, multiplicity }) => ({
     entry,
     multiplicity: outer === '1' || multiplicity === '*' ? multiplicity : outer,
   }));
 }
 
 /** What is held in two places is held more than once. */
-function merged(holdings: readonly Holding[]): Holding[] {
-  return [...groupBy(holdings, ({ entry }) => entry).values()].map(([first, ...others]) =>
+function merged(heldTypes: readonly HeldType[]): HeldType[] {
+  return [...groupBy(heldTypes, ({ entry }) => entry).values()].map(([first, ...others]) =>
     others.length > 0 ? { ...first, multiplicity: '*' } : first,
   );
 }

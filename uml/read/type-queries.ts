@@ -7,32 +7,34 @@ import {
   type Symbol,
   type Type,
 } from 'typescript/sync';
-import { Answers } from './answers.ts';
+import { CachedQuery } from './cached-query.ts';
 
 const AS_WRITTEN =
   TypeFormatFlags.UseSingleQuotesForStringLiteralType |
   TypeFormatFlags.UseAliasDefinedOutsideCurrentScope;
 
 /** What the checker is asked about every class. */
-export interface Questions {
-  readonly typeAt: Answers<Node, Type>;
-  readonly returnTypeOf: Answers<Node, Type>;
-  readonly textOf: Answers<Type, string>;
+export interface TypeQueries {
+  readonly typeAt: CachedQuery<Node, Type>;
+  readonly returnTypeOf: CachedQuery<Node, Type>;
+  readonly textOf: CachedQuery<Type, string>;
   /** The choices of a union as it was written, the parts of an intersection, or type arguments. */
-  readonly partsOf: Answers<Type, readonly Type[]>;
+  readonly partsOf: CachedQuery<Type, readonly Type[]>;
   /** What an imported name stands for. */
-  readonly originalOf: Answers<Symbol, Symbol>;
+  readonly originalOf: CachedQuery<Symbol, Symbol>;
 }
 
-export function questionsFor(api: API, checker: Checker): Questions {
+export function typeQueries(api: API, checker: Checker): TypeQueries {
   return {
-    typeAt: new Answers(api, (node: Node) => checker.getTypeAtLocation.gen(node)),
-    returnTypeOf: new Answers(api, function* (node: Node) {
+    typeAt: new CachedQuery(api, (node: Node) => checker.getTypeAtLocation.gen(node)),
+    returnTypeOf: new CachedQuery(api, function* (node: Node) {
       const signature = yield* checker.getSignatureFromDeclaration.gen(node);
       return yield* signature.getReturnType.gen();
     }),
-    textOf: new Answers(api, (type: Type) => checker.typeToString.gen(type, undefined, AS_WRITTEN)),
-    partsOf: new Answers(api, function* (type: Type) {
+    textOf: new CachedQuery(api, (type: Type) =>
+      checker.typeToString.gen(type, undefined, AS_WRITTEN),
+    ),
+    partsOf: new CachedQuery(api, function* (type: Type) {
       // The type keeps its symbol, which is always wanted next.
       yield* type.getSymbol.gen();
       if (type.isTypeReference()) return yield* checker.getTypeArguments.gen(type);
@@ -41,7 +43,7 @@ export function questionsFor(api: API, checker: Checker): Questions {
       const origin = yield* type.getOrigin.gen();
       return yield* (origin?.isUnionType() ? origin : type).getTypes.gen();
     }),
-    originalOf: new Answers(api, function* (symbol: Symbol) {
+    originalOf: new CachedQuery(api, function* (symbol: Symbol) {
       return symbol.flags & SymbolFlags.Alias
         ? yield* checker.getAliasedSymbol.gen(symbol)
         : symbol;

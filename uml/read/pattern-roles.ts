@@ -2,41 +2,41 @@ import * as ts from 'typescript/ast';
 import { addTo } from '../graph.ts';
 import { CREATES, SUBJECT, type Pattern, type Relation, type Role } from '../model.ts';
 import { isConcrete, type Catalogue, type Entry } from './catalogue.ts';
-import type { Kinship } from './kinship.ts';
+import type { Inheritance } from './inheritance.ts';
 
 /** Says which part each type plays in the State, Proxy and Iterator patterns. */
-export class Casting {
+export class PatternRoles {
   readonly roles = new Map<string, Role[]>();
   /** From each proxy to its subject, whose field lies out of sight in the base class. */
   readonly subjects: Relation[] = [];
 
   constructor(
     private readonly catalogue: Catalogue,
-    private readonly kinship: Kinship,
+    private readonly inheritance: Inheritance,
     private readonly relations: readonly Relation[],
   ) {
-    this.castStates();
-    this.castProxies();
-    this.castIterators();
+    this.findStates();
+    this.findProxies();
+    this.findIterators();
   }
 
-  private castStates(): void {
-    for (const state of this.kinship.familyOfBase('State')) {
-      this.cast(state.id, 'State', isConcrete(state) ? 'ConcreteState' : 'State');
+  private findStates(): void {
+    for (const state of this.inheritance.familyOfBase('State')) {
+      this.assign(state.id, 'State', isConcrete(state) ? 'ConcreteState' : 'State');
     }
-    for (const { id } of this.kinship.familyOfBase('StateMachine')) {
-      this.cast(id, 'State', 'Machine');
-      for (const holder of this.holdersOf(id)) this.cast(holder, 'State', 'Context');
+    for (const { id } of this.inheritance.familyOfBase('StateMachine')) {
+      this.assign(id, 'State', 'Machine');
+      for (const holder of this.holdersOf(id)) this.assign(holder, 'State', 'Context');
     }
   }
 
-  private castProxies(): void {
-    const { kinship } = this;
-    const proxies = kinship.familyOfBase('BaseProxy');
-    for (const { id } of proxies) this.cast(id, 'Proxy', 'Proxy');
+  private findProxies(): void {
+    const { inheritance } = this;
+    const proxies = inheritance.familyOfBase('BaseProxy');
+    for (const { id } of proxies) this.assign(id, 'Proxy', 'Proxy');
 
     for (const proxy of proxies) {
-      const type = kinship.argumentToBase(proxy);
+      const type = inheritance.argumentToBase(proxy);
       const subject = type && this.catalogue.ofType(type);
       if (!subject) continue;
       this.subjects.push({
@@ -46,20 +46,22 @@ export class Casting {
         label: SUBJECT,
         multiplicity: '0..1',
       });
-      const offered = kinship.lineageOf(proxy);
-      for (const shared of kinship.lineageOf(subject).filter((entry) => offered.includes(entry))) {
-        this.cast(shared.id, 'Proxy', 'Subject');
+      const offered = inheritance.lineageOf(proxy);
+      for (const shared of inheritance
+        .lineageOf(subject)
+        .filter((entry) => offered.includes(entry))) {
+        this.assign(shared.id, 'Proxy', 'Subject');
       }
-      for (const real of isConcrete(subject) ? [subject] : kinship.familyOf(subject)) {
-        this.cast(real.id, 'Proxy', isConcrete(real) ? 'RealSubject' : 'Subject');
+      for (const real of isConcrete(subject) ? [subject] : inheritance.familyOf(subject)) {
+        this.assign(real.id, 'Proxy', isConcrete(real) ? 'RealSubject' : 'Subject');
       }
     }
   }
 
-  private castIterators(): void {
-    const iterators = this.kinship.familyOfBase('BaseIterator');
+  private findIterators(): void {
+    const iterators = this.inheritance.familyOfBase('BaseIterator');
     for (const iterator of iterators) {
-      this.cast(iterator.id, 'Iterator', isConcrete(iterator) ? 'ConcreteIterator' : 'Iterator');
+      this.assign(iterator.id, 'Iterator', isConcrete(iterator) ? 'ConcreteIterator' : 'Iterator');
     }
     for (const iterator of iterators) {
       const makers = this.relations.filter(
@@ -67,15 +69,15 @@ export class Casting {
       );
       for (const { from } of makers) {
         const isWalked = this.holdersOf(from).includes(iterator.id);
-        if (isWalked || this.handsOut(from, iterator)) this.cast(from, 'Iterator', 'Aggregate');
+        if (isWalked || this.handsOut(from, iterator)) this.assign(from, 'Iterator', 'Aggregate');
       }
     }
   }
 
   /** A type has one role in a pattern: the first that it is given. */
-  private cast(id: string, pattern: Pattern, name: string): void {
-    const isCast = this.roles.get(id)?.some((role) => role.pattern === pattern);
-    if (!isCast) addTo(this.roles, id, { pattern, name });
+  private assign(id: string, pattern: Pattern, name: string): void {
+    const hasRole = this.roles.get(id)?.some((role) => role.pattern === pattern);
+    if (!hasRole) addTo(this.roles, id, { pattern, name });
   }
 
   private holdersOf(id: string): string[] {
@@ -87,12 +89,12 @@ export class Casting {
   /** Does a method of this class end in `return new ThatIterator(...)`? */
   private handsOut(maker: string, iterator: Entry): boolean {
     const { catalogue } = this;
-    return this.kinship
+    return this.inheritance
       .entry(maker)
       .flatMap(({ members }) => members)
       .flatMap((node) => (ts.isFunctionLikeDeclaration(node) && node.body ? [node.body] : []))
       .flatMap((body) => (ts.isBlock(body) ? body.statements.filter(ts.isReturnStatement) : []))
       .flatMap(({ expression }) => expression ?? [])
-      .some((result) => catalogue.ofType(catalogue.ask.typeAt.to(result)) === iterator);
+      .some((result) => catalogue.ofType(catalogue.query.typeAt.get(result)) === iterator);
   }
 }

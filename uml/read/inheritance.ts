@@ -13,7 +13,7 @@ const BASES = {
 type Base = keyof typeof BASES;
 
 /** How a catalogue's types are related to each other, and to the patterns' base classes. */
-export class Kinship {
+export class Inheritance {
   private readonly byId: ReadonlyMap<string, Entry>;
 
   constructor(
@@ -50,10 +50,10 @@ export class Kinship {
   /** The `Pill` of `extends BaseProxy<Pill>`, for a class that extends a base class directly. */
   argumentToBase({ parts }: Entry): Type | undefined {
     const { catalogue } = this;
-    const [parent] = catalogue.ask.typeAt.to(parts[0]).getBaseTypes() ?? [];
+    const [parent] = catalogue.query.typeAt.get(parts[0]).getBaseTypes() ?? [];
     const entry = parent && catalogue.ofType(parent);
     const isDirect = entry && (isBase(entry, 'State') || isBase(entry, 'BaseProxy'));
-    return isDirect ? catalogue.ask.partsOf.to(parent)[0] : undefined;
+    return isDirect ? catalogue.query.partsOf.get(parent)[0] : undefined;
   }
 }
 
