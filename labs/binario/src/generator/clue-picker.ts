@@ -1,4 +1,4 @@
-import type { Move } from '../solver/move.ts';
+import type { Move } from '../solver/sheet-cell.ts';
 import type { Solver } from '../solver/solver.ts';
 
 /**
@@ -12,7 +12,7 @@ export class CluePicker {
 
   /** The candidates and the marks on the sheet must solve it. Gives those that are needed. */
   neededAmong(candidates: readonly Move[]): readonly Move[] {
-    const open = candidates.filter((clue) => clue.isOpen);
+    const open = candidates.filter((clue) => clue.cell.isBlank);
     if (open.length <= 1) return open;
 
     const middle = Math.floor(open.length / 2);
@@ -26,7 +26,7 @@ export class CluePicker {
   private neededBeside(given: readonly Move[], candidates: readonly Move[]): readonly Move[] {
     const { sheet } = this.solver;
     const { moveCount } = sheet;
-    for (const clue of given) sheet.make(clue);
+    for (const { cell, mark } of given) sheet.write(cell, mark);
     this.solver.deduce();
     const needed = this.neededAmong(candidates);
     sheet.rewindTo(moveCount);

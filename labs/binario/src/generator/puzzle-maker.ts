@@ -1,14 +1,14 @@
 import { Random } from '#framework';
 import { DIFFICULTIES, type Board, type Difficulty, type Puzzle } from '../../contract.ts';
 import { Budget } from '../solver/budget.ts';
-import { crowding } from '../solver/crowding.ts';
-import type { Move } from '../solver/move.ts';
+import { lineShortage } from '../solver/line-shortage.ts';
 import { Search } from '../solver/search.ts';
+import type { Move } from '../solver/sheet-cell.ts';
 import { Solver } from '../solver/solver.ts';
 import { Worksheet } from '../solver/worksheet.ts';
 import { CluePicker } from './clue-picker.ts';
 
-const MAX_GLANCES = 12_000_000;
+const MAX_CHECKS = 12_000_000;
 /** On a small board an attempt costs so little that this limit comes first. */
 const MAX_ATTEMPTS = 1500;
 
@@ -26,10 +26,10 @@ export class PuzzleMaker {
   constructor(
     empty: Puzzle,
     difficulty: Difficulty,
-    private readonly budget = new Budget(MAX_GLANCES),
+    private readonly budget = new Budget(MAX_CHECKS),
   ) {
     this.sheet = new Worksheet(empty);
-    this.obstacle = crowding(this.sheet);
+    this.obstacle = lineShortage(this.sheet);
     this.filler = new Solver(this.sheet, 'normal', this.budget);
     this.picker = new CluePicker(new Solver(this.sheet, difficulty, this.budget));
     const easier = DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) - 1];
@@ -57,7 +57,7 @@ export class PuzzleMaker {
 
   private isTooEasy(clues: readonly Move[]): boolean {
     if (!this.easierSolver) return false;
-    for (const clue of clues) this.sheet.make(clue);
+    for (const { cell, mark } of clues) this.sheet.write(cell, mark);
     this.easierSolver.deduce();
     const { isFull } = this.sheet;
     this.sheet.rewindTo(0);

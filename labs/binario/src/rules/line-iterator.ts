@@ -1,7 +1,7 @@
 import { BaseIterator, type Position } from '#framework';
 import type { Board } from '../../contract.ts';
 
-/** How far one step goes, down and to the right. */
+/** How far the next cell lies, down and to the right. */
 export interface Stride {
   readonly rows: number;
   readonly columns: number;

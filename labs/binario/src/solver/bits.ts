@@ -21,10 +21,7 @@ export class Bits {
     if (links.length > MAX_SIDE) throw new RangeError(`A line can have at most ${MAX_SIDE} cells.`);
     this.all = (1 << links.length) - 1;
     this.lastIndex = links.length - 1;
-    this.forwards = links.reduce(
-      (set, isLinked, index) => (isLinked ? set | (1 << index) : set),
-      0,
-    );
+    this.forwards = links.reduce((set, link, index) => (link ? set | (1 << index) : set), 0);
     this.backwards = ((this.forwards << 1) | (this.forwards >> this.lastIndex)) & this.all;
   }
 
@@ -33,14 +30,52 @@ export class Bits {
     return `${this.all} ${this.forwards}`;
   }
 
-  /** The places that a run reaches one step after these. */
+  /** The places that a run reaches right after these. */
   after(places: Places): Places {
     return ((places << 1) | (places >> this.lastIndex)) & this.backwards;
   }
 
-  /** The places that a run passes one step before these. */
+  /** The places that a run passes right before these. */
   before(places: Places): Places {
     return ((places >> 1) | (places << this.lastIndex)) & this.forwards;
+  }
+
+  /** Where the dot lies, wherever a pattern such as 'XX.' fits with each X on one of the marks. */
+  dotsOf(patterns: readonly string[], marks: Places): Places {
+    let dots = NOWHERE;
+    for (const pattern of patterns) {
+      let behind = this.all;
+      let ahead = this.all;
+      let at = 0;
+      for (; pattern[at] === 'X'; at++) behind = this.after(behind & marks);
+      for (at++; at < pattern.length; at++) ahead = this.before(ahead & marks);
+      dots |= behind & ahead;
+    }
+    return dots;
+  }
+
+  /** Where the X lie in the first of the patterns that fits with its dot on this place. */
+  marksAround(dot: Places, patterns: readonly string[], marks: Places): Places {
+    const pattern = patterns.find((each) => this.overlap(dot, this.dotsOf([each], marks))) ?? '.';
+    let run = dot;
+    for (let at = 0; at < pattern.length - 1; at++) {
+      run |= at < pattern.indexOf('.') ? this.before(run) : this.after(run);
+    }
+    return run & ~dot;
+  }
+
+  hasRunOfThree(places: Places): boolean {
+    return (places & this.before(places) & this.after(places)) !== 0;
+  }
+
+  runsOfThree(places: Places): Places[] {
+    const runs: Places[] = [];
+    const middles = places & this.before(places) & this.after(places);
+    for (let rest = middles; rest !== NOWHERE; rest = this.withoutFirst(rest)) {
+      const middle = this.first(rest);
+      runs.push(this.before(middle) | middle | this.after(middle));
+    }
+    return runs;
   }
 
   everySet(): Places[] {
@@ -59,6 +94,10 @@ export class Bits {
     return a | b;
   }
 
+  anyOf(sets: readonly Places[]): Places {
+    return sets.reduce((union, places) => union | places, NOWHERE);
+  }
+
   without(places: Places, unwanted: Places): Places {
     return places & ~unwanted;
   }
@@ -73,10 +112,6 @@ export class Bits {
 
   within(part: Places, whole: Places): boolean {
     return (part & ~whole) === 0;
-  }
-
-  isEmpty(places: Places): boolean {
-    return places === 0;
   }
 
   /** The set of just the first of these places. */

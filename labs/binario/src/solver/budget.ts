@@ -1,5 +1,5 @@
 /**
- * A limit on work. It counts glances at lanes, and other work as so many glances. It counts no
+ * A limit on work. It counts checks of a line, and other work as so many checks. It counts no
  * time, so a request ends in the same way on a fast machine as on a slow one.
  */
 export class Budget {
@@ -11,8 +11,8 @@ export class Budget {
     return this.spent >= this.limit;
   }
 
-  spend(glances: number): void {
-    this.spent += glances;
+  spend(checks: number): void {
+    this.spent += checks;
   }
 
   renew(): void {

@@ -1,6 +1,7 @@
 import type { Random } from '#framework';
+import { opposite } from '../../contract.ts';
 import { Guesser } from './guesser.ts';
-import type { Move } from './move.ts';
+import type { Move } from './sheet-cell.ts';
 import type { Solver } from './solver.ts';
 
 /** A bad early guess can take for ever to disprove, so a search starts again after so many dead ends. */
@@ -41,13 +42,14 @@ export class Search {
     if (this.deadEndsLeft <= 0 || this.solver.budget.isSpent) return 'gave-up';
     const guess = this.guesser.next();
     const ending = this.exploreAfter(guess);
-    return ending === 'tried-everything' ? this.exploreAfter(guess.opposite) : ending;
+    if (ending !== 'tried-everything') return ending;
+    return this.exploreAfter({ cell: guess.cell, mark: opposite(guess.mark) });
   }
 
   private exploreAfter(guess: Move): Ending {
     const { sheet } = this.solver;
     const { moveCount } = sheet;
-    sheet.make(guess);
+    sheet.write(guess.cell, guess.mark);
     const ending = this.solver.deduce() ? this.explore() : this.deadEnd(guess);
     if (ending !== 'found-enough') this.guesser.remember(sheet.movesSince(moveCount));
     sheet.rewindTo(moveCount);
@@ -56,12 +58,14 @@ export class Search {
 
   private deadEnd(guess: Move): Ending {
     this.deadEndsLeft--;
-    this.guesser.blame([guess, ...this.solver.clash]);
+    this.guesser.blame([guess.cell, ...this.solver.conflict]);
     return 'tried-everything';
   }
 
   private keepSolution(): Ending {
-    const isKnown = this.solutions.some((moves) => moves.every((move) => move.isMade));
+    const isKnown = this.solutions.some((moves) =>
+      moves.every(({ cell, mark }) => cell.mark === mark),
+    );
     if (!isKnown) this.solutions.push(this.solver.sheet.movesSince(0));
     return this.solutions.length >= this.solutionsWanted ? 'found-enough' : 'tried-everything';
   }

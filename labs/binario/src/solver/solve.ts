@@ -1,18 +1,18 @@
 import { Random } from '#framework';
 import { DIFFICULTIES, type Puzzle, type Verdict } from '../../contract.ts';
 import { Budget } from './budget.ts';
-import { crowding } from './crowding.ts';
+import { lineShortage } from './line-shortage.ts';
 import { Search } from './search.ts';
 import { Solver } from './solver.ts';
 import { Worksheet } from './worksheet.ts';
 
-const MAX_GLANCES = 100_000_000;
+const MAX_CHECKS = 100_000_000;
 /** Any seed would do. A fixed one makes a puzzle with several solutions always show the same. */
 const SEARCH_SEED = 1;
 
 export function solve(puzzle: Puzzle): Verdict {
   const sheet = new Worksheet(puzzle);
-  const budget = new Budget(MAX_GLANCES);
+  const budget = new Budget(MAX_CHECKS);
   for (const difficulty of DIFFICULTIES) {
     sheet.makeAllMovesNew();
     if (!new Solver(sheet, difficulty, budget).deduce()) return { solutions: 0 };
@@ -20,7 +20,7 @@ export function solve(puzzle: Puzzle): Verdict {
       return { solutions: 1, solution: sheet.boardWith(sheet.movesSince(0)), difficulty };
     }
   }
-  return crowding(sheet) ? { solutions: 0 } : search(sheet, budget);
+  return lineShortage(sheet) ? { solutions: 0 } : search(sheet, budget);
 }
 
 function search(sheet: Worksheet, budget: Budget): Verdict {

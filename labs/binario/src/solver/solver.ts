@@ -1,24 +1,25 @@
-import type { Difficulty } from '../../contract.ts';
-import { banTables, type BanTable } from './ban-table.ts';
+import { opposite, type Difficulty, type Mark } from '../../contract.ts';
+import { BanTable } from './ban-table.ts';
 import { NOWHERE, type Places } from './bits.ts';
 import type { Budget } from './budget.ts';
-import type { Lane } from './lane.ts';
-import type { Move } from './move.ts';
+import type { Line } from './line.ts';
+import type { SheetCell } from './sheet-cell.ts';
 import type { Technique } from './techniques/technique.ts';
 import { techniquesUpTo } from './techniques/techniques-up-to.ts';
 import type { Worksheet } from './worksheet.ts';
 
 /**
- * Makes every move that follows from the techniques of one difficulty, and never guesses. It works
- * as a person does: it glances along the lanes of each new mark, and only when that shows nothing
- * more does it study the changed lanes with the slow techniques.
+ * Writes every mark that follows from the techniques of one difficulty, and never guesses. It works
+ * as a person does: it checks the lines through each new mark with the quick techniques, and only
+ * when that shows nothing more does it study the changed lines with the slow ones.
  */
 export class Solver {
-  /** When `deduce` fails: the moves that turned out to be banned. */
-  clash: readonly Move[] = [];
-  private readonly tables: readonly BanTable[];
+  /** When `deduce` fails: the cells whose marks turned out to be banned. */
+  conflict: readonly SheetCell[] = [];
+  private readonly quickTechniques: BanTable;
   private readonly slowTechniques: readonly Technique[];
-  private readonly toStudy = new Set<Lane>();
+  /** A queue, in which the key keeps a line from waiting twice for one mark. */
+  private readonly toStudy = new Map<number, { line: Line; mark: Mark }>();
 
   constructor(
     readonly sheet: Worksheet,
@@ -26,69 +27,76 @@ export class Solver {
     readonly budget: Budget,
   ) {
     const useful = techniquesUpTo(difficulty).filter((technique) =>
-      sheet.lanes.some((lane) => technique.appliesTo(lane)),
+      sheet.lines.some((line) => technique.appliesTo(line)),
     );
-    const quickTechniques = useful.filter((technique) => technique.seesOnlyMarks);
-    this.slowTechniques = useful.filter((technique) => !technique.seesOnlyMarks);
-    this.tables = banTables(sheet.lanes, quickTechniques);
+    const quick = useful.filter((technique) => technique.isCacheable);
+    this.quickTechniques = new BanTable(sheet.lines, quick);
+    this.slowTechniques = useful.filter((technique) => !technique.isCacheable);
   }
 
   /** Goes on until it is stuck or the sheet is full. Gives `false` if there can be no solution. */
   deduce(): boolean {
-    const isPossible = this.followUpMoves() && (this.toStudy.size === 0 || this.study());
+    const isPossible = this.checkNewMoves() && (this.toStudy.size === 0 || this.study());
     if (!isPossible) this.toStudy.clear();
     return isPossible;
   }
 
-  private followUpMoves(): boolean {
+  private checkNewMoves(): boolean {
     const { sheet } = this;
-    for (let move = sheet.nextNewMove(); move !== undefined; move = sheet.nextNewMove()) {
-      for (let at = move.crossings; at !== undefined; at = at.next) {
-        if (!this.glanceAt(at.lane)) return false;
-      }
+    for (let cell = sheet.nextNewCell(); cell !== undefined; cell = sheet.nextNewCell()) {
+      // This order decides which puzzle a seed gives, and so what the daily puzzles are.
+      const { diagonals, column, row, mark } = cell;
+      for (const { line } of diagonals) if (!this.check(line, mark)) return false;
+      if (!this.check(column.line, mark) || !this.check(row.line, mark)) return false;
     }
     return true;
   }
 
-  private glanceAt(lane: Lane): boolean {
+  private check(line: Line, newMark: Mark): boolean {
     this.budget.spend(1);
-    if (this.slowTechniques.length > 0) this.planStudy(lane);
-    return this.obey(lane, this.tables[lane.id]?.bans(lane) ?? NOWHERE);
+    if (this.slowTechniques.length > 0) this.planStudy(line, newMark);
+    return this.obey(line, newMark, this.quickTechniques.bans(line, newMark));
   }
 
   /** A line that is finished also gives the lines that might copy it something to avoid. */
-  private planStudy(lane: Lane): void {
-    if (!this.slowTechniques.some((technique) => technique.appliesTo(lane))) return;
-    this.toStudy.add(lane).add(lane.opposite);
-    if (!lane.isFinished) return;
-    for (const rival of lane.rivals) {
-      if (rival.mayCopy(lane)) this.toStudy.add(rival).add(rival.opposite);
+  private planStudy(changed: Line, newMark: Mark): void {
+    if (!this.slowTechniques.some((technique) => technique.appliesTo(changed))) return;
+    const copies = changed.isFinished ? changed.rivals.filter((each) => each.mayCopy(changed)) : [];
+    for (const line of [changed, ...copies]) {
+      this.enqueue(line, newMark);
+      this.enqueue(line, opposite(newMark));
     }
   }
 
+  private enqueue(line: Line, mark: Mark): void {
+    this.toStudy.set(2 * line.index + (mark === 'X' ? 0 : 1), { line, mark });
+  }
+
   private study(): boolean {
-    // A loop over a Set also reaches what is added on the way.
-    for (const lane of this.toStudy) {
-      this.toStudy.delete(lane);
+    // A loop over a Map also reaches what is added on the way.
+    for (const [key, { line, mark }] of this.toStudy) {
+      this.toStudy.delete(key);
       for (const technique of this.slowTechniques) {
-        if (!technique.appliesTo(lane)) continue;
-        this.budget.spend(technique.effortFor(lane));
-        if (!this.obey(lane, technique.bans(lane)) || !this.followUpMoves()) return false;
+        if (!technique.appliesTo(line)) continue;
+        this.budget.spend(technique.cost(line, mark));
+        if (!this.obey(line, mark, technique.bans(line, mark))) return false;
+        if (!this.checkNewMoves()) return false;
       }
     }
     return true;
   }
 
-  /** Gives each blank among the banned places the opposite mark. */
-  private obey(lane: Lane, banned: Places): boolean {
-    const { bits, marks, opposite } = lane;
-    if (bits.overlap(banned, marks)) {
-      this.clash = lane.movesAt(bits.both(banned, marks));
+  /** Gives the opposite mark to each blank among the places where this one is banned. */
+  private obey(line: Line, mark: Mark, banned: Places): boolean {
+    const { bits } = line;
+    const wrong = bits.both(banned, line.placesOf(mark));
+    if (wrong !== NOWHERE) {
+      this.conflict = line.cellsAt(wrong);
       return false;
     }
-    const blanks = bits.without(banned, opposite.marks);
-    for (let rest = blanks; !bits.isEmpty(rest); rest = bits.withoutFirst(rest)) {
-      this.sheet.make(opposite.firstMove(rest));
+    const blanks = bits.without(banned, line.filled);
+    for (let rest = blanks; rest !== NOWHERE; rest = bits.withoutFirst(rest)) {
+      this.sheet.write(line.firstCell(rest), opposite(mark));
     }
     return true;
   }

@@ -1,36 +1,26 @@
-import type { Position } from '#framework';
-import { HOLE, type Board, type Puzzle } from '../../contract.ts';
-import { pathsOf, type Path } from '../rules/path.ts';
-import { Bits } from './bits.ts';
-import { Lane } from './lane.ts';
-import { Move } from './move.ts';
+import type { Board, Mark, Puzzle } from '../../contract.ts';
+import { layOut } from './lay-out.ts';
+import type { Line } from './line.ts';
+import type { Move, SheetCell } from './sheet-cell.ts';
 
 /** A puzzle to work on in pencil: the latest moves can be rubbed out again. */
 export class Worksheet {
-  /** The X move of each cell, row by row. */
-  readonly cells: Move[] = [];
-  readonly lanes: Lane[] = [];
+  /** Row by row. */
+  readonly cells: readonly SheetCell[];
+  readonly lines: readonly Line[];
   private readonly board: Board;
-  /** The X moves again, laid out as the board is. A hole has none. */
-  private readonly rows: readonly (Move | undefined)[][];
-  private readonly made: Move[] = [];
+  private readonly made: SheetCell[] = [];
   /** How many of the moves that are made a solver has heard of. */
   private followedUp = 0;
 
   constructor(puzzle: Puzzle) {
+    const { cells, lines } = layOut(puzzle);
     this.board = puzzle.board;
-    this.rows = puzzle.board.map((cells, row) =>
-      cells.map((cell, column) => (cell === HOLE ? undefined : this.addCell({ row, column }))),
-    );
-    const xLanes = pathsOf(puzzle).flatMap((path) => this.addLanes(path) ?? []);
-    if (puzzle.variants.includes('unique')) {
-      introduceRivals(xLanes.filter((lane) => lane.direction === 'row'));
-      introduceRivals(xLanes.filter((lane) => lane.direction === 'column'));
-    }
-    for (const move of this.cells) {
-      const cell = puzzle.board[move.position.row]?.[move.position.column];
-      if (cell === 'X') this.make(move);
-      if (cell === 'O') this.make(move.opposite);
+    this.cells = cells;
+    this.lines = lines;
+    for (const cell of cells) {
+      const mark = puzzle.board[cell.position.row]?.[cell.position.column];
+      if (mark === 'X' || mark === 'O') this.write(cell, mark);
     }
   }
 
@@ -42,23 +32,23 @@ export class Worksheet {
     return this.made.length === this.cells.length;
   }
 
-  make(move: Move): void {
-    this.made.push(move);
-    move.make();
+  write(cell: SheetCell, mark: Mark): void {
+    this.made.push(cell);
+    cell.write(mark);
   }
 
   movesSince(moveCount: number): Move[] {
-    return this.made.slice(moveCount);
+    return this.made.slice(moveCount).map((cell) => ({ cell, mark: cell.mark }));
   }
 
   /** Takes back the latest moves, until this many are left. */
   rewindTo(moveCount: number): void {
-    while (this.made.length > moveCount) this.made.pop()?.takeBack();
+    while (this.made.length > moveCount) this.made.pop()?.erase();
     this.followedUp = Math.min(this.followedUp, moveCount);
   }
 
-  /** The oldest move whose consequences have yet to be worked out. Each is handed out once. */
-  nextNewMove(): Move | undefined {
+  /** The cell of the oldest move whose consequences have yet to be worked out. Each is handed out once. */
+  nextNewCell(): SheetCell | undefined {
     return this.followedUp < this.made.length ? this.made[this.followedUp++] : undefined;
   }
 
@@ -70,42 +60,10 @@ export class Worksheet {
   /** The board that the sheet began with, and these moves on it. */
   boardWith(moves: readonly Move[]): Board {
     const board = this.board.map((row) => row.slice());
-    for (const { position, mark } of moves) {
-      const row = board[position.row];
-      if (row) row[position.column] = mark;
+    for (const { cell, mark } of moves) {
+      const row = board[cell.position.row];
+      if (row) row[cell.position.column] = mark;
     }
     return board;
-  }
-
-  private addCell(position: Position): Move {
-    const move = new Move(this.cells.length, position);
-    this.cells.push(move);
-    return move;
-  }
-
-  /** Adds a path's two lanes, unless it is all holes, and gives the X lane. */
-  private addLanes(path: Path): Lane | undefined {
-    const stops: (Move | undefined)[] = [];
-    for (const positions = path.positions(); positions.hasNext();) {
-      const { row, column } = positions.next();
-      stops.push(this.rows[row]?.[column]);
-    }
-    const moves = stops.filter((stop) => stop !== undefined);
-    if (moves.length === 0) return undefined;
-
-    const following = [...stops.slice(1), path.wraps ? stops[0] : undefined];
-    const links = following.filter((_, index) => stops[index]).map(Boolean);
-    const lane = new Lane(this.lanes.length, path.direction, new Bits(links), moves);
-    this.lanes.push(lane, lane.opposite);
-    return lane;
-  }
-}
-
-/** Under the unique rule, parallel lines of one length must differ. */
-function introduceRivals(parallel: readonly Lane[]): void {
-  for (const lane of parallel) {
-    const { length } = lane.moves;
-    lane.rivals = parallel.filter((other) => other !== lane && other.moves.length === length);
-    lane.opposite.rivals = lane.rivals.map((rival) => rival.opposite);
   }
 }

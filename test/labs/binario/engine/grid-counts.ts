@@ -37,16 +37,17 @@ export function countByRules(side, variants) {
 export function countBySolver(side, variants, difficulty) {
   const sheet = new Worksheet({ board: emptyBoard(side, side), variants });
   const solver = new Solver(sheet, difficulty, new Budget(Infinity));
-  function countAfter(move) {
+  function countAfter(cell, mark) {
     const { moveCount } = sheet;
-    sheet.make(move);
+    sheet.write(cell, mark);
     let count = 0;
     if (solver.deduce()) {
-      const next = sheet.cells.find((cell) => cell.isOpen);
-      count = next ? countAfter(next) + countAfter(next.opposite) : 1;
+      const next = sheet.cells.find(({ isBlank }) => isBlank);
+      count = next ? countFrom(next) : 1;
     }
     sheet.rewindTo(moveCount);
     return count;
   }
-  return countAfter(sheet.cells[0]) + countAfter(sheet.cells[0].opposite);
+  const countFrom = (cell) => countAfter(cell, 'X') + countAfter(cell, 'O');
+  return countFrom(sheet.cells[0]);
 }

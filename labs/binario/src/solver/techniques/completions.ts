@@ -1,36 +1,34 @@
+import type { Mark } from '../../../contract.ts';
 import { NOWHERE, type Bits, type Places } from '../bits.ts';
-import type { Lane } from '../lane.ts';
+import type { Line } from '../line.ts';
 
 /**
  * The ways to finish one row or column. A long line has a million, so they are never listed. The
  * blanks are filled in order, and beginnings that leave the same task are followed up only once.
  */
 export class Completions {
-  private readonly twins: readonly Lane[];
+  private readonly twins: readonly Line[];
   private readonly bits: Bits;
-  private readonly length: number;
   private readonly outcomes = new Map<number, boolean>();
-  private blanksWithX = NOWHERE;
+  private readonly blanksWith = { X: NOWHERE, O: NOWHERE };
 
-  constructor(private readonly lane: Lane) {
-    this.bits = lane.bits;
-    this.length = lane.moves.length;
-    this.twins = lane.twins();
+  constructor(private readonly line: Line) {
+    this.bits = line.bits;
+    this.twins = line.twins();
   }
 
-  /** The places that hold an X in at least one completion. */
-  placesOfX(): Places {
-    const { marks, opposite } = this.lane;
-    if (!this.canFinish(marks, opposite.marks)) return NOWHERE;
-    return this.bits.either(marks, this.blanksWithX);
+  /** The places that hold this mark in at least one completion. */
+  placesOf(mark: Mark): Places {
+    if (!this.canFinish(this.line.placesOf('X'), this.line.placesOf('O'))) return NOWHERE;
+    return this.bits.either(this.line.placesOf(mark), this.blanksWith[mark]);
   }
 
   private canFinish(xs: Places, os: Places): boolean {
     const { bits } = this;
-    if (!this.lane.allows(xs) || !this.lane.allows(os)) return false;
+    if (!this.line.allows(xs) || !this.line.allows(os)) return false;
     const mayCopy = this.twins.some((twin) => twin.includes(xs, os));
     const blank = bits.first(bits.outside(bits.either(xs, os)));
-    if (bits.isEmpty(blank)) return !mayCopy;
+    if (blank === NOWHERE) return !mayCopy;
     // A beginning that might end as a copy has fewer ways to go on than others that look like it.
     if (mayCopy) return this.tryBothMarks(blank, xs, os);
 
@@ -44,10 +42,11 @@ export class Completions {
   }
 
   private tryBothMarks(blank: Places, xs: Places, os: Places): boolean {
-    const { bits } = this;
+    const { bits, blanksWith } = this;
     const xWorks = this.canFinish(bits.either(xs, blank), os);
     const oWorks = this.canFinish(xs, bits.either(os, blank));
-    if (xWorks) this.blanksWithX = bits.either(this.blanksWithX, blank);
+    if (xWorks) blanksWith.X = bits.either(blanksWith.X, blank);
+    if (oWorks) blanksWith.O = bits.either(blanksWith.O, blank);
     return xWorks || oWorks;
   }
 
@@ -56,10 +55,10 @@ export class Completions {
    * marks that a run could still join: the two before the blank, and the first two if runs wrap.
    */
   private taskAt(blank: Places, xs: Places): number {
-    const { bits } = this;
+    const { bits, cells } = this.line;
     const previous = bits.before(blank);
-    const wrapped = bits.after(bits.only(this.length - 1));
-    let task = bits.indexOfFirst(blank) * this.length + bits.count(xs);
+    const wrapped = bits.after(bits.only(cells.length - 1));
+    let task = bits.indexOfFirst(blank) * cells.length + bits.count(xs);
     for (const place of [previous, bits.before(previous), wrapped, bits.after(wrapped)]) {
       task = 2 * task + (bits.overlap(xs, place) ? 1 : 0);
     }

@@ -1,35 +1,23 @@
-import { NOWHERE, type Bits, type Places } from '../bits.ts';
-import type { Lane } from '../lane.ts';
-import { Technique, type Grounds } from './technique.ts';
+import type { Mark } from '../../../contract.ts';
+import { NOWHERE, type Places } from '../bits.ts';
+import type { Line } from '../line.ts';
+import { Technique, type Reason } from './technique.ts';
 
-/** A line's last X must break every OOO that could still form, so it can't go anywhere else. */
+/** A line's last X must break every OOO that could still form, so it can't go outside any of them. */
 export class LastMarkTechnique extends Technique {
   readonly difficulty = 'normal';
 
-  bans({ bits, marks, lacks }: Lane): Places {
-    if (lacks !== 1) return NOWHERE;
-    let allowed = bits.all;
-    for (let rest = openRuns(bits, marks); !bits.isEmpty(rest); rest = bits.withoutFirst(rest)) {
-      allowed = bits.both(allowed, runAround(bits, bits.first(rest)));
-    }
-    return bits.outside(bits.either(allowed, marks));
+  bans(line: Line, mark: Mark): Places {
+    if (line.lacks(mark) !== 1) return NOWHERE;
+    const free = line.placesWithout(mark);
+    const runs = line.bits.runsOfThree(free);
+    return line.bits.anyOf(runs.map((run) => line.bits.without(free, run)));
   }
 
-  explain(lane: Lane, blank: Places): Grounds {
-    const { bits, marks } = lane;
-    const runsElsewhere = openRuns(bits, bits.either(marks, blank));
-    const run = runAround(bits, bits.first(runsElsewhere));
-    const because = lane.positionsOf(bits.either(marks, bits.both(run, lane.filled)));
-    return { technique: 'last-mark', because, run: lane.positionsOf(run) };
+  explain(line: Line, mark: Mark, blank: Places): Reason {
+    const { bits } = line;
+    const [run = NOWHERE] = bits.runsOfThree(bits.without(line.placesWithout(mark), blank));
+    const because = line.positionsOf(bits.either(line.placesOf(mark), bits.both(run, line.filled)));
+    return { technique: 'last-mark', because, run: line.positionsOf(run) };
   }
-}
-
-/** The middles of all runs of three places that have no X. */
-function openRuns(bits: Bits, marks: Places): Places {
-  const open = bits.outside(marks);
-  return bits.both(open, bits.both(bits.before(open), bits.after(open)));
-}
-
-function runAround(bits: Bits, middle: Places): Places {
-  return bits.either(middle, bits.either(bits.before(middle), bits.after(middle)));
 }

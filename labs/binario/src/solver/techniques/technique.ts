@@ -1,33 +1,27 @@
-import type { Difficulty, Step } from '../../../contract.ts';
+import type { Difficulty, Mark, Step } from '../../../contract.ts';
 import type { Places } from '../bits.ts';
-import type { Lane } from '../lane.ts';
+import type { Line } from '../line.ts';
 
-export type Grounds = Pick<Step, 'technique' | 'because' | 'run'>;
+export type Reason = Pick<Step, 'technique' | 'because' | 'run'>;
 
-/**
- * One way to see, by looking along a lane, that its mark can't go somewhere. The techniques are
- * worded for an X lane; in an O lane, swap the two marks.
- */
+/** One way to see that a mark can't go somewhere in a line. The comments take the mark to be X. */
 export abstract class Technique {
   abstract readonly difficulty: Difficulty;
-  /** Do its bans depend on nothing but where the lane's X are? Then they can be remembered. */
-  readonly seesOnlyMarks: boolean = true;
+  /** Do its bans depend on nothing but where the line's X are? Then a `BanTable` can keep them. */
+  readonly isCacheable: boolean = true;
 
-  appliesTo(lane: Lane): boolean {
-    return lane.direction !== 'diagonal';
+  appliesTo(line: Line): boolean {
+    return line.direction !== 'diagonal';
   }
 
-  /** About how many glances it costs to ask for a lane's bans, when they are not remembered. */
-  effortFor(_lane: Lane): number {
+  /** About how much of a `Budget` it takes to ask for bans that no table keeps. */
+  cost(_line: Line, _mark: Mark): number {
     return 1;
   }
 
-  /**
-   * The places where X can't be. A blank among them takes O. If one of them holds X already, the
-   * board has no solution.
-   */
-  abstract bans(lane: Lane): Places;
+  /** Where X can't be. A blank there takes O, and an X there means that there is no solution. */
+  abstract bans(line: Line, mark: Mark): Places;
 
   /** Why X is banned from one blank. Only hints ask, so this needn't be fast. */
-  abstract explain(lane: Lane, blank: Places): Grounds;
+  abstract explain(line: Line, mark: Mark, blank: Places): Reason;
 }
