@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import { MemoryStore } from '#framework';
 import { HeadlessPlayer, HeadlessServices } from '#headless';
 import { puzzleOf } from '../../labs/binario/given/formats/puzzle-code.ts';
-import { Sitting } from '../../labs/binario/given/play/sitting.ts';
+import { PuzzleSession } from '../../labs/binario/given/play/puzzle-session.ts';
 import { Profile } from '../../labs/binario/given/save/profile.ts';
 import { Faults } from '../../labs/binario/given/solution/faults.ts';
 import { GuardedSolution } from '../../labs/binario/given/solution/guarded-solution.ts';
@@ -42,10 +42,15 @@ describe('a save of format version 1', () => {
     expect(profile.save).to.deep.equal(JSON.parse(BINARIO).data);
 
     const [bookmark] = profile.unfinished;
-    const occasion = { ...bookmark, puzzle: puzzleOf(bookmark.code) };
+    const info = { ...bookmark, puzzle: puzzleOf(bookmark.code) };
     const solution = new GuardedSolution(binario, new Faults(() => {}));
-    const { table } = new Sitting(occasion, profile, solution, () => {});
-    expect(table.board.map((row) => row.join(''))).to.deep.equal(['OO..', 'X.X.', 'XO..', '...X']);
-    expect(table.canRedo).to.equal(true);
+    const { playable } = new PuzzleSession(info, profile, solution, () => {});
+    expect(playable.board.map((row) => row.join(''))).to.deep.equal([
+      'OO..',
+      'X.X.',
+      'XO..',
+      '...X',
+    ]);
+    expect(playable.canRedo).to.equal(true);
   });
 });

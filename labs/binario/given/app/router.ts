@@ -1,15 +1,15 @@
 import { codeOf } from '../formats/puzzle-code.ts';
-import type { Occasion } from '../play/occasion.ts';
+import type { PuzzleInfo } from '../play/puzzle-info.ts';
 import { TO } from './addresses.ts';
 
 /** What each entry of the browser's history remembers: the addresses that led to it. */
 type Trail = readonly string[];
 
-/** Moves between addresses, and keeps the browser's back button in step with the game's own. */
+/** Moves between addresses, so that the browser's back button agrees with the game's own. */
 export class Router {
   wentBack = false;
   /** The puzzle that `play` was last given. */
-  offered: Occasion | undefined;
+  offered: PuzzleInfo | undefined;
   private depth = this.trail.length;
 
   constructor(private readonly onArrival: () => void) {
@@ -50,9 +50,9 @@ export class Router {
     else history.go(place - this.trail.length);
   }
 
-  play(occasion: Occasion): void {
-    this.offered = occasion;
-    this.go(TO.play(codeOf(occasion.puzzle)));
+  play(info: PuzzleInfo): void {
+    this.offered = info;
+    this.go(TO.play(codeOf(info.puzzle)));
   }
 
   private get trail(): Trail {

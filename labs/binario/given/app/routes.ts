@@ -1,6 +1,6 @@
 import { campaignOf, canPlay, MODES, owns, PACKS } from '../packs/catalogue.ts';
 import { codeOf, puzzleOf } from '../formats/puzzle-code.ts';
-import type { Occasion } from '../play/occasion.ts';
+import type { PuzzleInfo } from '../play/puzzle-info.ts';
 import { Daily } from '../screens/daily.ts';
 import { FreePlay } from '../screens/free-play.ts';
 import { Home } from '../screens/home.ts';
@@ -49,12 +49,12 @@ export function screenAt(app: App): Screen {
 }
 
 function playScreen(app: App, code: string): Screen {
-  const occasion = occasionOf(app, code);
-  return occasion ? new Playing(app, occasion) : new Opening(app, puzzleOf(code));
+  const info = infoOf(app, code);
+  return info ? new Playing(app, info) : new Opening(app, puzzleOf(code));
 }
 
 /** What is known of a puzzle. One that came by a link is not known yet. */
-function occasionOf({ profile, router, solution }: App, code: string): Occasion | undefined {
+function infoOf({ profile, router, solution }: App, code: string): PuzzleInfo | undefined {
   const puzzle = puzzleOf(code);
   if (!puzzle) return undefined;
   if (router.offered && codeOf(router.offered.puzzle) === code) return router.offered;

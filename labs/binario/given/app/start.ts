@@ -5,7 +5,7 @@ import { workOffline } from '../offline/work-offline.ts';
 import '../styles/frame.css';
 import '../styles/menus.css';
 import '../styles/forms.css';
-import '../styles/table.css';
+import '../styles/board-layout.css';
 import '../styles/sheet.css';
 import { Binario } from './binario.ts';
 

@@ -22,10 +22,9 @@ export class Atlas {
 
   /** Paints the sheet in shelves, a slice at a time, so that the splash screen stays alive. */
   static async paint(): Promise<Atlas> {
-    const canvas = Object.assign(document.createElement('canvas'), {
-      width: SHEET_PIXELS,
-      height: SHEET_PIXELS,
-    });
+    const canvas = document.createElement('canvas');
+    canvas.width = SHEET_PIXELS;
+    canvas.height = SHEET_PIXELS;
     const pen = canvas.getContext('2d');
     if (!pen) throw new Error('This browser has no canvas to draw on.');
     const places = new Map<SpriteName, Place>();
@@ -65,7 +64,7 @@ export class Atlas {
   }
 }
 
-/** `Graphics` has no images. In a page it is always p5, which lets us at its canvas. */
+/** `Graphics` hides p5's `drawingContext`. If p5 renames it, every sprite and dashed line throws. */
 export function contextOf(g: Graphics): CanvasRenderingContext2D {
   return Reflect.get(g, 'drawingContext');
 }

@@ -18,7 +18,8 @@ export class Cannon extends Circle {
     private readonly atlas: Atlas,
   ) {
     super({ x: 0, y: 0 }, RADIUS_PX);
-    this.angle = this.aim = restingAngle;
+    this.angle = restingAngle;
+    this.aim = restingAngle;
   }
 
   lower(): void {
@@ -41,7 +42,7 @@ export class Cannon extends Circle {
     this.angle = this.aim + (this.angle - this.aim) * left;
   }
 
-  override draw(g: Graphics): void {
+  protected override trace(g: Graphics): void {
     const { x, y } = this.location;
     g.push();
     g.translate(x, y);

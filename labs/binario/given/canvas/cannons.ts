@@ -37,7 +37,7 @@ export class Cannons implements Drawable {
   private readonly left: Cannon;
   private readonly right: Cannon;
   private readonly shots = new ShapeContainer<Shot>();
-  private readonly fuse = new Timer(PACES.still.everyMs, () => this.fire());
+  private readonly shotTimer = new Timer(PACES.still.everyMs, () => this.fire());
   private pace: Pace = 'still';
   private fired = 0;
 
@@ -56,14 +56,14 @@ export class Cannons implements Drawable {
     for (const cannon of [this.left, this.right]) cannon.lower();
     this.pace = pace;
     this.fired = 0;
-    this.fuse.intervalMs = PACES[pace].everyMs;
-    this.fuse.restart();
+    this.shotTimer.intervalMs = PACES[pace].everyMs;
+    this.shotTimer.restart();
   }
 
   tick(ms: number): void {
     this.left.moveTo({ x: INSET_PX, y: -INSET_PX });
     this.right.moveTo({ x: this.windowSize().width - INSET_PX, y: -INSET_PX });
-    this.fuse.tick(ms);
+    this.shotTimer.tick(ms);
     for (const thing of [this.left, this.right, ...this.shots]) thing.tick(ms);
     for (const shot of this.shots) if (shot.hasLanded) this.shots.remove(shot);
     const [first] = this.shots;

@@ -5,7 +5,7 @@ export interface PlacedCell extends Position {
   readonly cell: Cell;
 }
 
-/** Walks a board in reading order, and steps over its holes. */
+/** Walks a board in reading order, and skips its holes. */
 export class CellIterator extends BaseIterator<PlacedCell> {
   private readonly cells: readonly Cell[];
   private readonly width: number;

@@ -95,15 +95,16 @@ function fill(pen: Pen, path: string, colour: string): void {
 }
 
 function stroke(pen: Pen, path: string, colour: string, lineWidth: number): void {
-  Object.assign(pen, { strokeStyle: colour, lineWidth, lineCap: 'round', lineJoin: 'round' });
+  pen.strokeStyle = colour;
+  pen.lineWidth = lineWidth;
+  pen.lineCap = 'round';
+  pen.lineJoin = 'round';
   pen.stroke(new Path2D(path));
 }
 
 function write(pen: Pen, text: string, colour: string): void {
-  Object.assign(pen, {
-    fillStyle: colour,
-    font: 'bold 84px system-ui, sans-serif',
-    textAlign: 'center',
-  });
+  pen.fillStyle = colour;
+  pen.font = 'bold 84px system-ui, sans-serif';
+  pen.textAlign = 'center';
   pen.fillText(text, 50, 80, 86);
 }

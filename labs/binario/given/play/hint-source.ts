@@ -1,6 +1,6 @@
 import type { Board, Hint, Verdict } from '../../contract.ts';
-import type { Workshop } from '../solution/workshop.ts';
-import type { Table } from './table.ts';
+import type { SolverClient } from '../solution/solver-client.ts';
+import type { PlayablePuzzle } from './playable-puzzle.ts';
 
 /** Works out hints in the worker. Asked while the player thinks, it has one ready when they ask. */
 export class HintSource {
@@ -8,23 +8,23 @@ export class HintSource {
   private latest?: { readonly board: Board; readonly hint: Promise<Hint | null> };
 
   constructor(
-    private readonly table: Table,
-    private readonly workshop: Workshop,
+    private readonly playable: PlayablePuzzle,
+    private readonly solver: SolverClient,
   ) {
-    this.verdict = workshop.solve(table.clues);
+    this.verdict = solver.solve(playable.clues);
   }
 
   /** The hint for the board as it is now. There is none if the board changes in the meantime. */
   async hint(): Promise<Hint | null> {
-    const { board } = this.table;
+    const { board } = this.playable;
     if (this.latest?.board !== board) this.latest = { board, hint: this.workOut() };
     const hint = await this.latest.hint;
-    return board === this.table.board ? hint : null;
+    return board === this.playable.board ? hint : null;
   }
 
   private async workOut(): Promise<Hint | null> {
-    const { puzzle } = this.table;
+    const { puzzle } = this.playable;
     const verdict = await this.verdict;
-    return verdict.solutions === 1 ? this.workshop.hintFor(puzzle, verdict.solution) : null;
+    return verdict.solutions === 1 ? this.solver.hintFor(puzzle, verdict.solution) : null;
   }
 }

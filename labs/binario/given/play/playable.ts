@@ -17,7 +17,7 @@ export interface Playable {
   readonly breaches: readonly Breach[];
   readonly spotlight: Spotlight | undefined;
   enter(position: Position, entry: Entry): void;
-  /** Steps a cell on: from blank to X, to O, and back to blank. */
+  /** Changes a cell from blank to X, to O, and back to blank. */
   cycle(position: Position): void;
 }
 

@@ -9,7 +9,7 @@ import { picture } from '../parts/picture.ts';
 import { capitalised, clock } from '../parts/words.ts';
 import { Screen } from './screen.ts';
 
-const GLANCE_MS = 500;
+const DATE_CHECK_MS = 500;
 
 /** Today's three puzzles. It looks at the date and counts no hours, so clock changes can't fool it. */
 export class Daily extends Screen {
@@ -17,14 +17,14 @@ export class Daily extends Screen {
   readonly title = 'Daily puzzles';
   private date = '';
   private puzzles?: readonly (readonly [PuzzleRequest, Generated])[];
-  private readonly calendar = new Timer(GLANCE_MS, () => void this.keepUpToDate());
+  private readonly dateTimer = new Timer(DATE_CHECK_MS, () => void this.keepUpToDate());
 
   override enter(): void {
     void this.keepUpToDate();
   }
 
   override tick(ms: number): void {
-    this.calendar.tick(ms);
+    this.dateTimer.tick(ms);
   }
 
   view(): TemplateResult {
@@ -78,7 +78,7 @@ export class Daily extends Screen {
   }
 
   private async keepUpToDate(): Promise<void> {
-    const { services, solution, workshop } = this.app;
+    const { services, solution, solver } = this.app;
     const date = services.today();
     if (date === this.date) return;
     this.date = date;
@@ -86,7 +86,7 @@ export class Daily extends Screen {
     this.app.refresh();
     const jobs = solution
       .dailyRequests(date)
-      .map(async (request) => [request, await workshop.generate(request)] as const);
+      .map(async (request) => [request, await solver.generate(request)] as const);
     const puzzles = await Promise.all(jobs);
     if (date === this.date) this.puzzles = puzzles;
     this.app.refresh();

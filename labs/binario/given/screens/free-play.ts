@@ -67,13 +67,13 @@ export class FreePlay extends Screen {
 
   private async make(count: number): Promise<Puzzle[]> {
     if (this.isBusy) return [];
-    const { workshop, services } = this.app;
+    const { solver, services } = this.app;
     const kind = { ...choices, variants: VARIANTS.filter((variant) => variants.has(variant)) };
     const puzzles: Puzzle[] = [];
     [this.isBusy, this.refusal] = [true, ''];
     this.app.refresh();
     while (puzzles.length < count && !this.refusal) {
-      const made = await workshop.generate({ ...kind, seed: services.random.nextSeed() });
+      const made = await solver.generate({ ...kind, seed: services.random.nextSeed() });
       if ('puzzle' in made) puzzles.push(made.puzzle);
       else this.refusal = made.refusal || 'There is no such puzzle.';
     }

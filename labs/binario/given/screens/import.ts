@@ -6,7 +6,7 @@ import { codeOf, sizeIn } from '../formats/puzzle-code.ts';
 import { fileButton } from '../parts/file-button.ts';
 import { picture } from '../parts/picture.ts';
 import { variantSwitches } from '../parts/switches.ts';
-import { admit } from '../play/admit.ts';
+import { checkPuzzle } from '../play/check-puzzle.ts';
 import { Screen } from './screen.ts';
 
 const LISTED_AT_ONCE = 20;
@@ -75,7 +75,8 @@ export class Import extends Screen {
     const [first] = readings;
     const only =
       readings.length === 1 && first && 'puzzle' in first && !first.note ? first.puzzle : undefined;
-    Object.assign(draft, { text, readings: only ? [] : readings });
+    draft.text = text;
+    draft.readings = only ? [] : readings;
     this.say('');
     if (only) void this.open(only);
   }
@@ -86,17 +87,17 @@ export class Import extends Screen {
       variants: VARIANTS.filter((each) => variants.includes(each) || draft.variants.has(each)),
     };
     this.say('Checking…');
-    this.app.workshop.abandonJobs();
-    const admitted = await admit(puzzle, this.app.workshop);
-    if ('difficulty' in admitted) {
+    this.app.solver.abandonJobs();
+    const checked = await checkPuzzle(puzzle, this.app.solver);
+    if ('difficulty' in checked) {
       return this.app.router.play({
-        ...admitted,
+        ...checked,
         puzzle,
         title: 'Imported puzzle',
         parent: TO.import,
       });
     }
-    this.say(admitted.objection);
+    this.say(checked.problem);
     document.querySelector('[role=status]')?.scrollIntoView({ block: 'center' });
   }
 

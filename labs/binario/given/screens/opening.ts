@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit-html';
 import type { Puzzle } from '../../contract.ts';
 import { TO } from '../app/addresses.ts';
 import type { App } from '../app/app.ts';
-import { admit } from '../play/admit.ts';
+import { checkPuzzle } from '../play/check-puzzle.ts';
 import { Playing } from './playing.ts';
 import { Screen } from './screen.ts';
 
@@ -29,11 +29,11 @@ export class Opening extends Screen {
 
   private async check(puzzle: Puzzle): Promise<void> {
     this.status = 'Checking the puzzle…';
-    const admitted = await admit(puzzle, this.app.workshop);
-    if ('objection' in admitted) this.status = admitted.objection;
+    const checked = await checkPuzzle(puzzle, this.app.solver);
+    if ('problem' in checked) this.status = checked.problem;
     else {
       this.changeTo(
-        new Playing(this.app, { ...admitted, puzzle, title: this.title, parent: TO.home }),
+        new Playing(this.app, { ...checked, puzzle, title: this.title, parent: TO.home }),
       );
     }
     this.app.refresh();

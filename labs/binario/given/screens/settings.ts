@@ -45,11 +45,10 @@ export class Settings extends Screen {
 
   private export(): void {
     const { profile, services } = this.app;
-    const href = URL.createObjectURL(new Blob([profile.exported()], { type: 'application/json' }));
-    Object.assign(document.createElement('a'), {
-      href,
-      download: `binario-${services.today()}.json`,
-    }).click();
+    const link = document.createElement('a');
+    link.href = URL.createObjectURL(new Blob([profile.exported()], { type: 'application/json' }));
+    link.download = `binario-${services.today()}.json`;
+    link.click();
   }
 
   private import(text: string): void {

@@ -8,10 +8,10 @@ import { sizeIn } from '../formats/puzzle-code.ts';
 import { purse, rankBar } from '../parts/bars.ts';
 import { gems, icon } from '../parts/icons.ts';
 import { share } from '../parts/share.ts';
-import { tableLayout } from '../parts/table-layout.ts';
+import { boardLayout } from '../parts/board-layout.ts';
 import { clock } from '../parts/words.ts';
-import type { Occasion } from '../play/occasion.ts';
-import { claimWin, type Triumph } from '../play/triumph.ts';
+import type { PuzzleInfo } from '../play/puzzle-info.ts';
+import { claimWin, type WinResult } from '../play/win-result.ts';
 import { Screen } from './screen.ts';
 
 /** The wave goes first. Meanwhile the buttons, which came up under the winning finger, ignore it. */
@@ -23,7 +23,7 @@ export class Won extends Screen {
   readonly name = 'won';
   readonly title: string;
   override readonly pace = 'salute';
-  private readonly triumph: Triumph;
+  private readonly result: WinResult;
   private readonly onwards: TemplateResult;
   private readonly firstLevel: number;
   private level: number;
@@ -32,20 +32,21 @@ export class Won extends Screen {
 
   constructor(
     app: App,
-    private readonly occasion: Occasion,
+    private readonly info: PuzzleInfo,
     private readonly board: BoardGame,
     ms: number,
   ) {
     super(app);
-    this.title = occasion.title;
-    this.triumph = claimWin(occasion, ms, app.profile, app.solution);
-    this.experience = this.triumph.before.experience;
-    this.level = this.firstLevel = app.solution.rankOf(this.experience).level;
+    this.title = info.title;
+    this.result = claimWin(info, ms, app.profile, app.solution);
+    this.experience = this.result.before.experience;
+    this.firstLevel = app.solution.rankOf(this.experience).level;
+    this.level = this.firstLevel;
     this.onwards = this.wayOnwards();
   }
 
   protected override get parent(): string {
-    return this.occasion.parent;
+    return this.info.parent;
   }
 
   override enter(): void {
@@ -57,7 +58,7 @@ export class Won extends Screen {
     const wasSettling = this.elapsedMs < SETTLING_MS;
     this.elapsedMs += ms;
     if (this.elapsedMs < SETTLING_MS) return;
-    const { before, after } = this.triumph;
+    const { before, after } = this.result;
     const share = this.app.services.reducedMotion
       ? 1
       : Math.min(1, (this.elapsedMs - SETTLING_MS) / COUNTING_MS);
@@ -74,11 +75,11 @@ export class Won extends Screen {
 
   view(): TemplateResult {
     const { solution, profile } = this.app;
-    const { code, ms } = this.triumph;
+    const { code, ms } = this.result;
     const boast = `I solved this ${sizeIn(code)} Binario puzzle in ${clock(ms)}. Can you?`;
     const levelUp = html`<b class="level-up">Level up!</b>`;
     const panel = html`<section
-      class="card triumph ${this.elapsedMs < SETTLING_MS ? 'settling' : ''}"
+      class="card result ${this.elapsedMs < SETTLING_MS ? 'settling' : ''}"
     >
       <h2>
         Solved in ${clock(ms)}
@@ -94,11 +95,11 @@ export class Won extends Screen {
         </button>
       </div>
     </section>`;
-    return tableLayout(this.occasion, purse(profile.progress.gems), this.board, panel);
+    return boardLayout(this.info, purse(profile.progress.gems), this.board, panel);
   }
 
   private rewards(): unknown {
-    const { code, ms, before, after } = this.triumph;
+    const { code, ms, before, after } = this.result;
     const earlierMs = before.bestMs[code];
     if (earlierMs === undefined) {
       return html`<span>+${after.experience - before.experience} XP</span
@@ -110,7 +111,7 @@ export class Won extends Screen {
   }
 
   private wayOnwards(): TemplateResult {
-    const { code, after } = this.triumph;
+    const { code, after } = this.result;
     const link = (address: string, way: string, label: string): TemplateResult =>
       html`<a class="button primary" href=${address} data-way=${way} data-focus>${label}</a>`;
     const pack = PACKS.find(({ id }) => TO.pack(id) === this.parent);

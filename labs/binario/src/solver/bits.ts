@@ -44,12 +44,11 @@ export class Bits {
   dotsOf(patterns: readonly string[], marks: Places): Places {
     let dots = NOWHERE;
     for (const pattern of patterns) {
-      let behind = this.all;
-      let ahead = this.all;
-      let at = 0;
-      for (; pattern[at] === 'X'; at++) behind = this.after(behind & marks);
-      for (at++; at < pattern.length; at++) ahead = this.before(ahead & marks);
-      dots |= behind & ahead;
+      let fitsLeft = this.all;
+      let fitsRight = this.all;
+      for (let at = 0; pattern[at] === 'X'; at++) fitsLeft = this.after(fitsLeft & marks);
+      for (let at = -1; pattern.at(at) === 'X'; at--) fitsRight = this.before(fitsRight & marks);
+      dots |= fitsLeft & fitsRight;
     }
     return dots;
   }
@@ -64,14 +63,13 @@ export class Bits {
     return run & ~dot;
   }
 
-  hasRunOfThree(places: Places): boolean {
-    return (places & this.before(places) & this.after(places)) !== 0;
+  middlesOfThree(places: Places): Places {
+    return places & this.before(places) & this.after(places);
   }
 
   runsOfThree(places: Places): Places[] {
     const runs: Places[] = [];
-    const middles = places & this.before(places) & this.after(places);
-    for (let rest = middles; rest !== NOWHERE; rest = this.withoutFirst(rest)) {
+    for (let rest = this.middlesOfThree(places); rest !== NOWHERE; rest = this.withoutFirst(rest)) {
       const middle = this.first(rest);
       runs.push(this.before(middle) | middle | this.after(middle));
     }

@@ -20,15 +20,13 @@ export class Guesser {
   private nextBlame = 1;
   /** So many cells from the first on are known to be filled. */
   private filledCount = 0;
-  private readonly lastTried: (Move | undefined)[];
+  private readonly lastTried: (Move | undefined)[] = [];
 
   constructor(
     private readonly sheet: Worksheet,
     private readonly random: Random,
     private readonly budget: Budget,
-  ) {
-    this.lastTried = sheet.cells.map(() => undefined);
-  }
+  ) {}
 
   /** A move for some blank cell. */
   next(): Move {

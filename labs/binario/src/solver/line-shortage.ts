@@ -16,9 +16,8 @@ export function lineShortage(sheet: Worksheet): string | undefined {
     if (length > LONGEST_SCARCE || !isFirstOfGroup) continue;
     const group = [line, ...line.rivals];
     const ways = new Set(group.flatMap(waysToFill)).size;
-    if (ways < group.length) {
-      return `it needs ${group.length} different ${line.direction}s of ${length} cells, and there are only ${ways}`;
-    }
+    if (ways >= group.length) continue;
+    return `it needs ${group.length} different ${line.direction}s of ${length} cells, and there are only ${ways}`;
   }
   return undefined;
 }

@@ -58,7 +58,8 @@ export class Line {
 
   /** Could a row or a column hold one mark in these places, with no run and not too many? */
   allows(marks: Places): boolean {
-    return !this.bits.hasRunOfThree(marks) && this.bits.count(marks) <= this.cells.length / 2;
+    const { bits, cells } = this;
+    return bits.middlesOfThree(marks) === NOWHERE && bits.count(marks) <= cells.length / 2;
   }
 
   /** Does the line have X in all of these places, and O in all of those? */

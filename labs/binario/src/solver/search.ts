@@ -1,7 +1,7 @@
 import type { Random } from '#framework';
-import { opposite } from '../../contract.ts';
+import { opposite, type Mark } from '../../contract.ts';
 import { Guesser } from './guesser.ts';
-import type { Move } from './sheet-cell.ts';
+import type { Move, SheetCell } from './sheet-cell.ts';
 import type { Solver } from './solver.ts';
 
 /** A bad early guess can take for ever to disprove, so a search starts again after so many dead ends. */
@@ -40,25 +40,24 @@ export class Search {
   private explore(): Ending {
     if (this.solver.sheet.isFull) return this.keepSolution();
     if (this.deadEndsLeft <= 0 || this.solver.budget.isSpent) return 'gave-up';
-    const guess = this.guesser.next();
-    const ending = this.exploreAfter(guess);
-    if (ending !== 'tried-everything') return ending;
-    return this.exploreAfter({ cell: guess.cell, mark: opposite(guess.mark) });
+    const { cell, mark } = this.guesser.next();
+    const ending = this.exploreAfter(cell, mark);
+    return ending === 'tried-everything' ? this.exploreAfter(cell, opposite(mark)) : ending;
   }
 
-  private exploreAfter(guess: Move): Ending {
+  private exploreAfter(cell: SheetCell, guess: Mark): Ending {
     const { sheet } = this.solver;
     const { moveCount } = sheet;
-    sheet.write(guess.cell, guess.mark);
-    const ending = this.solver.deduce() ? this.explore() : this.deadEnd(guess);
+    sheet.write(cell, guess);
+    const ending = this.solver.deduce() ? this.explore() : this.deadEnd(cell);
     if (ending !== 'found-enough') this.guesser.remember(sheet.movesSince(moveCount));
     sheet.rewindTo(moveCount);
     return ending;
   }
 
-  private deadEnd(guess: Move): Ending {
+  private deadEnd(guessed: SheetCell): Ending {
     this.deadEndsLeft--;
-    this.guesser.blame([guess.cell, ...this.solver.conflict]);
+    this.guesser.blame([guessed, ...this.solver.conflict]);
     return 'tried-everything';
   }
 

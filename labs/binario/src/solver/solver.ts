@@ -61,15 +61,15 @@ export class Solver {
   /** A line that is finished also gives the lines that might copy it something to avoid. */
   private planStudy(changed: Line, newMark: Mark): void {
     if (!this.slowTechniques.some((technique) => technique.appliesTo(changed))) return;
-    const copies = changed.isFinished ? changed.rivals.filter((each) => each.mayCopy(changed)) : [];
-    for (const line of [changed, ...copies]) {
-      this.enqueue(line, newMark);
-      this.enqueue(line, opposite(newMark));
-    }
+    this.enqueue(changed, newMark);
+    if (!changed.isFinished) return;
+    for (const rival of changed.rivals) if (rival.mayCopy(changed)) this.enqueue(rival, newMark);
   }
 
-  private enqueue(line: Line, mark: Mark): void {
-    this.toStudy.set(2 * line.index + (mark === 'X' ? 0 : 1), { line, mark });
+  private enqueue(line: Line, first: Mark): void {
+    for (const mark of [first, opposite(first)]) {
+      this.toStudy.set(2 * line.index + (mark === 'X' ? 0 : 1), { line, mark });
+    }
   }
 
   private study(): boolean {
@@ -79,8 +79,8 @@ export class Solver {
       for (const technique of this.slowTechniques) {
         if (!technique.appliesTo(line)) continue;
         this.budget.spend(technique.cost(line, mark));
-        if (!this.obey(line, mark, technique.bans(line, mark))) return false;
-        if (!this.checkNewMoves()) return false;
+        const banned = technique.bans(line, mark);
+        if (!this.obey(line, mark, banned) || !this.checkNewMoves()) return false;
       }
     }
     return true;
@@ -89,9 +89,8 @@ export class Solver {
   /** Gives the opposite mark to each blank among the places where this one is banned. */
   private obey(line: Line, mark: Mark, banned: Places): boolean {
     const { bits } = line;
-    const wrong = bits.both(banned, line.placesOf(mark));
-    if (wrong !== NOWHERE) {
-      this.conflict = line.cellsAt(wrong);
+    if (bits.overlap(banned, line.placesOf(mark))) {
+      this.conflict = line.cellsAt(bits.both(banned, line.placesOf(mark)));
       return false;
     }
     const blanks = bits.without(banned, line.filled);

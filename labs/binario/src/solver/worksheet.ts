@@ -8,14 +8,12 @@ export class Worksheet {
   /** Row by row. */
   readonly cells: readonly SheetCell[];
   readonly lines: readonly Line[];
-  private readonly board: Board;
   private readonly made: SheetCell[] = [];
   /** How many of the moves that are made a solver has heard of. */
   private followedUp = 0;
 
-  constructor(puzzle: Puzzle) {
+  constructor(private readonly puzzle: Puzzle) {
     const { cells, lines } = layOut(puzzle);
-    this.board = puzzle.board;
     this.cells = cells;
     this.lines = lines;
     for (const cell of cells) {
@@ -47,7 +45,7 @@ export class Worksheet {
     this.followedUp = Math.min(this.followedUp, moveCount);
   }
 
-  /** The cell of the oldest move whose consequences have yet to be worked out. Each is handed out once. */
+  /** The cell of the oldest move that no solver has followed up. Each is handed out once. */
   nextNewCell(): SheetCell | undefined {
     return this.followedUp < this.made.length ? this.made[this.followedUp++] : undefined;
   }
@@ -59,7 +57,7 @@ export class Worksheet {
 
   /** The board that the sheet began with, and these moves on it. */
   boardWith(moves: readonly Move[]): Board {
-    const board = this.board.map((row) => row.slice());
+    const board = this.puzzle.board.map((row) => row.slice());
     for (const { cell, mark } of moves) {
       const row = board[cell.position.row];
       if (row) row[cell.position.column] = mark;

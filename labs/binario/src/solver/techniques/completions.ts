@@ -1,5 +1,5 @@
 import type { Mark } from '../../../contract.ts';
-import { NOWHERE, type Bits, type Places } from '../bits.ts';
+import { NOWHERE, type Places } from '../bits.ts';
 import type { Line } from '../line.ts';
 
 /**
@@ -8,23 +8,21 @@ import type { Line } from '../line.ts';
  */
 export class Completions {
   private readonly twins: readonly Line[];
-  private readonly bits: Bits;
   private readonly outcomes = new Map<number, boolean>();
   private readonly blanksWith = { X: NOWHERE, O: NOWHERE };
 
   constructor(private readonly line: Line) {
-    this.bits = line.bits;
     this.twins = line.twins();
   }
 
   /** The places that hold this mark in at least one completion. */
   placesOf(mark: Mark): Places {
     if (!this.canFinish(this.line.placesOf('X'), this.line.placesOf('O'))) return NOWHERE;
-    return this.bits.either(this.line.placesOf(mark), this.blanksWith[mark]);
+    return this.line.bits.either(this.line.placesOf(mark), this.blanksWith[mark]);
   }
 
   private canFinish(xs: Places, os: Places): boolean {
-    const { bits } = this;
+    const { bits } = this.line;
     if (!this.line.allows(xs) || !this.line.allows(os)) return false;
     const mayCopy = this.twins.some((twin) => twin.includes(xs, os));
     const blank = bits.first(bits.outside(bits.either(xs, os)));
@@ -33,20 +31,17 @@ export class Completions {
     if (mayCopy) return this.tryBothMarks(blank, xs, os);
 
     const task = this.taskAt(blank, xs);
-    let outcome = this.outcomes.get(task);
-    if (outcome === undefined) {
-      outcome = this.tryBothMarks(blank, xs, os);
-      this.outcomes.set(task, outcome);
-    }
+    const outcome = this.outcomes.get(task) ?? this.tryBothMarks(blank, xs, os);
+    this.outcomes.set(task, outcome);
     return outcome;
   }
 
   private tryBothMarks(blank: Places, xs: Places, os: Places): boolean {
-    const { bits, blanksWith } = this;
+    const { bits } = this.line;
     const xWorks = this.canFinish(bits.either(xs, blank), os);
     const oWorks = this.canFinish(xs, bits.either(os, blank));
-    if (xWorks) blanksWith.X = bits.either(blanksWith.X, blank);
-    if (oWorks) blanksWith.O = bits.either(blanksWith.O, blank);
+    if (xWorks) this.blanksWith.X = bits.either(this.blanksWith.X, blank);
+    if (oWorks) this.blanksWith.O = bits.either(this.blanksWith.O, blank);
     return xWorks || oWorks;
   }
 

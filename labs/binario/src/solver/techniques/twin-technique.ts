@@ -21,8 +21,7 @@ export class TwinTechnique extends Technique {
   bans(line: Line, mark: Mark): Places {
     if (line.lacks(mark) > 1) return NOWHERE;
     const twins = line.twins();
-    if (twins.length === 0) return NOWHERE;
-    if (line.lacks(mark) <= 0) return line.bits.all;
+    if (twins.length > 0 && line.lacks(mark) <= 0) return line.bits.all;
     return line.bits.both(line.blanks, line.bits.anyOf(twins.map((twin) => twin.placesOf(mark))));
   }
 

@@ -6,7 +6,7 @@ import { entryMove, makeMove } from './move.ts';
 import { cellAt, isSamePlace, type Playable, type Spotlight } from './playable.ts';
 
 /** A puzzle that is laid out for play. It turns taps into moves, and reports those that count. */
-export class Table implements Playable {
+export class PlayablePuzzle implements Playable {
   board: Board;
   breaches: readonly Breach[] = [];
   spotlight: Spotlight | undefined;

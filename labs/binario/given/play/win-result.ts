@@ -2,10 +2,10 @@ import type { Progress } from '../../contract.ts';
 import { codeOf } from '../formats/puzzle-code.ts';
 import type { Profile } from '../save/profile.ts';
 import type { GuardedSolution } from '../solution/guarded-solution.ts';
-import type { Occasion } from './occasion.ts';
+import type { PuzzleInfo } from './puzzle-info.ts';
 
 /** What a win changed. */
-export interface Triumph {
+export interface WinResult {
   readonly code: string;
   readonly ms: number;
   readonly before: Progress;
@@ -14,11 +14,11 @@ export interface Triumph {
 
 /** Records a win, and puts its bookmark away. */
 export function claimWin(
-  { puzzle, difficulty }: Occasion,
+  { puzzle, difficulty }: PuzzleInfo,
   ms: number,
   profile: Profile,
   solution: GuardedSolution,
-): Triumph {
+): WinResult {
   const code = codeOf(puzzle);
   const win = {
     id: code,

@@ -4,25 +4,25 @@ import type { Profile } from '../save/profile.ts';
 import type { Bookmark, Save } from '../save/save-format.ts';
 import type { GuardedSolution } from '../solution/guarded-solution.ts';
 import { adviceFor, type Advice } from './advice.ts';
-import type { Occasion } from './occasion.ts';
-import { Table } from './table.ts';
+import type { PuzzleInfo } from './puzzle-info.ts';
+import { PlayablePuzzle } from './playable-puzzle.ts';
 
 /** One stretch of play on a puzzle. It keeps the moves, the time and a paid hint in the save. */
-export class Sitting {
-  readonly table: Table;
+export class PuzzleSession {
+  readonly playable: PlayablePuzzle;
   readonly code: string;
   advice: Advice | undefined;
   private unsavedMs = 0;
   private moves: readonly string[] = [];
 
   constructor(
-    readonly occasion: Occasion,
+    readonly info: PuzzleInfo,
     private readonly profile: Profile,
     private readonly solution: GuardedSolution,
     private readonly onMove: () => void,
   ) {
-    this.code = codeOf(occasion.puzzle);
-    this.table = new Table(occasion.puzzle, solution, (moves) => this.keep(moves));
+    this.code = codeOf(info.puzzle);
+    this.playable = new PlayablePuzzle(info.puzzle, solution, (moves) => this.keep(moves));
     this.catchUp();
   }
 
@@ -35,7 +35,7 @@ export class Sitting {
   }
 
   tick(ms: number): void {
-    if (this.table.isReady) this.unsavedMs += ms;
+    if (this.playable.isReady) this.unsavedMs += ms;
   }
 
   /** Shows the moves that the save has, which another tab may have added to. */
@@ -43,17 +43,17 @@ export class Sitting {
     const { moves } = this.bookmarkIn(this.profile.save);
     if (moves.join() === this.moves.join()) return;
     this.moves = moves;
-    this.table.replay(moves);
+    this.playable.replay(moves);
     this.advise(undefined);
   }
 
   /** Saves the time. */
   pause(): void {
-    if (!this.table.isWon) this.write(() => ({}));
+    if (!this.playable.isWon) this.write(() => ({}));
   }
 
   reset(): void {
-    this.table.reset();
+    this.playable.reset();
     this.moves = [];
     this.advise(undefined);
     this.write(() => ({ moves: [] }));
@@ -67,12 +67,12 @@ export class Sitting {
       if (progress.gems >= save.progress.gems) return {};
       return { progress, bookmarks: onTop({ ...bookmark, hinted: true }, save) };
     });
-    if (this.isHintPaid) this.advise(adviceFor(hint, this.table.board));
+    if (this.isHintPaid) this.advise(adviceFor(hint, this.playable.board));
   }
 
   private keep(moves: readonly string[]): void {
-    const isFollowed = this.advice?.isFollowedOn(this.table.board) ?? false;
-    if (isFollowed || !this.advice?.standsOn(this.table.board)) this.advise(undefined);
+    const isFollowed = this.advice?.isFollowedOn(this.playable.board) ?? false;
+    if (isFollowed || !this.advice?.standsOn(this.playable.board)) this.advise(undefined);
     this.moves = [...this.moves, ...moves];
     this.write((bookmark) => ({
       moves: [...bookmark.moves, ...moves],
@@ -83,11 +83,12 @@ export class Sitting {
   }
 
   private advise(advice: Advice | undefined): void {
-    this.advice = this.table.spotlight = advice;
+    this.advice = advice;
+    this.playable.spotlight = advice;
   }
 
   private write(change: (bookmark: Bookmark) => Partial<Bookmark>): void {
-    if (!this.table.isReady) return;
+    if (!this.playable.isReady) return;
     const ms = Math.round(this.unsavedMs);
     this.unsavedMs = 0;
     this.profile.update((save) => {
@@ -97,7 +98,7 @@ export class Sitting {
   }
 
   private bookmarkIn({ bookmarks }: Save): Bookmark {
-    const { title, difficulty, parent } = this.occasion;
+    const { title, difficulty, parent } = this.info;
     const blank = { code: this.code, title, difficulty, parent, moves: [], ms: 0, hinted: false };
     return bookmarks.find(({ code }) => code === this.code) ?? blank;
   }

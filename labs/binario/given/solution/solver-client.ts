@@ -5,7 +5,7 @@ import type { Job, Reply } from './jobs.ts';
 import { GENERATED, HINT, VERDICT } from './shapes.ts';
 
 /** Generates, solves and finds hints in a worker, so that a big board never holds up the page. */
-export class Workshop {
+export class SolverClient {
   private worker?: Worker;
   private waiting: ((reply: Reply) => void)[] = [];
 
@@ -40,7 +40,7 @@ export class Workshop {
   private async run<Value>(job: Job, shape: z.ZodMiniType<Value>): Promise<Value | undefined> {
     const reply = await new Promise<Reply>((resolve) => {
       this.waiting.push(resolve);
-      (this.worker ??= this.hire()).postMessage(job);
+      (this.worker ??= this.createWorker()).postMessage(job);
     });
     return this.faults.check(job.part, shape, () => {
       if ('error' in reply) throw reply.error;
@@ -48,7 +48,7 @@ export class Workshop {
     });
   }
 
-  private hire(): Worker {
+  private createWorker(): Worker {
     const worker = this.startWorker();
     worker.addEventListener('message', ({ data }) => this.waiting.shift()?.(data));
     worker.addEventListener('error', ({ message }) => {

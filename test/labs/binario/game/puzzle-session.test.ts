@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { MemoryStore } from '#framework';
 import { LESSONS, TUTORIAL_PUZZLE } from '../../../../labs/binario/given/play/lessons.ts';
-import { claimWin } from '../../../../labs/binario/given/play/triumph.ts';
-import { Sitting } from '../../../../labs/binario/given/play/sitting.ts';
+import { claimWin } from '../../../../labs/binario/given/play/win-result.ts';
+import { PuzzleSession } from '../../../../labs/binario/given/play/puzzle-session.ts';
 import { TutorialGate } from '../../../../labs/binario/given/play/tutorial-gate.ts';
 import { Profile } from '../../../../labs/binario/given/save/profile.ts';
 import { Faults } from '../../../../labs/binario/given/solution/faults.ts';
@@ -10,7 +10,7 @@ import { GuardedSolution } from '../../../../labs/binario/given/solution/guarded
 import * as reference from '../../../../labs/binario/src/index.ts';
 import * as starter from '../../../../labs/binario/starter/index.ts';
 
-const OCCASION = { puzzle: TUTORIAL_PUZZLE, title: 'Test', difficulty: 'easy', parent: '#/' };
+const INFO = { puzzle: TUTORIAL_PUZZLE, title: 'Test', difficulty: 'easy', parent: '#/' };
 const ANSWER = reference.solve(TUTORIAL_PUZZLE).solution;
 const at = (row, column) => ({ row, column });
 
@@ -19,55 +19,56 @@ function visit(store, code = reference) {
   const faults = new Faults(() => {});
   const solution = new GuardedSolution(code, faults);
   const profile = new Profile(store, () => {});
-  const sitting = new Sitting(OCCASION, profile, solution, () => {});
-  const { table } = sitting;
+  const session = new PuzzleSession(INFO, profile, solution, () => {});
+  const { playable } = session;
   return {
     faults,
     solution,
     profile,
-    sitting,
-    table,
-    row: (row) => table.board[row].join(''),
+    session,
+    playable,
+    row: (row) => playable.board[row].join(''),
     fill: () =>
       ANSWER.forEach((marks, row) =>
-        marks.forEach((mark, column) => table.enter(at(row, column), mark)),
+        marks.forEach((mark, column) => playable.enter(at(row, column), mark)),
       ),
-    hint: () => sitting.buyHint(reference.hintFor(table.puzzle, ANSWER)),
-    claim: () => claimWin(OCCASION, sitting.ms, profile, solution),
+    hint: () => session.buyHint(reference.hintFor(playable.puzzle, ANSWER)),
+    claim: () => claimWin(INFO, session.ms, profile, solution),
   };
 }
 
-describe('a sitting at a Binario puzzle', () => {
+describe('a session at a Binario puzzle', () => {
   let store;
   beforeEach(() => (store = new MemoryStore()));
 
   it('comes back with its entries, its undo and redo, and its time', () => {
     const first = visit(store);
-    first.sitting.tick(4000);
-    for (const [column, mark] of ['X', 'O', 'X'].entries()) first.table.enter(at(2, column), mark);
-    first.table.undo();
+    first.session.tick(4000);
+    for (const [column, mark] of ['X', 'O', 'X'].entries())
+      first.playable.enter(at(2, column), mark);
+    first.playable.undo();
 
     const second = visit(store);
-    expect([second.row(2), second.sitting.ms]).to.deep.equal(['XO..', 4000]);
-    second.table.redo();
+    expect([second.row(2), second.session.ms]).to.deep.equal(['XO..', 4000]);
+    second.playable.redo();
     expect(second.row(2)).to.equal('XOX.');
-    for (let left = 3; left > 0; left--) second.table.undo();
-    expect([second.row(2), second.table.canUndo]).to.deep.equal(['....', false]);
+    for (let left = 3; left > 0; left--) second.playable.undo();
+    expect([second.row(2), second.playable.canUndo]).to.deep.equal(['....', false]);
   });
 
   it('takes back the two taps of an O as one move', () => {
-    const { table, row } = visit(store);
-    table.cycle(at(2, 0));
-    table.cycle(at(2, 0));
+    const { playable, row } = visit(store);
+    playable.cycle(at(2, 0));
+    playable.cycle(at(2, 0));
     expect([row(2), visit(store).row(2)]).to.deep.equal(['O...', 'O...']);
-    table.undo();
-    expect([row(2), table.canUndo]).to.deep.equal(['....', false]);
+    playable.undo();
+    expect([row(2), playable.canUndo]).to.deep.equal(['....', false]);
   });
 
   it('adds up the moves of two tabs, and pays their two wins once', () => {
     const [one, other] = [visit(store), visit(store)];
-    one.table.enter(at(2, 0), 'X');
-    other.table.enter(at(2, 1), 'X');
+    one.playable.enter(at(2, 0), 'X');
+    other.playable.enter(at(2, 1), 'X');
     expect(other.row(2)).to.equal('XX..');
     for (const tab of [one, other]) tab.fill();
     for (const tab of [one, other]) tab.claim();
@@ -79,11 +80,11 @@ describe('a sitting at a Binario puzzle', () => {
     const gems = [];
     for (let round = 0; round < 4; round++) {
       visit(store).hint();
-      const { sitting, table, profile, hint } = visit(store);
+      const { session, playable, profile, hint } = visit(store);
       hint();
-      gems.push([profile.progress.gems, sitting.advice !== undefined]);
-      const target = sitting.advice?.target;
-      if (target) table.enter(target, ANSWER[target.row][target.column]);
+      gems.push([profile.progress.gems, session.advice !== undefined]);
+      const target = session.advice?.target;
+      if (target) playable.enter(target, ANSWER[target.row][target.column]);
     }
     expect(gems).to.deep.equal([
       [7, true],
@@ -94,23 +95,23 @@ describe('a sitting at a Binario puzzle', () => {
   });
 
   it('points out a mistake before any step', () => {
-    const { sitting, table, hint } = visit(store);
-    table.enter(at(3, 0), 'X');
+    const { session, playable, hint } = visit(store);
+    playable.enter(at(3, 0), 'X');
     hint();
-    expect(sitting.advice.words).to.include('X in row 4, column 1 is a mistake');
+    expect(session.advice.words).to.include('X in row 4, column 1 is a mistake');
   });
 
   it('plays on, and says so, when storage is blocked', () => {
-    const { fill, claim, profile, table } = visit({ read: () => undefined, write: () => false });
+    const { fill, claim, profile, playable } = visit({ read: () => undefined, write: () => false });
     fill();
-    expect(table.isWon).to.equal(true);
+    expect(playable.isWon).to.equal(true);
     expect(claim().after).to.include({ gems: 12 });
     expect(profile.notice).to.include('full or blocked');
   });
 
   it("lets only the lesson's cell through the tutorial's gate", () => {
-    const { table, row } = visit(store);
-    const gate = new TutorialGate(table, LESSONS);
+    const { playable, row } = visit(store);
+    const gate = new TutorialGate(playable, LESSONS);
     for (const position of [at(0, 3), at(0, 2), at(0, 2)]) gate.cycle(position);
     expect([row(0), gate.spotlight]).to.deep.equal(['OOX.', LESSONS[1]]);
   });
@@ -119,8 +120,8 @@ describe('a sitting at a Binario puzzle', () => {
     const { warn } = console;
     beforeEach(() => {
       console.warn = () => {};
-      const { table, profile } = visit(store);
-      table.enter(at(2, 0), 'X');
+      const { playable, profile } = visit(store);
+      playable.enter(at(2, 0), 'X');
       const progress = {
         experience: 90,
         gems: 40,
@@ -134,11 +135,11 @@ describe('a sitting at a Binario puzzle', () => {
 
     it('leaves the save as it is under the starter, and names what is missing', () => {
       const before = store.read('binario');
-      const { sitting, fill, hint, faults } = visit(store, starter);
-      sitting.tick(5000);
+      const { session, fill, hint, faults } = visit(store, starter);
+      session.tick(5000);
       fill();
       hint();
-      sitting.reset();
+      session.reset();
       expect(store.read('binario')).to.equal(before);
       expect(faults.all).to.include('startAttempt() is still to be written.');
     });
@@ -164,7 +165,7 @@ describe('a sitting at a Binario puzzle', () => {
         claim();
         const later = visit(store);
         expect(later.profile.progress).to.deep.equal(before);
-        expect(later.table.board).to.deep.equal(ANSWER);
+        expect(later.playable.board).to.deep.equal(ANSWER);
         expect(faults.all).to.have.length(4);
       });
     }
@@ -172,7 +173,7 @@ describe('a sitting at a Binario puzzle', () => {
     it('keeps the moves from an attempt that forgets them', () => {
       const startAttempt = (puzzle) =>
         Object.assign(reference.startAttempt(puzzle), { enter: () => true });
-      visit(store, { ...reference, startAttempt }).sitting.pause();
+      visit(store, { ...reference, startAttempt }).session.pause();
       expect(visit(store).row(2)).to.equal('X...');
     });
   });

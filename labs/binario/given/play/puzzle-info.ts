@@ -1,7 +1,7 @@
 import type { Difficulty, Puzzle } from '../../contract.ts';
 
 /** A puzzle, and where the player met it. */
-export interface Occasion {
+export interface PuzzleInfo {
   readonly puzzle: Puzzle;
   readonly title: string;
   readonly difficulty: Difficulty;
