@@ -13,7 +13,9 @@ import type { Project } from '../../uml/project.ts';
 import type { Model } from '../../uml/model.ts';
 import { readModel } from '../../uml/read/read-model.ts';
 import { planDiagrams } from '../../uml/views/plan-diagrams.ts';
-import { withDiagrams } from '../project/readme.ts';
+import { asksForGivenDiagrams, withDiagrams } from '../project/readme.ts';
+import { givenDiagrams } from './given-diagrams.ts';
+import type { LabProject } from './lab-project.ts';
 
 /** What it takes to bring a project's diagrams up to date. Every path is absolute. */
 export interface Update {
@@ -28,16 +30,25 @@ export interface Update {
 }
 
 /** Redraws a project's diagrams/, and the block in its README. */
-export async function updateDiagrams(project: Project): Promise<Update> {
+export async function updateDiagrams(project: LabProject): Promise<Update> {
   const update = await planUpdate(project);
   apply(update);
   return update;
 }
 
 /** Draws everything and compares it with what is on disk, but writes nothing. */
-export async function planUpdate(project: Project, out = diagramsFolder(project)): Promise<Update> {
+export async function planUpdate(
+  project: LabProject,
+  out = diagramsFolder(project),
+): Promise<Update> {
+  const readme = join(project.folder, 'README.md');
+  // Latin-1 gives back every byte outside the blocks just as it was.
+  const before = existsSync(readme) ? readFileSync(readme, 'latin1') : '';
   const model = readModel(project);
-  const diagrams = planDiagrams(model);
+  const own = planDiagrams(model);
+  const given =
+    project.given && asksForGivenDiagrams(before) ? givenDiagrams(project.given).diagrams : [];
+  const diagrams = [...own, ...given];
   const wanted = new Map<string, string>();
   for (const diagram of diagrams) {
     const { plantUml, svg } = await draw(diagram, model);
@@ -56,12 +67,9 @@ export async function planUpdate(project: Project, out = diagramsFolder(project)
       .map(([file, text]) => [file, Buffer.from(text)]),
   );
 
-  const readme = join(project.folder, 'README.md');
-  if (out === diagramsFolder(project) && existsSync(readme)) {
-    // Latin-1 gives back every byte outside the block just as it was.
-    const before = readFileSync(readme, 'latin1');
-    const after = withDiagrams(before, diagrams);
-    if (after !== before) writes.set(readme, Buffer.from(after, 'latin1'));
+  const after = withDiagrams(before, own, given);
+  if (out === diagramsFolder(project) && after !== before) {
+    writes.set(readme, Buffer.from(after, 'latin1'));
   }
   const removals = [...generated.keys()].filter((file) => !wanted.has(file));
   return { model, names: diagrams.map(({ name }) => name), writes, removals, inTheWay };

@@ -1,35 +1,43 @@
 import type { Diagram } from '../../uml/views/diagram.ts';
 import type { Lab } from './lab.ts';
 
-const [OPEN, CLOSE] = ['<!-- diagrams -->', '<!-- /diagrams -->'];
-const BLOCK = new RegExp(`${OPEN}[^]*?${CLOSE}`);
+const BLOCK = /(<!-- diagrams -->)[^]*?(<!-- \/diagrams -->)/;
+const GIVEN_BLOCK = /(<!-- given diagrams -->)[^]*?(<!-- \/given diagrams -->)/;
 
-const EMPTY_BLOCK = `${OPEN}\n${CLOSE}`;
+const EMPTY_BLOCK = '<!-- diagrams -->\n<!-- /diagrams -->';
 
-/** What a person wrote in a README: all but its marked block. */
+/** What a person wrote in a README: all but its marked blocks. */
 export function withoutDiagrams(readme: string): string {
-  return readme.replace(BLOCK, '');
+  return readme.replace(BLOCK, '').replace(GIVEN_BLOCK, '');
 }
 
-/** A README with its marked block, if it has one, showing these diagrams from `diagrams/`. */
-export function withDiagrams(readme: string, diagrams: readonly Diagram[]): string {
-  const details = diagrams.filter(({ name }) => name.startsWith('detail'));
+/** A student's README doesn't, so the diagrams that they hand in show only their own code. */
+export function asksForGivenDiagrams(readme: string): boolean {
+  return GIVEN_BLOCK.test(readme);
+}
+
+/** A README with the marked blocks that it has showing these diagrams from `diagrams/`. */
+export function withDiagrams(
+  readme: string,
+  own: readonly Diagram[],
+  given: readonly Diagram[],
+): string {
+  const details = own.filter(({ name }) => name.startsWith('detail'));
   const links = details.map(
     ({ name, title }) => `[${plain(title.replace('Detail: ', ''))}](diagrams/${name}.svg)`,
   );
   const paragraphs = [
-    ...diagrams
-      .filter((diagram) => !details.includes(diagram))
-      .flatMap(({ name, title, caption }) => [
-        `**${plain(title)}.** ${caption}`,
-        `![${plain(title)}](diagrams/${name}.svg)`,
-      ]),
+    ...own.filter((diagram) => !details.includes(diagram)).flatMap(figure),
     `**Every type and member${details.length > 1 ? ', by folder' : ''}:** ${links.join(', ')}.`,
   ];
-  const block = [OPEN, ...paragraphs, CLOSE].join('\n\n');
-  return readme.replace(BLOCK, () =>
-    readme.includes('\r\n') ? block.replaceAll('\n', '\r\n') : block,
-  );
+  const gap = readme.includes('\r\n') ? '\r\n\r\n' : '\n\n';
+  return readme
+    .replace(BLOCK, (_, open, close) => [open, ...paragraphs, close].join(gap))
+    .replace(GIVEN_BLOCK, (_, open, close) => [open, ...given.flatMap(figure), close].join(gap));
+}
+
+function figure({ name, title, caption }: Diagram): string[] {
+  return [`**${plain(title)}.** ${caption}`, `![${plain(title)}](diagrams/${name}.svg)`];
 }
 
 /** The name of a folder stays text. The block is ASCII, so it suits a README in any encoding. */

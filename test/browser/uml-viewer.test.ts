@@ -46,6 +46,8 @@ describe('the diagram viewer', () => {
         <script type="module" src="main.ts"></script><header class="masthead"></header><main></main>`,
       'labs/lamp/main.ts': MAIN,
       'labs/lamp/src/index.ts': LAMP,
+      'labs/lamp/given/shade.ts': `import { BaseProxy } from '#framework';
+        class Lamp {} export class Shade extends BaseProxy<Lamp> {}`,
       'labs/lamp/src/answers.ts': 'export const ANSWER = "not in the model";',
     });
     lab = join(cwd, 'labs/lamp');
@@ -72,6 +74,13 @@ describe('the diagram viewer', () => {
     await page.getByRole('link', { name: 'States' }).click();
     await page.getByText("name: 'bright'").waitFor();
     expect(await page.title()).to.equal('Lamp: diagrams');
+  });
+
+  it("keeps a given class apart from the lab's own of the same name", async () => {
+    const page = await openViewer('#given-proxy-pattern');
+    await page.getByRole('link', { name: 'Given code: Proxy pattern' }).waitFor();
+    await box(page, 'given_Lamp').click();
+    expect(await page.locator('.source').textContent()).to.include('given/shade.ts');
   });
 
   it('lights the current state beside a game, which links to it', async () => {

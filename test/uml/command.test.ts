@@ -25,6 +25,25 @@ function filesIn(folder) {
 }
 
 describe('arcade uml', () => {
+  it("draws the patterns in given/ apart from the lab's own, for a README that asks", async () => {
+    const cwd = toyProject();
+    const [lab, diagrams] = [join(cwd, 'labs/toy'), join(cwd, 'labs/toy/diagrams')];
+    writeFiles(lab, { 'given/net.ts': PROXY.replaceAll('Ball', 'Net') });
+    await arcade(['uml'], { cwd });
+    const own = filesIn(diagrams);
+    expect(JSON.stringify(own)).to.include('BallProxy').and.not.include('NetProxy');
+
+    const block = '<!-- given diagrams -->\r\n<!-- /given diagrams -->\r\n';
+    writeFiles(lab, { 'README.md': README + block });
+    expect(await arcade(['uml'], { cwd })).to.include({ status: 0, stderr: '' });
+    const all = filesIn(diagrams);
+    expect(all).to.include(own);
+    expect(all['given-proxy-pattern.svg']).to.include('>NetProxy<').and.not.include('Ball');
+    expect(readFileSync(join(lab, 'README.md'), 'utf8').split('<!-- given')[1]).to.include(
+      '![Given code: Proxy pattern](diagrams/given-proxy-pattern.svg)\r\n',
+    );
+  });
+
   it("keeps a project's diagrams and README current, and leaves other files alone", async () => {
     const cwd = toyProject();
     const [lab, diagrams] = [join(cwd, 'labs/toy'), join(cwd, 'labs/toy/diagrams')];

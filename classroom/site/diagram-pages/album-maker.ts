@@ -9,7 +9,8 @@ import type { Diagram } from '../../../uml/views/diagram.ts';
 import { planDiagrams } from '../../../uml/views/plan-diagrams.ts';
 import { diagramsFolder, savedDrawings } from '../../diagrams/diagram-files.ts';
 import { frameworkProject } from '../../diagrams/framework-project.ts';
-import { labProject } from '../../diagrams/lab-project.ts';
+import { givenDiagrams } from '../../diagrams/given-diagrams.ts';
+import { labProject, type LabProject } from '../../diagrams/lab-project.ts';
 import type { Lab } from '../../project/lab.ts';
 import { textOf } from '../../project/text.ts';
 import { dataPath, FRAMEWORK, type DataPart } from './addresses.ts';
@@ -19,7 +20,7 @@ type SiteFile = [address: string, generate: () => Promise<string>];
 /** The files that the viewer and the live diagrams fetch. */
 export function diagramFiles(labs: readonly Lab[], showsSource: boolean): SiteFile[] {
   const parts: DataPart[] = showsSource ? ['album', 'states', 'version'] : ['album', 'states'];
-  const filesOf = (id: string, title: string, findProject: () => Project): SiteFile[] => {
+  const filesOf = (id: string, title: string, findProject: () => LabProject): SiteFile[] => {
     const maker = new AlbumMaker(title, findProject, showsSource);
     return parts.map((part) => [
       dataPath(id, part),
@@ -39,7 +40,7 @@ class AlbumMaker {
 
   constructor(
     private readonly title: string,
-    private readonly findProject: () => Project,
+    private readonly findProject: () => LabProject,
     private readonly showsSource: boolean,
   ) {}
 
@@ -47,14 +48,13 @@ class AlbumMaker {
     const version = this.showsSource ? this.version() : undefined;
     const project = this.findProject();
     const model = readModel(project);
-    const read = (file: string): string => textOf(readFileSync(file));
-    const sources = this.showsSource
-      ? Object.fromEntries(model.types.map((type) => [pathOf(type), read(locate(project, type))]))
-      : undefined;
+    const parts = [{ project, model, diagrams: planDiagrams(model) }];
+    if (project.given) parts.push({ project: project.given, ...givenDiagrams(project.given) });
+    const sources = this.showsSource ? Object.fromEntries(parts.flatMap(sourcesOf)) : undefined;
 
     const drawn = this.drawn(project);
     const sheets = await Promise.all(
-      planDiagrams(model).map((diagram) => sheetOf(diagram, model, drawn)),
+      parts.flatMap((part) => part.diagrams.map((diagram) => sheetOf(diagram, part.model, drawn))),
     );
     this.drawings = sheets.flatMap(({ drawing, members }) =>
       members ? [drawing, members.toggled] : [drawing],
@@ -62,7 +62,7 @@ class AlbumMaker {
     return {
       title: this.title,
       sheets,
-      types: model.types,
+      types: parts.flatMap((part) => part.model.types),
       notes: model.skipped,
       sources,
       version,
@@ -101,6 +101,10 @@ class AlbumMaker {
     const drawings = this.drawings ?? savedDrawings(diagramsFolder(project));
     return new Map(drawings.map(({ plantUml, svg }) => [plantUml, svg]));
   }
+}
+
+function sourcesOf({ project, model }: { project: Project; model: Model }): [string, string][] {
+  return model.types.map((type) => [pathOf(type), textOf(readFileSync(locate(project, type)))]);
 }
 
 async function sheetOf(diagram: Diagram, model: Model, drawn: Map<string, string>): Promise<Sheet> {
