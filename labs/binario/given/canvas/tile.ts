@@ -37,6 +37,7 @@ export class Tile extends Square {
     this.bounce.ms += ms;
   }
 
+  /** It sets no style, so it skips `Shape`'s push() and pop(), which are slow for 900 tiles. */
   override draw(g: Graphics): void {
     const { ms, depth } = this.bounce;
     const side =

@@ -44,8 +44,9 @@ describe('a session at a Binario puzzle', () => {
   it('comes back with its entries, its undo and redo, and its time', () => {
     const first = visit(store);
     first.session.tick(4000);
-    for (const [column, mark] of ['X', 'O', 'X'].entries())
+    for (const [column, mark] of ['X', 'O', 'X'].entries()) {
       first.playable.enter(at(2, column), mark);
+    }
     first.playable.undo();
 
     const second = visit(store);
