@@ -1,6 +1,7 @@
 import type { Random } from '#framework';
+import { opposite, type Mark } from '../../contract.ts';
 import { Guesser } from './guesser.ts';
-import type { Move } from './move.ts';
+import type { Move, SheetCell } from './sheet-cell.ts';
 import type { Solver } from './solver.ts';
 
 /** A bad early guess can take for ever to disprove, so a search starts again after so many dead ends. */
@@ -39,29 +40,31 @@ export class Search {
   private explore(): Ending {
     if (this.solver.sheet.isFull) return this.keepSolution();
     if (this.deadEndsLeft <= 0 || this.solver.budget.isSpent) return 'gave-up';
-    const guess = this.guesser.next();
-    const ending = this.exploreAfter(guess);
-    return ending === 'tried-everything' ? this.exploreAfter(guess.opposite) : ending;
+    const { cell, mark } = this.guesser.next();
+    const ending = this.exploreAfter(cell, mark);
+    return ending === 'tried-everything' ? this.exploreAfter(cell, opposite(mark)) : ending;
   }
 
-  private exploreAfter(guess: Move): Ending {
+  private exploreAfter(cell: SheetCell, guess: Mark): Ending {
     const { sheet } = this.solver;
     const { moveCount } = sheet;
-    sheet.make(guess);
-    const ending = this.solver.deduce() ? this.explore() : this.deadEnd(guess);
+    sheet.write(cell, guess);
+    const ending = this.solver.deduce() ? this.explore() : this.deadEnd(cell);
     if (ending !== 'found-enough') this.guesser.remember(sheet.movesSince(moveCount));
     sheet.rewindTo(moveCount);
     return ending;
   }
 
-  private deadEnd(guess: Move): Ending {
+  private deadEnd(guessed: SheetCell): Ending {
     this.deadEndsLeft--;
-    this.guesser.blame([guess, ...this.solver.clash]);
+    this.guesser.blame([guessed, ...this.solver.conflict]);
     return 'tried-everything';
   }
 
   private keepSolution(): Ending {
-    const isKnown = this.solutions.some((moves) => moves.every((move) => move.isMade));
+    const isKnown = this.solutions.some((moves) =>
+      moves.every(({ cell, mark }) => cell.mark === mark),
+    );
     if (!isKnown) this.solutions.push(this.solver.sheet.movesSince(0));
     return this.solutions.length >= this.solutionsWanted ? 'found-enough' : 'tried-everything';
   }
