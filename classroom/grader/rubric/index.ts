@@ -12,6 +12,7 @@ export { budget, hint, line, look, tier } from './line.ts';
 export { expectNumberIn, numbersIn } from './numbers.ts';
 export { oncePerSolution } from './once.ts';
 export { PictureError, pointInWords } from './picture-error.ts';
+export { seeds } from './seeds.ts';
 export { judgeFrames, settle, SETTLE_MS } from './settle.ts';
 export { dependsOn, evidence, orFailure, watchPatterns } from './patterns.ts';
 export { seed, testRandom } from './trial.ts';

@@ -1,29 +1,52 @@
 import { expect } from 'chai';
-import { expectDifferentFrames, expectSameFrames, hint, line, tier } from '#rubric';
+import {
+  expectDifferentFrames,
+  expectSameFrames,
+  hint,
+  judgeFrames,
+  line,
+  settle,
+  SETTLE_MS,
+  tier,
+} from '#rubric';
 import { BUTTONS } from '../contract.ts';
 import { LONGEST_MS, open } from './driver.ts';
 
 line('welcome', 2, "The first screen doesn't show the board", () => {
   tier('F');
-  hint('Begin in a welcome state that draws a title, and draw the board only after Start.');
+  hint(
+    "Begin in a state that draws a title and no board. Leave it for the phase 'playing' when handle() gets BUTTONS.start.",
+  );
 
-  it('draws the board after Start, and not before', () => {
-    const [a, b] = [open({ board: '9 r.......' }), open({ board: '12 .....b..' })];
-    const [firstOfA, firstOfB] = [a.frame(), b.frame()];
-    expectDifferentFrames(
-      a.begin().frame(),
-      b.begin().frame(),
-      'After Start, two different boards should look different',
-    );
-    expectSameFrames(firstOfA, firstOfB, 'The first screen should not depend on the board');
+  it('waits for Start', () => {
+    const game = open();
+    game.wait(LONGEST_MS.nextLevel);
+    expect(game.phase, 'Until Start is pressed, the phase should be welcome').to.equal('welcome');
+    game.use(BUTTONS.start);
+    game.waitUntil(({ phase }) => phase !== 'welcome', LONGEST_MS.nextPill);
+    expect(game.phase, 'After Start, the phase should be playing').to.equal('playing');
   });
 
-  it('waits for the player', () => {
-    const game = open();
-    game.wait(LONGEST_MS.nextPill);
-    expect(game.phase, 'Until Start is pressed, the phase should be welcome').to.equal('welcome');
+  it('looks the same whatever the board', () => {
+    const games = [
+      open({ board: '4 r......b 9 ...y.... 15 b......r' }),
+      open({ board: '6 .b....y. 12 .....b.. 14 ..r.y...' }),
+    ] as const;
+    settle(games);
+    expectSameFrames(
+      games[0].frame(),
+      games[1].frame(),
+      'The first screen should not depend on the board',
+    );
   });
 });
+
+/** The first screen's words may fade in or blink, so there are a few looks. */
+function expectHelp(says: (words: string) => boolean, wanted: string, message: string): void {
+  const game = open();
+  const isSaid = game.waitUntil(() => says(game.words()), SETTLE_MS + 500, 350);
+  expect(isSaid ? wanted : game.words() || 'no words', message).to.equal(wanted);
+}
 
 line('start', 2, 'It offers a way to start', () => {
   tier('F');
@@ -44,12 +67,12 @@ line('move-help', 2, 'It says how to move the pill', () => {
   hint('On the first screen, draw a line such as "Move with the arrow keys" with g.text().');
 
   it('names the keys that move the pill', () => {
-    const words = open().words();
-    const named = [[/arrow/i], [/left/i, /right/i], [/←/, /→/]].some((signs) =>
-      signs.every((sign) => sign.test(words)),
+    const ways = [[/arrow/i], [/left/i, /right/i], [/[←⬅◀◄⇦]/, /[→➡▶►⇨]/]];
+    expectHelp(
+      (words) => ways.some((signs) => signs.every((sign) => sign.test(words))),
+      '"arrow", or "left" and "right", or ← and →',
+      'The first screen should name the keys',
     );
-    const wanted = '"arrow", or "left" and "right", or ← and →';
-    expect(named ? wanted : words, 'The first screen should name the keys').to.equal(wanted);
   });
 });
 
@@ -58,10 +81,11 @@ line('pause-help', 2, 'It says how to pause', () => {
   hint('On the first screen, draw a line such as "Press P to pause" with g.text().');
 
   it('names the key that pauses', () => {
-    const words = open().words();
-    const named = /paus/i.test(words) && /\bp\b|\[p\]|\(p\)/i.test(words);
-    const wanted = '"pause", and "P" as a word of its own';
-    expect(named ? wanted : words, 'The first screen should name the key').to.equal(wanted);
+    expectHelp(
+      (words) => /paus/i.test(words) && /\bp\b/i.test(words),
+      '"pause", and "P" as a word of its own',
+      'The first screen should name the key',
+    );
   });
 });
 
@@ -76,6 +100,8 @@ line('quit', 2, 'It offers a way to quit', () => {
     game.pressButton(BUTTONS.quit);
     for (const each of [game, untouched]) each.wait(LONGEST_MS.row);
     expect(game.phase, 'After Quit, the phase should be quit').to.equal('quit');
-    expectDifferentFrames(game.frame(), untouched.frame(), 'Quitting should change the picture');
+    judgeFrames([game, untouched], (frames) =>
+      expectDifferentFrames(...frames, 'Quitting should change the picture'),
+    );
   });
 });

@@ -1,11 +1,43 @@
 import { expect } from 'chai';
-import { expectDifferentFrames, hint, line, seed, tier, type Frame } from '#rubric';
+import { budget, hint, line, seeds, settle, tier } from '#rubric';
 import { CLEAR_ROWS, COLOURS, SPAWN_COLUMN, VIRUSES } from '../contract.ts';
-import { FAR_VIRUS, LONGEST_MS, open, start, twins } from './driver.ts';
-import { pictureOf } from './picture.ts';
+import { expectDrawn, expectDrawnNow, OFF_CENTRE, withSights } from './drawn.ts';
+import {
+  EACH_HALF,
+  FAR_VIRUS,
+  LATER_PILLS,
+  LEFT_HALF,
+  open,
+  SHORTEST_ROW_MS,
+  start,
+  twins,
+} from './driver.ts';
+import { drawnGrid } from './grid.ts';
+import { pictureOf, recoloured } from './picture.ts';
 
-const SHORTEST_ROW_MS = 200;
-const TWO_STEPS_MS = 34;
+/** Ten random colours leave one out once in twenty deals, so it takes many deals to see that. */
+const DEALS = 60;
+const MANY_GAMES_STEPS = 50_000_000;
+/** A step of time, rounded up. A pace is measured no finer than that. */
+const STEP_MS = 17;
+
+/** A virus in each row and column. None touches another, or is in the way of the first pill. */
+const SCATTERED = `
+   1 r.......
+   2 .......y
+   3 .b......
+   4 ......r.
+   5 y.......
+   6 .......b
+   7 ..r.....
+   8 .....y..
+   9 b.......
+  10 ......r.
+  11 ..y.....
+  12 ....b...
+  13 r.......
+  14 ...y....
+  15 .......b`;
 
 line(
   'viruses',
@@ -17,9 +49,11 @@ line(
       'Pick free cells with services.random, and take the colours in turn so that each is there. Use setup.board instead if it is given.',
     );
 
+    budget(MANY_GAMES_STEPS);
+
     it('deals ten viruses, differently each time', () => {
-      const boards = [0, 1, 2, 3, 4].map((offset) => {
-        const game = open({ seed: seed() + offset }).begin();
+      const boards = seeds(DEALS).map((seed) => {
+        const game = open({ seed }).begin();
         const { viruses } = game;
         expect(viruses.length, 'The number of viruses').to.equal(VIRUSES);
         expect(game.snapshot().board.length, 'The board should hold only viruses').to.equal(
@@ -38,7 +72,7 @@ line(
         expect(columns.size, 'The number of columns with a virus').to.be.at.least(3);
         return pictureOf(viruses.map((virus) => ({ ...virus, colour: 'red' })));
       });
-      expect(new Set(boards).size, 'Five seeds should give different places').to.be.at.least(4);
+      expect(new Set(boards).size, 'The different boards in sixty deals').to.be.at.least(DEALS / 2);
     });
 
     it("uses the setup's board", () => {
@@ -48,21 +82,28 @@ line(
       open({ board }).begin().expectBoard('The first board should be setup.board', board);
     });
 
-    it('draws each virus in its place and colour', () => {
-      const frameOf = (row: string): Frame =>
-        open({ board: `${row}\n${FAR_VIRUS}` })
-          .begin()
-          .frame();
-      const [red, yellow, blue] = [
-        frameOf('9 ..r.....'),
-        frameOf('9 ..y.....'),
-        frameOf('9 ..b.....'),
-      ];
-      expectDifferentFrames(red, frameOf('9 ...r....'), 'A virus in another column should show');
-      expectDifferentFrames(red, frameOf('10 ..r.....'), 'A virus in another row should show');
-      expectDifferentFrames(red, yellow, 'A red and a yellow virus should look different');
-      expectDifferentFrames(yellow, blue, 'A yellow and a blue virus should look different');
-      expectDifferentFrames(blue, red, 'A blue and a red virus should look different');
+    it('draws an upright board that lies on the canvas', () => {
+      drawnGrid().expectUpright();
+      drawnGrid().expectOnCanvas();
+    });
+
+    it('draws each virus in its cell and colour', () => {
+      const grid = drawnGrid();
+      const games = [SCATTERED, recoloured(SCATTERED)].map((board) =>
+        open({ board, pills: LATER_PILLS }).begin(),
+      );
+      expectDrawn(grid, games, 'Each virus should be drawn in its cell, in its own colour');
+    });
+
+    it("draws a virus so that it can't be taken for a half", () => {
+      const grid = drawnGrid();
+      const games = ['15 r.y...bR', '15 R.Y...Br'].map((board) =>
+        open({ board: `9 b....... ${board}`, pills: LATER_PILLS }).begin(),
+      );
+      settle(games);
+      withSights(grid, games, 'A virus and a half should look different', (sights) => {
+        for (const sight of sights) sight.expectPresent();
+      });
     });
   },
 );
@@ -79,25 +120,24 @@ line('spawn', 5, 'A pill appears in the middle of the top row', () => {
   });
 
   it('makes up pills when the setup lists none', () => {
-    const pills = Array.from({ length: 8 }, (_, offset) => {
-      const game = start({ board: FAR_VIRUS, seed: seed() + offset });
+    const pills = seeds(16).map((seed) => {
+      const game = start({ board: FAR_VIRUS, seed });
       expect(game.row, "The first pill's row").to.equal(0);
       expect(game.columns, "The first pill's columns").to.deep.equal([
         SPAWN_COLUMN,
         SPAWN_COLUMN + 1,
       ]);
-      return pictureOf(game.pill);
+      return game.pill.map(({ colour }) => colour);
     });
-    expect(new Set(pills).size, 'Eight seeds should give different pills').to.be.at.least(2);
+    const colours = COLOURS.filter((colour) => pills.flat().includes(colour));
+    expect(colours, 'The colours in sixteen random pills').to.deep.equal(COLOURS);
+    const mixed = pills.filter(([left, right]) => left !== right);
+    expect(mixed.length, 'The pills of two colours, among sixteen').to.be.at.least(1);
   });
 
-  it('draws the pill', () => {
-    const [red, yellow] = twins();
-    expectDifferentFrames(
-      red.frame(),
-      yellow.frame(),
-      'A red and a yellow pill should look different',
-    );
+  it('draws each half in its cell and colour', () => {
+    const message = 'Each half of the pill should be drawn in its cell, in its own colour';
+    expectDrawn(drawnGrid(), twins(EACH_HALF), message);
   });
 });
 
@@ -109,21 +149,29 @@ line('fall', 5, 'It starts moving down', () => {
 
   it('falls a row at a time, at a pace that can be played', () => {
     const game = start({ board: FAR_VIRUS, pills: ['RY'] });
-    const [pill, top] = [game.pill, game.frame()];
-    const times = [1, 2].map((rows) => {
-      const { row } = game;
-      game.waitUntil(() => game.row !== row, LONGEST_MS.row + 50, TWO_STEPS_MS);
-      const lower = pill.map((half) => ({ ...half, row: half.row + rows }));
-      expect(pictureOf(game.pill), 'Within 2 s, the pill should be one row lower').to.equal(
-        pictureOf(lower),
-      );
-      return game.elapsedMs;
-    });
-    const [first = 0, second = 0] = times;
-    // The test looks every other step, so it may see one move late and the next one early.
-    expect(Math.round(second - first), 'The milliseconds in one row').to.be.at.least(
-      SHORTEST_ROW_MS - TWO_STEPS_MS,
+    // The test may first see the pill three steps after it came.
+    expect(game.waitForNextRow(), 'The milliseconds in the top row').to.be.at.least(
+      SHORTEST_ROW_MS - 4 * STEP_MS,
     );
-    expectDifferentFrames(top, game.frame(), 'The picture should change as the pill falls');
+    for (const row of [1, 2, 3]) {
+      expect(game.waitForNextRow(), `The milliseconds in row ${row}`).to.be.at.least(
+        SHORTEST_ROW_MS - STEP_MS,
+      );
+    }
+  });
+
+  it('is drawn in the row that it has fallen to', () => {
+    const grid = drawnGrid();
+    const games = twins(LEFT_HALF);
+    const message = 'The pill should be drawn in the row that it has fallen to';
+    settle(games);
+    for (const game of games) {
+      game.waitForRow(2);
+      game.waitForNextRow();
+    }
+    if (Math.abs(expectDrawnNow(grid, games, message)) <= OFF_CENTRE) return;
+    // It may be gliding into its row, so look again just before it leaves one.
+    for (const game of games) game.wait(game.waitForNextRow() - 2 * STEP_MS);
+    expectDrawnNow(grid, games, message, OFF_CENTRE);
   });
 });

@@ -1,9 +1,32 @@
 import { expect } from 'chai';
-import { expectDifferentFrames, expectSameFrames, hint, line, tier } from '#rubric';
+import {
+  Difference,
+  expectDifferentFrames,
+  expectSameFrames,
+  hint,
+  judgeFrames,
+  line,
+  PictureError,
+  pointInWords,
+  settle,
+  tier,
+} from '#rubric';
 import { KEYS } from '../contract.ts';
-import { FAR_VIRUS, LONGEST_MS, start, twins, type Driver } from './driver.ts';
+import { expectDrawn } from './drawn.ts';
+import {
+  FAR_VIRUS,
+  LATER_PILLS,
+  LONGEST_MS,
+  RIGHT_HALF,
+  start,
+  twins,
+  type Driver,
+} from './driver.ts';
+import { drawnGrid } from './grid.ts';
 import { pictureOf } from './picture.ts';
 
+/** A cover of just the bottle's size may leave this share of a pill, as a sliver of its outline. */
+const SLIVER = 0.15;
 const PAUSE_MS = 2.5 * LONGEST_MS.row;
 
 /** A game that was seen to move, and then paused. */
@@ -21,20 +44,33 @@ line('pause-freezes', 3, 'Pause stops everything that moves', () => {
 
   it('stands still', () => {
     const game = paused();
-    const [pill, frame] = [pictureOf(game.pill), game.frame()];
-    // An odd length, so that nothing that blinks is caught at the same point twice.
-    game.wait(PAUSE_MS + 370);
-    expect(pictureOf(game.pill), 'The pill should stay where it is').to.equal(pill);
-    expectSameFrames(game.frame(), frame, 'The picture should stay as it is');
+    const pill = pictureOf(game.pill);
+    settle([game]);
+    judgeFrames([game], ([frame]) => {
+      // An odd length, so that nothing that blinks is caught at the same point twice.
+      game.wait(PAUSE_MS + 370);
+      expect(pictureOf(game.pill), 'The pill should stay where it is').to.equal(pill);
+      expectSameFrames(game.frame(), frame, 'After 1 s of a pause, the picture should stand still');
+    });
   });
 
   it('ignores the steering keys', () => {
     const game = paused();
     const pill = pictureOf(game.pill);
-    for (const key of [KEYS.left, KEYS.right, KEYS.turn]) {
+    for (const key of [KEYS.left, KEYS.right, KEYS.turn, KEYS.down]) {
       game.tap(key);
       expect(pictureOf(game.pill), `${key} should do nothing in a pause`).to.equal(pill);
     }
+  });
+
+  it("doesn't save a key for after the pause", () => {
+    const game = paused();
+    const { columns } = game;
+    game.tap(KEYS.left);
+    game.tap(KEYS.pause);
+    expect(game.columns, "The pill's columns, after left was pressed in a pause").to.deep.equal(
+      columns,
+    );
   });
 });
 
@@ -42,12 +78,49 @@ line('pause-hides', 5, 'Pause hides the falling pill', () => {
   tier('F');
   hint("The paused state's draw() should leave the pill out. A see-through cover doesn't hide it.");
 
-  it('looks the same whatever the colour of the pill', () => {
-    const [red, yellow] = twins();
-    expectDifferentFrames(red.frame(), yellow.frame(), 'Before the pause, the pill should show');
-    red.pause();
-    yellow.pause();
-    expectSameFrames(red.frame(), yellow.frame(), 'In a pause, the pill should not show');
+  /** Pauses twins whose pills differ, and fails if more of them shows than a sliver. */
+  function expectHidden(games: readonly [Driver, Driver], pillArea: number): void {
+    for (const game of games) game.pause();
+    settle(games);
+    judgeFrames(games, (frames) => {
+      const difference = new Difference(...frames);
+      const { area, centre } = difference.within();
+      if (area <= SLIVER * pillArea) return;
+      const patches = difference.patches().slice(0, 3);
+      throw new PictureError(
+        'After 1 s of a pause, the falling pill should not show',
+        'no sign of the pill',
+        `it shows around ${pointInWords(patches[0]?.centre ?? centre)}`,
+        {
+          frame: difference.frame,
+          places: patches.map(({ box }) => box),
+          caption: 'The outline shows what still depends on the pill',
+        },
+      );
+    });
+  }
+
+  function pair(): [Driver, Driver] {
+    const withPill = (pill: string): Driver =>
+      start({ board: FAR_VIRUS, pills: [pill, ...LATER_PILLS] });
+    return [withPill('RY'), withPill('YB')];
+  }
+
+  it('looks the same whatever the pill, at the top and lower down', () => {
+    const games = pair();
+    settle(games);
+    const pillArea = judgeFrames(games, (frames) => {
+      expectDifferentFrames(...frames, 'Before the pause, a pill of other colours should show');
+      return new Difference(...frames).patches()[0]?.area ?? 0;
+    });
+    // A cover that is too narrow or too short leaves a corner of the bottle open.
+    for (const row of [0, 14]) {
+      const [left, right] = row === 0 ? pair() : games;
+      left.steerTo(0);
+      right.steerTo(6);
+      for (const game of [left, right]) game.waitForRow(row);
+      expectHidden([left, right], pillArea);
+    }
   });
 });
 
@@ -74,11 +147,12 @@ line('resume', 5, 'Unpausing carries on as before', () => {
   });
 
   it('shows the pill again, after each pause', () => {
-    const [red, yellow] = twins();
-    for (const game of [red, yellow, red, yellow]) {
+    const grid = drawnGrid();
+    const games = twins(RIGHT_HALF);
+    for (const game of [...games, ...games]) {
       game.pause();
       game.resume();
     }
-    expectDifferentFrames(red.frame(), yellow.frame(), 'After a pause, the pill should show');
+    expectDrawn(grid, games, 'After a pause, the pill should be drawn in its cells');
   });
 });

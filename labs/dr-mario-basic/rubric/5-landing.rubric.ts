@@ -1,8 +1,21 @@
 import { expect } from 'chai';
-import { expectDifferentFrames, hint, line, tier } from '#rubric';
-import { KEYS, ROWS } from '../contract.ts';
-import { FAR_VIRUS, LONGEST_MS, start, twins } from './driver.ts';
-import { pictureOf } from './picture.ts';
+import { hint, line, tier } from '#rubric';
+import { COLUMNS, KEYS, ROWS } from '../contract.ts';
+import { expectDrawn } from './drawn.ts';
+import {
+  ALL_COLUMNS,
+  AT_ONCE_MS,
+  FAR_VIRUS,
+  LATER_PILLS,
+  LEFT_HALF,
+  LONGEST_MS,
+  RIGHT_HALF,
+  start,
+  twins,
+  type Driver,
+} from './driver.ts';
+import { drawnGrid } from './grid.ts';
+import { pictureOf, recoloured, rowWith } from './picture.ts';
 import { proxyLine } from './proxy-line.ts';
 
 line('floor', 3, 'The pill stops at the bottom', () => {
@@ -28,34 +41,39 @@ line('steer', 5, "The keyboard moves it, and it can't pass the side walls", () =
     "On a 'keyDown' of KEYS.left or KEYS.right, move one column, but only if both halves stay on the board.",
   );
 
-  it('moves one column for each press', () => {
-    const game = start({ board: FAR_VIRUS });
-    game.tap(KEYS.left);
-    expect(game.columns, "The pill's columns after one press of left").to.deep.equal([2, 3]);
-    game.tap(KEYS.right, 2);
-    expect(game.columns, "The pill's columns after two presses of right").to.deep.equal([4, 5]);
-  });
-
-  for (const [side, columns] of [
-    ['left', [0, 1]],
-    ['right', [6, 7]],
-  ] as const) {
-    it(`stops at the ${side} wall`, () => {
-      const game = start({ board: FAR_VIRUS });
-      game.tap(KEYS[side], 6);
-      expect(game.columns, `The pill's columns after six presses of ${side}`).to.deep.equal(
-        columns,
-      );
+  for (const row of [0, 5]) {
+    it(`moves a column for each press, from wall to wall, in row ${row}`, () => {
+      const game = start({ board: FAR_VIRUS, pills: ['RY'] });
+      game.waitForRow(row);
+      let column = 3;
+      for (const [side, by, presses] of [
+        ['left', -1, 5],
+        ['right', 1, 8],
+        ['left', -1, 1],
+      ] as const) {
+        for (let press = 0; press < presses; press++) {
+          const message = `The pill, after a press of ${side} in columns ${column} and ${column + 1}`;
+          column = Math.max(0, Math.min(COLUMNS - 2, column + by));
+          game.tap(KEYS[side]);
+          expect(pictureOf(game.pill).trim(), message).to.equal(
+            rowWith(game.row, column, 'RY').trim(),
+          );
+        }
+      }
     });
   }
 
-  it('draws the pill where it was moved to', () => {
-    const [left, right] = [start({ board: FAR_VIRUS }), start({ board: FAR_VIRUS })];
-    left.tap(KEYS.left);
-    right.tap(KEYS.right);
-    for (const game of [left, right]) game.wait(300);
-    expectDifferentFrames(left.frame(), right.frame(), 'Moving the pill should show');
-  });
+  for (const [side, column, pills] of [
+    ['left', 0, LEFT_HALF],
+    ['right', 6, RIGHT_HALF],
+  ] as const) {
+    it(`draws the pill at the ${side} wall`, () => {
+      const grid = drawnGrid();
+      const games = twins(pills);
+      for (const game of games) game.steerTo(column);
+      expectDrawn(grid, games, 'The pill should be drawn where it was moved to');
+    });
+  }
 });
 
 line('next-pill', 3, 'When one stops, another appears and can be steered', () => {
@@ -71,6 +89,27 @@ line('next-pill', 3, 'When one stops, another appears and can be steered', () =>
     expect(game.columns, "The new pill's columns after one press of right").to.deep.equal([4, 5]);
     game.expectBoard('The first pill should stay where it stopped', '15 b..RY...');
   });
+
+  it("goes on with random pills when the setup's run out", () => {
+    const game = start({ board: FAR_VIRUS, pills: ['RY'] });
+    for (const column of [5, 1]) {
+      game.steerTo(column);
+      expect(game.columns, "The pill's columns after two presses").to.deep.equal([
+        column,
+        column + 1,
+      ]);
+      game.playPill();
+      expect(game.columns, "The new pill's columns").to.deep.equal([3, 4]);
+    }
+    game.waitForNextRow();
+  });
+
+  it('draws the new pill', () => {
+    const grid = drawnGrid();
+    const games = twins(LEFT_HALF, { before: ['YB'] });
+    for (const game of games) game.playPill();
+    expectDrawn(grid, games, 'The second pill should be drawn in its cells, in its own colours');
+  });
 });
 
 proxyLine();
@@ -79,16 +118,15 @@ line('stack', 6, 'Pills stop on other pills and on viruses', () => {
   tier('B-');
   hint('A pill may move, down or sideways, only if the cells for both halves are free.');
 
-  for (const [side, virus] of [
-    ['left', '...r....'],
-    ['right', '....r...'],
-  ]) {
-    it(`rests its ${side} half on a virus`, () => {
-      const game = start({ board: `4 ${virus}`, pills: ['BY'] });
+  it('rests either half on a virus, in any column', () => {
+    for (const column of ALL_COLUMNS) {
+      const [virus, left] = [recoloured(rowWith(3, column, 'r'), column), column - (column % 2)];
+      const game = start({ board: virus, pills: ['BY'] });
+      game.steerTo(left);
       game.waitForLanding();
-      game.expectBoard('The pill should rest on the virus', `3 ...BY...\n4 ${virus}`);
-    });
-  }
+      game.expectBoard('The pill should rest on the virus', rowWith(2, left, 'BY') + virus);
+    }
+  });
 
   it('rests on another pill', () => {
     const game = start({ board: '5 ...rr...', pills: ['BY', 'YB'] });
@@ -103,22 +141,38 @@ line('stack', 6, 'Pills stop on other pills and on viruses', () => {
     );
   });
 
-  it("can't be steered into a virus", () => {
-    const game = start({ board: '1 ..r..b..\n2 ..b..y..\n3 ..y..r..\n4 ..r..b..' });
-    game.waitForRow(1);
-    for (const key of [KEYS.left, KEYS.right]) {
-      game.tap(key);
-      expect(
-        game.columns,
-        `The pill's columns after ${key}, between two walls of viruses`,
-      ).to.deep.equal([3, 4]);
-    }
-  });
+  for (const [piece, board] of [
+    ['virus', '1 ..r..b.. 2 ..b..y.. 3 ..y..r.. 4 ..r..b..'],
+    ['half', '1 ..R..B.. 2 ..B..Y.. 3 ..Y..R.. 4 ..r..b..'],
+  ]) {
+    it(`can't be steered into a ${piece}`, () => {
+      const game = start({ board });
+      game.waitForRow(1);
+      for (const key of [KEYS.left, KEYS.right]) {
+        game.tap(key);
+        expect(game.columns, `The pill's columns after ${key}, against a ${piece}`).to.deep.equal([
+          3, 4,
+        ]);
+      }
+    });
+  }
 
-  it('draws the pills that have stopped', () => {
-    const [red, yellow] = twins('4 ...bb...');
-    for (const game of [red, yellow]) game.playPill();
-    expectDifferentFrames(red.frame(), yellow.frame(), 'A pill that has stopped should show');
+  it('draws each half that has settled', () => {
+    const grid = drawnGrid();
+    const viruses = '3 rb...... 6 ......y. 8 ..b..... 10 .......r 12 .....b.. 14 ....y...';
+    const halves = '5 ......R. 7 ..Y..... 9 .......B 11 .....R.. 13 ....B... 15 Y.B....R';
+    const games = [
+      [halves, 'RY'],
+      [recoloured(halves), 'BY'],
+      [halves, 'RB'],
+    ].map(([board, pill = '']) =>
+      start({ board: `${viruses} ${board}`, pills: [pill, ...LATER_PILLS] }),
+    );
+    for (const game of games) {
+      game.steerTo(0);
+      game.playPill();
+    }
+    expectDrawn(grid, games, 'Each settled half should be drawn in its cell, in its own colour');
   });
 });
 
@@ -129,37 +183,57 @@ line(
   () => {
     tier('B');
     hint(
-      "When a pill settles, look at its own row, not at whether the next pill has room. Then report the phase 'over'.",
+      "When a pill settles, look at the rows of its own halves, not at whether the next pill has room. Then report the phase 'over'.",
     );
 
-    const places = [
-      ['in the middle', '1 ...r....', undefined],
-      ['on the left', '1 r.......', KEYS.left],
-      ['on the right', '1 .......r', KEYS.right],
-    ] as const;
-    for (const [place, board, key] of places) {
-      it(`is lost ${place}`, () => {
-        const game = start({ board, pills: ['BY'] });
-        if (key) game.tap(key, 3);
-        game.waitUntil(
-          ({ phase }) => phase !== 'playing' || (game.pill.length > 0 && game.row > 0),
-          2 * LONGEST_MS.row + LONGEST_MS.nextPill,
-        );
-        expect(game.phase, 'The phase, after a pill settled in the top row').to.equal('over');
-
-        const cells = (): string => pictureOf([...game.snapshot().board, ...game.pill]);
-        const atTheEnd = cells();
-        game.wait(1.5 * LONGEST_MS.row);
-        expect(cells(), 'Nothing should move once the game is over').to.equal(atTheEnd);
-      });
+    function expectLost(game: Driver, how: string): void {
+      game.waitUntil(
+        ({ phase }) => phase !== 'playing' || (game.pill.length > 0 && game.row > 0),
+        2 * LONGEST_MS.row + LONGEST_MS.nextPill,
+      );
+      expect(game.phase, `The phase, after a pill settled ${how}`).to.equal('over');
+      // Left alone, the next pill could end a game that this one should have ended.
+      const halves = game.snapshot().board.filter(({ kind }) => kind === 'half');
+      expect(halves.length, 'No more pills should settle').to.be.at.most(2);
     }
 
+    it('is lost in each column', () => {
+      for (const left of ALL_COLUMNS.slice(0, -1)) {
+        const game = start({ board: rowWith(1, left + (left % 2), 'r'), pills: ['BY'] });
+        game.steerTo(left);
+        expectLost(game, `in row 0, columns ${left} and ${left + 1}`);
+      }
+    });
+
+    it('is lost with only the upper half in the top row, if the pill can turn', () => {
+      for (const turns of [1, 3]) {
+        const game = start({ board: '2 rybrybry', pills: ['BY'] });
+        for (let turn = 1; turn < turns; turn++) game.turn();
+        if (!game.turn()) {
+          game.waitUntil(() => game.row !== 0, LONGEST_MS.row + 50, AT_ONCE_MS);
+          if (game.pill.length === 0 || !game.turn()) continue;
+        }
+        if (game.row === 0) expectLost(game, 'upright in rows 0 and 1');
+      }
+    });
+
+    it('stands still once it is lost', () => {
+      const game = start({ board: '1 ...r....', pills: ['BY'] });
+      expectLost(game, 'in row 0');
+      const cells = (): string => pictureOf([...game.snapshot().board, ...game.pill]);
+      const atTheEnd = cells();
+      game.tap(KEYS.left);
+      game.wait(1.5 * LONGEST_MS.row);
+      expect(cells(), 'Nothing should move once the game is over').to.equal(atTheEnd);
+      expect(game.phase, 'The phase, a while after the game was lost').to.equal('over');
+    });
+
     it('goes on when a pill settles in the second row', () => {
-      const game = start({ board: '2 r.......', pills: ['BY'] });
-      game.tap(KEYS.left, 3);
-      game.waitForLanding();
-      game.wait(LONGEST_MS.row);
-      expect(game.phase, 'The phase, after a pill settled in row 1').to.equal('playing');
+      for (const left of [0, 3, 6]) {
+        const game = start({ board: rowWith(2, left, 'r'), pills: ['BY'] });
+        game.steerTo(left);
+        game.playPill();
+      }
     });
   },
 );

@@ -1,6 +1,31 @@
 import { hint, line, tier } from '#rubric';
 import { KEYS } from '../contract.ts';
-import { start } from './driver.ts';
+import { expectDrawn } from './drawn.ts';
+import { ALL_COLUMNS, LATER_PILLS, start, type Driver } from './driver.ts';
+import { drawnGrid } from './grid.ts';
+import { recoloured, rowWith } from './picture.ts';
+
+/** Plays one pill at the left wall, in twins whose colours all differ, and checks the picture. */
+function expectDrawnAfter(board: string, pill: string, message: string): void {
+  const grid = drawnGrid();
+  const games = [0, 1].map((times) =>
+    start({ board: recoloured(board, times), pills: [recoloured(pill, times), ...LATER_PILLS] }),
+  );
+  for (const game of games) {
+    game.steerTo(0);
+    game.playPill();
+  }
+  expectDrawn(grid, games, message);
+}
+
+/** A game whose pill stands at the left wall. A game that can't turn yet loses `rotate` for that. */
+function uprightAtWall(board: string, pill: string): Driver | undefined {
+  const game = start({ board, pills: [pill] });
+  game.waitForRow(1);
+  if (!game.turn()) return undefined;
+  game.steerTo(0);
+  return game.columns.every((column) => column === 0) ? game : undefined;
+}
 
 line('match', 5, 'Four halves or viruses of one colour, on top of one another, vanish', () => {
   tier('B+');
@@ -8,21 +33,38 @@ line('match', 5, 'Four halves or viruses of one colour, on top of one another, v
     'After each landing, walk every column and count how many cells in a row have the same colour.',
   );
 
-  it('clears a half and three viruses', () => {
-    const game = start({
-      pills: ['RY'],
-      board: `
-        4 ...rb...
-        5 ...r....
-        6 ...r....`,
-    });
+  it('clears a half and three viruses, in each column and colour', () => {
+    for (const column of ALL_COLUMNS) {
+      const left = column - (column % 2);
+      const [pill, top, kept] = column === left ? ['RY', 'rb', '.'] : ['YR', 'br', ''];
+      const board = rowWith(2, left, top) + rowWith(3, column, 'r') + rowWith(4, column, 'r');
+      const game = start({ pills: [recoloured(pill, column)], board: recoloured(board, column) });
+      game.steerTo(left);
+      game.playPill();
+      game.expectBoard(
+        `The four pieces in column ${column} should be gone`,
+        recoloured(rowWith(1, left, `${kept}Y`) + rowWith(2, left, `${kept}b`), column),
+      );
+    }
+  });
+
+  it('clears two columns at once', () => {
+    const game = start({ pills: ['RY'], board: '3 ...ry... 4 ...ry... 5 ...ry..b' });
     game.playPill();
-    game.expectBoard(
-      'The four red pieces should be gone',
-      `
-        3 ....Y...
-        4 ....b...`,
-    );
+    game.expectBoard('Both columns should be gone', '5 .......b');
+  });
+
+  it('clears only the four, and not the pieces around them', () => {
+    const kept = '3 ....b... 6 ..rb.... 7 ...r.... 9 r.......';
+    const game = start({ pills: ['RY'], board: `3 ...r.... 4 ...r.... 5 ...r.... ${kept}` });
+    game.playPill();
+    game.expectBoard('Only the four red pieces in a run should be gone', `2 ....Y... ${kept}`);
+  });
+
+  it('clears both halves of an upright pill, if the pill can turn', () => {
+    const game = uprightAtWall('6 r....... 7 r......b', 'RR');
+    game?.playPill();
+    game?.expectBoard('The two halves and two viruses should be gone', '7 .......b');
   });
 
   it('clears four halves', () => {
@@ -72,6 +114,11 @@ line('match', 5, 'Four halves or viruses of one colour, on top of one another, v
     game.playPill();
     game.expectBoard('Nothing should vanish', `3 ...RY... ${board}`);
   });
+
+  it('no longer draws what has vanished', () => {
+    const board = '3 rb...... 4 r....... 5 r....... 9 .......y';
+    expectDrawnAfter(board, 'RY', 'After a match, the picture should show the board as it is');
+  });
 });
 
 line('drop', 7, 'Halves that lost their partner drop as far as they can', () => {
@@ -80,21 +127,32 @@ line('drop', 7, 'Halves that lost their partner drop as far as they can', () => 
     'Let each half know its partner. After a match, go from the bottom row up, and let each half that has none fall until it rests.',
   );
 
-  it('drops a half to the floor', () => {
-    const game = start({
-      pills: ['RY'],
-      board: `
-        4 ...r....
-        5 ...r....
-        6 ...r...b`,
-    });
-    game.playPill();
-    game.expectBoard(
-      'The yellow half should drop to the floor, and the virus should stay',
-      `
-         6 .......b
-        15 ....Y...`,
-    );
+  it('drops either half to the floor, or onto a piece, in any column', () => {
+    for (const column of ALL_COLUMNS) {
+      const left = column - (column % 2);
+      const partners = column === left ? left + 1 : left;
+      const run = [2, 3, 4].map((row) => rowWith(row, partners, 'r')).join('');
+      // In turn, the half meets the floor, a virus, and another half.
+      const under = ['', rowWith(9, column, 'b'), rowWith(15, column, 'B')][column % 3];
+      const kept = rowWith(6, partners, 'b') + under;
+      const game = start({ pills: [column === left ? 'YR' : 'RY'], board: run + kept });
+      game.steerTo(left);
+      game.playPill();
+      game.expectBoard(
+        'The yellow half should drop as far as it can, and the viruses should stay',
+        rowWith([15, 8, 14][column % 3] ?? 0, column, 'Y') + kept,
+      );
+    }
+  });
+
+  it('drops the upper half of an upright pill, if the pill can turn', () => {
+    // Which half ends up on top is the game's choice.
+    for (const pill of ['RY', 'YR']) {
+      const game = uprightAtWall('6 r....... 7 r....... 8 r....... 11 b.......', pill);
+      if (!game?.pill.some(({ row, colour }) => row === game.row && colour === 'yellow')) continue;
+      game.playPill();
+      game.expectBoard('The yellow half should drop onto the virus', '10 Y....... 11 b.......');
+    }
   });
 
   it('drops two halves onto a virus, in their order', () => {
@@ -116,25 +174,27 @@ line('drop', 7, 'Halves that lost their partner drop as far as they can', () => 
     );
   });
 
-  it('leaves a half that still has its partner', () => {
-    const game = start({
-      pills: ['BY', 'RY'],
-      board: `
-        4 b..r....
-        5 ...r....
-        6 ...r....
-        8 ....b...`,
+  for (const [side, virus] of [
+    ['left', '4 b.......'],
+    ['right', '4 .b......'],
+  ]) {
+    it(`leaves a whole pill that rests on its ${side} half`, () => {
+      const game = start({
+        pills: ['BY', 'RY'],
+        board: `${virus} 4 ...r.... 5 ...r.... 6 ...r.... 8 ....b...`,
+      });
+      game.steerTo(0);
+      game.playPill();
+      game.playPill();
+      game.expectBoard(
+        'The whole pill should hang on, while the lone half drops',
+        `3 BY...... ${virus} 7 ....Y... 8 ....b...`,
+      );
     });
-    game.tap(KEYS.left, 3);
-    game.playPill();
-    game.playPill();
-    game.expectBoard(
-      'The whole pill should hang on, while the lone half drops',
-      `
-        3 BY......
-        4 b.......
-        7 ....Y...
-        8 ....b...`,
-    );
+  }
+
+  it('draws a half where it has dropped to', () => {
+    const board = '3 r....... 4 r....... 5 r....... 11 .b......';
+    expectDrawnAfter(board, 'RY', 'After a drop, the picture should show the board as it is');
   });
 });

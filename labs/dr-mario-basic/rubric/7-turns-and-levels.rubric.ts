@@ -1,8 +1,18 @@
 import { expect } from 'chai';
-import { expectDifferentFrames, hint, line, tier } from '#rubric';
-import { CLEAR_ROWS, KEYS, VIRUSES, type Cell } from '../contract.ts';
-import { AT_ONCE_MS, FAR_VIRUS, LONGEST_MS, start, type Driver } from './driver.ts';
-import { pictureOf } from './picture.ts';
+import { hint, line, tier } from '#rubric';
+import { COLUMNS, KEYS, ROWS, type Cell } from '../contract.ts';
+import { expectDrawn } from './drawn.ts';
+import {
+  AT_ONCE_MS,
+  EACH_HALF,
+  FAR_VIRUS,
+  LEFT_HALF,
+  start,
+  twins,
+  type Driver,
+} from './driver.ts';
+import { drawnGrid } from './grid.ts';
+import { pictureOf, rowWith } from './picture.ts';
 
 function expectLying(
   halves: readonly Cell[],
@@ -61,12 +71,51 @@ line('rotate', 7, 'A key turns the pill between horizontal and vertical', () => 
     }
   });
 
-  it('draws the turn', () => {
-    const [turned, flat] = [upright(FAR_VIRUS), start({ board: FAR_VIRUS, pills: ['RY'] })];
-    flat.wait(turned.elapsedMs - flat.elapsedMs);
-    for (const game of [turned, flat]) game.wait(300);
-    expectDifferentFrames(turned.frame(), flat.frame(), 'A turned pill should look different');
-  });
+  for (const [turns, pills] of [
+    [1, EACH_HALF],
+    [2, LEFT_HALF],
+    [3, EACH_HALF],
+  ] as const) {
+    it(`draws each half in its cell after ${turns} of four turns`, () => {
+      const grid = drawnGrid();
+      const games = twins(pills);
+      for (const game of games) {
+        game.waitForRow(1);
+        game.tap(KEYS.turn, turns);
+      }
+      expectDrawn(grid, games, 'Each half of a turned pill should be drawn in its cell and colour');
+    });
+  }
+
+  for (const [side, column] of [
+    ['left', 0],
+    ['right', COLUMNS - 1],
+  ] as const) {
+    it(`goes upright to the ${side} wall, and down to the floor`, () => {
+      const game = upright('15 ...b....');
+      game.tap(KEYS[side], 6);
+      expect(game.columns, `The upright pill's columns after six presses of ${side}`).to.deep.equal(
+        [column, column],
+      );
+      const fallen = game.pill.map((half) => ({ ...half, row: half.row - game.row + ROWS - 2 }));
+      game.playPill();
+      game.expectBoard('The pill should settle as it fell', `15 ...b.... ${pictureOf(fallen)}`);
+      expect(game.columns, 'The next pill should lie flat again').to.deep.equal([3, 4]);
+      game.waitForRow(1);
+      expect(game.turn() ? 'upright' : 'flat', 'The next pill should turn too').to.equal('upright');
+    });
+
+    it(`can't be steered ${side} into a virus with either half`, () => {
+      const [wall, beside] = side === 'left' ? [COLUMNS - 1, COLUMNS - 2] : [0, 1];
+      const game = upright(rowWith(6, beside, 'b'));
+      game.steerTo(wall);
+      for (const row of [5, 6]) {
+        game.waitForRow(row, AT_ONCE_MS);
+        game.tap(KEYS[side]);
+        game.expectNoClash('An upright pill should not be steered into a virus');
+      }
+    });
+  }
 
   it('lands upright', () => {
     const game = upright('6 ..bbrb..');
@@ -98,6 +147,13 @@ line('rotate', 7, 'A key turns the pill between horizontal and vertical', () => 
     turnSafely(game, 'in a shaft');
   });
 
+  it('covers no half in a narrow shaft on the right', () => {
+    const game = upright('5 ......R. 6 ......B. 7 ......Y. 8 ......R. 9 ......b.');
+    game.tap(KEYS.right, 5);
+    game.waitForRow(6);
+    turnSafely(game, 'in a shaft');
+  });
+
   it('covers no virus in a low tunnel', () => {
     const game = start({ board: '1 rb......\n3 br......', pills: ['YY'] });
     game.waitForRow(2, AT_ONCE_MS);
@@ -105,45 +161,3 @@ line('rotate', 7, 'A key turns the pill between horizontal and vertical', () => 
     turnSafely(game, 'in a tunnel');
   });
 });
-
-line(
-  'next-level',
-  5,
-  'Killing the last virus deals a fresh board, with a new set of at least 10 viruses',
-  () => {
-    tier('A');
-    hint(
-      'After each match, count the viruses. At none, replace the whole board, halves too, and send a new pill.',
-    );
-
-    it('deals a fresh board after the last virus', () => {
-      const game = start({ pills: ['RY'], board: '4 ...r....\n5 ...r....\n6 ...r....' });
-      game.waitForLanding();
-      game.waitUntil(
-        ({ pill }) => pill.length > 0 && game.viruses.length >= VIRUSES,
-        LONGEST_MS.nextLevel,
-      );
-
-      const { viruses } = game;
-      expect(viruses.length, 'The viruses on the new board').to.be.at.least(VIRUSES);
-      expect(pictureOf(game.snapshot().board), 'No old half should be left').to.equal(
-        pictureOf(viruses),
-      );
-      expect(
-        Math.min(...viruses.map(({ row }) => row)),
-        'The highest row with a virus',
-      ).to.be.at.least(CLEAR_ROWS);
-      game.expectNoClash('Each virus should have a cell of its own');
-      expect(game.phase, 'The game should go on').to.equal('playing');
-      game.waitForRow(game.row + 1);
-    });
-
-    it('keeps the board while a virus is left', () => {
-      const game = start({ pills: ['RY'], board: '4 ...r....\n5 ...r....\n6 ...r...b' });
-      game.playPill();
-      expect(pictureOf(game.viruses), 'The last virus should still be there').to.equal(
-        ' 6 .......b',
-      );
-    });
-  },
-);

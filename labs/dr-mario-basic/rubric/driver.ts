@@ -1,10 +1,11 @@
 import { expect } from 'chai';
 import { GameDriver, z, type PlayOptions } from '#rubric';
-import { BUTTONS, COLOURS, KEYS, ROWS, type Cell, type Snapshot } from '../contract.ts';
+import { BUTTONS, COLOURS, COLUMNS, KEYS, ROWS, type Cell, type Snapshot } from '../contract.ts';
 import { cellsIn, isOnBoard, pictureOf, pillIn } from './picture.ts';
 
 /** The longest that the assignment allows for each of these. */
 export const LONGEST_MS = { row: 2000, nextPill: 5000, nextLevel: 10_000 };
+export const SHORTEST_ROW_MS = 200;
 /** One step of the game's time. */
 export const AT_ONCE_MS = 1;
 
@@ -82,6 +83,19 @@ export class Driver<Seen extends Snapshot = Snapshot> extends GameDriver<Seen> {
     }
   }
 
+  /** Presses left or right until the pill should have its left half in this column. */
+  steerTo(column: number): void {
+    const [from = column] = this.columns;
+    this.tap(column < from ? KEYS.left : KEYS.right, Math.abs(column - from));
+  }
+
+  /** Turns the pill, and tells whether it then stands upright. */
+  turn(): boolean {
+    this.tap(KEYS.turn);
+    const [first, second] = this.columns;
+    return first !== undefined && first === second;
+  }
+
   pause(): void {
     this.tap(KEYS.pause);
     expect(this.phase, 'P should pause the game').to.equal('paused');
@@ -97,6 +111,17 @@ export class Driver<Seen extends Snapshot = Snapshot> extends GameDriver<Seen> {
     this.waitUntil(({ pill }) => pill.length === 0 || this.row >= row, withinMs, everyMs);
     this.expectPill();
     expect(this.row, `The pill should fall to row ${row}`).to.be.at.least(row);
+  }
+
+  /** Waits for the very step in which the pill moves down, and returns how long that took. */
+  waitForNextRow(): number {
+    const { row, pill, elapsedMs } = this;
+    this.waitUntil(() => this.row !== row, LONGEST_MS.row + 50, AT_ONCE_MS);
+    const lower = pill.map((half) => ({ ...half, row: half.row + 1 }));
+    expect(pictureOf(this.pill), 'Within 2 s, the pill should be one row lower').to.equal(
+      pictureOf(lower),
+    );
+    return Math.round(this.elapsedMs - elapsedMs);
   }
 
   /** Waits until the pill has become part of the board. */
@@ -150,8 +175,20 @@ export function start(scene: Scene = {}): Driver {
   return game;
 }
 
-/** Two games that differ only in the colour of their first pill. */
-export function twins(board = FAR_VIRUS): [Driver, Driver] {
-  const later = ['BY', 'YB', 'BY', 'YB'];
-  return [start({ board, pills: ['RR', ...later] }), start({ board, pills: ['YY', ...later] })];
+/** Games that differ only in one pill: the first, or the one after those of `before`. */
+export function twins(
+  pills: readonly string[],
+  { board = FAR_VIRUS, before = [] }: { board?: string; before?: readonly string[] } = {},
+): Driver[] {
+  return pills.map((pill) => start({ board, pills: [...before, pill, ...LATER_PILLS] }));
 }
+
+/** Pills for `twins`. Each after the first differs from it in one half. */
+export const EACH_HALF = ['RY', 'BY', 'RB'];
+export const LEFT_HALF = ['RY', 'BY'];
+export const RIGHT_HALF = ['RY', 'RB'];
+/** These keep a preview of the next pills the same in all twins. */
+export const LATER_PILLS = ['BY', 'YB', 'BY', 'YB'];
+
+/** Each column, for tests that sweep them. */
+export const ALL_COLUMNS = Array.from({ length: COLUMNS }, (_, column) => column);

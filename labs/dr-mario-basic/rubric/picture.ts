@@ -24,6 +24,20 @@ export function pillIn(letters: string): PillColours {
   return [colourOf(letters.charAt(0)), colourOf(letters.charAt(1))];
 }
 
+/** A board or pill in other colours: red becomes yellow, yellow blue, and blue red. */
+export function recoloured(picture: string, times = 1): string {
+  const letters = 'rybRYB';
+  return picture.replaceAll(/[ryb]/gi, (letter) => {
+    const index = letters.indexOf(letter);
+    return letters.charAt(index - (index % 3) + ((index + times) % 3));
+  });
+}
+
+/** One row of a board, with these letters from a column on. */
+export function rowWith(row: number, column: number, letters: string): string {
+  return `${row} ${('.'.repeat(column) + letters).padEnd(COLUMNS, '.')}\n`;
+}
+
 /** Leaves empty rows out. What a picture can't show is listed under it. */
 export function pictureOf(cells: readonly Cell[]): string {
   const rows = new Map<number, string[]>();

@@ -1,7 +1,15 @@
 import { expect } from 'chai';
-import { expectDifferentFrames, hint, line, seed, type Frame } from '#rubric';
+import { budget, Difference, expectCircle, hint, judgeFrames, line, seeds, settle } from '#rubric';
 import { CANVAS, FIRST_INTERVAL_MS, MAX_RADIUS, MIN_RADIUS, type Disc } from '../contract.ts';
-import { APART, AT_ONCE_MS, disc, start, startAtRandom } from './driver.ts';
+import {
+  APART,
+  disc,
+  LONGEST_MS,
+  start,
+  startAtRandom,
+  WHOLE_GAME_STEPS,
+  type Driver,
+} from './driver.ts';
 
 line('appear', 10, 'Circles appear one at a time', () => {
   hint(
@@ -23,18 +31,49 @@ line('appear', 10, 'Circles appear one at a time', () => {
 line('drawn', 8, 'They are drawn on a canvas of 500 x 500', () => {
   hint("Keep the circles in a ShapeContainer, and call its draw(g) from your canvas's draw(g).");
 
-  function frameWith(first: Disc): Frame {
-    const game = start([first]);
-    game.waitForCircles(2);
-    return game.frame();
+  budget(WHOLE_GAME_STEPS);
+
+  /** Each twin has circles where the other has none, so one pair of frames shows them all. */
+  function expectDrawn(games: readonly [Driver, Driver], discs: readonly Disc[]): void {
+    judgeFrames(games, ([first, second]) => {
+      const differences = [new Difference(first, second), new Difference(second, first)];
+      for (const circle of discs) {
+        const difference = differences[games.findIndex((game) => game.has(circle))];
+        if (difference)
+          expectCircle(difference, circle, 'Each circle should be drawn in its place and size');
+      }
+    });
   }
 
+  it('has a canvas of 500 x 500', () => {
+    expect(start().frame().size, "The game's size").to.deep.equal(CANVAS);
+  });
+
   it('draws each circle in its place and size', () => {
-    const frame = frameWith(disc(100, 100, 30));
-    expect(frame.size, "The game's size").to.deep.equal(CANVAS);
-    expectDifferentFrames(frame, frameWith(disc(200, 100, 30)), 'Another x should show');
-    expectDifferentFrames(frame, frameWith(disc(100, 200, 30)), 'Another y should show');
-    expectDifferentFrames(frame, frameWith(disc(100, 100, 60)), 'Another radius should show');
+    const ones = [disc(90, 130, 70), disc(440, 90, 20), disc(300, 370, 45)];
+    const others = [disc(290, 150, 55), disc(60, 360, 30), disc(440, 270, 38)];
+    const games = [start(ones), start(others)] as const;
+    for (const game of games) game.waitForCircles(3);
+    settle(games);
+    expectDrawn(games, [...ones, ...others]);
+  });
+
+  it('draws old and new circles alike in a later round', () => {
+    const [old, young] = [
+      [disc(70, 120, 45), disc(200, 170, 30)],
+      [disc(310, 110, 40), disc(430, 170, 50)],
+    ];
+    const twin = (index: 0 | 1): Driver =>
+      start([
+        ...old.slice(index, index + 1),
+        ...APART.slice(0, 24),
+        ...young.slice(index, index + 1),
+      ]);
+    const games = [twin(0), twin(1)] as const;
+    // Late in a round, no banner is left. A game that doesn't get so far loses `rounds` for that.
+    for (const game of games)
+      game.waitUntil(({ circles }) => circles.length >= 39, LONGEST_MS.game);
+    if (games[0].circles.length === 39) expectDrawn(games, [...old, ...young]);
   });
 });
 
@@ -43,10 +82,13 @@ line('random', 8, 'Each has a random size and a random place, wholly on the canv
     'With services.random, pick the radius first. Then pick x and y at least that far from each edge.',
   );
 
+  budget(WHOLE_GAME_STEPS);
+
   it('makes up circles when the setup lists none', () => {
-    const games = [0, 1, 2, 3].map((offset) => {
-      const game = startAtRandom({ seed: seed() + offset });
-      game.waitForCircles(10, 400);
+    const games = seeds(16).map((seed, index) => {
+      const game = startAtRandom({ seed });
+      game.waitForCircles(9, 400);
+      if (index === 1) game.waitForTheEnd();
       return game.circles;
     });
     const circles = games.flat();
@@ -62,30 +104,40 @@ line('random', 8, 'Each has a random size and a random place, wholly on the canv
       );
     }
     for (const [field, least] of [
-      ['radius', 20],
-      ['x', 200],
-      ['y', 200],
+      ['radius', 40],
+      ['x', 320],
+      ['y', 320],
     ] as const) {
       const values = circles.map((circle) => circle[field]);
       const spread = Math.max(...values) - Math.min(...values);
-      expect(spread, `The spread of ${field} over forty circles`).to.be.at.least(least);
+      expect(spread, `The spread of ${field} over ${circles.length} circles`).to.be.at.least(least);
     }
-    const kinds = new Set(games.map((game) => JSON.stringify(game)));
-    expect(kinds.size, 'Four seeds should give four different games').to.equal(4);
+    const quarters = new Set(
+      circles.map(({ x, y }) => `${x < CANVAS.width / 2} ${y < CANVAS.height / 2}`),
+    );
+    expect(quarters.size, 'The quarters of the canvas that get a circle').to.equal(4);
+    const kinds = new Set(games.map((game) => JSON.stringify(game[0])));
+    expect(kinds.size, 'The different first circles in sixteen games').to.be.at.least(14);
+  });
+
+  it("goes on with its own when the setup's run out", () => {
+    const game = startAtRandom({ setup: { circles: APART.slice(0, 2) } });
+    game.waitForCircles(5);
+    const kinds = new Set(game.circles.map((circle) => JSON.stringify(circle)));
+    expect(kinds.size, 'The different circles, when the setup lists only two').to.equal(
+      game.circles.length,
+    );
   });
 });
 
 line('pace', 6, 'In round one, a circle comes every 500 ms', () => {
   hint('Start your Timer with FIRST_INTERVAL_MS.');
 
-  it('takes four seconds from the first circle to the ninth', () => {
-    const game = start();
-    const first = game.waitForCircles(1, AT_ONCE_MS);
-    game.waitForCircles(8);
-    const interval = (game.waitForCircles(9, AT_ONCE_MS) - first) / 8;
-    expect(Math.round(interval), 'The milliseconds from one circle to the next').to.be.closeTo(
-      FIRST_INTERVAL_MS,
-      25,
+  it('takes 4.5 s from the first circle to the tenth', () => {
+    // A timer that starts again from 0 may be a step late each time.
+    expect(start().paceOf(1), 'The milliseconds from one circle to the next').to.be.within(
+      FIRST_INTERVAL_MS - 5,
+      FIRST_INTERVAL_MS + 20,
     );
   });
 });

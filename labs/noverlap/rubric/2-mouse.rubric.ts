@@ -1,7 +1,17 @@
 import { expect } from 'chai';
-import { expectDifferentFrames, hint, line } from '#rubric';
+import {
+  boxAround,
+  Difference,
+  hint,
+  judgeFrames,
+  line,
+  PictureError,
+  pointInWords,
+  settle,
+  type Box,
+} from '#rubric';
 import type { Disc } from '../contract.ts';
-import { AT_ONCE_MS, disc, start, type Driver } from './driver.ts';
+import { APART, AT_ONCE_MS, disc, start, type Driver } from './driver.ts';
 
 const [A, B] = [disc(100, 100, 50), disc(300, 100, 50)];
 
@@ -19,9 +29,10 @@ function expectLeft(
   left: readonly Disc[],
   message: string,
 ): void {
-  const isThere = ({ x, y }: Disc): boolean =>
-    game.circles.some((circle) => circle.x === x && circle.y === y);
-  expect(among.filter(isThere), message).to.deep.equal(left);
+  expect(
+    among.filter((circle) => game.has(circle)),
+    message,
+  ).to.deep.equal(left);
 }
 
 line('remove', 10, 'Releasing the mouse on a circle removes it', () => {
@@ -47,23 +58,61 @@ line('remove', 10, 'Releasing the mouse on a circle removes it', () => {
     expectLeft(game, [A, B], [A], 'The circle under the release should be gone');
   });
 
-  it('leaves a circle that the click just misses', () => {
-    const game = showing([A]);
-    game.pop(A.x + 40, A.y + 40);
-    expectLeft(
-      game,
-      [A],
-      [A],
-      'That point is in the square around the circle, but not in the circle',
-    );
+  it('goes by the rim of a circle, on every side', () => {
+    const discs = [
+      disc(80, 80, 70),
+      disc(230, 60, 20),
+      disc(400, 100, 45),
+      disc(250, 260, 60),
+      disc(70, 300, 33),
+    ];
+    const game = showing(discs);
+    discs.forEach((circle, index) => {
+      const popAt = (reach: number, eighths: number): void => {
+        const angle = (eighths * Math.PI) / 4;
+        game.pop(
+          Math.round(circle.x + reach * Math.cos(angle)),
+          Math.round(circle.y + reach * Math.sin(angle)),
+        );
+      };
+      for (const eighths of [index, index + 3]) popAt(circle.radius + 3, eighths);
+      expectLeft(game, [circle], [circle], 'A click just outside a circle should leave it');
+      popAt(circle.radius - 2, 2 * index + (index >> 2));
+      expectLeft(game, [circle], [], 'A click just inside a circle should remove it');
+    });
   });
 
-  it('takes the circle off the screen', () => {
-    const [left, right] = [showing([A, B]), showing([A, B])];
-    left.pop(A.x, A.y);
-    right.pop(B.x, B.y);
-    for (const game of [left, right]) game.wait(1000);
-    expectDifferentFrames(left.frame(), right.frame(), 'Which circle was removed should show');
+  it('removes old and new circles in a later round', () => {
+    const game = start([A, ...APART.slice(0, 10), B]);
+    game.waitForCircles(12);
+    for (const { x, y } of [A, B]) game.pop(x, y);
+    expectLeft(game, [A, B], [], 'In round two, both circles should be gone');
+  });
+
+  it('takes the circle off the screen, and leaves the others', () => {
+    // On the diagonal, a circle is found even by a game that loses `drawn` for mixing up x and y.
+    const onDiagonal = (at: number): Disc => disc(at, at, 30);
+    const [gone, kept] = [onDiagonal(90), onDiagonal(330)];
+    const games = [showing([gone, kept]), showing([onDiagonal(170), onDiagonal(410)])] as const;
+    games[0].pop(90, 90);
+    games[1].pop(170, 170);
+    settle(games);
+    judgeFrames(games, ([frame, twin]) => {
+      const difference = new Difference(frame, twin);
+      const boxOf = (circle: Disc): Box => boxAround(circle, 2.2 * circle.radius);
+      const [ghost, seen] = [gone, kept].map((circle) => difference.within(boxOf(circle)).area);
+      const fail = (circle: Disc, expected: string, actual: string): never => {
+        throw new PictureError(
+          '1 s after a click, the picture should show just the circles that are left',
+          `${expected} at ${pointInWords(circle)}`,
+          actual,
+          { frame, places: [boxOf(circle)], caption: `The outline should hold ${expected}` },
+        );
+      };
+      if (!seen) fail(kept, 'a circle', 'nothing is drawn for it there');
+      else if ((ghost ?? 0) > seen / 4)
+        fail(gone, 'no circle', 'the removed circle is still drawn');
+    });
   });
 });
 
@@ -78,5 +127,19 @@ line('top-only', 6, 'Where circles overlap, only the top one goes', () => {
     expectLeft(game, pile, [low, middle], 'Only the newest circle should be gone');
     game.pop(205, 155);
     expectLeft(game, pile, [low], 'Only the oldest circle should be left');
+  });
+
+  it('removes a lower circle where the top one does not cover it', () => {
+    const [low, high] = [disc(200, 150, 50), disc(260, 150, 50)];
+    const game = showing([low, high]);
+    game.pop(170, 150);
+    expectLeft(game, [low, high], [high], 'Only the circle under the mouse should be gone');
+  });
+
+  it('removes a large circle that hides a small one', () => {
+    const [low, high] = [disc(200, 150, 20), disc(220, 150, 70)];
+    const game = showing([low, high]);
+    game.pop(low.x, low.y);
+    expectLeft(game, [low, high], [low], 'Only the newer circle should be gone');
   });
 });

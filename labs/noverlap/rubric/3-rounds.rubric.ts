@@ -1,10 +1,7 @@
 import { expect } from 'chai';
 import { budget, hint, line } from '#rubric';
 import { CIRCLES_PER_ROUND, ROUNDS } from '../contract.ts';
-import { APART, AT_ONCE_MS, disc, LONGEST_MS, start } from './driver.ts';
-
-/** Enough for a game that compares every pair of circles on every tick. */
-const WHOLE_GAME_STEPS = 100_000_000;
+import { APART, disc, LONGEST_MS, start, WHOLE_GAME_STEPS } from './driver.ts';
 
 line(
   'rounds',
@@ -28,6 +25,26 @@ line(
       game.waitForCircles(APART.length);
       game.expectCircles('All fifty circles should be on the canvas', APART);
     });
+
+    it('counts the circles that were removed too', () => {
+      const [ninth, eleventh] = [disc(300, 100, 30), disc(400, 100, 30)];
+      const game = start([
+        disc(100, 100, 30),
+        ...APART.slice(0, 7),
+        ninth,
+        disc(200, 100, 30),
+        eleventh,
+      ]);
+      game.waitForCircles(2);
+      game.pop(100, 100);
+      for (const [circle, round] of [
+        [ninth, 1],
+        [eleventh, 2],
+      ] as const) {
+        game.waitUntil(() => game.has(circle), LONGEST_MS.game, 80);
+        expect(game.snapshot().round, 'The round, after one circle was removed').to.equal(round);
+      }
+    });
   },
 );
 
@@ -35,20 +52,21 @@ line('faster', 6, 'Each later round is faster', () => {
   hint("Shorten your Timer's intervalMs as each round begins, by 20 ms or more.");
   budget(WHOLE_GAME_STEPS);
 
-  it('takes less time from the first circle of a round to the ninth', () => {
+  it('takes at least 20 ms less for a circle in each round', () => {
     const game = start();
-    let before = Infinity;
-    for (let round = 1; round <= ROUNDS; round++) {
-      const earlier = (round - 1) * CIRCLES_PER_ROUND;
-      game.waitForCircles(earlier);
-      const first = game.waitForCircles(earlier + 1, AT_ONCE_MS);
-      game.waitForCircles(earlier + 8);
-      const interval = Math.round((game.waitForCircles(earlier + 9, AT_ONCE_MS) - first) / 8);
-      // Time passes in steps, so 20 ms faster may be measured as somewhat less.
-      expect(interval, `The milliseconds between circles in round ${round}`).to.be.below(
-        before - 5,
-      );
-      before = interval;
+    const first = game.paceOf(1);
+    let before = first;
+    for (let round = 2; round <= ROUNDS; round++) {
+      const pace = game.paceOf(round);
+      // Time passes in steps of 17 ms, and a timer may round each interval to those. That can
+      // make one round seem 4 ms too slow, and four rounds together 16 ms.
+      const isFaster = pace <= before - 15 && pace <= first - 20 * (round - 1) + 16;
+      const wanted = `from 100 to ${Math.min(before - 20, first - 20 * (round - 1))} ms`;
+      expect(
+        isFaster && pace >= 98 ? wanted : `${pace} ms`,
+        `The time between circles in round ${round}, after ${before} ms in round ${round - 1}`,
+      ).to.equal(wanted);
+      before = pace;
     }
   });
 });
@@ -86,8 +104,39 @@ line('score', 12, 'After each round, every circle that no other overlaps scores 
     expect(game.points, 'The points when one of an overlapping pair was removed').to.equal(9);
   });
 
-  it('scores the old circles again in each round', () => {
+  it('compares the first circle of a round with the last', () => {
+    const game = start([disc(100, 100, 50), ...APART.slice(0, 8), disc(160, 100, 50)]);
+    game.waitForScore();
+    expect(game.points, 'The points when the tenth circle overlaps the first').to.equal(8);
+  });
+
+  it('judges old and new circles afresh in each round', () => {
+    const [freed, spoilt] = [disc(100, 100, 50), disc(350, 100, 50)];
+    const game = start([
+      freed,
+      disc(160, 100, 50),
+      spoilt,
+      ...APART.slice(0, 9),
+      disc(410, 100, 50),
+    ]);
+    game.waitForCircles(11);
+    game.pop(190, 100);
+    game.waitForCircles(19);
+    game.waitUntil(({ points }) => points > 8, LONGEST_MS.scoring + 100);
+    expect(
+      game.points,
+      'The points after round two, 8 + 17, when one old circle was set free and one was covered',
+    ).to.equal(25);
+  });
+
+  it('scores the old circles again in each round, before the next circle comes', () => {
     const game = start();
+    let total = 0;
+    for (let round = 1; round < ROUNDS; round++) {
+      total += round * CIRCLES_PER_ROUND;
+      game.waitForCircles(round * CIRCLES_PER_ROUND + 1);
+      expect(game.points, `The points after ${round} perfect rounds`).to.equal(total);
+    }
     game.waitForTheEnd();
     expect(game.points, 'The points for a perfect game, 10 + 20 + 30 + 40 + 50').to.equal(150);
   });
@@ -101,6 +150,9 @@ line('touching', 6, "Circles that only touch don't overlap; one inside another d
   const cases = [
     ['touch', [disc(100, 100, 30), disc(148, 164, 50)], 10],
     ['overlap by one pixel', [disc(100, 100, 30), disc(179, 100, 50)], 8],
+    ['overlap by one pixel, one above the other', [disc(100, 179, 50), disc(100, 100, 30)], 8],
+    ['are just the same', [disc(100, 100, 40), disc(100, 100, 40)], 8],
+    ['lie one around the other', [disc(110, 100, 20), disc(100, 100, 70)], 8],
     ['lie one inside the other', [disc(100, 100, 70), disc(110, 100, 20)], 8],
     ['are close at a slant', [disc(100, 100, 40), disc(160, 160, 40)], 10],
   ] as const;
@@ -121,13 +173,15 @@ line('game-over', 5, 'After round five the timer stops, and clicks remove nothin
     const game = start();
     game.waitForCircles(APART.length - 1);
     expect(game.snapshot().over, 'over, before the last circle').to.equal(false);
-    game.waitForTheEnd();
-    expect(game.snapshot().over, 'over, after round five').to.equal(true);
+    game.waitForCircles(APART.length);
+    game.waitUntil(({ over }) => over, LONGEST_MS.scoring + 100);
+    expect(game.snapshot().over, 'over, 2 s after the last circle').to.equal(true);
+    expect(game.snapshot().round, 'The round at the end').to.equal(ROUNDS);
 
     const { circles, points } = game;
     game.wait(LONGEST_MS.circle);
     game.expectCircles('No more circles should come', circles);
-    for (const { x, y } of APART.slice(0, 2)) game.pop(x, y);
+    for (const { x, y } of [...APART.slice(0, 2), ...APART.slice(-1)]) game.pop(x, y);
     game.expectCircles('Clicks should remove nothing', circles);
     expect(game.points, 'The points should stay as they are').to.equal(points);
   });

@@ -1,16 +1,20 @@
 import { expect } from 'chai';
-import { hint, line } from '#rubric';
+import { budget, expectNumberIn, hint, line, numbersIn, SETTLE_MS } from '#rubric';
 import { CIRCLES_PER_ROUND, CONTROLS } from '../contract.ts';
-import { APART, disc, start, type Driver } from './driver.ts';
+import { APART, disc, start, WHOLE_GAME_STEPS, type Driver } from './driver.ts';
 
 line('label', 4, 'A label under the canvas shows the points', () => {
   hint("Return a control of the kind 'label', with the id CONTROLS.points, from controls().");
+
+  budget(WHOLE_GAME_STEPS);
 
   function expectShown(game: Driver): void {
     const control = game.control(CONTROLS.points);
     expect(control?.kind, `The kind of the control '${CONTROLS.points}'`).to.equal('label');
     expect(control?.place ?? 'below', 'Its place').to.equal('below');
-    expect(control?.label, 'Its text').to.match(new RegExp(`(?<!\\d)${game.points}(?!\\d)`));
+    const text = (): string => game.control(CONTROLS.points)?.label ?? '';
+    game.waitUntil(({ points }) => numbersIn(text()).includes(points), SETTLE_MS + 100);
+    expectNumberIn(text(), game.points, 'The label should hold the points');
   }
 
   it('follows the points', () => {
@@ -19,6 +23,10 @@ line('label', 4, 'A label under the canvas shows the points', () => {
     game.waitForScore();
     expect(game.points, 'The points after round one').to.be.above(0);
     expectShown(game);
+    game.waitForCircles(21);
+    expectShown(game);
+    game.waitForTheEnd();
+    expectShown(game);
   });
 });
 
@@ -26,6 +34,8 @@ line('progress', 4, "A bar on the right shows the round's circles, from 0 to 10"
   hint(
     "Return a control of the kind 'progress', with the id CONTROLS.progress and place: 'right', from controls().",
   );
+
+  budget(WHOLE_GAME_STEPS);
 
   function valueOf(game: Driver): number | undefined {
     const control = game.control(CONTROLS.progress);
@@ -36,10 +46,10 @@ line('progress', 4, "A bar on the right shows the round's circles, from 0 to 10"
     return control.value;
   }
 
-  it('rises with each circle, and begins again in the next round', () => {
+  it('rises with each circle, and begins again in each round', () => {
     const game = start();
     expect(valueOf(game), 'Its value at the start').to.equal(game.circles.length);
-    for (const count of [3, 9, 12]) {
+    for (const count of [1, 2, 3, 9, 11, 12, 19, 21, 29, 31, 39, 41, 49]) {
       game.waitForCircles(count);
       expect(valueOf(game), `Its value at circle ${count}`).to.equal(count % CIRCLES_PER_ROUND);
     }

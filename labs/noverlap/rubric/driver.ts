@@ -4,6 +4,8 @@ import { CIRCLES_PER_ROUND, CONTROLS, ROUNDS, type Disc, type Snapshot } from '.
 
 /** The longest that the assignment allows for each of these. */
 export const LONGEST_MS = { circle: 5000, scoring: 2000, game: 60_000 };
+/** Enough for a game that compares every pair of circles on every tick. */
+export const WHOLE_GAME_STEPS = 100_000_000;
 /** One step of the game's time. */
 export const AT_ONCE_MS = 1;
 
@@ -43,6 +45,19 @@ export class Driver extends GameDriver<Snapshot> {
     return this.snapshot().points;
   }
 
+  has({ x, y }: Disc): boolean {
+    return this.circles.some((circle) => circle.x === x && circle.y === y);
+  }
+
+  /** Plays a round, and returns the milliseconds from one of its circles to the next. */
+  paceOf(round: number): number {
+    const earlier = (round - 1) * CIRCLES_PER_ROUND;
+    const first = this.waitForCircles(earlier + 1, AT_ONCE_MS);
+    this.waitForCircles(earlier + CIRCLES_PER_ROUND - 1);
+    const last = this.waitForCircles(earlier + CIRCLES_PER_ROUND, AT_ONCE_MS);
+    return Math.round((last - first) / (CIRCLES_PER_ROUND - 1));
+  }
+
   /** Waits until the canvas holds so many circles, and returns the time by then. */
   waitForCircles(count: number, everyMs = 80): number {
     for (let seen = this.circles.length; seen < count; seen = this.circles.length) {
@@ -75,7 +90,8 @@ export class Driver extends GameDriver<Snapshot> {
 
 /** A running game whose first circles are these. Those after them keep out of the way. */
 export function start(first: readonly Disc[] = [], options: PlayOptions = {}): Driver {
-  return new Driver({ ...options, setup: { circles: [...first, ...APART] } });
+  const rest = APART.filter((circle) => !first.includes(circle));
+  return new Driver({ ...options, setup: { circles: [...first, ...rest] } });
 }
 
 /** A running game with circles of its own. */

@@ -1,10 +1,12 @@
 import { expect } from 'chai';
 import {
   dependsOn,
-  expectDifferentFrames,
+  Difference,
+  expectCircle,
   expectEvidence,
   GameDriver,
   hint,
+  judgeFrames,
   line,
   z,
 } from '#rubric';
@@ -16,7 +18,7 @@ const SNAPSHOT = z.object({
   won: z.boolean(),
 });
 
-const HOME = { x: 100, y: 100 };
+const HOME = { x: 100, y: 160 };
 
 function start(setup: Setup = { firefly: HOME }): GameDriver<Snapshot> {
   return new GameDriver(SNAPSHOT, { setup, ownModule: true });
@@ -30,9 +32,17 @@ line('shown', 20, 'The firefly is drawn where it is', () => {
   hint('Make a Circle at setup.firefly, and call its draw(g).');
 
   it("begins at the setup's place", () => {
-    const [game, other] = [start(), start({ firefly: { x: 300, y: 200 } })];
-    expect(game.snapshot().firefly, 'Its place').to.deep.equal(HOME);
-    expectDifferentFrames(game.frame(), other.frame(), 'Another place should look different');
+    expect(start().snapshot().firefly, 'Its place').to.deep.equal(HOME);
+  });
+
+  it('is drawn there, in its size', () => {
+    // The twins differ only in where the firefly is, so their pictures differ only there.
+    const twins = [start(), start({ firefly: { x: 300, y: 200 } })] as const;
+    for (const game of twins) game.wait(HOP_MS / 2);
+    judgeFrames(twins, (frames) => {
+      const circle = { ...HOME, radius: RADIUS };
+      expectCircle(new Difference(...frames), circle, 'The firefly should be drawn where it is');
+    });
   });
 });
 

@@ -1,0 +1,95 @@
+import { expect } from 'chai';
+import { budget, hint, line, seed, seeds, settle, tier } from '#rubric';
+import { CLEAR_ROWS, KEYS, ROWS, VIRUSES } from '../contract.ts';
+import { withSights } from './drawn.ts';
+import { LONGEST_MS, SHORTEST_ROW_MS, start, type Driver } from './driver.ts';
+import { drawnGrid } from './grid.ts';
+import { pictureOf, recoloured } from './picture.ts';
+
+const LAST_THREE = '2 ...r.... 3 ...r.... 4 ...r....';
+const DEALS = 12;
+
+/** A game that has won its first board. The pills after that are all `later`. */
+function onSecondBoard(gameSeed = seed(), later = 'RY'): Driver {
+  const game = start({ seed: gameSeed, board: LAST_THREE, pills: ['RY', later, later, later] });
+  game.waitForLanding();
+  game.waitUntil(
+    ({ pill }) => pill.length > 0 && game.viruses.length >= VIRUSES,
+    LONGEST_MS.nextLevel,
+  );
+  expect(game.viruses.length, 'The viruses on the new board').to.be.at.least(VIRUSES);
+  expect(game.phase, 'The game should go on').to.equal('playing');
+  game.expectPill();
+  return game;
+}
+
+line(
+  'next-level',
+  5,
+  'Killing the last virus deals a fresh board, with a new set of at least 10 viruses',
+  () => {
+    tier('A');
+    hint(
+      'After each match, count the viruses. At none, replace the whole board, halves too, and send a new pill.',
+    );
+    budget(30_000_000);
+
+    it('deals a fresh board after the last virus', () => {
+      const boards = seeds(DEALS).map((each) => {
+        const game = onSecondBoard(each);
+        const { viruses } = game;
+        expect(pictureOf(game.snapshot().board), 'No old half should be left').to.equal(
+          pictureOf(viruses),
+        );
+        expect(
+          Math.min(...viruses.map(({ row }) => row)),
+          'The highest row with a virus',
+        ).to.be.at.least(CLEAR_ROWS);
+        game.expectNoClash('Each virus should have a cell of its own');
+        return pictureOf(viruses);
+      });
+      expect(new Set(boards).size, 'The different boards in twelve games').to.be.above(DEALS / 2);
+    });
+
+    it('plays on, on the new board', () => {
+      const game = onSecondBoard();
+      const { viruses } = game;
+      game.waitForNextRow();
+      // A step may be lost where a pace isn't a whole number of steps.
+      expect(game.waitForNextRow(), 'The milliseconds in one row').to.be.above(
+        SHORTEST_ROW_MS - 20,
+      );
+      game.tap(KEYS.left);
+      expect(game.columns, "The pill's columns after a press of left").to.deep.equal([2, 3]);
+
+      const under = viruses.filter(({ column }) => game.columns.includes(column));
+      const row = Math.min(ROWS, ...under.map((virus) => virus.row)) - 1;
+      game.waitForRow(row, 50);
+      game.waitForLanding();
+      const lower = game.snapshot().board.filter((cell) => cell.kind === 'half' && cell.row > row);
+      // The pill may have made a match by chance, and then its other half drops.
+      if (game.viruses.length < viruses.length) return;
+      expect(pictureOf(lower), `No half should pass row ${row}`).to.equal(pictureOf([]));
+    });
+
+    it('draws the new board and its pill', () => {
+      const grid = drawnGrid();
+      const games = [onSecondBoard(), onSecondBoard(seed() + 1), onSecondBoard(seed(), 'BY')];
+      settle(games);
+      withSights(grid, games, 'The new board and its pill should be drawn', (sights) => {
+        for (const sight of sights) sight.expectPresent();
+      });
+    });
+
+    it('keeps the board while a virus of any colour is left', () => {
+      for (const times of [0, 1, 2]) {
+        const last = recoloured(['4 r.......', '15 .......r', '9 r.......'][times] ?? '', times);
+        const game = start({ pills: ['RY'], board: `${LAST_THREE} ${last}` });
+        game.playPill();
+        expect(pictureOf(game.viruses).trim(), 'The last virus should still be there').to.equal(
+          last,
+        );
+      }
+    });
+  },
+);
