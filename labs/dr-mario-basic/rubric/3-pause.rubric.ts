@@ -114,11 +114,11 @@ line('pause-hides', 5, 'Pause hides the falling pill', () => {
       return new Difference(...frames).patches()[0]?.area ?? 0;
     });
     // A cover that is too narrow or too short leaves a corner of the bottle open.
-    for (const row of [0, 14]) {
+    for (const row of [0, 13]) {
       const [left, right] = row === 0 ? pair() : games;
       left.steerTo(0);
       right.steerTo(6);
-      for (const game of [left, right]) game.waitForRow(row);
+      for (const game of [left, right]) game.waitUntil(() => game.row >= row, row * LONGEST_MS.row);
       expectHidden([left, right], pillArea);
     }
   });

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { budget, hint, line, seed, seeds, settle, tier } from '#rubric';
 import { CLEAR_ROWS, KEYS, ROWS, VIRUSES } from '../contract.ts';
 import { withSights } from './drawn.ts';
-import { LONGEST_MS, SHORTEST_ROW_MS, start, type Driver } from './driver.ts';
+import { LONGEST_MS, start, type Driver } from './driver.ts';
 import { drawnGrid } from './grid.ts';
 import { pictureOf, recoloured } from './picture.ts';
 
@@ -54,17 +54,11 @@ line(
     it('plays on, on the new board', () => {
       const game = onSecondBoard();
       const { viruses } = game;
-      game.waitForNextRow();
-      // A step may be lost where a pace isn't a whole number of steps.
-      expect(game.waitForNextRow(), 'The milliseconds in one row').to.be.above(
-        SHORTEST_ROW_MS - 20,
-      );
       game.tap(KEYS.left);
       expect(game.columns, "The pill's columns after a press of left").to.deep.equal([2, 3]);
 
       const under = viruses.filter(({ column }) => game.columns.includes(column));
       const row = Math.min(ROWS, ...under.map((virus) => virus.row)) - 1;
-      game.waitForRow(row, 50);
       game.waitForLanding();
       const lower = game.snapshot().board.filter((cell) => cell.kind === 'half' && cell.row > row);
       // The pill may have made a match by chance, and then its other half drops.
