@@ -118,7 +118,7 @@ line('pause-hides', 5, 'Pause hides the falling pill', () => {
       const [left, right] = row === 0 ? pair() : games;
       left.steerTo(0);
       right.steerTo(6);
-      for (const game of [left, right]) game.waitUntil(() => game.row >= row, row * LONGEST_MS.row);
+      for (const game of [left, right]) game.fallTo(row);
       expectHidden([left, right], pillArea);
     }
   });

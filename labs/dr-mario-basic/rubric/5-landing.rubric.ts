@@ -4,7 +4,6 @@ import { COLUMNS, KEYS, ROWS } from '../contract.ts';
 import { expectDrawn } from './drawn.ts';
 import {
   ALL_COLUMNS,
-  AT_ONCE_MS,
   FAR_VIRUS,
   LATER_PILLS,
   LEFT_HALF,
@@ -28,7 +27,8 @@ line('floor', 3, 'The pill stops at the bottom', () => {
     const bottom = (): string =>
       pictureOf([...game.snapshot().board, ...game.pill].filter(({ row }) => row >= ROWS - 1));
     const resting = '15 b..RY...';
-    game.waitUntil(() => bottom() !== FAR_VIRUS, ROWS * LONGEST_MS.row, 200);
+    game.fallTo(ROWS - 2);
+    game.waitUntil(() => bottom() !== FAR_VIRUS, 2 * LONGEST_MS.row, 200);
     expect(bottom(), 'The pill should reach the last row').to.equal(resting);
     game.wait(1.5 * LONGEST_MS.row);
     expect(bottom(), 'The pill should stay in the last row').to.equal(resting);
@@ -190,6 +190,7 @@ line(
       game.waitUntil(
         ({ phase }) => phase !== 'playing' || (game.pill.length > 0 && game.row > 0),
         2 * LONGEST_MS.row + LONGEST_MS.nextPill,
+ 200,
       );
       expect(game.phase, `The phase, after a pill settled ${how}`).to.equal('over');
       // Left alone, the next pill could end a game that this one should have ended.
@@ -210,7 +211,7 @@ line(
         const game = start({ board: '2 rybrybry', pills: ['BY'] });
         for (let turn = 1; turn < turns; turn++) game.turn();
         if (!game.turn()) {
-          game.waitUntil(() => game.row !== 0, LONGEST_MS.row + 50, AT_ONCE_MS);
+          game.waitUntil(() => game.row !== 0, LONGEST_MS.row + 50, 50);
           if (game.pill.length === 0 || !game.turn()) continue;
         }
         if (game.row === 0) expectLost(game, 'upright in rows 0 and 1');

@@ -1,13 +1,13 @@
 import { expect } from 'chai';
 import { budget, hint, line, seed, seeds, settle, tier } from '#rubric';
-import { CLEAR_ROWS, KEYS, ROWS, VIRUSES } from '../contract.ts';
+import { CLEAR_ROWS, KEYS, VIRUSES } from '../contract.ts';
 import { withSights } from './drawn.ts';
 import { LONGEST_MS, start, type Driver } from './driver.ts';
 import { drawnGrid } from './grid.ts';
 import { pictureOf, recoloured } from './picture.ts';
 
 const LAST_THREE = '2 ...r.... 3 ...r.... 4 ...r....';
-const DEALS = 12;
+const DEALS = 8;
 
 /** A game that has won its first board. The pills after that are all `later`. */
 function onSecondBoard(gameSeed = seed(), later = 'RY'): Driver {
@@ -16,6 +16,7 @@ function onSecondBoard(gameSeed = seed(), later = 'RY'): Driver {
   game.waitUntil(
     ({ pill }) => pill.length > 0 && game.viruses.length >= VIRUSES,
     LONGEST_MS.nextLevel,
+ 200,
   );
   expect(game.viruses.length, 'The viruses on the new board').to.be.at.least(VIRUSES);
   expect(game.phase, 'The game should go on').to.equal('playing');
@@ -48,7 +49,7 @@ line(
         game.expectNoClash('Each virus should have a cell of its own');
         return pictureOf(viruses);
       });
-      expect(new Set(boards).size, 'The different boards in twelve games').to.be.above(DEALS / 2);
+      expect(new Set(boards).size, 'The different boards in eight games').to.be.above(DEALS / 2);
     });
 
     it('plays on, on the new board', () => {
@@ -57,8 +58,7 @@ line(
       game.tap(KEYS.left);
       expect(game.columns, "The pill's columns after a press of left").to.deep.equal([2, 3]);
 
-      const under = viruses.filter(({ column }) => game.columns.includes(column));
-      const row = Math.min(ROWS, ...under.map((virus) => virus.row)) - 1;
+      const row = game.row + game.freeRows;
       game.waitForLanding();
       const lower = game.snapshot().board.filter((cell) => cell.kind === 'half' && cell.row > row);
       // The pill may have made a match by chance, and then its other half drops.

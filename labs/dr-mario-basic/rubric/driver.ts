@@ -6,6 +6,10 @@ import { cellsIn, isOnBoard, pictureOf, pillIn } from './picture.ts';
 /** The longest that the assignment allows for each of these. */
 export const LONGEST_MS = { row: 2000, nextPill: 5000, nextLevel: 10_000 };
 export const SHORTEST_ROW_MS = 200;
+/** The time between two snapshots while a test waits. Snapshots are most of what a test costs. */
+const LOOK_MS = 100;
+/** The same for each row that a pill has yet to fall. Even one that is too fast takes longer. */
+const FALL_LOOK_MS = 150;
 /** One step of the game's time. */
 export const AT_ONCE_MS = 1;
 
@@ -61,6 +65,16 @@ export class Driver<Seen extends Snapshot = Snapshot> extends GameDriver<Seen> {
     return this.pill.map(({ column }) => column).toSorted((a, b) => a - b);
   }
 
+  /** How far the pill has to fall. */
+  get freeRows(): number {
+    const { board, pill } = this.snapshot();
+    const gaps = pill.map(({ row, column }) => {
+      const under = board.filter((cell) => cell.column === column && cell.row > row);
+      return Math.min(ROWS, ...under.map((cell) => cell.row)) - row - 1;
+    });
+    return gaps.length > 0 ? Math.min(...gaps) : 0;
+  }
+
   /** Presses Start, and sits out any opening animation. */
   begin(): this {
     this.use(BUTTONS.start);
@@ -106,9 +120,16 @@ export class Driver<Seen extends Snapshot = Snapshot> extends GameDriver<Seen> {
     expect(this.phase, 'A second P should end the pause').to.equal('playing');
   }
 
+  /** Lets the pill fall to a row, if it will. A row far below is slow to reach, so looks are few. */
+  fallTo(row: number, everyMs = LOOK_MS): void {
+    const latestMs = this.elapsedMs + (row - this.row + 1) * LONGEST_MS.row;
+    while (this.pill.length > 0 && this.row < row && this.elapsedMs < latestMs) {
+      this.wait(Math.max(everyMs, (row - this.row - 1) * FALL_LOOK_MS));
+    }
+  }
+
   waitForRow(row: number, everyMs?: number): void {
-    const withinMs = (row - this.row + 1) * LONGEST_MS.row;
-    this.waitUntil(({ pill }) => pill.length === 0 || this.row >= row, withinMs, everyMs);
+    this.fallTo(row, everyMs);
     this.expectPill();
     expect(this.row, `The pill should fall to row ${row}`).to.be.at.least(row);
   }
@@ -127,14 +148,15 @@ export class Driver<Seen extends Snapshot = Snapshot> extends GameDriver<Seen> {
   /** Waits until the pill has become part of the board. */
   waitForLanding(): void {
     const before = pictureOf(this.snapshot().board);
-    const hasLanded = ({ board }: Snapshot): boolean => pictureOf(board) !== before;
+    let landed = false;
     // A pill that stays in one row for too long won't land, so don't wait for all sixteen.
-    for (let rows = 0; rows <= ROWS && !hasLanded(this.snapshot()); rows++) {
-      const { row } = this;
-      const withinMs = (this.pill.length > 0 ? 2 * LONGEST_MS.row : LONGEST_MS.nextPill) + 100;
-      if (!this.waitUntil((now) => hasLanded(now) || this.row !== row, withinMs)) break;
+    for (let { row } = this, sinceMs = this.elapsedMs, moves = 0; !landed && moves <= ROWS; ) {
+      const withinMs = this.pill.length > 0 ? 2 * LONGEST_MS.row : LONGEST_MS.nextPill;
+      if (this.elapsedMs - sinceMs > withinMs + LOOK_MS) break;
+      this.wait(Math.max(1, this.freeRows) * FALL_LOOK_MS);
+      landed = pictureOf(this.snapshot().board) !== before;
+      if (this.row !== row) [row, sinceMs, moves] = [this.row, this.elapsedMs, moves + 1];
     }
-    const landed = hasLanded(this.snapshot());
     expect(
       landed ? 'settled' : `not settled; the pill is\n${pictureOf(this.pill)}`,
       "The pill should come to rest, and its halves should join the snapshot's board",
@@ -144,7 +166,7 @@ export class Driver<Seen extends Snapshot = Snapshot> extends GameDriver<Seen> {
   /** Lets the pill land, and waits for the next. By then, the board has come to rest. */
   playPill(): void {
     this.waitForLanding();
-    this.waitUntil(({ pill }) => pill.length > 0 && this.row <= 1, LONGEST_MS.nextPill);
+    this.waitUntil(({ pill }) => pill.length > 0 && this.row <= 1, LONGEST_MS.nextPill, FALL_LOOK_MS);
     expect(this.phase, 'The game should go on').to.equal('playing');
     this.expectPill();
     expect(this.row, 'The next pill should appear at the top').to.be.at.most(1);

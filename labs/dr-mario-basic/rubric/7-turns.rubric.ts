@@ -3,7 +3,6 @@ import { hint, line, tier } from '#rubric';
 import { COLUMNS, KEYS, ROWS, type Cell } from '../contract.ts';
 import { expectDrawn } from './drawn.ts';
 import {
-  AT_ONCE_MS,
   EACH_HALF,
   FAR_VIRUS,
   LEFT_HALF,
@@ -110,7 +109,7 @@ line('rotate', 7, 'A key turns the pill between horizontal and vertical', () => 
       const game = upright(rowWith(6, beside, 'b'));
       game.steerTo(wall);
       for (const row of [5, 6]) {
-        game.waitForRow(row, AT_ONCE_MS);
+        game.waitForRow(row, 50);
         game.tap(KEYS[side]);
         game.expectNoClash('An upright pill should not be steered into a virus');
       }
@@ -156,7 +155,7 @@ line('rotate', 7, 'A key turns the pill between horizontal and vertical', () => 
 
   it('covers no virus in a low tunnel', () => {
     const game = start({ board: '1 rb......\n3 br......', pills: ['YY'] });
-    game.waitForRow(2, AT_ONCE_MS);
+    game.waitForRow(2, 50);
     game.tap(KEYS.left, 3);
     turnSafely(game, 'in a tunnel');
   });
