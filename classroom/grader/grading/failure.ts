@@ -1,6 +1,7 @@
 import { inspect } from 'node:util';
 import { AssertionError } from 'chai';
 import { Doubt } from '../rubric/expectations.ts';
+import { PictureError } from '../rubric/picture-error.ts';
 import { SolutionError } from '../sandbox/solution-error.ts';
 import type { Failure } from './results.ts';
 
@@ -30,6 +31,7 @@ export function reasonFor(error: unknown): Reason | undefined {
       relation === undefined ? message : shortened(own ?? 'The result is not what was expected'),
     expected: isEquality ? textOf(expected) : inWords(relation),
     actual: textOf(actual),
+    ...(error instanceof PictureError && { pictures: error.pictures() }),
   };
 }
 

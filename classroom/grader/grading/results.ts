@@ -1,5 +1,6 @@
 import type { Replay } from '../replay/replay.ts';
 import type { Line } from '../rubric/line.ts';
+import type { Picture } from '../rubric/picture-error.ts';
 import type { Move } from '../rubric/trial.ts';
 import type { Cause } from '../sandbox/solution-error.ts';
 
@@ -9,6 +10,8 @@ export interface Failure {
   readonly message: string;
   readonly expected?: string;
   readonly actual?: string;
+  /** The frames that a picture test judged, with the places in question outlined. */
+  readonly pictures?: readonly Picture[];
   /** Where the student's code threw. */
   readonly place?: string;
   /** What it printed during the test. */

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { ShownFailure } from '../grading/results.ts';
+import type { Picture } from '../rubric/picture-error.ts';
 import './replay-player.ts';
 import './replay.css';
 
@@ -19,8 +20,22 @@ export function failureView(failure: ShownFailure): TemplateResult {
       <p class="verdict">${message}</p>
       ${place ? html`<p>at <code>${place}</code></p>` : nothing}
       <div class="sides">${block('Expected', expected)} ${block('Actual', actual)}</div>
+      ${failure.pictures ? picturesView(failure.pictures) : nothing}
       ${block("The test's last calls", calls?.join('\n'))} ${block('It printed', output)}
     </div>
     ${replay?.moments.length ? html`<replay-player .replay=${replay}></replay-player>` : nothing}
   </div>`;
+}
+
+function picturesView(pictures: readonly Picture[]): TemplateResult {
+  return html`<div class="pictures">
+      ${pictures.map(
+        ({ image, caption }) =>
+          html`<figure>
+            <img src=${image} alt="The frame that the test judged" />
+            <figcaption>${caption}</figcaption>
+          </figure>`,
+      )}
+    </div>
+    <p class="muted">The grader uses no fonts, so it sees each letter as a pattern of blocks.</p>`;
 }

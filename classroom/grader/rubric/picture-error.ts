@@ -23,7 +23,11 @@ export interface Picture {
 const MAX_SIDE_PX = 600;
 
 /** A failure of a picture test. Pages show its frames, and a terminal only its words. */
-export class PictureError extends AssertionError<{ expected: string; actual: string; showDiff: true }> {
+export class PictureError extends AssertionError<{
+  expected: string;
+  actual: string;
+  showDiff: true;
+}> {
   readonly #exhibits: readonly Exhibit[];
 
   constructor(message: string, expected: string, actual: string, ...exhibits: Exhibit[]) {

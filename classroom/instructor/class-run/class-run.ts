@@ -68,7 +68,11 @@ function onTopOf(base: Submission | undefined, work: Submission): Submission {
 function withoutReplays(part: Part): Part {
   const lines = part.lines.map((line) => ({
     ...line,
-    failures: line.failures.map((failure) => ({ ...failure, replay: undefined })),
+    failures: line.failures.map((failure) => ({
+      ...failure,
+      replay: undefined,
+      pictures: undefined,
+    })),
   }));
   return { ...part, lines };
 }

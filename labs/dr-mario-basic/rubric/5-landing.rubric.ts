@@ -190,7 +190,7 @@ line(
       game.waitUntil(
         ({ phase }) => phase !== 'playing' || (game.pill.length > 0 && game.row > 0),
         2 * LONGEST_MS.row + LONGEST_MS.nextPill,
- 200,
+        200,
       );
       expect(game.phase, `The phase, after a pill settled ${how}`).to.equal('over');
       // Left alone, the next pill could end a game that this one should have ended.

@@ -2,14 +2,7 @@ import { expect } from 'chai';
 import { hint, line, tier } from '#rubric';
 import { COLUMNS, KEYS, ROWS, type Cell } from '../contract.ts';
 import { expectDrawn } from './drawn.ts';
-import {
-  EACH_HALF,
-  FAR_VIRUS,
-  LEFT_HALF,
-  start,
-  twins,
-  type Driver,
-} from './driver.ts';
+import { EACH_HALF, FAR_VIRUS, LEFT_HALF, start, twins, type Driver } from './driver.ts';
 import { drawnGrid } from './grid.ts';
 import { pictureOf, rowWith } from './picture.ts';
 

@@ -16,7 +16,7 @@ function onSecondBoard(gameSeed = seed(), later = 'RY'): Driver {
   game.waitUntil(
     ({ pill }) => pill.length > 0 && game.viruses.length >= VIRUSES,
     LONGEST_MS.nextLevel,
- 200,
+    200,
   );
   expect(game.viruses.length, 'The viruses on the new board').to.be.at.least(VIRUSES);
   expect(game.phase, 'The game should go on').to.equal('playing');

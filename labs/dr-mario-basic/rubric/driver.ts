@@ -150,7 +150,7 @@ export class Driver<Seen extends Snapshot = Snapshot> extends GameDriver<Seen> {
     const before = pictureOf(this.snapshot().board);
     let landed = false;
     // A pill that stays in one row for too long won't land, so don't wait for all sixteen.
-    for (let { row } = this, sinceMs = this.elapsedMs, moves = 0; !landed && moves <= ROWS; ) {
+    for (let { row } = this, sinceMs = this.elapsedMs, moves = 0; !landed && moves <= ROWS;) {
       const withinMs = this.pill.length > 0 ? 2 * LONGEST_MS.row : LONGEST_MS.nextPill;
       if (this.elapsedMs - sinceMs > withinMs + LOOK_MS) break;
       this.wait(Math.max(1, this.freeRows) * FALL_LOOK_MS);
@@ -166,7 +166,11 @@ export class Driver<Seen extends Snapshot = Snapshot> extends GameDriver<Seen> {
   /** Lets the pill land, and waits for the next. By then, the board has come to rest. */
   playPill(): void {
     this.waitForLanding();
-    this.waitUntil(({ pill }) => pill.length > 0 && this.row <= 1, LONGEST_MS.nextPill, FALL_LOOK_MS);
+    this.waitUntil(
+      ({ pill }) => pill.length > 0 && this.row <= 1,
+      LONGEST_MS.nextPill,
+      FALL_LOOK_MS,
+    );
     expect(this.phase, 'The game should go on').to.equal('playing');
     this.expectPill();
     expect(this.row, 'The next pill should appear at the top').to.be.at.most(1);

@@ -39,8 +39,9 @@ line('drawn', 8, 'They are drawn on a canvas of 500 x 500', () => {
       const differences = [new Difference(first, second), new Difference(second, first)];
       for (const circle of discs) {
         const difference = differences[games.findIndex((game) => game.has(circle))];
-        if (difference)
+        if (difference) {
           expectCircle(difference, circle, 'Each circle should be drawn in its place and size');
+        }
       }
     });
   }
@@ -71,8 +72,9 @@ line('drawn', 8, 'They are drawn on a canvas of 500 x 500', () => {
       ]);
     const games = [twin(0), twin(1)] as const;
     // Late in a round, no banner is left. A game that doesn't get so far loses `rounds` for that.
-    for (const game of games)
+    for (const game of games) {
       game.waitUntil(({ circles }) => circles.length >= 39, LONGEST_MS.game);
+    }
     if (games[0].circles.length === 39) expectDrawn(games, [...old, ...young]);
   });
 });

@@ -110,8 +110,9 @@ line('remove', 10, 'Releasing the mouse on a circle removes it', () => {
         );
       };
       if (!seen) fail(kept, 'a circle', 'nothing is drawn for it there');
-      else if ((ghost ?? 0) > seen / 4)
+      else if ((ghost ?? 0) > seen / 4) {
         fail(gone, 'no circle', 'the removed circle is still drawn');
+      }
     });
   });
 });
