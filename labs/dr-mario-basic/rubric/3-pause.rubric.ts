@@ -114,7 +114,7 @@ line('pause-hides', 5, 'Pause hides the falling pill', () => {
       return new Difference(...frames).patches()[0]?.area ?? 0;
     });
     // A cover that is too narrow or too short leaves a corner of the bottle open.
-    for (const row of [0, 13]) {
+    for (const row of [0, 12]) {
       const [left, right] = row === 0 ? pair() : games;
       left.steerTo(0);
       right.steerTo(6);

@@ -129,8 +129,8 @@ line('drop', 7, 'Halves that lost their partner drop as far as they can', () => 
 
   it('drops either half to the floor, or onto a piece, in any column', () => {
     for (const column of ALL_COLUMNS) {
-      const left = column - (column % 2);
-      const partners = column === left ? left + 1 : left;
+      const partners = column < 4 ? column + 1 : column - 1;
+      const left = Math.min(column, partners);
       const run = [2, 3, 4].map((row) => rowWith(row, partners, 'r')).join('');
       // In turn, the half meets the floor, a virus, and another half.
       const under = ['', rowWith(9, column, 'b'), rowWith(15, column, 'B')][column % 3];

@@ -24,6 +24,8 @@ line(
       }
       game.waitForCircles(APART.length);
       game.expectCircles('All fifty circles should be on the canvas', APART);
+      game.wait(LONGEST_MS.scoring);
+      expect(game.snapshot().round, 'The round at the end').to.equal(ROUNDS);
     });
 
     it('counts the circles that were removed too', () => {
@@ -176,7 +178,6 @@ line('game-over', 5, 'After round five the timer stops, and clicks remove nothin
     game.waitForCircles(APART.length);
     game.waitUntil(({ over }) => over, LONGEST_MS.scoring + 100);
     expect(game.snapshot().over, 'over, 2 s after the last circle').to.equal(true);
-    expect(game.snapshot().round, 'The round at the end').to.equal(ROUNDS);
 
     const { circles, points } = game;
     game.wait(LONGEST_MS.circle);

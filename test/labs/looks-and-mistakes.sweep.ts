@@ -1,0 +1,91 @@
+import { expect } from 'chai';
+import { gameFiles } from '../support/games.ts';
+import { edited, gradeFiles, lostLines } from '../support/grading.ts';
+
+/** Each case is `[name, the lines that it must lose, ...edits]`, and an edit is `[from, to]`. */
+function describeCases(lab, game, cases) {
+  describe(`a plain ${lab}`, () => {
+    for (const [name, loses, ...edits] of cases) {
+      it(`${name}: loses ${loses || 'nothing'}`, async () => {
+        const changes = edits.map((edit) => ['index.ts', ...edit]);
+        const only = loses ? loses.split(' ') : undefined;
+        const grade = await gradeFiles(lab, edited(lab, changes, gameFiles(game)), { only });
+        const reasons = grade.lines.flatMap(({ failures }) =>
+          failures.map((each) => `${each.test}: ${each.expected}; ${each.actual}`),
+        );
+        expect(lostLines(grade), reasons.join('\n')).to.have.members(only ?? []);
+        for (const { kind } of grade.lines.flatMap(({ failures }) => failures)) {
+          expect(kind).to.equal('assertion');
+        }
+      });
+    }
+  });
+}
+
+const CELL = /g\.fill\(c\.colour\);[^]*?30, 30\);/;
+const PILL = 'for (let c of pill) drawCell(g, c);';
+const BACK = 'g.background(220);\n  g.fill(255);';
+const XY = 'const [x, y] = [95 + c.column * 30, 55 + c.row * 30];';
+const CLOCK = [
+  ['let frames = 0;', '$& let age = 0, shown = 0;'],
+  ['tick() { frames++;', '$& age++;'],
+];
+
+// prettier-ignore
+describeCases('dr-mario-basic', 'right/mario-tight-pause-cover', [
+  ['white letters on blue', '', [CELL, `${XY} g.fill('blue'); g.rect(x - 15, y - 15, 30, 30); g.fill('yellow'); g.textSize(14); g.text(c.kind == 'half' ? c.colour[0].toUpperCase() : c.colour[0], x - 5, y + 5);`]],
+  ['emoji in the fill that was left over', '', [CELL, `${XY} g.textSize(24); g.textAlign(g.LEFT, g.TOP); g.text((c.kind == 'half' ? { red: '🟥', yellow: '🟨', blue: '🟦' } : { red: '👹', yellow: '🐥', blue: '🐳' })[c.colour], x - 14, y - 12);`]],
+  ['neon outlines with a glow', '', [BACK, 'g.background(0); g.fill(10);'], [CELL, `${XY} const rgb = { red: [255, 40, 120], yellow: [240, 255, 0], blue: [0, 230, 255] }[c.colour]; g.push(); g.noStroke(); g.fill(...rgb, 50); g.circle(x, y, 60); g.noFill(); g.stroke(...rgb); g.strokeWeight(2); if (c.kind == 'half') g.rect(x - 15, y - 15, 30, 30); else g.circle(x, y, 20); g.pop();`]],
+  ['a solid ghost, a beam, and a legend', '', [PILL, `let d = 0; while (pill.length && pill.every((c) => free(c.row + d + 1, c.column))) d++; for (let c of pill) { g.fill(...{ red: [255, 0, 0], yellow: [255, 255, 0], blue: [0, 0, 255] }[c.colour], 40); g.rect(80 + c.column * 30, 70 + c.row * 30, 30, d * 30); drawCell(g, { ...c, row: c.row + d }); } $& pill.forEach((c, i) => drawCell(g, { ...c, row: 1, column: 8.3 + i })); colors.forEach((k, i) => { g.fill(k); g.text(board.filter((c) => c.colour == k).length, 20, 100 + 30 * i); });`]],
+  ['a pill that glides into its row', '', [PILL, 'for (let c of pill) drawCell(g, { ...c, row: c.row - 1 + (frames % 30) / 30 });'], ['g.rect(80, 40, 240, 480); g.fill(255); g.text', 'g.rect(80, 0, 240, 520); g.fill(255); g.text']],
+  ['a pill that eases in draw()', '', ...CLOCK, [PILL, 'if (pill.length) shown += (pill[0].column - shown) * 0.25; for (let c of pill) drawCell(g, { ...c, column: c.column - pill[0].column + shown });'], ['{ drawGame(g); g.fill(0);', '{ g.fill(0);']],
+  ['a slide, a shake and bobbing viruses', '', ...CLOCK, [BACK, '$& g.translate(Math.max(0, 50 - age) * 8 + 2 * Math.sin(age), 2 * Math.cos(age));'], ['55 + c.row * 30, 26', '55 + c.row * 30 + 4 * Math.sin(age / 9 + c.row), 26'], ['{ drawGame(g); g.fill(0);', '{ g.fill(0);']],
+  ['the fastest pace', '', ['frames % 30', 'frames % 12']],
+  ['the slowest pace', '', ['frames % 30', 'frames % 120']],
+  ['a mirrored board', 'viruses', ['95 + c.column', '305 - c.column'], ['80 + c.column', '290 - c.column']],
+  ['rows and columns swapped', 'viruses', [CELL, "g.fill(c.colour); g.rect(c.row * 24, c.column * 24, 24, 24, c.kind == 'half' ? 0 : 9);"]],
+  ['a canvas without the last row', 'viruses', ['height: 560', 'height: 492']],
+  ['viruses on the corners of their cells', 'viruses', ['95 + c.column * 30, 55', '80 + c.column * 30, 40']],
+  ['viruses that look like halves', 'viruses', ["if (c.kind == 'virus') g.ellipse", 'if (false) g.ellipse']],
+  ['viruses in one another\'s colours', 'viruses', ['g.fill(c.colour);', "g.fill(c.kind == 'virus' ? { red: 'red', yellow: 'blue', blue: 'yellow' }[c.colour] : c.colour);"]],
+  ['a last column that is not drawn', 'viruses stack', ['g.fill(c.colour);', 'if (c.column == 7) return; $&']],
+  ['a colour for each virus by chance', 'viruses', ['colors[board.length % 3]', 'rng.pick(colors)']],
+  ['viruses in row 3', 'viruses next-level', ['integer(4, 15)', 'integer(3, 15)']],
+  ['a pill drawn in one colour', 'spawn', [PILL, 'for (let c of pill) drawCell(g, { ...c, colour: pill[0].colour });']],
+  ['a pill drawn a row too low', 'fall', [PILL, 'for (let c of pill) drawCell(g, { ...c, row: c.row + 1 });']],
+  ['a pill drawn in the middle', 'steer', [PILL, 'pill.forEach((c, i) => drawCell(g, { ...c, column: 3 + i }));']],
+  ['an upright pill drawn flat', 'rotate', [PILL, 'pill.forEach((c, i) => drawCell(g, { ...c, row: pill[0].row, column: pill[0].column + i }));']],
+  ['an upright pill drawn with its colours swapped', 'rotate', [PILL, 'pill.forEach((c, i) => drawCell(g, pill[0].row == pill[1].row ? c : { ...c, row: pill[1 - i].row }));']],
+  ['vanished pieces that are still drawn', 'match', ['let frames = 0;', '$& let gone = [];'], ['board = board.filter(', 'gone.push(...dead); $&'], [PILL, '$& for (let c of gone) drawCell(g, c);']],
+  ['a second board that is not drawn', 'next-level', ['let frames = 0;', '$& let won = false;'], ["'virus')) deal();", "'virus')) { deal(); won = true; }"], ['while (it.hasNext())', 'while (!won && it.hasNext())']],
+  ['a pause cover that is too short', 'pause-hides', ['g.rect(80, 40, 240, 480); g.fill(255); g.text', 'g.rect(80, 40, 240, 240); g.fill(255); g.text']],
+  ['a see-through pause cover', 'pause-hides', ['g.fill(0); g.rect(80', 'g.fill(0, 220); g.rect(80']],
+  ['a game that only the first half can lose', 'game-over', [' || pill[1].row == 0', '']],
+  ['a game that one column cannot lose', 'game-over', ['if (top)', 'if (top && board.at(-1).column != 2)']],
+  ['a colour that never matches', 'match', ['y && y.colour', "y && y.colour != 'blue' && y.colour"]],
+]);
+
+const DRAW = 'shapes.draw(g);';
+const each = (body) => [
+  DRAW,
+  `${DRAW} g.background(20); for (const { x, y, radius: r } of shapes) { ${body} }`,
+];
+
+// prettier-ignore
+describeCases('noverlap', 'right/noverlap-counts-frames', [
+  ['thin outlines', '', each("g.noFill(); g.stroke('white'); g.circle(x, y, 2 * r);")],
+  ['a glow, a shadow and a pulse', '', each('g.noStroke(); g.fill(0, 120); g.circle(x + 5, y + 5, 2 * r); g.fill(0, 200, 255, 70); g.circle(x, y, 3 * r); g.fill(0, 200, 255); g.circle(x, y, 2 * r * (1 + 0.1 * Math.sin(frames + x)));')],
+  ['faint bubbles among twinkling stars', '', each('g.noStroke(); g.fill(255, 25); g.circle(x, y, 2 * r);'), ['if (over) { g.fill(0)', 'g.fill(255); for (let n = 0; n < 60; n++) g.circle(Math.random() * 500, Math.random() * 500, 3); $&']],
+  ['circles of twice the size', 'drawn', each('g.circle(x, y, 4 * r);')],
+  ['circles of one size', 'drawn', each('g.circle(x, y, 90);')],
+  ['circles from their corner', 'drawn', each('g.circle(x + r, y + r, 2 * r);')],
+  ['squares', 'drawn', each('g.rect(x - r, y - r, 2 * r, 2 * r);')],
+  ['only the newest ten circles drawn', 'drawn', [DRAW, 'for (const shape of [...shapes].slice(-10)) shape.draw(g);']],
+  ['removed circles that are still drawn', 'remove', ['let frames = 0,', 'let gone = [], frames = 0,'], ['shapes.removeSelected();', 'gone.push(...shapes.removeSelected());'], [DRAW, '$& for (const shape of gone) shape.draw(g);']],
+  ['clicks that work only in round one', 'remove', ['&& !over', '&& round == 1']],
+  ['a radius of up to 75', 'random', ['integer(20, 70)', 'integer(20, 75)']],
+  ['a margin of 20 for any radius', 'random', ['integer(r, 500 - r), r)', 'integer(r, 480), r)']],
+  ['a last round of 80 ms', 'faster', ['30 - (round - 1) * 2', '[30, 24, 18, 12, 5][round - 1]']],
+  ['rounds that are 15 ms faster', 'faster', ['frames++;', 'frames += 1000 / 60;'], [/if \(frames < 30[^]*?frames = 0;/, 'const gap = 515 - 15 * round; if (frames < gap) return; frames -= gap;']],
+  ['a label that stops after round one', 'label', ["Score:' + points", "Score:' + Math.min(points, 10)"]],
+]);
