@@ -1,15 +1,16 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { planUpdate, updateDiagrams } from '../diagrams/diagram-files.ts';
 import { labProject } from '../diagrams/lab-project.ts';
 import type { Line } from '../grader/rubric/line.ts';
 import type { Lab } from '../project/lab.ts';
 import { UserError } from '../project/user-error.ts';
+import { writeFile } from '../project/write-files.ts';
 
 /** Writes the table in a lab's assignment, and its diagrams. */
 export async function regenerate(lab: Lab, lines: readonly Line[]): Promise<void> {
   const { file, wanted } = assignmentOf(lab, lines);
-  writeFileSync(file, wanted);
+  writeFile(file, wanted);
   await updateDiagrams(labProject(lab));
 }
 

@@ -1,18 +1,33 @@
+import { join } from 'node:path';
 import { labFiles, type Files } from '../grader/submissions/files.ts';
-import { lineage, type Lab } from '../project/lab.ts';
+import { filesUnder } from '../project/files.ts';
+import type { Lab } from '../project/lab.ts';
+import { textOf } from '../project/text.ts';
+import { fingerprintOf } from '../project/write-files.ts';
 import { handoutFiles, startingFiles } from './handout-files.ts';
 
 /** So many meaningful lines in a row are no accident. */
 const PASSAGE_LINES = 6;
 
-/** Says where a handout of this lab would hold a passage of its reference solution. */
-export function leaksOf(lab: Lab): string[] {
-  const labs = lineage(lab);
+/** Says where a handout of these labs would hold a passage of a reference solution. */
+export function leaksOf(labs: readonly Lab[]): string[] {
   const handout = new Map([
     ...handoutFiles(labs),
-    ...labs.flatMap((each) => [...startingFiles(each)]),
+    ...labs.flatMap((lab) => [...startingFiles(lab)]),
   ]);
-  return passagesOf(labFiles(lab), handout);
+  // A solution may be shorter than a passage.
+  const whole = labs.filter(({ id, folder }) => {
+    const solution = [...filesUnder(join(folder, 'src'), `labs/${id}/src`)];
+    const isGiven = ([path, bytes]: [string, Uint8Array]): boolean =>
+      fingerprintOf(handout.get(path) ?? new Uint8Array()) === fingerprintOf(bytes);
+    return solution.length > 0 && solution.every(isGiven);
+  });
+  return [
+    ...whole.map(
+      ({ id }) => `labs/${id}/starter holds the whole of the solution in labs/${id}/src.`,
+    ),
+    ...passagesOf(new Map(labs.flatMap((lab) => [...labFiles(lab)])), handout),
+  ];
 }
 
 export function passagesOf(solution: Files, others: Files): string[] {
@@ -23,14 +38,17 @@ export function passagesOf(solution: Files, others: Files): string[] {
   );
   return [...others].flatMap(([path, bytes]) => {
     const copied = passagesIn(bytes).find((text) => origins.has(text));
-    return copied ? [`The handout's ${path} holds a passage of labs/${origins.get(copied)}.`] : [];
+    return copied
+      ? [
+          `The handout's ${path}${/^labs.[^/]+.src/.test(path) ? ', from starter/,' : ''} holds a passage of labs/${origins.get(copied)}.`,
+        ]
+      : [];
   });
 }
 
 /** Layout and imports make no difference, and code that is commented out counts too. */
 function passagesIn(bytes: Uint8Array): string[] {
-  const lines = Buffer.from(bytes)
-    .toString()
+  const lines = textOf(bytes)
     .replaceAll(/^import [^;]*;/gm, '')
     .split('\n')
     .map((line) => line.replaceAll(/\s/g, '').replace(/^(\/\/|\/?\*+)/, ''))

@@ -1,10 +1,13 @@
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Rubric } from '../grader/grading/rubric.ts';
+import { filesUnder } from '../project/files.ts';
 import { allLabs, findLab, isOwnLab, lineage, readLab, type Lab } from '../project/lab.ts';
 import { projectPath, toolPath } from '../project/paths.ts';
 import { settingsFile, toolSettings } from '../project/settings.ts';
+import { textOf } from '../project/text.ts';
 import { UserError } from '../project/user-error.ts';
+import { namesIn, writeFile, writeFiles } from '../project/write-files.ts';
 import { regenerate } from './generated-files.ts';
 
 /** The site has pages and folders of its own under these names. */
@@ -17,8 +20,7 @@ export async function newLab(name: string, from: string | undefined): Promise<vo
       `"${name}" can't be a lab's name. Use small letters, digits and hyphens, like space-race, and none of: ${RESERVED.join(', ')}.`,
     );
   }
-  const folder = projectPath('labs', name);
-  if (existsSync(folder)) throw new UserError(`${folder} exists already.`);
+  const folder = vacant(name);
   const original = from === undefined ? readLab(toolPath('template/firefly')) : findLab(from);
   const bases = lineage(original).slice(1);
   if (bases.some(({ id }) => id === name)) {
@@ -28,12 +30,19 @@ export async function newLab(name: string, from: string | undefined): Promise<vo
     from === undefined ? Math.max(0, ...allLabs().map((lab) => lab.order)) + 1 : original.order;
 
   // A lab reaches the one that it builds on by a relative path, so that one must lie beside it.
-  for (const base of bases.filter((lab) => !isOwnLab(lab))) {
-    cpSync(base.folder, projectPath('labs', base.id), { recursive: true });
-    console.log(`Copied ${base.id}, which it builds on.`);
-  }
-  cpSync(original.folder, folder, { recursive: true });
-  if (name !== original.id) rename(original, name, order);
+  const copied = bases.filter((lab) => !isOwnLab(lab));
+  const files = new Map<string, Uint8Array | string>([
+    ...copied.flatMap((base) => [...filesUnder(base.folder, vacant(base.id))]),
+    ...[...filesUnder(original.folder, '')].map(
+      ([path, bytes]) =>
+        [
+          join(folder, path),
+          name === original.id ? bytes : renamed(path, bytes, original, name, order),
+        ] as const,
+    ),
+  ]);
+  writeFiles(files);
+  for (const { id } of copied) console.log(`Copied ${id}, which it builds on.`);
   writeProjectSettings();
 
   const lab = readLab(folder);
@@ -43,28 +52,31 @@ export async function newLab(name: string, from: string | undefined): Promise<vo
   console.log(`  arcade verify ${name} --write   prove it sound after you change it`);
 }
 
+function vacant(name: string): string {
+  const folder = projectPath('labs', name);
+  if (namesIn(folder).length > 0) throw new UserError(`${folder} exists already.`);
+  return folder;
+}
+
 /** Two labs must not share the name of a zip, or a class's uploads could not be told apart. */
-function rename(original: Lab, name: string, order: number): void {
+function renamed(
+  path: string,
+  bytes: Uint8Array,
+  original: Lab,
+  name: string,
+  order: number,
+): Uint8Array | string {
   const words = name.split('-').map((word) => word.charAt(0).toUpperCase() + word.slice(1));
   const [title, submission] = [words.join(' '), words.join('')];
-  const edit = (file: string, change: (text: string) => string): void => {
-    const path = join(projectPath('labs', name), file);
-    if (existsSync(path)) writeFileSync(path, change(readFileSync(path, 'utf8')));
-  };
-  edit(
-    'lab.json',
-    (text) =>
-      `${JSON.stringify({ ...JSON.parse(text), title, submission, order }, undefined, 2)}\n`,
-  );
-  edit('index.html', (text) => text.replaceAll(`>${original.title}<`, `>${title}<`));
-  for (const file of ['ASSIGNMENT.md', 'README.md']) {
-    edit(file, (text) =>
-      text
-        .replace(/^# .*/, `# ${title}`)
-        .replaceAll(`${original.submission}.zip`, `${submission}.zip`)
-        .replaceAll(new RegExp(`(start --|play) ${original.id}\\b`, 'g'), `$1 ${name}`),
-    );
+  if (path === '/lab.json') {
+    return settingsFile({ ...JSON.parse(textOf(bytes)), title, submission, order });
   }
+  if (path === '/index.html') return textOf(bytes).replaceAll(`>${original.title}<`, `>${title}<`);
+  if (!['/ASSIGNMENT.md', '/README.md'].includes(path)) return bytes;
+  return textOf(bytes)
+    .replace(/^# .*/, `# ${title}`)
+    .replaceAll(`${original.submission}.zip`, `${submission}.zip`)
+    .replaceAll(new RegExp(`(start --|play) ${original.id}\\b`, 'g'), `$1 ${name}`);
 }
 
 /**
@@ -95,6 +107,6 @@ function writeProjectSettings(): void {
     '.gitignore': 'node_modules/\ndist/\n.arcade/\n',
   };
   for (const [path, text] of Object.entries(settings)) {
-    if (!existsSync(projectPath(path))) writeFileSync(projectPath(path), text);
+    if (!existsSync(projectPath(path))) writeFile(projectPath(path), text);
   }
 }

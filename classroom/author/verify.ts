@@ -49,7 +49,7 @@ export async function verify(
   const stale = await staleFiles(lab, lines);
   const advice = `Out of date: ${stale.join(', ')}. Run this command again with --write.`;
   report('The generated files are current', stale.length > 0 ? [advice] : []);
-  report('The handout holds none of the reference', leaksOf(lab));
+  report('The handout holds none of the reference', leaksOf(lineage(lab)));
 }
 
 function lossesIn({ cause, lines, penalties }: Grade): string[] {

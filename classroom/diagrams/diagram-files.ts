@@ -1,19 +1,12 @@
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, join, parse } from 'node:path';
+import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
+import { join, parse } from 'node:path';
 import { draw, type Drawing } from '../../uml/draw.ts';
 import type { Project } from '../../uml/project.ts';
 import type { Model } from '../../uml/model.ts';
 import { readModel } from '../../uml/read/read-model.ts';
 import { planDiagrams } from '../../uml/views/plan-diagrams.ts';
 import { asksForGivenDiagrams, withDiagrams } from '../project/readme.ts';
+import { writeFiles } from '../project/write-files.ts';
 import { givenDiagrams } from './given-diagrams.ts';
 import type { LabProject } from './lab-project.ts';
 
@@ -76,11 +69,7 @@ export async function planUpdate(
 }
 
 export function apply({ writes, removals }: Update): void {
-  for (const [file, content] of writes) {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, content);
-  }
-  for (const file of removals) rmSync(file);
+  writeFiles(new Map([...writes, ...removals.map((file) => [file, undefined] as const)]));
 }
 
 export function diagramsFolder({ folder }: Project): string {

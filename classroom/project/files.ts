@@ -3,7 +3,7 @@ import { join } from 'node:path';
 
 /** What editors, package managers and operating systems leave about. */
 export function isClutter(name: string): boolean {
-  return name.startsWith('.') || name === 'node_modules' || name === '__MACOSX';
+  return /^(\.|(node_modules|__MACOSX|desktop\.ini|Thumbs\.db)$)/i.test(name);
 }
 
 /** Links are left out, since they may lead anywhere. */

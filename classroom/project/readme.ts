@@ -1,14 +1,22 @@
 import type { Diagram } from '../../uml/views/diagram.ts';
 import type { Lab } from './lab.ts';
+import { textOf } from './text.ts';
 
 const BLOCK = /(<!-- diagrams -->)[^]*?(<!-- \/diagrams -->)/;
 const GIVEN_BLOCK = /(<!-- given diagrams -->)[^]*?(<!-- \/given diagrams -->)/;
 
 const EMPTY_BLOCK = '<!-- diagrams -->\n<!-- /diagrams -->';
 
-/** What a person wrote in a README: all but its marked blocks. */
-export function withoutDiagrams(readme: string): string {
-  return readme.replace(BLOCK, '').replace(GIVEN_BLOCK, '');
+/** Whether a README has a word that the template lacks in that place. */
+export function isWrittenReadme(lab: Lab, bytes: Uint8Array): boolean {
+  const template = wordsOf(readmeTemplate(lab));
+  let from = 0;
+  return !wordsOf(textOf(bytes)).every((word) => (from = template.indexOf(word, from) + 1) > 0);
+}
+
+/** A letter in an encoding other than UTF-8 reads as U+FFFD, and is a letter all the same. */
+function wordsOf(readme: string): string[] {
+  return readme.replace(BLOCK, '').replace(GIVEN_BLOCK, '').match(/[\p{L}\p{N}\uFFFD]+/gu) ?? [];
 }
 
 /** A student's README doesn't, so the diagrams that they hand in show only their own code. */

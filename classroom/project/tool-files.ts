@@ -56,6 +56,16 @@ export function toolFiles(): ProjectFiles {
   ]);
 }
 
+/** What a lab has, besides its rubric, that a game is built with. */
+export function givenCode({ id, folder }: Lab): ProjectFiles {
+  return new Map([
+    ...filesUnder(join(folder, 'given'), `${id}/given`),
+    ...['lab.json', 'contract.ts'].map(
+      (name) => [`${id}/${name}`, readFileSync(join(folder, name))] as const,
+    ),
+  ]);
+}
+
 /** What students get of a lab and never need to change. It holds no solution. */
 export function givenFiles({ id, folder, alsoHandOut = [] }: Lab): ProjectFiles {
   const secret = alsoHandOut.find((name) => !/^\w[\w.-]*$/.test(name) || /^readme/i.test(name));

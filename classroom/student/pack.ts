@@ -1,15 +1,17 @@
-import { renameSync, writeFileSync } from 'node:fs';
-import { zipSync } from 'fflate';
+import { unzipSync, zipSync } from 'fflate';
 import { DEFAULT_SEED } from '../project/settings.ts';
 import { updateDiagrams } from '../diagrams/diagram-files.ts';
 import { labProject } from '../diagrams/lab-project.ts';
 import { Grader } from '../grader/grading/grader.ts';
 import { printable, scoreLine, table } from '../grader/grading/terminal.ts';
-import { isOwnLab } from '../project/lab.ts';
+import { editedFramework } from '../project/handout-record.ts';
+import { isOwnLab, lineage, type Lab } from '../project/lab.ts';
 import { projectPath } from '../project/paths.ts';
 import { UserError } from '../project/user-error.ts';
+import { updateFolder } from '../project/write-files.ts';
 import { readSubmission } from '../grader/submissions/read-submission.ts';
 import { choiceNote, currentLab } from './current-lab.ts';
+import { warnings } from './progress.ts';
 
 /** `arcade pack` */
 export async function pack(name: string | undefined): Promise<void> {
@@ -19,8 +21,12 @@ export async function pack(name: string | undefined): Promise<void> {
   if (cause !== undefined) throw new UserError(`labs/${lab.id} can't be packed. ${cause}`);
 
   const zip = projectPath(`${lab.submission}.zip`);
-  writeFileSync(`${zip}.new`, zipSync(Object.fromEntries(files)));
-  renameSync(`${zip}.new`, zip);
+  // With the student's changes to the framework in it, the grader can name them if they matter.
+  const bytes = zipSync(Object.fromEntries([...files, ...editedFramework()]));
+  updateFolder(projectPath(), new Map([[`${lab.submission}.zip`, bytes]]), {
+    earlier: [],
+    isOurs: (_, found) => isPacked(lab, found),
+  });
 
   const grader = await Grader.for(lab);
   const grade = await grader.gradeSubmission(await readSubmission(lab, zip), {
@@ -33,9 +39,24 @@ export async function pack(name: string | undefined): Promise<void> {
     ...(needsReadme
       ? [`Fill in labs/${lab.id}/README.md and pack again, to win those points back.`]
       : []),
+    ...warnings(grade),
     `That is the score of the zip to hand in: ${zip}`,
     ...choiceNote(name, lab, 'pack'),
   ];
   console.log(printable(report.join('\n\n')));
   if (grade.status !== 'graded') process.exitCode = 1;
+}
+
+/** Whether a zip is laid out as `pack` does it. Any other is someone's own. */
+function isPacked(lab: Lab, zip: Uint8Array): boolean {
+  const tops = [...lineage(lab).map(({ id }) => id), 'framework'];
+  const paths: string[] = [];
+  try {
+    unzipSync(zip, { filter: ({ name }) => paths.push(name) < 0 });
+  } catch {
+    return false;
+  }
+  return paths.every(
+    (path) => !path.endsWith('/') && tops.some((top) => path.startsWith(`${top}/`)),
+  );
 }

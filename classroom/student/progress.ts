@@ -1,6 +1,7 @@
 import { styleText } from 'node:util';
 import { sum, type Grade, type LineResult } from '../grader/grading/results.ts';
 import { failureText, indented, printable } from '../grader/grading/terminal.ts';
+import { editedFramework } from '../project/handout-record.ts';
 import type { Lab } from '../project/lab.ts';
 
 const BAR_WIDTH = 30;
@@ -46,8 +47,17 @@ export function progressText(lab: Lab, grade: Grade): string {
       ({ id, points, reason }) =>
         `${styleText('yellow', `-${points}:`)} ${reason} ${advice[id] ?? ''}`,
     ),
+    ...warnings(grade).map((warning) => styleText('yellow', printable(warning))),
   ];
   return `${summary.filter(Boolean).join('\n')}\n\n${nextStep(grade)}`;
+}
+
+/** What may make the grade that counts differ from this one. */
+export function warnings({ holds, cause }: Grade): string[] {
+  const edited = [...editedFramework().keys()].join(', ');
+  const framework = `You have changed ${edited}. Your instructor grades with the framework as it was handed out, so move that code into your lab's src/.`;
+  const doubts = holds.filter(({ reason, lines }) => reason !== cause && !lines);
+  return [...(edited ? [framework] : []), ...doubts.map(({ reason }) => reason)];
 }
 
 export function typeErrorsText(errors: readonly string[]): string {

@@ -1,11 +1,12 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
+import Papa from 'papaparse';
 import { arcade, tempFolder, writeFiles } from './arcade.ts';
 
 const rubric = (lines) => `
   import { expect } from 'chai';
-  import { line, look, seed, solution, tier } from '#rubric';
+  import { expectEvidence, line, look, seed, solution, tier } from '#rubric';
   ${lines}`;
 
 /** Two labs whose rubrics take no time, for tests of all that surrounds a rubric. */
@@ -27,7 +28,10 @@ const LABS = {
     });
     line('large', 40, 'Adds large numbers', () => {
       tier('A');
-      it('adds', () => void expect(solution().add(100, 200), 'The sum').to.equal(300));
+      it('adds', () => {
+        expectEvidence(solution().isHandMade !== true, 'no pattern was seen.');
+        expect(solution().add(100, 200), 'The sum').to.equal(300);
+      });
     });`),
   'labs/sums-extra/lab.json': JSON.stringify({
     title: 'Sums Extra',
@@ -60,7 +64,20 @@ export function sums(code = 'a + b', readme = 'It has no bugs that I know of.') 
 export const GOOD = sums();
 export const HALF = sums('(a + b) % 10');
 export const BROKEN = sums('a +');
+/** It earns 60, and is held for the line `large`. */
+export const DOUBTFUL = sums('a + b; export const isHandMade = true');
 export const EXTRA = { 'src/index.ts': extraCode() };
+
+/** A Canvas gradebook with these cells for the lab, by id. */
+export function canvasExport(cells, heading = 'Lab 7 (70)') {
+  return [
+    `Student,ID,SIS User ID,SIS Login ID,Section,Quiz (60),${heading}`,
+    'Points Possible,,,,,10,100',
+    ...Object.entries(cells).map(
+      ([id, cell]) => `"S, ${id}",${id},00${id}9,login${id},A,5,${String(cell)}`,
+    ),
+  ].join('\n');
+}
 
 /** An instructor's project with those labs, and some more files. Results go to its out/. */
 export function toyCourse(files = {}) {
@@ -70,6 +87,19 @@ export function toyCourse(files = {}) {
     path: (name) => join(folder, name),
     read: (name) => readFileSync(join(folder, name), 'utf8'),
     write: (more) => writeFiles(folder, more),
+    remove: (name) => rmSync(join(folder, name), { recursive: true }),
+    /** Adds rows to overrides.csv. */
+    decide: (...rows) =>
+      course.write({
+        'out/overrides.csv': `${course.read('out/overrides.csv')}${rows.join('\n')}\n`,
+      }),
+    /** The grades that importing the filled gradebook would set, by id. */
+    exported(file = 'out/filled-gradebook.csv', column = /^(Lab 7|Grade$)/) {
+      const { data, meta } = Papa.parse(course.read(file), { header: true, skipEmptyLines: true });
+      const heading = meta.fields.find((field) => column.test(field));
+      const cells = data.map((row) => [row.ID ?? row.Identifier.split(' ')[1], row[heading]]);
+      return Object.fromEntries(cells.filter(([id, cell]) => id && cell));
+    },
     arcade: (...args) => arcade(args, { cwd: folder }),
     /** Gives what it printed, and the submissions of results.json by id. */
     async grade(path = 'class', { lab = 'sums', args = [] } = {}) {

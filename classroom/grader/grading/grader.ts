@@ -7,6 +7,7 @@ import { DEFAULT_STEPS, Sandbox } from '../sandbox/sandbox.ts';
 import { SolutionError } from '../sandbox/solution-error.ts';
 import type { Files } from '../submissions/files.ts';
 import type { Submission } from '../submissions/find-submission.ts';
+import { holdsOf } from './holds.ts';
 import { penaltiesFor } from './penalties.ts';
 import { graded, notGraded, type Failure, type Grade } from './results.ts';
 import { Rubric } from './rubric.ts';
@@ -36,13 +37,11 @@ export class Grader {
   ) {}
 
   /** Grades what `readSubmission` found, and keeps its reasons for a person's look. */
-  async gradeSubmission(
-    { files, cause, holds }: Submission,
-    options: GradeOptions,
-  ): Promise<Grade> {
+  async gradeSubmission(submission: Submission, options: GradeOptions): Promise<Grade> {
+    const { files, cause } = submission;
     if (cause !== undefined) return notGraded('ungradable', cause, this.rubric.lines);
     const grade = await this.grade(files, options);
-    return { ...grade, holds: [...holds, ...grade.holds] };
+    return { ...grade, holds: holdsOf(submission, grade) };
   }
 
   /** It never throws: whatever goes wrong is in the grade's status. */

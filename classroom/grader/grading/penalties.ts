@@ -1,5 +1,5 @@
 import type { Lab } from '../../project/lab.ts';
-import { withoutDiagrams, readmeTemplate } from '../../project/readme.ts';
+import { isWrittenReadme } from '../../project/readme.ts';
 import { textOf } from '../../project/text.ts';
 import { DIAGRAM, README, type Files } from '../submissions/files.ts';
 import type { Penalty } from './results.ts';
@@ -20,11 +20,12 @@ export function penaltiesFor(lab: Lab, files: Files): Penalty[] {
 
 /** The text of the student's README, unless they wrote none. */
 export function readmeIn(lab: Lab, files: Files): string | undefined {
-  const template = wordsOf(readmeTemplate(lab));
-  return ownFiles(lab, files)
-    .filter(({ name }) => README.test(name.replace(/^src\//, '')))
-    .map(({ bytes }) => textOf(bytes))
-    .find((text) => !text.includes('\0') && !isAmong(wordsOf(text), template));
+  const [readme] = ownFiles(lab, files)
+    .filter(({ name, bytes }) => README.test(name) && isWrittenReadme(lab, bytes))
+    .toSorted((a, b) => a.name.length - b.name.length);
+  if (!readme) return undefined;
+  const isText = !/\.(pdf|rtf|docx?|odt|pages)$/i.test(readme.name);
+  return isText ? textOf(readme.bytes) : `It is ${readme.name}. Open it in the student's upload.`;
 }
 
 /** The paths of the files that may be the student's diagrams. */
@@ -41,14 +42,4 @@ function ownFiles({ id }: Lab, files: Files): { name: string; bytes: Uint8Array 
     .filter(([path]) => path.startsWith(`${id}/`))
     .map(([path, bytes]) => ({ name: path.slice(id.length + 1), bytes }))
     .toSorted((a, b) => (a.name < b.name ? -1 : 1));
-}
-
-function wordsOf(text: string): string[] {
-  return withoutDiagrams(text).match(/[\p{L}\p{N}]+/gu) ?? [];
-}
-
-/** Do all these words come in the template, in this order? Then the student has added nothing. */
-function isAmong(words: readonly string[], template: readonly string[]): boolean {
-  let from = 0;
-  return words.every((word) => (from = template.indexOf(word, from) + 1) > 0);
 }

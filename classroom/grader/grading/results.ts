@@ -1,7 +1,9 @@
+import type { Hold } from '../hold.ts';
 import type { Replay } from '../replay/replay.ts';
 import type { Line } from '../rubric/line.ts';
 import type { Move } from '../rubric/trial.ts';
 import type { Cause } from '../sandbox/solution-error.ts';
+import { holdsOnResult } from './holds.ts';
 
 export interface Failure {
   readonly test: string;
@@ -42,18 +44,11 @@ export interface Grade {
   readonly lines: readonly LineResult[];
   readonly penalties: readonly Penalty[];
   /** Why a person must look before this grade counts. Empty for most. */
-  readonly holds: readonly string[];
+  readonly holds: readonly Hold[];
 }
-
-const HELD: Partial<Record<Failure['kind'], string>> = {
-  shape: 'What the code returns does not have the shape that the contract asks for.',
-  evidence: 'The game works, but the use of a pattern was not seen.',
-  stuck: 'A test was stopped by the wall clock, and not by its budget of steps.',
-};
 
 export function graded(lines: readonly LineResult[], penalties: readonly Penalty[]): Grade {
   const earned = sum(lines.map((line) => line.earned)) - sum(penalties.map(({ points }) => points));
-  const holds = lines.flatMap(({ failures }) => failures.flatMap(({ kind }) => HELD[kind] ?? []));
   const score = Math.max(0, earned);
   return {
     status: 'graded',
@@ -61,7 +56,7 @@ export function graded(lines: readonly LineResult[], penalties: readonly Penalty
     tier: tierOf(lines),
     lines,
     penalties,
-    holds: [...new Set(holds)],
+    holds: holdsOnResult({ status: 'graded', lines }),
   };
 }
 
@@ -76,7 +71,7 @@ export function notGraded(
     score: status === 'error' ? null : 0,
     lines: lines.map((line) => ({ ...line, earned: 0, failures: [] })),
     penalties: [],
-    holds: [cause],
+    holds: holdsOnResult({ status, cause, lines: [] }),
   };
 }
 

@@ -13,7 +13,10 @@ export function printable(text: string): string {
     );
 }
 
-export function scoreLine({ status, score, tier, cause }: ShownGrade, max: number): string {
+export function scoreLine(
+  { status, score, tier, cause }: Omit<ShownGrade, 'holds'>,
+  max: number,
+): string {
   if (status === 'error') return `No score, because the grader failed. ${cause}`;
   const total = `Score: ${score} / ${max}`;
   if (status === 'ungradable') return `${total}. There is nothing to run: ${cause}`;
@@ -21,7 +24,7 @@ export function scoreLine({ status, score, tier, cause }: ShownGrade, max: numbe
 }
 
 /** One row for each line and each penalty. */
-export function table({ lines, penalties }: ShownGrade): string {
+export function table({ lines, penalties }: Omit<ShownGrade, 'holds'>): string {
   const width = Math.max(...[...lines, ...penalties].map(({ id }) => id.length));
   const row = (mark: string, id: string, points: string, title: string): string =>
     `  ${mark}  ${id.padEnd(width)}  ${points.padStart(7)}  ${title}`;

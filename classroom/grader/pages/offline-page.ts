@@ -22,6 +22,9 @@ export interface OfflinePage {
   readonly shared?: string;
 }
 
+const DATA_TAG = '<script type="application/json" id="page-data">';
+const DATA = new RegExp(`(?<=${DATA_TAG})[^<]*`);
+
 const heads = new Map<string, Promise<{ css: string; js: string }>>();
 
 /** One HTML file that needs no other and no server. The data is never markup, whatever it holds. */
@@ -40,11 +43,28 @@ export async function offlinePage({ title, script, data, shared }: OfflinePage):
 <style>${css}</style>
 </head>
 <body>
-<script type="application/json" id="page-data">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>
+${DATA_TAG}${encoded(data)}</script>
 ${shared ? `<script src="${shared}"></script>` : ''}<script>${js}</script>
 </body>
 </html>
 `;
+}
+
+/** The data of a page that was written earlier, unless someone has damaged it. */
+export function dataIn<Data>(page: string): Data | undefined {
+  try {
+    return JSON.parse(DATA.exec(page)?.[0] ?? '');
+  } catch {
+    return undefined;
+  }
+}
+
+export function withData(page: string, data: unknown): string {
+  return page.replace(DATA, () => encoded(data));
+}
+
+function encoded(data: unknown): string {
+  return JSON.stringify(data).replaceAll('<', '\\u003c');
 }
 
 async function bundle(script: string): Promise<{ css: string; js: string }> {

@@ -7,6 +7,8 @@ import { LOADER, SOLUTION_FILE } from './protocol.ts';
 import { SolutionError } from './solution-error.ts';
 import { NAMESPACE, SEARCH_REFUSED, submissionPlugin } from './submission-plugin.ts';
 
+const NO_AWAIT = "A game can't use await outside a function. Make what it needs in createGame.";
+
 /** A submission's code as one script, which hands itself to the guest's loader. */
 export class Bundle {
   private trace?: TraceMap;
@@ -20,7 +22,8 @@ export class Bundle {
   static async of(lab: Lab, files: Files): Promise<Bundle> {
     const { outputFiles } = await build({
       ...COMPILER_OPTIONS,
-      entryPoints: [`./${lab.id}/src/index.ts`],
+      entryPoints: [`./${lab.id}/src/index`],
+      jsx: 'automatic',
       plugins: [submissionPlugin(lineage(lab), files)],
       bundle: true,
       format: 'cjs',
@@ -59,7 +62,8 @@ function asSolutionError(error: Partial<BuildFailure>): unknown {
     .map(({ text, location }) => ({ text, file: location?.file, line: location?.line ?? 0 }))
     .toSorted((a, b) => (a.file ?? '').localeCompare(b.file ?? '', 'en') || a.line - b.line);
   if (!first) return new SolutionError('build', SEARCH_REFUSED);
-  return new SolutionError('build', first.text, first.file && placeOf(first.file, first.line));
+  const text = first.text.startsWith('Top-level await') ? NO_AWAIT : first.text;
+  return new SolutionError('build', text, first.file && placeOf(first.file, first.line));
 }
 
 function placeOf(source: string, line: number): string {

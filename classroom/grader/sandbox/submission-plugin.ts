@@ -1,10 +1,10 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { OnResolveResult, Plugin } from 'esbuild';
 import type { Lab } from '../../project/lab.ts';
 import { toolPath } from '../../project/paths.ts';
 import { textOf } from '../../project/text.ts';
-import type { Files } from '../submissions/files.ts';
+import { CODE, COPY_SUFFIX, type Files } from '../submissions/files.ts';
 
 /** esbuild puts this before each path, and reads nothing from the disk for such a path. */
 export const NAMESPACE = 'labs';
@@ -17,28 +17,36 @@ const NOWHERE = toolPath('nowhere/'.repeat(64));
 
 export const SEARCH_REFUSED = 'An import whose path is worked out leaves the submission.';
 
-const ENDINGS = ['', '.ts', '.js', '/index.ts', '/index.js'];
+const EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.mjs'];
+const ENDINGS = ['', ...EXTENSIONS, '.json', ...EXTENSIONS.map((ending) => `/index${ending}`)];
+
+/** Stands for a stylesheet, which dresses the page and has no say in a grade. */
+const STYLESHEET = 'stylesheet.ts';
 
 /**
  * Lets esbuild see a submission's own files and nothing else. A lab's contract and given code are
  * the instructor's, whatever the submission holds under those names.
  */
 export function submissionPlugin(labs: readonly Lab[], files: Files): Plugin {
+  const instructors = new Map(labs.flatMap(instructorsFiles).map((given) => [given.path, given]));
+  const own = [...files.keys()].toSorted();
   // Windows and macOS ignore case, so a student there never learns that './Pill' is wrong.
-  const folded = new Map([...files.keys()].toSorted().map((path) => [fold(path), path]));
-
-  function instructorsFile(path: string): string | undefined {
-    const [, id, rest = ''] = /^([^/]+)\/(contract\.ts|given\/[^:]*)$/.exec(fold(path)) ?? [];
-    const lab = labs.find((candidate) => fold(candidate.id) === id);
-    const file = lab && join(lab.folder, rest);
-    return file && existsSync(file) && statSync(file).isFile() ? file : undefined;
-  }
+  const byFold = (paths: readonly string[]): Map<string, string> =>
+    new Map(paths.map((path) => [fold(path), path]));
+  const [given, folded] = [byFold([...instructors.keys()]), byFold(own)];
+  const copies = new Map(own.map((path) => [fold(path.replace(COPY_SUFFIX, '')), path]));
 
   function resolve(specifier: string, importer: string): OnResolveResult {
     if (specifier === '#framework') return { path: specifier, external: true };
     const refuse = (text: string): OnResolveResult => ({ errors: [{ text }] });
     if (specifier === 'p5') {
       return refuse("A game can't import p5. Draw on the Graphics that draw(g) is given.");
+    }
+    if (specifier === 'react/jsx-runtime') {
+      return refuse("A game has no page, so it can't use JSX. Draw in draw(g).");
+    }
+    if (/^\..*\.(css|scss|sass|less)$/i.test(specifier)) {
+      return { path: STYLESHEET, namespace: NAMESPACE };
     }
     const path = posix.join(posix.dirname(importer), specifier.replaceAll('\\', '/'));
     const isInside = labs.some(({ id }) => fold(path).startsWith(`${fold(id)}/`));
@@ -48,17 +56,18 @@ export function submissionPlugin(labs: readonly Lab[], files: Files): Plugin {
       );
     }
     const stem = path.replace(/\/$/, '');
-    for (const candidate of [stem.replace(/\.js$/, '.ts'), ...ENDINGS.map((end) => stem + end)]) {
-      const found = instructorsFile(candidate)
-        ? fold(candidate)
-        : files.has(candidate)
-          ? candidate
-          : folded.get(fold(candidate));
-      if (found === undefined) continue;
-      if (/\.(ts|js|json)$/i.test(found)) return { path: found, namespace: NAMESPACE };
-      return refuse(`"${specifier}" is not TypeScript, JavaScript or JSON.`);
+    const names = [stem.replace(/\.js$/, '.ts'), ...ENDINGS.map((end) => stem + end)];
+    const found = [
+      ...names.map(
+        (name) => given.get(fold(name)) ?? (files.has(name) ? name : folded.get(fold(name))),
+      ),
+      ...names.map((name) => copies.get(fold(name))),
+    ].find(Boolean);
+    if (found === undefined) {
+      return refuse(`The submission has no file labs/${importer ? path : `${path}.ts`}.`);
     }
-    return refuse(`The submission has no file labs/${path}.`);
+    if (CODE.test(found)) return { path: found, namespace: NAMESPACE };
+    return refuse(`"${specifier}" is not TypeScript, JavaScript or JSON.`);
   }
 
   return {
@@ -68,12 +77,12 @@ export function submissionPlugin(labs: readonly Lab[], files: Files): Plugin {
         resolve(path, namespace === NAMESPACE ? importer : ''),
       );
       build.onLoad({ filter: /(?:)/, namespace: NAMESPACE }, ({ path }) => {
-        const given = instructorsFile(path);
+        const given = instructors.get(path)?.file;
         const text = textOf(given ? readFileSync(given) : (files.get(path) ?? new Uint8Array()));
         return {
           // esbuild would follow such a comment to a file outside the submission.
           contents: text.replaceAll(/([#@] )sourceMappingURL=/g, '$1sourceMappingUrl='),
-          loader: /\.json$/i.test(path) ? 'json' : 'ts',
+          loader: /\.json$/i.test(path) ? 'json' : /x$/i.test(path) ? 'tsx' : 'ts',
           resolveDir: NOWHERE,
         };
       });
@@ -83,6 +92,14 @@ export function submissionPlugin(labs: readonly Lab[], files: Files): Plugin {
       }));
     },
   };
+}
+
+function instructorsFiles({ id, folder }: Lab): { path: string; file: string }[] {
+  const given = join(folder, 'given');
+  const names = existsSync(given) ? readdirSync(given, { recursive: true, encoding: 'utf8' }) : [];
+  return ['contract.ts', ...names.map((name) => `given/${name.replaceAll('\\', '/')}`)]
+    .map((name) => ({ path: `${id}/${name}`, file: join(folder, name) }))
+    .filter(({ file }) => statSync(file, { throwIfNoEntry: false })?.isFile());
 }
 
 function fold(path: string): string {

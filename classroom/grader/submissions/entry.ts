@@ -24,12 +24,15 @@ export function fileEntry(path: string, file: string): Entry {
 }
 
 /** A link is never followed, since it may lead anywhere. It passes for an empty folder. */
-export function entriesUnder(folder: string, prefix = ''): Entry[] {
+export function entriesUnder(folder: string, prefix = '', isSkipped = isClutter): Entry[] {
   return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => !isClutter(name))
+    .filter(({ name }) => !isSkipped(name))
     .flatMap((item) => {
       const [path, file] = [prefix + item.name, join(folder, item.name)];
       if (item.isFile()) return [fileEntry(path, file)];
-      return [folderEntry(path), ...(item.isDirectory() ? entriesUnder(file, `${path}/`) : [])];
+      return [
+        folderEntry(path),
+        ...(item.isDirectory() ? entriesUnder(file, `${path}/`, isSkipped) : []),
+      ];
     });
 }

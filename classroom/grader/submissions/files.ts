@@ -8,10 +8,18 @@ import { lineage, type Lab } from '../../project/lab.ts';
  */
 export type Files = ReadonlyMap<string, Uint8Array>;
 
-// The kinds of file, by their path in a lab's folder.
-export const CODE = /\.(ts|js|json)$/i;
-export const README = /^read[-_ ]?me(\.(md|markdown|txt))*$/i;
-export const DIAGRAM = /\.(puml|svg|png|pdf|drawio)$/i;
+/** What Canvas or a browser adds to the name of a file that it has seen before. */
+export const COPY_SUFFIX = /(-\d|-[\da-f-]{36}| ?\(\d+\))(?=\.\w+$)/;
+
+// The kinds of file, by their paths.
+export const SCRIPT = /\.(m?[jt]s|[jt]sx)$/i;
+export const CODE = /\.(m?[jt]s|[jt]sx|json)$/i;
+export const ENTRY = /(^|\/)index(-\d|-[\da-f-]{36}| ?\(\d+\))?\.(m?[jt]s|[jt]sx)$/i;
+export const README =
+  /(^|\/)[^/]*read[-_ ]?me([^./]*|[^/]*\.(md|markdown|txt|text|rst|adoc|html|pdf|rtf|docx?|odt|pages))$/i;
+export const PLANTUML = /\.(puml|plantuml|pu|iuml|wsd)$/i;
+export const DIAGRAM =
+  /\.(puml|plantuml|pu|iuml|wsd|mmd|mermaid|svg|png|jpe?g|pdf|drawio|drawio\.xml|uxf|mdj)$/i;
 
 /**
  * The project's own work on a lab and on those that it builds on: the reference solution in an

@@ -1,10 +1,12 @@
-import { isDeepStrictEqual } from 'node:util';
 import { lineage, type Lab } from '../../project/lab.ts';
+import type { Hold } from '../hold.ts';
 import { candidatesIn, type Candidate } from './candidates.ts';
 import { Unreadable, type Entry } from './entry.ts';
 import type { Files } from './files.ts';
+import { additionsIn, type Addition } from './framework-copy.ts';
 import type { LabNames } from './lab-names.ts';
 import { codeOf, documentsOf } from './own-files.ts';
+import { holdsOnRivals, likeliestFirst, ranked } from './rivals.ts';
 import { unpack } from './unpack.ts';
 
 export interface Submission {
@@ -19,7 +21,9 @@ export interface Submission {
   /** Whether that is in a zip that is named for another lab. */
   readonly isStandIn?: boolean;
   /** Why a person must look, though it can be graded. */
-  readonly holds: readonly string[];
+  readonly holds: readonly Hold[];
+  /** What it uses of the student's own additions to the framework. */
+  readonly additions?: readonly Addition[];
 }
 
 /**
@@ -55,8 +59,9 @@ async function search(
 
   const mine = all.filter((candidate) => isFor(candidate.lab));
   const wellNamed = mine.filter(({ upload }) => isFor(upload));
-  const rivals = (wellNamed.length > 0 ? wellNamed : mine).toSorted(likeliestFirst);
-  const chosen = rivals[0] ?? (isChosen && all.length === 1 ? unlessLabelled(all[0]) : undefined);
+  const rivals = await ranked(lab, wellNamed.length > 0 ? wellNamed : mine, all, entries);
+  const chosen =
+    rivals[0]?.candidate ?? (isChosen && all.length === 1 ? unlessLabelled(all[0]) : undefined);
   if (!chosen) {
     const wasMeant =
       problems.length > 0 || [...uploads, ...entries].some(({ path }) => names.isOnPath(lab, path));
@@ -64,15 +69,19 @@ async function search(
     return { files: new Map(), cause, holds: [], isAbsent: all.length > 0 && !wasMeant };
   }
 
-  const holds = [...problems];
-  const code = await codeOf(chosen, entries);
-  for (const rival of rivals.slice(1)) {
-    if (isDeepStrictEqual(await codeOf(rival, entries), code)) continue;
-    holds.push(`There are two candidates: ${chosen.code} was graded, and ${rival.code} differs.`);
-  }
   const isStandIn = wellNamed.length === 0 && !isChosen;
+  const holds: Hold[] = [
+    ...problems.map((reason) => ({
+      kind: 'archive',
+      reason,
+      remedy: 'Ask for it as a zip',
+      about: reason,
+    })),
+    ...holdsOnRivals(rivals),
+  ];
   if (isStandIn) {
-    holds.push(`There is no ${lab.submission}.zip, so ${chosen.code} was graded in its place.`);
+    const reason = `There is no ${lab.submission}.zip, so ${chosen.code} was graded in its place.`;
+    holds.push({ kind: 'stand-in', reason, remedy: `Ask for ${lab.submission}.zip` });
   }
 
   const files = new Map<string, Uint8Array>();
@@ -81,15 +90,21 @@ async function search(
       if (!alsoHandOut?.includes(path)) files.set(`${id}/${path}`, bytes);
     }
   };
-  add(lab, code);
-  add(lab, await documentsOf(chosen, entries));
+  add(lab, await codeOf(chosen, entries));
+  add(lab, await documentsOf(lab, chosen, entries));
   for (const base of lineage(lab).slice(1)) {
     const [nearest] = all
       .filter((candidate) => candidate.lab === base.id && candidate !== chosen)
       .toSorted((a, b) => nearness(b, chosen) - nearness(a, chosen) || likeliestFirst(a, b));
     if (nearest) add(base, await codeOf(nearest, entries));
   }
-  return { files, place: chosen.code, isStandIn, holds };
+  return {
+    files,
+    place: chosen.code,
+    isStandIn,
+    holds,
+    additions: await additionsIn(entries, files),
+  };
 }
 
 /** A candidate that only the name of its zip gave to another lab. */
@@ -102,16 +117,6 @@ function whyNone(lab: Lab, others: readonly Candidate[], fileCount: number): str
   if (others.length === 0) return 'It has no src/index.ts.';
   const found = [...new Set(others.map((other) => other.lab))].join(' and ');
   return `It has work on ${found}, but no src/index.ts of ${lab.id}.`;
-}
-
-/** Known to be this lab, then least buried, then last by name: Lab10-2.zip came after Lab10.zip. */
-function likeliestFirst(a: Candidate, b: Candidate): number {
-  const nameOf = ({ folder }: Candidate): string => folder.replaceAll(/\.zip|\//gi, ' ');
-  return (
-    Number(b.lab !== undefined) - Number(a.lab !== undefined) ||
-    a.folder.split('/').length - b.folder.split('/').length ||
-    nameOf(b).localeCompare(nameOf(a), 'en', { numeric: true })
-  );
 }
 
 function nearness(a: Candidate, b: Candidate): number {

@@ -1,4 +1,6 @@
 import { posix } from 'node:path';
+import type { Lab } from '../../project/lab.ts';
+import { isWrittenReadme } from '../../project/readme.ts';
 import { NOT_THEIRS, type Candidate } from './candidates.ts';
 import { Unreadable, type Entry } from './entry.ts';
 import { CODE, DIAGRAM, README } from './files.ts';
@@ -6,10 +8,10 @@ import { MB } from './unpack.ts';
 
 const MAX_SOURCE_MB = 5;
 
-const NOTES = /\.(md|txt|jpe?g)$/i;
+const NOTES = /\.(md|txt)$/i;
 /** What a handout puts in a lab's folder, or at the top of the project. */
 const GIVEN =
-  /^((contract|main)\.ts|(lab|package|package-lock|tsconfig)\.json|assignment\.md|cover\.svg)$|^(starter|rubric|given|labs|dist)\//i;
+  /^((contract|main)\.ts|(lab|package|package-lock|tsconfig)\.json|assignment\.md|cover\.svg)$|^(starter|rubric|given|labs|dist|framework)\//i;
 
 /** A candidate's code, by its path in the lab's folder. */
 export async function codeOf(
@@ -27,21 +29,32 @@ export async function codeOf(
 }
 
 /** Its README, diagrams and notes. A README or diagram that was left just outside counts too. */
-export function documentsOf(
+export async function documentsOf(
+  lab: Lab,
   candidate: Candidate,
   entries: readonly Entry[],
 ): Promise<Map<string, Uint8Array>> {
-  const documents = inside(candidate.folder, entries).filter(
-    ([path]) => !GIVEN.test(path) && [README, DIAGRAM, NOTES].some((kind) => kind.test(path)),
+  const documents = await readAll(
+    inside(candidate.folder, entries).filter(
+      ([path]) => !GIVEN.test(path) && [README, DIAGRAM, NOTES].some((kind) => kind.test(path)),
+    ),
   );
   const nearby = [candidate.code, ...foldersAround(candidate.folder, entries)]
     .flatMap((folder) => inside(folder, entries))
     .filter(([path]) => /^((diagrams?|docs?|uml)\/)?[^/]+$/i.test(path) && !GIVEN.test(path));
-  for (const kind of [README, DIAGRAM]) {
-    if (documents.some(([path]) => kind.test(path))) continue;
-    documents.push(...nearby.filter(([path]) => kind.test(path)).toReversed());
+  const kinds = [
+    (path: string, bytes: Uint8Array) => README.test(path) && isWrittenReadme(lab, bytes),
+    (path: string) => DIAGRAM.test(path),
+  ];
+  for (const counts of kinds) {
+    if ([...documents].some(([path, bytes]) => counts(path, bytes))) continue;
+    const found = nearby.filter(([path]) => README.test(path) || DIAGRAM.test(path));
+    for (const [path, entry] of found.toReversed()) {
+      const bytes = new Uint8Array(await entry.read());
+      if (counts(path, bytes)) documents.set(path, bytes);
+    }
   }
-  return readAll(documents);
+  return documents;
 }
 
 function isTheirs(path: string): boolean {

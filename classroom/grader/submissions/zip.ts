@@ -18,7 +18,7 @@ export class Zip {
   readonly entries: Entry[] = [];
 
   /** Reads only what is asked for, so a whole class's download may be of any size. */
-  static async open(file: string, name: string): Promise<Zip> {
+  static async open(file: string, name: string, isSkipped: typeof isClutter): Promise<Zip> {
     const zip = await yauzl.openPromise(file, OPTIONS).catch(refusal(name, DAMAGED));
     const handle = openSync(file, 'r');
     zip.on('close', () => closeSync(handle));
@@ -26,7 +26,7 @@ export class Zip {
       const bytes = Buffer.alloc(length);
       readSync(handle, bytes, 0, length, start);
       return bytes;
-    }).listed();
+    }).listed(isSkipped);
   }
 
   static async of(bytes: Buffer, name: string): Promise<Zip> {
@@ -44,9 +44,9 @@ export class Zip {
     this.zip.close();
   }
 
-  private async listed(): Promise<this> {
+  private async listed(isSkipped = isClutter): Promise<this> {
     try {
-      for await (const item of this.zip.eachEntry()) this.add(item);
+      for await (const item of this.zip.eachEntry()) this.add(item, isSkipped);
       return this;
     } catch {
       this.close();
@@ -54,13 +54,13 @@ export class Zip {
     }
   }
 
-  private add(item: yauzl.Entry): void {
+  private add(item: yauzl.Entry, isSkipped: typeof isClutter): void {
     // macOS writes names in UTF-8 without saying so.
     const flags = isUtf8(item.fileNameRaw) ? UTF8_FLAG : 0;
     const name = yauzl.getFileNameLowLevel(flags, item.fileNameRaw, item.extraFields, false);
     const parts = name.split('/').filter((part) => part !== '' && part !== '.');
-    // '..' is clutter too, so no path leads out of the zip.
-    if (parts.length === 0 || parts.some(isClutter) || name.length > MAX_PATH_LENGTH) return;
+    if (parts.length === 0 || parts.includes('..') || name.length > MAX_PATH_LENGTH) return;
+    if (parts.some(isSkipped)) return;
 
     const path = parts.join('/').normalize('NFC');
     const isLink = ((item.externalFileAttributes >>> 16) & UNIX_TYPE_BITS) === UNIX_LINK;

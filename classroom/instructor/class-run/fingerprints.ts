@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Rubric } from '../../grader/grading/rubric.ts';
-import { lineage, type Lab } from '../../project/lab.ts';
-import { toolPath } from '../../project/paths.ts';
 import type { Files } from '../../grader/submissions/files.ts';
 import { filesUnder } from '../../project/files.ts';
-
-/** The parts of the tool that have a say in a grade. */
-const JUDGES = ['framework', 'classroom/grader'];
+import { lineage, type Lab } from '../../project/lab.ts';
+import { toolPath } from '../../project/paths.ts';
+import { toolSettings } from '../../project/settings.ts';
+import { givenCode } from '../../project/tool-files.ts';
 
 export function fingerprintOf(files: Files, ...facts: unknown[]): string {
   const hash = createHash('sha256').update(JSON.stringify(facts));
@@ -18,16 +18,28 @@ export function fingerprintOf(files: Files, ...facts: unknown[]): string {
   return hash.digest('hex');
 }
 
-/** Changes with anything but the submission that could change a grade. */
-export function fingerprintOfGrading(lab: Lab, rubric: Rubric, seed: number): string {
-  const files = new Map([
-    ...JUDGES.flatMap((folder) => [...filesUnder(toolPath(folder), folder)]),
-    ...lineage(lab).flatMap(({ id, folder }) => [
-      ...filesUnder(join(folder, 'given'), id),
-      ...['lab.json', 'contract.ts'].map(
-        (name) => [`${id}:${name}`, readFileSync(join(folder, name))] as const,
-      ),
-    ]),
-  ]);
+/** Changes with whatever the lab has that could change a grade. */
+export function fingerprintOfRubric(lab: Lab, rubric: Rubric, seed: number): string {
+  const files = new Map(lineage(lab).flatMap((each) => [...givenCode(each)]));
   return fingerprintOf(files, rubric.fingerprint, seed);
+}
+
+/** Changes with any of the tool's code, with the packages that are installed, and with Node. */
+export function fingerprintOfTool(): string {
+  const files = new Map([
+    ...['bin', 'framework', 'uml', 'classroom'].flatMap((part) => [
+      ...filesUnder(toolPath(part), part),
+    ]),
+    ...['package.json', 'build/lockfile.json'].map(
+      (name) => [name, readFileSync(toolPath(name))] as const,
+    ),
+  ]);
+  const { packages } = toolSettings<{ packages: object }>('build/lockfile.json');
+  const roots = createRequire(toolPath('package.json')).resolve.paths('any') ?? [];
+  const versions = Object.keys(packages).map((path) => {
+    const name = path.replace('node_modules/', '');
+    const found = roots.map((root) => join(root, name, 'package.json')).find(existsSync);
+    return found && JSON.parse(readFileSync(found, 'utf8')).version;
+  });
+  return fingerprintOf(files, versions, process.version);
 }

@@ -1,55 +1,79 @@
 import { availableParallelism } from 'node:os';
-import { Gradebook } from '../course/gradebook.ts';
-import { NO_OVERRIDES, readOverrides } from '../course/overrides.ts';
+import { basename, dirname } from 'node:path';
 import { printable } from '../../grader/grading/terminal.ts';
 import { findLab, lineage, type Lab } from '../../project/lab.ts';
 import { typedPath } from '../../project/paths.ts';
 import { UserError } from '../../project/user-error.ts';
-import { GRADEBOOK, writeClassFiles } from '../reports/class-files.ts';
-import { resultsOf, type Results } from '../reports/results-json.ts';
-import { openDownload, type Download } from '../course/download.ts';
+import { openDownload, type Download, type DownloadOptions } from '../course/download.ts';
+import { Gradebook, type GradebookOptions } from '../course/gradebook.ts';
+import { SYSTEMS } from '../course/layout.ts';
+import { NO_OVERRIDES, readOverrides } from '../course/overrides.ts';
+import { classFiles, OVERRIDES, RESULTS } from '../reports/class-files.ts';
+import { labelOf } from '../results/outcome.ts';
+import { classResults, type Results } from '../results/results-json.ts';
 import { LocalAssessor } from './assessor.ts';
+import { CLASS_RECORD, type ClassRecord, type StudentRecord } from './class-record.ts';
 import { gradeClass } from './class-run.ts';
 import { LabRun } from './lab-run.ts';
-import { OutFolder, OVERRIDES, RESULTS } from './out-folder.ts';
-import { progressOf } from './progress.ts';
-import { changesText, classText, partText } from './summary.ts';
+import { OutFolder } from './out-folder.ts';
+import { rosterOf } from './roster.ts';
+import { changesText, classText, partText, progressOf } from './terminal.ts';
 import { WorkerPool } from './worker-pool.ts';
 
-export interface GradeSettings {
+export interface GradeSettings extends GradebookOptions {
   readonly seed: number;
   readonly out?: string;
   readonly json?: boolean;
   readonly gradebook?: string;
-  readonly column?: string;
+  /** The ids of students of earlier runs who are not of this class. */
+  readonly forget?: readonly string[];
   readonly jobs?: number;
 }
+
+const NEEDS = {
+  gradebook: 'out',
+  forget: 'out',
+  column: 'gradebook',
+  groups: 'gradebook',
+  replace: 'gradebook',
+} as const;
 
 /** `arcade grade` */
 export async function grade(name: string, path: string, settings: GradeSettings): Promise<void> {
   const lab = findLab(name);
-  if (settings.gradebook !== undefined && settings.out === undefined) {
-    throw new UserError('--gradebook needs --out, which is where its copy goes.');
-  }
-  if (settings.column !== undefined && settings.gradebook === undefined) {
-    throw new UserError('--column needs --gradebook.');
+  for (const [option, needed] of Object.entries(NEEDS)) {
+    if (option in settings && !(needed in settings)) {
+      throw new UserError(`--${option} needs --${needed}.`);
+    }
   }
   const out = settings.out === undefined ? undefined : new OutFolder(typedPath(settings.out), lab);
-  const download = await openDownload(typedPath(path), out?.folder);
+  const gradebook = readGradebook(settings, out);
+  const download = await openDownload(typedPath(path), downloadOptions(path, out, gradebook));
   try {
-    await gradeDownload(lab, download, out, settings);
+    await gradeDownload(
+      { lab, download, from: basename(typedPath(path)), out, gradebook },
+      settings,
+    );
   } finally {
     download.close();
   }
 }
 
+interface Inputs {
+  readonly lab: Lab;
+  readonly download: Download;
+  /** The download's name. */
+  readonly from: string;
+  readonly out?: OutFolder;
+  readonly gradebook?: Gradebook;
+}
+
 async function gradeDownload(
-  lab: Lab,
-  download: Download,
-  out: OutFolder | undefined,
-  { seed, json, gradebook: exported, column, jobs = availableParallelism() }: GradeSettings,
+  inputs: Inputs,
+  { seed, json, forget = [], jobs = availableParallelism() }: GradeSettings,
 ): Promise<void> {
-  const isSingle = download.system === 'single';
+  const { lab, download, from, out, gradebook } = inputs;
+  const { isSingle, ignored } = download;
   const assessor = isSingle ? new LocalAssessor() : new WorkerPool(jobs);
   const runOf = (each: Lab): Promise<LabRun> => LabRun.of(each, { seed, assessor, out });
   const own = await runOf(lab);
@@ -57,42 +81,44 @@ async function gradeDownload(
   const labs = [...(await Promise.all(bases.map(runOf))), own];
 
   // Whatever can be wrong with the instructor's own files is found before anything is written.
+  const system = systemOf(inputs);
+  gradebook?.columnsOf(labs);
+  const students = rosterOf(download, from, without(forget, out?.earlier.students), gradebook);
+  const hasOverrides = out?.text(OVERRIDES) !== undefined;
+  const overrides = out && hasOverrides ? readOverrides(out.path(OVERRIDES), students, labs) : [];
   const earlier = out?.json<Results>(RESULTS);
-  if (out) refuseStrangers(out, earlier, download);
-  if (exported !== undefined && typedPath(exported) === out?.path(GRADEBOOK)) {
-    throw new UserError(`${exported} is the copy that each run writes. Give your own export.`);
-  }
-  const gradebook =
-    exported === undefined
-      ? undefined
-      : Gradebook.read(typedPath(exported), download, labs, column);
-  const students = download.students.map((student) => ({
-    ...student,
-    isLate: student.isLate || gradebook?.isLate(student) === true,
-  }));
-  const overrides = out?.has(OVERRIDES) ? readOverrides(out.path(OVERRIDES), students, labs) : [];
 
   out?.begin();
-  if (out && !out.has(OVERRIDES)) out.write(OVERRIDES, NO_OVERRIDES);
+  if (!hasOverrides) out?.write(new Map([[OVERRIDES, NO_OVERRIDES]]));
   const onProgress = isSingle ? () => {} : progressOf(students.length);
   // With one student more than threads in hand, a thread never waits for a zip to be read.
-  const outcomes = await gradeClass({
-    students,
-    labs,
-    overrides,
-    out,
-    lanes: jobs + 1,
-    onProgress,
-  }).finally(() => assessor.close());
+  const run = { students, labs, overrides, out, lanes: jobs + 1, onProgress };
+  const graded = await gradeClass(run).finally(() => assessor.close());
 
-  const filled = gradebook?.fill(outcomes);
-  const results = resultsOf(own, seed, outcomes);
-  const { ignored } = download;
+  const outcomes = graded.map(({ outcome }) => outcome);
+  const filled = gradebook?.fill(labs, outcomes, out?.earlier.written);
+  const results = classResults(own, seed, outcomes);
+  const kept = students.filter(({ read }) => !read).map(labelOf);
   const notes = [
     ...(ignored.length > 0 ? [`Passed over, as nobody's submission: ${ignored.join('; ')}.`] : []),
+    ...(kept.length > 0
+      ? [
+          `Not in this download, so kept from earlier ones: ${kept.length > 10 ? `${kept.length} students` : kept.join('; ')}.`,
+        ]
+      : []),
     ...(filled?.notes ?? []),
   ];
-  if (out) await writeClassFiles(out, { labs, outcomes, results, notes, gradebook: filled?.text });
+  if (out) {
+    const written = filled?.written ?? out.earlier.written;
+    const record: ClassRecord = {
+      system,
+      isSingle,
+      students: graded.map((each) => each.record),
+      written,
+    };
+    const files = await classFiles({ labs, outcomes, results, notes, gradebooks: filled?.files });
+    out.write(new Map([[CLASS_RECORD, JSON.stringify(record)], ...files]));
+  }
 
   const regraded = new Set(labs.flatMap((each) => [...each.regraded])).size;
   const remarks = [
@@ -108,16 +134,51 @@ async function gradeDownload(
   if (remarks.length > 0) console[json ? 'error' : 'log'](printable(`\n${remarks.join('\n')}`));
 }
 
-/** A slip of the path, or a download that broke off, must not replace a class's results. */
-function refuseStrangers(
-  out: OutFolder,
-  earlier: Results | undefined,
-  { students }: Download,
-): void {
-  const known = new Set(earlier?.submissions.map(({ id }) => id));
-  if (known.size > 1 && !students.some(({ id }) => known.has(id))) {
+function readGradebook(settings: GradeSettings, out?: OutFolder): Gradebook | undefined {
+  if (settings.gradebook === undefined) return undefined;
+  const file = typedPath(settings.gradebook);
+  if (dirname(file) === out?.folder && basename(file).startsWith('filled-gradebook')) {
+    throw new UserError(`${file} is a copy that each run writes. Give your own export.`);
+  }
+  return Gradebook.read(file, {
+    ...settings,
+    groups: settings.groups && typedPath(settings.groups),
+  });
+}
+
+/** One student's work joins the class that a folder holds, and is named as a download would name it. */
+function downloadOptions(path: string, out?: OutFolder, gradebook?: Gradebook): DownloadOptions {
+  const { students = [], system = gradebook?.system.name, isSingle = true } = out?.earlier ?? {};
+  const known = new Map([
+    ...students.map(({ id, name }) => [id, name] as const),
+    ...(gradebook?.names ?? []),
+  ]);
+  const top = basename(typedPath(path));
+  const hasIds = students.some(({ id, name }) => id !== name);
+  const systems = SYSTEMS.filter(({ name }) => (system === undefined ? hasIds : name === system));
+  const isSame = isSingle && students.some(({ id }) => top === id || top.startsWith(`${id}.`));
+  const isAlone =
+    isSame || (students.length === 0 && !systems.some(({ uploadOf }) => uploadOf(top)));
+  return { out: out?.folder, known, joins: isAlone ? undefined : systems };
+}
+
+/** Two systems' ids mean different people. */
+function systemOf({ download, out, gradebook }: Inputs): string | undefined {
+  const [earlier, now] = [out?.earlier.system, download.system?.name];
+  if (earlier && now && earlier !== now) {
     throw new UserError(
-      `${out.folder} holds the grades of other students. Check the download, or choose another folder for --out.`,
+      `${out?.folder} holds a class from ${earlier}, and this download is from ${now}. Choose another folder for --out.`,
     );
   }
+  const system = now ?? earlier;
+  if (!system || !gradebook || gradebook.system.name === system) return system;
+  throw new UserError(
+    `The gradebook is from ${gradebook.system.name}, but the submissions are not.`,
+  );
+}
+
+function without(ids: readonly string[], students: readonly StudentRecord[] = []): StudentRecord[] {
+  const unknown = ids.find((id) => !students.some((student) => student.id === id));
+  if (unknown === undefined) return students.filter(({ id }) => !ids.includes(id));
+  throw new UserError(`No student has the id "${unknown}". The ids are in grades.csv.`);
 }

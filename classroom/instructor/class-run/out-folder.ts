@@ -1,22 +1,25 @@
 import fs from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type { Lab } from '../../project/lab.ts';
 import { UserError } from '../../project/user-error.ts';
+import { expectWritable, namesIn, writeFiles, type Changes } from '../../project/write-files.ts';
+import { CLASS_FILES, RESULTS } from '../reports/class-files.ts';
+import type { Results } from '../results/results-json.ts';
+import { CLASS_RECORD, RECORDS, type ClassRecord } from './class-record.ts';
+import { fromVersion1 } from './version-1.ts';
 
-export const OVERRIDES = 'overrides.csv';
-export const RESULTS = 'results.json';
-export const RECORDS = '.records';
-
-const VERSION = 1;
+const VERSION = 2;
 const MARKER = `${RECORDS}/folder.json`;
 const DRAFTS = `${RECORDS}/drafts`;
 /** What a run writes, and so must not find in a folder that is not its own. */
 const OUTPUTS =
-  /^(index\.html|results\.json|grades\.csv|filled-gradebook\.csv|junit\.xml|reports|review|sources)$/i;
+  /^(index\.html|results\.json|grades\.csv|filled-gradebook.*\.csv|junit\.xml|reports|review|sources)$/i;
 
 /** The folder of a class's results. A file in it is whole or absent, whenever the run is killed. */
 export class OutFolder {
-  private drafts = 0;
+  /** What the last finished run knew. */
+  readonly earlier: ClassRecord;
+  private readonly upgraded: ReadonlyMap<string, object>;
 
   /** Throws if the folder is in use for something else. It writes nothing. */
   constructor(
@@ -24,88 +27,64 @@ export class OutFolder {
     private readonly lab: Lab,
   ) {
     const marker = this.json<{ version: number; lab: string }>(MARKER);
-    const found = marker || !fs.existsSync(folder) ? [] : fs.readdirSync(folder);
-    const inTheWay = found.find((name) => OUTPUTS.test(name));
+    const inTheWay = marker ? undefined : namesIn(folder).find((name) => OUTPUTS.test(name));
     const problem =
       (inTheWay && `holds ${inTheWay}, which no grading run made`) ||
-      (marker && marker.version !== VERSION && 'was written by another version') ||
+      (marker && marker.version > VERSION && 'was written by a later version') ||
       (marker && marker.lab !== lab.id && `holds the grades of ${marker.lab}`);
     if (problem) throw new UserError(`${folder} ${problem}. Choose another folder for --out.`);
+
+    // If the class's record is lost, results.json still tells who is in it.
+    const record = this.json<ClassRecord>(CLASS_RECORD);
+    const results = record ? undefined : this.json<Results>(RESULTS);
+    this.upgraded = results ? fromVersion1(results, (path) => this.json(path)) : new Map();
+    const upgraded = this.upgraded.get(CLASS_RECORD) as ClassRecord | undefined;
+    this.earlier = record ?? upgraded ?? { isSingle: true, students: [], written: {} };
   }
 
   /** Claims the folder, and clears away what a killed run was in the middle of. */
   begin(): void {
+    for (const name of [
+      ...CLASS_FILES,
+      ...namesIn(this.folder).filter((each) => /^filled-.*csv$/.test(each)),
+    ]) {
+      expectWritable(this.path(name));
+    }
     fs.rmSync(this.path(DRAFTS), { recursive: true, force: true });
     fs.mkdirSync(this.path(DRAFTS), { recursive: true });
-    this.write(MARKER, JSON.stringify({ version: VERSION, lab: this.lab.id }));
+    // The class's record goes first, since it alone has what the old ones said of each row.
+    const records = [...this.upgraded]
+      .toReversed()
+      .concat([[MARKER, { version: VERSION, lab: this.lab.id }]]);
+    this.write(new Map(records.map(([path, record]) => [path, JSON.stringify(record)])));
   }
 
   path(name: string): string {
     return join(this.folder, name);
   }
 
-  has(name: string): boolean {
-    return fs.existsSync(this.path(name));
+  text(name: string): string | undefined {
+    const isFile = fs.existsSync(this.path(name)) && fs.statSync(this.path(name)).isFile();
+    return isFile ? fs.readFileSync(this.path(name), 'utf8') : undefined;
   }
 
   /** `undefined` if the file is missing, or someone has damaged it. */
   json<Value>(name: string): Value | undefined {
-    if (!this.has(name)) return undefined;
-    const text = fs.readFileSync(this.path(name), 'utf8');
+    const text = this.text(name);
     try {
-      return JSON.parse(text);
+      return text === undefined ? undefined : JSON.parse(text);
     } catch {
       return undefined;
     }
   }
 
-  write(name: string, text: string): void {
-    const bytes = Buffer.from(text);
-    if (holds(this.path(name), bytes)) return;
-    const draft = this.newDraft();
-    fs.writeFileSync(draft, bytes);
-    this.place(draft, name);
+  /** Writes all of these, by their paths in the folder, or none. */
+  write(files: Changes): void {
+    const changes = [...files].map(([name, content]) => [this.path(name), content] as const);
+    writeFiles(new Map(changes), this.drafts);
   }
 
-  /** Makes a folder hold just these files. */
-  writeFolder(name: string, files: ReadonlyMap<string, Uint8Array>): void {
-    const folder = this.path(name);
-    const count = this.has(name)
-      ? fs
-          .readdirSync(folder, { recursive: true, withFileTypes: true })
-          .filter((item) => item.isFile()).length
-      : 0;
-    if (
-      count === files.size &&
-      [...files].every(([path, bytes]) => holds(join(folder, path), bytes))
-    ) {
-      return;
-    }
-    const [draft, old] = [this.newDraft(), this.newDraft()];
-    for (const parent of new Set([...files.keys()].map((path) => dirname(path)))) {
-      fs.mkdirSync(join(draft, parent), { recursive: true });
-    }
-    for (const [path, bytes] of files) fs.writeFileSync(join(draft, path), bytes);
-    if (this.has(name)) fs.renameSync(folder, old);
-    if (files.size > 0) this.place(draft, name);
-    fs.rmSync(old, { recursive: true, force: true });
+  get drafts(): string {
+    return this.path(DRAFTS);
   }
-
-  remove(name: string): void {
-    fs.rmSync(this.path(name), { force: true });
-  }
-
-  private newDraft(): string {
-    return this.path(`${DRAFTS}/${process.pid}-${this.drafts++}`);
-  }
-
-  private place(draft: string, name: string): void {
-    fs.mkdirSync(dirname(this.path(name)), { recursive: true });
-    fs.renameSync(draft, this.path(name));
-  }
-}
-
-function holds(file: string, bytes: Uint8Array): boolean {
-  const stats = fs.existsSync(file) ? fs.statSync(file) : undefined;
-  return !!stats?.isFile() && stats.size === bytes.length && fs.readFileSync(file).equals(bytes);
 }

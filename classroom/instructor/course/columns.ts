@@ -1,73 +1,69 @@
 import { maxOf } from '../../grader/grading/results.ts';
+import { LabNames } from '../../grader/submissions/lab-names.ts';
 import { allLabs } from '../../project/lab.ts';
 import { UserError } from '../../project/user-error.ts';
-import { LabNames } from '../../grader/submissions/lab-names.ts';
-import type { Format } from './formats.ts';
-import type { LabLines } from './overrides.ts';
-import { numberIn, plain, type Sheet } from './sheet.ts';
-
-export interface Column {
-  readonly index: number;
-  readonly heading: string;
-  readonly outOf?: number;
-  readonly decimalMark: '.' | ',';
-}
+import type { LabLines } from '../results/outcome.ts';
+import type { Export } from './course-system.ts';
+import { numberIn, plain, type Row } from './sheet.ts';
 
 /**
- * The columns to fill, by lab. The last lab must have one, which `asked` may name. Those that it
- * builds on are filled in only where their column is plain.
+ * The index of the column to fill, by lab. The last lab must have one, which `asked` may name.
+ * Those that it builds on are filled in only where their column is plain.
  */
 export function chooseColumns(
-  { rows, top }: Sheet,
-  format: Format,
+  headings: Row,
+  exported: Export,
   labs: readonly LabLines[],
   asked?: string,
-): Map<string, Column> {
-  const headings = rows[top] ?? [];
-  const all = headings.map((heading, index): Column => {
-    const maximum = format.maximumOf(rows, headings, index) ?? '';
-    const decimalMark = maximum.includes(',') ? ',' : '.';
-    return { index, heading: heading.trim(), outOf: numberIn(maximum), decimalMark };
-  });
-  const grades = all.filter(({ heading }) => format.isGrade(heading));
+): Map<string, number> {
+  const { gradeColumns, isOneAssignment } = exported;
   const names = new LabNames(allLabs());
-  const labOf = ({ heading }: Column): string | undefined => names.find(heading)?.lab.id;
+  const namedFor = ({ lab }: LabLines): number[] =>
+    gradeColumns.filter(({ title }) => labIn(title, names) === lab.id).map(({ index }) => index);
+  const outOf = (column: number): number | undefined => numberIn(exported.maximumOf(column));
+  // Extra credit is often set to be out of 0.
+  const fits = (column: number, { lines }: LabLines): boolean =>
+    !outOf(column) || outOf(column) === maxOf(lines);
 
-  function columnOfLast(last: LabLines): Column {
-    const { id, submission } = last.lab;
-    const [column, other] =
-      asked === undefined
-        ? grades.filter((each) => labOf(each) === id || (grades.length === 1 && !labOf(each)))
-        : all.filter((each) => isCalled(each, asked));
-    if (!column || other) {
-      const wanted = asked === undefined ? `that is plainly ${submission}'s` : `"${asked}"`;
-      const choices = (grades.length > 0 ? grades : all).map(({ heading }) => `"${heading}"`);
+  function columnOfLast(last: LabLines): number {
+    const grades = gradeColumns.map(({ index }) => index);
+    const choices = grades.length > 0 ? grades : [...headings.keys()];
+    const isAsked = (index: number): boolean =>
+      [headings[index], gradeColumns.find((column) => column.index === index)?.title]
+        .map(plain)
+        .includes(plain(asked));
+    const plainly = isOneAssignment ? grades : namedFor(last);
+    const [column, other] = asked ? [...headings.keys()].filter(isAsked) : plainly;
+    if (column === undefined || other !== undefined) {
+      const wanted = asked ? `"${asked}"` : `that is plainly ${last.lab.submission}'s`;
+      const listed = choices.map((index) => `"${headings[index]?.trim()}"`).join(', ');
       throw new UserError(
-        `The gradebook has no single column ${wanted}. Name one with --column: ${choices.join(', ')}.`,
+        `The gradebook has no single column ${wanted}. Name one with --column: ${listed}.`,
       );
     }
-    if (asked !== undefined || fits(column, last)) return column;
+    if (asked || fits(column, last)) return column;
+    const heading = headings[column]?.trim();
     throw new UserError(
-      `The gradebook's "${column.heading}" is out of ${column.outOf}, and the lab is out of ${maxOf(last.lines)}. To fill in the points as they are, add --column "${column.heading}".`,
+      `The gradebook's "${heading}" is out of ${outOf(column)}, and the lab is out of ${maxOf(last.lines)}. To fill in the points as they are, add --column "${heading}".`,
     );
   }
 
   const chosen = new Map(labs.slice(-1).map((last) => [last.lab.id, columnOfLast(last)]));
   for (const base of labs.slice(0, -1)) {
-    const [column, other] = grades.filter((each) => labOf(each) === base.lab.id);
-    if (column && !other && fits(column, base) && ![...chosen.values()].includes(column)) {
-      chosen.set(base.lab.id, column);
-    }
+    const [column, other] = namedFor(base);
+    if (column === undefined || other !== undefined || !fits(column, base)) continue;
+    if (![...chosen.values()].includes(column)) chosen.set(base.lab.id, column);
   }
   return chosen;
 }
 
-/** Canvas puts a number after an assignment's title, which nobody should have to type. */
-function isCalled({ heading }: Column, name: string): boolean {
-  return [heading, heading.replace(/\(\d+\)\s*$/, '')].map(plain).includes(plain(name));
-}
+/** A title that says this much besides is of something else that goes with the lab. */
+const OTHER_WORK =
+  /\b(quiz|exam|test|survey|review|report|reflection|proposal|demo|attendance|pre-?(lab)?|post-?(lab)?|bonus)\b/i;
 
-/** Extra credit is often set to be out of 0. */
-function fits({ outOf }: Column, lab: LabLines): boolean {
-  return !outOf || outOf === maxOf(lab.lines);
+/** The lab that a title names in whole words: "Lab 10: Pills" does, and "Collab 10b" doesn't. */
+function labIn(title: string, names: LabNames): string | undefined {
+  const { lab, before = '', after = '' } = names.find(title) ?? {};
+  const isPart = /\p{L}$/u.test(before) || /^(\p{L}|\.\d)/u.test(after);
+  return isPart || OTHER_WORK.test(`${before} ${after}`) ? undefined : lab?.id;
 }

@@ -1,21 +1,17 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, join, relative, sep } from 'node:path';
-import { allLabs, type Lab } from '../../project/lab.ts';
-import { UserError } from '../../project/user-error.ts';
-import { entriesUnder, Unreadable, type Entry } from '../../grader/submissions/entry.ts';
+import { entriesUnder, fileEntry, Unreadable, type Entry } from '../../grader/submissions/entry.ts';
 import { findSubmission, type Submission } from '../../grader/submissions/find-submission.ts';
 import { LabNames } from '../../grader/submissions/lab-names.ts';
-import { layoutOf, topOf, type Layout, type System } from './layout.ts';
 import { readSubmission } from '../../grader/submissions/read-submission.ts';
 import { ARCHIVE } from '../../grader/submissions/unpack.ts';
 import { Zip } from '../../grader/submissions/zip.ts';
-
-export interface Student {
-  /** The system's id, or else the name of their folder or zip. */
-  readonly id: string;
-  readonly name: string;
-  readonly isLate: boolean;
-}
+import { isClutter } from '../../project/files.ts';
+import { allLabs, type Lab } from '../../project/lab.ts';
+import { UserError } from '../../project/user-error.ts';
+import { byName, type Student } from '../results/outcome.ts';
+import type { CourseSystem, KnownNames } from './course-system.ts';
+import { besidesLab, isWork, layoutOf, plainUpload, topOf, type Layout } from './layout.ts';
 
 export interface Author extends Student {
   read(this: void, lab: Lab): Promise<Submission>;
@@ -23,7 +19,10 @@ export interface Author extends Student {
 
 /** What `arcade grade` was pointed at. */
 export interface Download {
-  readonly system: System | 'single';
+  /** The system that named its files, if one did. */
+  readonly system?: CourseSystem;
+  /** It is one student's work, graded by itself. */
+  readonly isSingle: boolean;
   /** By name. */
   readonly students: readonly Author[];
   /** Files at its top that are nobody's. */
@@ -31,51 +30,93 @@ export interface Download {
   close(): void;
 }
 
-/** Lists a class, or one submission as a class of one. `out` is passed over if it lies inside. */
-export async function openDownload(path: string, out?: string): Promise<Download> {
+export interface DownloadOptions {
+  /** The folder for results, which is passed over if it lies inside. */
+  readonly out?: string;
+  readonly known?: KnownNames;
+  /** Given if one student's work is to join a class: the systems that may have named it. */
+  readonly joins?: readonly CourseSystem[];
+}
+
+/** A student's name may begin with a dot, so only these are skipped before it is known whose they are. */
+const TOOLS_OWN =
+  /^\.(_.*|git|hg|svn|arcade|records|idea|vscode|history|(parcel-)?cache|trash.*|ds_store)$/i;
+const isSkipped = (name: string): boolean =>
+  name.startsWith('.') ? TOOLS_OWN.test(name) : isClutter(name);
+
+/** Lists a class, or one submission as a class of one. */
+export async function openDownload(
+  path: string,
+  { out, known, joins }: DownloadOptions = {},
+): Promise<Download> {
   if (!existsSync(path)) throw new UserError(`There is no folder or zip ${path}.`);
   const names = new LabNames(allLabs());
-  const isFolder = statSync(path).isDirectory();
+  const [top, isFolder] = [basename(path), statSync(path).isDirectory()];
   const skipped = out && `${relative(path, out).replaceAll(sep, '/')}/`;
   if (skipped === '/') throw new UserError('The folder for --out must not be the one to grade.');
-  const alone = (): Download => {
-    // The next run would take the copy in sources/ for the student's.
-    if (!out?.startsWith(path + sep)) return single(path);
-    throw new UserError('The folder for --out must not be inside the submission.');
-  };
-  if (isFolder && existsSync(join(path, 'src', 'index.ts'))) return alone();
 
-  const zip = isFolder ? undefined : await Zip.open(path, basename(path)).catch(unlessUnreadable);
+  const zip = isFolder ? undefined : await Zip.open(path, top, isSkipped).catch(unlessUnreadable);
   const entries = isFolder
-    ? entriesUnder(path).filter((entry) => !skipped || !entry.path.startsWith(skipped))
+    ? entriesUnder(path, '', isSkipped).filter(
+        (entry) => !skipped || !entry.path.startsWith(skipped),
+      )
     : (zip?.entries ?? []);
-  const layout = layoutOf(entries, names, isFolder);
-  if (layout) return { ...grouped(layout, names), close: () => zip?.close() };
+  const isLab = isFolder && existsSync(join(path, 'lab.json'));
+  const layout = isLab ? undefined : await layoutOf(entries, names, isFolder);
+  if (layout) return { ...grouped(layout, names, known), close: () => zip?.close() };
   zip?.close();
-  return alone();
+
+  // The next run would take the copy in sources/ for the student's.
+  if (out?.startsWith(path + sep)) {
+    throw new UserError('The folder for --out must not be inside the submission.');
+  }
+  const name = top.replace(ARCHIVE, '');
+  if (!joins) {
+    const student = {
+      id: name,
+      name,
+      isLate: false,
+      read: (lab: Lab) => readSubmission(lab, path),
+    };
+    return { isSingle: true, students: [student], ignored: [], close() {} };
+  }
+
+  // A slip of the path, or a download that broke off, must not become one of the class.
+  const system = joins.find(({ uploadOf }) => uploadOf(top));
+  const isNamed = system !== undefined || known?.has(plainUpload(top, names).id) === true;
+  if (!isNamed && (!entries.some(isWork) || besidesLab(top, names) === '')) {
+    const problem = entries.some(isWork)
+      ? "Its name doesn't say whose it is"
+      : 'It is damaged, or has no src/index.ts';
+    throw new UserError(`${path} can't join the grades of other students in ${out}. ${problem}.`);
+  }
+  const own = isFolder ? entriesUnder(path, `${top}/`) : [fileEntry(top, path)];
+  return { ...grouped({ system, entries: own }, names, known), close() {} };
 }
 
-function single(path: string): Download {
-  const name = basename(path).replace(ARCHIVE, '');
-  const student = { id: name, name, isLate: false, read: (lab: Lab) => readSubmission(lab, path) };
-  return { system: 'single', students: [student], ignored: [], close() {} };
-}
-
-function grouped({ system, entries, uploadOf }: Layout, names: LabNames): Omit<Download, 'close'> {
+function grouped(
+  { system, entries }: Layout,
+  names: LabNames,
+  known?: KnownNames,
+): Omit<Download, 'close'> {
+  const working = new Set(entries.filter(isWork).map(topOf));
   const groups = new Map<string, { name: string; isLate: boolean; files: Entry[] }>();
   const ignored = new Set<string>();
   for (const entry of entries) {
     const top = topOf(entry);
-    const upload = uploadOf(top, top !== entry.path);
+    const isPlain =
+      (top !== entry.path || ARCHIVE.test(top)) && (!top.startsWith('.') || working.has(top));
+    const upload = system ? system.uploadOf(top, known) : isPlain && plainUpload(top, names);
     if (!upload) {
-      ignored.add(top);
+      if (!isClutter(top)) ignored.add(top);
       continue;
     }
     const group = groups.get(upload.id) ?? { name: upload.name, isLate: false, files: [] };
     groups.set(upload.id, group);
     group.isLate ||= upload.isLate;
-    const path = (upload.file + entry.path.slice(top.length)).replace(/^\/(?=.)/, '');
-    group.files.push({ ...entry, path });
+    const rest = entry.path.slice(top.length);
+    const path = (upload.file + rest).replace(/^\/(?=.)/, '');
+    if (!rest.split('/').some(isClutter)) group.files.push({ ...entry, path });
   }
   const students = [...groups]
     .map(([id, { name, isLate, files }]) => ({
@@ -84,11 +125,9 @@ function grouped({ system, entries, uploadOf }: Layout, names: LabNames): Omit<D
       isLate,
       read: (lab: Lab) => findSubmission(lab, files, names),
     }))
-    .toSorted((a, b) => inOrder(a.name, b.name) || inOrder(a.id, b.id));
-  return { system, students, ignored: [...ignored] };
+    .toSorted(byName);
+  return { system, isSingle: false, students, ignored: [...ignored] };
 }
-
-const { compare: inOrder } = new Intl.Collator('en', { numeric: true });
 
 /** A zip that can't be opened is taken for one student's, which is then refused with the cause. */
 function unlessUnreadable(error: unknown): undefined {

@@ -1,71 +1,98 @@
+import { NOT_THEIRS, rootsIn, separateGames } from '../../grader/submissions/candidates.ts';
 import type { Entry } from '../../grader/submissions/entry.ts';
-import { DIAGRAM, README } from '../../grader/submissions/files.ts';
+import { DIAGRAM, ENTRY, README } from '../../grader/submissions/files.ts';
 import type { LabNames } from '../../grader/submissions/lab-names.ts';
 import { ARCHIVE } from '../../grader/submissions/unpack.ts';
-import {
-  besidesLab,
-  canvasUpload,
-  moodleUpload,
-  plainUpload,
-  type Upload,
-} from './upload-names.ts';
+import { CANVAS } from './canvas.ts';
+import type { CourseSystem, Upload } from './course-system.ts';
+import { MOODLE } from './moodle.ts';
 
-/** 'plain' is a folder or a zip for each student, named after them. */
-export type System = 'canvas' | 'moodle' | 'plain';
+/** A name that both could have made is Moodle's. */
+export const SYSTEMS: readonly CourseSystem[] = [MOODLE, CANVAS];
 
 export interface Layout {
-  readonly system: System;
+  /** With none, each student has a folder or a zip that is named after them. */
+  readonly system?: CourseSystem;
   readonly entries: readonly Entry[];
-  /** Whose a file or folder at the top is. */
-  uploadOf(this: void, top: string, isFolder: boolean): Upload | undefined;
 }
 
 /** A zip with this many projects in it is a class. A student's may have an old and a new copy. */
 const PROJECTS_IN_A_CLASS = 3;
+const OWN_PROJECT = /^(src|labs)$/i;
 
 /** How a class is laid out in these entries, or `undefined` if they are one student's. */
-export function layoutOf(
+export async function layoutOf(
   entries: readonly Entry[],
   names: LabNames,
   isFolder: boolean,
-): Layout | undefined {
-  if (entries.some(({ path }) => /^((src\/)?index\.ts$|labs\/)/i.test(path))) return undefined;
+): Promise<Layout | undefined> {
   const tops = [...new Set(entries.map(topOf))];
-  const systems = [
-    { system: 'moodle', uploadOf: moodleUpload },
-    { system: 'canvas', uploadOf: canvasUpload },
-  ] as const;
   const working = [...new Set(entries.filter(isWork).map(topOf))];
-  const known = systems.find(({ uploadOf }) => {
-    const telling = working.length > 0 ? working : tops;
+  const strays = working.filter((top) => ENTRY.test(top) || OWN_PROJECT.test(top));
+  const others = working.filter((top) => !strays.includes(top) && !NOT_THEIRS.test(`${top}/`));
+  const system = SYSTEMS.find(({ uploadOf }) => {
+    const telling = working.length > 0 ? others : tops;
     return telling.filter((top) => uploadOf(top)).length > telling.length / 2;
   });
-  if (known) return { ...known, entries };
+  const isOwnProject = strays.some((top) => OWN_PROJECT.test(top));
+  if (system && (!isOwnProject || others.length > 1)) return { system, entries };
 
-  if (tops.length === 1 && entries.some(({ path }) => path.includes('/'))) {
-    const inner = layoutOf(below(entries), names, false);
+  if (strays.length === 0 && tops.length === 1 && entries.some(({ path }) => path.includes('/'))) {
+    const inner = await layoutOf(below(entries), names, false);
     if (inner) return inner;
   }
-  const people = working.filter((top) => besidesLab(top, names) !== '');
+  const people = (strays.length > 0 ? await withGames(others, entries, names) : others).filter(
+    (top) => besidesLab(top, names) !== '',
+  );
   const hasPapers = tops.some((top) => README.test(top) || DIAGRAM.test(top));
-  const isClass = isFolder
-    ? people.length > (hasPapers ? 1 : 0)
-    : people.length >= (people.every((top) => ARCHIVE.test(top)) ? 2 : PROJECTS_IN_A_CLASS);
-  if (!isClass) return undefined;
-  return {
-    system: 'plain',
-    entries,
-    uploadOf: (top, isAFolder) =>
-      isAFolder || ARCHIVE.test(top) ? plainUpload(top, names) : undefined,
-  };
+  const inAFolder = hasPapers || strays.length > 0 ? 2 : 1;
+  const inAZip = people.every((top) => ARCHIVE.test(top)) ? 2 : PROJECTS_IN_A_CLASS;
+  // A student's own project, with its copies, is known by its package.json or lab.json.
+  if (isOwnProject && tops.some((top) => /^(package|lab)\.json$/.test(top))) return undefined;
+  const needed = isOwnProject ? PROJECTS_IN_A_CLASS : isFolder ? inAFolder : inAZip;
+  return people.length >= needed ? { entries } : undefined;
+}
+
+/** Beside an index.ts, a folder with another may be just a part of that game. */
+async function withGames(
+  tops: readonly string[],
+  entries: readonly Entry[],
+  names: LabNames,
+): Promise<string[]> {
+  const roots = rootsIn(entries);
+  const loose = roots.filter((root) => !/(^|\/)src\/$/i.test(root));
+  const games = [
+    ...roots.filter((root) => !loose.includes(root)),
+    ...(await separateGames(loose, entries, names)),
+  ];
+  return tops.filter(
+    (top) => ARCHIVE.test(top) || games.some((root) => root.startsWith(`${top}/`)),
+  );
+}
+
+/** A folder or zip that is named after its student, like 'doejane' or 'doejane-Lab10.zip'. */
+export function plainUpload(top: string, names: LabNames): Upload {
+  const name = besidesLab(top, names) || top.replace(ARCHIVE, '');
+  return { id: name, name, isLate: false, file: top };
+}
+
+/** A name without the lab's, and without the '-2' or ' (2)' of a second copy. */
+export function besidesLab(top: string, names: LabNames): string {
+  const stem = top.replace(ARCHIVE, '');
+  const found = names.find(stem);
+  if (!found) return stem;
+  const after = found.after.replace(/^(-\d\d?| \(\d+\))$/, '');
+  return (found.before + after)
+    .replaceAll(/^[ _-]+|[ _.-]+$/g, '')
+    .replace(found.before ? /^$/ : /^\.+/, '');
 }
 
 export function topOf({ path }: Entry): string {
   return path.split('/', 1)[0] ?? '';
 }
 
-function isWork({ path }: Entry): boolean {
-  return ARCHIVE.test(path) || /(^|\/)index\.ts$/i.test(path);
+export function isWork({ path }: Entry): boolean {
+  return ARCHIVE.test(path) || ENTRY.test(path);
 }
 
 function below(entries: readonly Entry[]): Entry[] {

@@ -1,28 +1,10 @@
-import type { Line } from '../../grader/rubric/line.ts';
-import type { Lab } from '../../project/lab.ts';
 import { UserError } from '../../project/user-error.ts';
-import type { Student } from './download.ts';
-import { BOM, isBlank, numberIn, plain, plainId, readSheet } from './sheet.ts';
+import { ADJUSTMENT, RELEASE, type Override } from '../results/decisions.ts';
+import type { LabLines, Student } from '../results/outcome.ts';
+import { BOM, isBlank, numberIn, plain, readSheet, withId, type Row } from './sheet.ts';
 
 const HEADINGS = ['student', 'line', 'points', 'reason'];
-export const ADJUSTMENT = 'adjustment';
 export const NO_OVERRIDES = `${BOM}${HEADINGS.join(',')}\r\n`;
-
-/** A row of overrides.csv. */
-export interface Override {
-  readonly student: string;
-  readonly lab: string;
-  /** The id of a line or a penalty, or `ADJUSTMENT`. */
-  readonly line: string;
-  /** What the line earns, what the penalty costs, or what is added. */
-  readonly points: number;
-  readonly reason: string;
-}
-
-export interface LabLines {
-  readonly lab: Lab;
-  readonly lines: readonly Line[];
-}
 
 /** Throws one error that names every row that is wrong. The lab that was asked for comes last. */
 export function readOverrides(
@@ -30,11 +12,19 @@ export function readOverrides(
   students: readonly Student[],
   labs: readonly LabLines[],
 ): Override[] {
-  const columnsOf = (row: readonly string[]): number[] =>
-    HEADINGS.map((heading) => row.findIndex((cell) => plain(cell).startsWith(heading)));
-  const sheet = readSheet(file, (rows) => rows.findIndex((row) => !columnsOf(row).includes(-1)));
+  const sheet = readSheet(file, (rows) =>
+    rows.findIndex((row) => HEADINGS.every((heading) => columnsLike(heading, row).length > 0)),
+  );
   if (!sheet) throw new UserError(`${file} needs a row of headings: ${HEADINGS.join(', ')}.`);
   const headings = sheet.rows[sheet.top] ?? [];
+  const columns = HEADINGS.map((heading) => {
+    const [column = 0, other] = columnsLike(heading, headings);
+    if (other === undefined) return column;
+    throw new UserError(
+      `${file} has both "${headings[column]}" and "${headings[other]}". Call just one "${heading}".`,
+    );
+  });
+  const named = withId(students, ({ id }) => [id]);
 
   const overrides: Override[] = [];
   const problems: string[] = [];
@@ -46,8 +36,8 @@ export function readOverrides(
           'It has more cells than headings. Put quotes around text with a comma.',
         );
       }
-      const cells = columnsOf(headings).map((column) => row[column]?.trim() ?? '');
-      const override = overrideIn(cells, students, labs);
+      const cells = columns.map((column) => row[column]?.trim() ?? '');
+      const override = overrideIn(cells, named, labs);
       if (overrides.some((earlier) => isRival(earlier, override))) {
         throw new UserError(`An earlier row already sets "${override.line}" for this student.`);
       }
@@ -61,31 +51,33 @@ export function readOverrides(
   return overrides;
 }
 
+/** An exact heading wins over one that only begins so, such as "points given". */
+function columnsLike(heading: string, row: Row): number[] {
+  const like = [...row.keys()].filter((column) => plain(row[column]).startsWith(heading));
+  const exact = like.filter((column) => plain(row[column]) === heading);
+  return exact.length > 0 ? exact : like;
+}
+
 function overrideIn(
-  [who = '', what = '', amount = '', reason = '']: readonly string[],
-  students: readonly Student[],
+  [who = '', what = '', amount = '', reason = '']: Row,
+  named: (id: string) => Student[],
   labs: readonly LabLines[],
 ): Override {
-  const student = studentWith(who, students);
+  const [student, other] = named(who);
+  if (!student || other) {
+    throw new UserError(`No student has the id "${who}". The ids are in grades.csv.`);
+  }
   const { lab, line, most, isCost } = targetOf(what, labs);
-  const number = numberIn(amount);
+  const number = line === RELEASE && most === 0 && amount === '' ? 0 : numberIn(amount);
   if (number === undefined) throw new UserError(`The points "${amount}" are not a number.`);
   const points = isCost ? Math.abs(number) : number;
   if (most !== undefined && (points < 0 || points > most)) {
-    throw new UserError(`"${line}" takes 0 to ${most} points, not ${amount}. Use "${ADJUSTMENT}".`);
+    throw new UserError(
+      `"${line}" takes ${most === 0 ? 'no' : `0 to ${most}`} points, not ${amount}. Use "${ADJUSTMENT}".`,
+    );
   }
   if (reason === '') throw new UserError('It has no reason.');
-  return { student, lab, line, points, reason };
-}
-
-function studentWith(cell: string, students: readonly Student[]): string {
-  // A spreadsheet drops leading zeros.
-  const loosely = (id: string): string => plainId(id).replace(/^0+(?=\d+$)/, '');
-  const exact = students.filter(({ id }) => id === cell);
-  const [student, other] =
-    exact.length > 0 ? exact : students.filter(({ id }) => loosely(id) === loosely(cell));
-  if (student && !other) return student.id;
-  throw new UserError(`No student has the id "${cell}". The ids are in grades.csv.`);
+  return { student: student.id, lab, line, points, reason };
 }
 
 interface Target {
@@ -100,14 +92,22 @@ function targetOf(cell: string, labs: readonly LabLines[]): Target {
   const found = labs
     .flatMap(({ lab: { id: lab, penalties }, lines }): Target[] => [
       { lab, line: ADJUSTMENT },
+      { lab, line: RELEASE, most: 0 },
       ...lines.map(({ id, points }) => ({ lab, line: id, most: points })),
       ...Object.entries(penalties).map(([line, most]) => ({ lab, line, most, isCost: true })),
     ])
     .findLast(({ lab, line }) => [line, `${lab}/${line}`].map(plain).includes(plain(cell)));
   if (found) return found;
-  throw new UserError(`There is no line "${cell}". Give the id of a line, or "${ADJUSTMENT}".`);
+  throw new UserError(
+    `There is no line "${cell}". Give the id of a line, "${ADJUSTMENT}" or "${RELEASE}".`,
+  );
 }
 
 function isRival(a: Override, b: Override): boolean {
-  return a.line !== ADJUSTMENT && a.student === b.student && a.lab === b.lab && a.line === b.line;
+  return (
+    ![ADJUSTMENT, RELEASE].includes(a.line) &&
+    a.student === b.student &&
+    a.lab === b.lab &&
+    a.line === b.line
+  );
 }

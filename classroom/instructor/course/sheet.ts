@@ -8,13 +8,15 @@ export const BOM = '\uFEFF';
 
 const DELIMITERS = [',', ';', '\t'];
 
+export type Row = readonly string[];
+
 /** A CSV file as a spreadsheet or a course system saved it. */
 export interface Sheet {
-  readonly rows: readonly (readonly string[])[];
+  readonly rows: readonly Row[];
   /** The index of the row of headings. */
   readonly top: number;
   /** The text of a file like this one, with other cells. */
-  textWith(rows: readonly (readonly string[])[]): string;
+  textWith(rows: readonly Row[]): string;
 }
 
 /** `undefined` if `findHeadings` finds none, however the cells are separated. */
@@ -39,7 +41,9 @@ export function readSheet(
     const [error] = errors;
     if (error) throw new UserError(`${file}, row ${(error.row ?? 0) + 1}: ${error.message}.`);
     const textWith: Sheet['textWith'] = (changed) =>
-      mark + Papa.unparse([...changed], { delimiter, newline: '\n' }).replaceAll('\n', newline);
+      mark +
+      Papa.unparse([...changed], { delimiter, newline: '\n' }).replaceAll('\n', newline) +
+      newline;
     return { rows, top, textWith };
   }
   return undefined;
@@ -51,13 +55,49 @@ export function plain(cell = ''): string {
 }
 
 /** An id, as it is compared. grades.csv puts ' before one that looks like a formula. */
-export function plainId(cell: string): string {
+function plainId(cell: string): string {
   return plain(cell)
     .replace(/^'/, '')
     .replace(/^(\d+)[.,]0$/, '$1');
 }
 
-export function isBlank(row: readonly string[]): boolean {
+/** Finds the items that have an id. A spreadsheet drops leading zeros, which is borne if `isLoose`. */
+export function withId<Item>(
+  items: readonly Item[],
+  idsOf: (item: Item) => readonly string[],
+  isLoose = true,
+): (id: string) => Item[] {
+  const spellings = [
+    (id: string) => id.trim(),
+    plainId,
+    (id: string) => plainId(id).replace(/^0+(?=\d+$)/, ''),
+  ];
+  const tables = spellings.slice(0, isLoose ? undefined : 1).map((spell) => {
+    const table = new Map<string, Item[]>();
+    for (const item of items) {
+      for (const id of new Set(idsOf(item).map(spell))) {
+        if (id) table.set(id, [...(table.get(id) ?? []), item]);
+      }
+    }
+    return (id: string) => table.get(spell(id));
+  });
+  return (id) => tables.map((find) => find(id)).find(Boolean) ?? [];
+}
+
+/** The words of a name, with no accents or signs. */
+export function wordsOf(name: string): string[] {
+  const bare = name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replaceAll(/[^\p{L}\p{N}\s_,-]/gu, '');
+  return bare.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+export function cellUnder(heading: string, row: Row, headings: Row): string {
+  return row[headings.map(plain).indexOf(heading)]?.trim() ?? '';
+}
+
+export function isBlank(row: Row): boolean {
   return row.every((cell) => plain(cell) === '');
 }
 

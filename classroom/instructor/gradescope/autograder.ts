@@ -1,18 +1,20 @@
 // What run_autograder starts. Its one argument is the folder that Gradescope calls /autograder.
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Grader } from '../../grader/grading/grader.ts';
 import { readSubmission } from '../../grader/submissions/read-submission.ts';
 import { findLab } from '../../project/lab.ts';
-import { LocalAssessor } from '../class-run/assessor.ts';
-import { LabRun } from '../class-run/lab-run.ts';
+import { writeFile } from '../../project/write-files.ts';
 import { gradescopeResults, SETTINGS_FILE, type Settings } from './gradescope-results.ts';
 
 const [root = ''] = process.argv.slice(2);
 const settings: Settings = JSON.parse(readFileSync(join(root, 'source', SETTINGS_FILE), 'utf8'));
-const lab = findLab(settings.lab);
-const run = await LabRun.of(lab, { seed: settings.seed, assessor: new LocalAssessor() });
-const part = await run.grade('', await readSubmission(lab, join(root, 'submission')), []);
-
-const file = join(root, 'results', 'results.json');
-writeFileSync(`${file}.draft`, JSON.stringify(gradescopeResults(part, process.uptime())));
-renameSync(`${file}.draft`, file);
+const grader = await Grader.for(findLab(settings.lab));
+const submission = await readSubmission(grader.lab, join(root, 'submission'));
+const grade = await grader.gradeSubmission(submission, settings);
+// A result must have a score. With no result, Gradescope shows that the autograder failed.
+if (grade.status === 'error') throw new Error(`The grader failed. ${grade.cause}`);
+writeFile(
+  join(root, 'results', 'results.json'),
+  JSON.stringify(gradescopeResults(grade, process.uptime())),
+);

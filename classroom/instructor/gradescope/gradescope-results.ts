@@ -1,6 +1,5 @@
-import { passed } from '../../grader/grading/results.ts';
+import { maxOf, passed, type Grade } from '../../grader/grading/results.ts';
 import { failureText, printable, scoreLine } from '../../grader/grading/terminal.ts';
-import type { Part } from '../class-run/outcome.ts';
 
 /** Gradescope takes output for HTML unless it is told otherwise. */
 function text(...paragraphs: readonly string[]): object {
@@ -8,19 +7,17 @@ function text(...paragraphs: readonly string[]): object {
 }
 
 /** A grade in the form of Gradescope's results.json. */
-export function gradescopeResults(part: Part, seconds: number): object {
-  const holds = part.holds.filter((hold) => hold !== part.cause);
+export function gradescopeResults(grade: Grade, seconds: number): object {
+  const holds = grade.holds.filter(({ reason }) => reason !== grade.cause);
   const summary = {
     ...text(
-      scoreLine(part, part.max),
-      ...holds.map((hold) => `A person should look at this. ${hold}`),
+      scoreLine(grade, maxOf(grade.lines)),
+      ...holds.map(({ reason }) => `A person should look at this. ${reason}`),
     ),
     execution_time: Math.ceil(seconds),
   };
-  // With neither a score nor tests, the grader's own failure can't pass for a 0.
-  if (part.score === null) return summary;
 
-  const lines = part.lines.map((line) => ({
+  const lines = grade.lines.map((line) => ({
     name: `${line.id}: ${line.title}`,
     score: line.earned,
     max_score: line.points,
@@ -30,7 +27,7 @@ export function gradescopeResults(part: Part, seconds: number): object {
       ...line.failures.map(failureText),
     ),
   }));
-  const penalties = part.penalties.map(({ id, points, reason }) => ({
+  const penalties = grade.penalties.map(({ id, points, reason }) => ({
     name: `${id}: penalty`,
     score: -points,
     max_score: 0,
@@ -38,7 +35,7 @@ export function gradescopeResults(part: Part, seconds: number): object {
     ...text(reason),
   }));
   const tests = [...lines, ...penalties].map((test) => ({ ...test, visibility: 'visible' }));
-  return { score: part.score, ...summary, tests };
+  return { score: grade.score, ...summary, tests };
 }
 
 /** At the top of a bundle, it says what to grade. */

@@ -1,11 +1,11 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
 import { zipSync, type Zippable } from 'fflate';
 import { Rubric } from '../../grader/grading/rubric.ts';
 import { givenFiles, toolFiles } from '../../project/tool-files.ts';
 import { findLab, lineage } from '../../project/lab.ts';
 import { toolPath, typedPath } from '../../project/paths.ts';
 import { UserError } from '../../project/user-error.ts';
+import { writeFile } from '../../project/write-files.ts';
 import { SETTINGS_FILE, type Settings } from './gradescope-results.ts';
 
 const SCRIPTS = ['setup.sh', 'run_autograder'];
@@ -20,6 +20,9 @@ export async function gradescope(
   const lab = findLab(name);
   const file = typedPath(options.out ?? `${lab.submission}-autograder.zip`);
   if (!/\.zip$/i.test(file)) throw new UserError(`--out must end in .zip, and ${file} doesn't.`);
+  if (existsSync(file) && !readFileSync(file).includes('arcade/bin/arcade.js')) {
+    throw new UserError(`${file} is another file, and would be lost. Choose another --out.`);
+  }
   const { max } = await Rubric.load(lab);
 
   const settings: Settings = { lab: lab.id, seed: options.seed };
@@ -31,7 +34,6 @@ export async function gradescope(
     const text = readFileSync(toolPath('classroom/instructor/gradescope', script), 'utf8');
     entries[script] = [Buffer.from(text.replaceAll('\r\n', '\n')), EXECUTABLE];
   }
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, zipSync(entries));
+  writeFile(file, zipSync(entries));
   console.log(`Upload ${file} as the autograder of an assignment worth ${max} points.`);
 }

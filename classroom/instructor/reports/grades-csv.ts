@@ -1,6 +1,5 @@
 import Papa from 'papaparse';
-import { totalOf, type Outcome, type Part } from '../class-run/outcome.ts';
-import type { LabLines } from '../course/overrides.ts';
+import { totalOf, type LabLines, type Outcome, type Part } from '../results/outcome.ts';
 import { BOM } from '../course/sheet.ts';
 import { sum } from '../../grader/grading/results.ts';
 import { printable } from '../../grader/grading/terminal.ts';
@@ -37,11 +36,13 @@ export function gradesCsv(labs: readonly LabLines[], outcomes: readonly Outcome[
       texts(({ overrides }) =>
         overrides.map(
           ({ line, points, reason, isStale }) =>
-            `${line} ${points}: ${reason}${isStale ? ' (the submission has changed since)' : ''}`,
+            `${line} ${points}: ${reason}${isStale ? ' (out of date)' : ''}`,
         ),
       ),
-      ...parts.flatMap(({ lines, score }) =>
-        lines.map(({ earned }) => (score === null ? null : earned)),
+      ...parts.flatMap(({ lines, score }, index) =>
+        (labs[index]?.lines ?? []).map(({ id: wanted }) =>
+          score === null ? null : lines.find((line) => line.id === wanted)?.earned,
+        ),
       ),
     ].map((cell) => (typeof cell === 'string' ? printable(cell) : cell));
   });

@@ -1,4 +1,4 @@
-import { labelOf, type Outcome, type Part } from '../class-run/outcome.ts';
+import { labelOf, type Outcome, type Part } from '../results/outcome.ts';
 import { passed, type ShownLine } from '../../grader/grading/results.ts';
 import { failureText, printable } from '../../grader/grading/terminal.ts';
 

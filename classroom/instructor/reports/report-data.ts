@@ -1,7 +1,6 @@
 // What the pages in pages/ are given. A student's pages get nothing about anyone else.
-import type { Part } from '../class-run/outcome.ts';
+import type { Part, Student } from '../results/outcome.ts';
 import type { Playable } from '../../grader/pages/game-frame.ts';
-import type { Student } from '../course/download.ts';
 
 /** The script that all the review pages share, and the global in which it leaves a frame's page. */
 export const FRAME = { file: 'game-frame.js', global: 'arcadeFrame' };
@@ -33,8 +32,10 @@ export interface ReviewData extends Student {
   readonly parts: readonly ReviewPart[];
 }
 
-export interface RowPart extends Pick<Part, 'score' | 'tier' | 'holds' | 'isAbsent' | 'status'> {
-  readonly looks: readonly string[];
+export interface RowPart extends Pick<
+  Part,
+  'score' | 'tier' | 'holds' | 'looks' | 'isAbsent' | 'status'
+> {
   readonly isOverridden: boolean;
   /** The ids of the lines that lost points. */
   readonly lost: readonly string[];

@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { printable } from '../../grader/grading/terminal.ts';
 import { cachePath, typedPath } from '../../project/paths.ts';
 import { UserError } from '../../project/user-error.ts';
+import { writeFile } from '../../project/write-files.ts';
 import { comparisonPage, isComparisonPage } from './comparison-page.ts';
 import { findExtraLab, ownPair, readPair } from './pair.ts';
 import { scorePair } from './score-table.ts';
@@ -40,7 +41,6 @@ export async function compare(
   if (json && out === undefined) return;
 
   const page = await comparisonPage(pair, table, { showsSource: true });
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, page);
+  writeFile(file, page);
   if (!json) console.log(`\nTo play both and see the rest, open ${pathToFileURL(file).href}`);
 }

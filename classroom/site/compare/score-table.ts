@@ -18,7 +18,9 @@ export interface RubricScores extends Readonly<Record<Side, Total>> {
 }
 
 /** The sum of a build's lines. Penalties for a missing README or diagram are left to `grade`. */
-export type Total = Pick<Grade, 'status' | 'cause' | 'score' | 'holds'>;
+export interface Total extends Pick<Grade, 'status' | 'cause' | 'score'> {
+  readonly holds: readonly string[];
+}
 
 /** What each build earns, or null if the grader failed. */
 export interface LineScores extends Readonly<Record<Side, number | null>> {
@@ -66,5 +68,5 @@ async function scoreOn(side: Side, pair: Pair, seed: number): Promise<RubricScor
 
 function totalOf({ status, cause, lines, holds }: Grade): Total {
   const score = status === 'error' ? null : sum(lines.map(({ earned }) => earned));
-  return { status, cause, score, holds };
+  return { status, cause, score, holds: holds.map(({ reason }) => reason) };
 }

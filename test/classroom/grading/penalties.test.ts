@@ -21,7 +21,15 @@ describe('penalties', () => {
   });
 
   it('accepts a diagram in each form, but not the given cover or an empty file', () => {
-    for (const name of ['a.puml', 'diagrams/a.svg', 'UML.PNG', 'a.pdf', 'src/a.drawio']) {
+    for (const name of [
+      'a.puml',
+      'a.plantuml',
+      'photo.jpg',
+      'diagrams/a.svg',
+      'UML.PNG',
+      'a.pdf',
+      'src/a.drawio',
+    ]) {
       expect(lost({ [name]: 'x' }), name).to.deep.equal(['readme 10']);
     }
     expect(lost({ 'cover.svg': 'x', 'given/a.png': 'x', 'a.puml': '' })).to.include('uml 10');

@@ -126,7 +126,7 @@ describe('reading a submission', () => {
       ...under('v1/', WORK),
       ...under('v2/', { ...WORK, 'src/pill/pill.ts': 'newer' }),
     });
-    expect(found.holds.join()).to.match(
+    expect(found.holds[0].reason).to.match(
       /two candidates: .*v2\/src\/ was graded.*v1\/src\/ differs/,
     );
     expect(textsOf(found)['dr-mario-basic/src/pill/pill.ts']).to.equal('newer');

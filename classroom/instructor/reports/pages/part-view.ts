@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import '../../../../framework/sketch/arcade.css';
-import { rounded } from '../../class-run/outcome.ts';
+import { rounded } from '../../results/outcome.ts';
 import { passed, type ShownLine } from '../../../grader/grading/results.ts';
 import { failureView } from '../../../grader/pages/failure-view.ts';
 import type { ReportPart } from '../report-data.ts';
@@ -49,8 +49,9 @@ function scoreView({ title, score, max, tier, holds, overrides }: ReportPart): T
     ${overrides.map(
       ({ line, points, reason, isStale }) =>
         html`<p>
-          <b>✎ Set by the instructor:</b> <code>${line}</code>, ${points} points. ${reason}
-          ${isStale ? html`<b class="held">The submission has changed since.</b>` : nothing}
+          <b>✎ Set by the instructor:</b>
+          <code>${line}</code>${line === 'release' ? '' : `, ${points} points`}. ${reason}
+          ${isStale ? html`<b class="held">It is out of date.</b>` : nothing}
         </p>`,
     )}
   </div>`;

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { labelOf } from '../../class-run/outcome.ts';
+import { labelOf } from '../../results/outcome.ts';
 import type { ClassLab, Row } from '../report-data.ts';
 
 export function reviewAddress({ file }: Row, view = 'grade'): string {
@@ -27,9 +27,9 @@ export function queueView(labs: readonly ClassLab[], rows: readonly Row[]): Temp
       held.length === 0
         ? html`<p><span class="good">✓</span> No grade is held.</p>`
         : html`<p class="muted">
-              These stay out of the gradebook. To release one, add a row to overrides.csv and grade
-              again: the student's id, <code>adjustment</code>, <code>0</code> and your reason.
-              ${labs.slice(0, -1).map(({ id, title }) => html`For ${title}, write <code>${id}/adjustment</code>. `)}
+              These stay out of the gradebook until you answer them in overrides.csv and grade
+              again. To release one as it is, add a row with the student's id, <code>release</code>,
+              no points, and your reason.
             </p>
             <ul class="queue">
               ${held}

@@ -1,6 +1,6 @@
 // The page that a student is sent. It runs none of their code.
 import { html, nothing, render } from 'lit-html';
-import { labelOf, totalOf } from '../../class-run/outcome.ts';
+import { labelOf, totalOf } from '../../results/outcome.ts';
 import { pageData } from '../../../grader/pages/page-data.ts';
 import type { ReportData } from '../report-data.ts';
 import { partView } from './part-view.ts';

@@ -1,6 +1,6 @@
 // The instructor's page about one student. The address's # says which of its views is shown.
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-import { labelOf, looksOf } from '../../class-run/outcome.ts';
+import { labelOf } from '../../results/outcome.ts';
 import { gameFrame } from '../../../grader/pages/game-frame-view.ts';
 import { pageData } from '../../../grader/pages/page-data.ts';
 import { FRAME, type ReviewData, type ReviewPart } from '../report-data.ts';
@@ -14,7 +14,7 @@ let playing: { part: ReviewPart; frame: HTMLIFrameElement } | undefined;
 
 const VIEWS: Record<string, (part: ReviewPart) => TemplateResult> = {
   Grade: (part) =>
-    html`${partView(part)} ${looksOf(part).map((look) => html`<p><b>Worth a look.</b> ${look}</p>`)}`,
+    html`${partView(part)} ${part.looks.map((look) => html`<p><b>Worth a look.</b> ${look}</p>`)}`,
   Source: (part) => titled(part, part.sources.map(sourceView), 'No code was found.'),
   Diagram: (part) => titled(part, part.diagrams.map(diagramView), 'No diagram was found.'),
   Play: (part) => titled(part, [gameView(part)], ''),

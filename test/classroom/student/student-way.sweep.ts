@@ -1,12 +1,12 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { allLabs, lineage } from '../../classroom/project/lab.ts';
-import { labFiles } from '../../classroom/grader/submissions/files.ts';
-import { arcade, startDevServer, tempFolder, writeFiles } from '../support/arcade.ts';
-import { useBrowser } from '../support/browser.ts';
-import { graderFor } from '../support/grading.ts';
-import { npm } from '../support/student.ts';
+import { allLabs, lineage } from '../../../classroom/project/lab.ts';
+import { labFiles } from '../../../classroom/grader/submissions/files.ts';
+import { arcade, startDevServer, tempFolder, writeFiles } from '../../support/arcade.ts';
+import { useBrowser } from '../../support/browser.ts';
+import { graderFor } from '../../support/grading.ts';
+import { npm } from '../../support/student.ts';
 
 const withCrlf = (bytes) => Buffer.from(bytes).toString().replaceAll('\n', '\r\n');
 

@@ -53,6 +53,26 @@ describe('arcade grade', () => {
     ]);
   });
 
+  it("refuses one system's gradebook for another's download", async () => {
+    const course = toyCourse({
+      ...under('class/A_1_assignsubmission_file/', GOOD),
+      'a.csv': 'Student,ID,Lab 7 (1)\nA,1,',
+    });
+    const { status, stderr } = await course.arcade(
+      'grade',
+      'sums',
+      'class',
+      '--out',
+      'out',
+      '--gradebook',
+      'a.csv',
+    );
+    expect([status, stderr]).to.deep.equal([
+      2,
+      'The gradebook is from Canvas, but the submissions are not.\n',
+    ]);
+  });
+
   it("never lends the instructor's base to a folder that lies beside it", async () => {
     const course = toyCourse(under('labs/students-copy/', EXTRA));
     const scoreOf = async (path) => {
@@ -176,10 +196,7 @@ describe('arcade grade', () => {
     ]);
     expect(by[3].holds.join()).to.include('no basic one');
     expect(by[1].looks).to.deep.equal(['double: Is it neat?']);
-    expect(course.read('out/filled-gradebook.csv').split('\n').slice(2)).to.deep.equal([
-      'S,1,A,60,15',
-      'S,2,A,100,',
-      'S,3,A,,',
-    ]);
+    expect(course.exported()).to.deep.equal({ 1: '15' });
+    expect(course.exported('out/filled-gradebook-sums.csv')).to.deep.equal({ 1: '60', 2: '100' });
   });
 });

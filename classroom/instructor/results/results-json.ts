@@ -1,13 +1,11 @@
-import type { LabRun } from '../class-run/lab-run.ts';
-import { looksOf, totalOf, type Outcome, type Part } from '../class-run/outcome.ts';
-import type { ShownLine } from '../../grader/grading/results.ts';
+import { maxOf, type ShownLine } from '../../grader/grading/results.ts';
+import { totalOf, type LabLines, type Outcome, type Part } from './outcome.ts';
 
 const VERSION = 1;
 
 interface LabResult extends Omit<Part, 'lines' | 'isAbsent' | 'overrides'> {
   readonly lines: readonly Pick<ShownLine, 'id' | 'title' | 'points' | 'earned' | 'failures'>[];
   readonly absent: boolean;
-  readonly looks: readonly string[];
   readonly overrides: readonly { line: string; points: number; reason: string; stale: boolean }[];
 }
 
@@ -29,7 +27,11 @@ export interface Results {
   readonly submissions: readonly StudentResult[];
 }
 
-export function resultsOf(run: LabRun, seed: number, outcomes: readonly Outcome[]): Results {
+export function classResults(
+  { lab, lines }: LabLines,
+  seed: number,
+  outcomes: readonly Outcome[],
+): Results {
   const submissions = outcomes.flatMap((outcome) => {
     const buildsOn = outcome.parts.map(labResultOf);
     const own = buildsOn.pop();
@@ -37,11 +39,11 @@ export function resultsOf(run: LabRun, seed: number, outcomes: readonly Outcome[
     const { name: student, id, isLate: late } = outcome;
     return own ? [{ student, id, late, ...own, ...sums }] : [];
   });
-  return { version: VERSION, lab: run.lab.id, max: run.max, seed, submissions };
+  return { version: VERSION, lab: lab.id, max: maxOf(lines), seed, submissions };
 }
 
 function labResultOf(part: Part): LabResult {
-  const { lab, max, status, cause, score, tier, holds, penalties, isAbsent: absent } = part;
+  const { lab, max, status, cause, score, tier, holds, looks, penalties, isAbsent: absent } = part;
   const overrides = part.overrides.map(({ isStale: stale, ...row }) => ({ ...row, stale }));
   const lines = part.lines.map(({ id, title, points, earned, failures }) => ({
     id,
@@ -50,7 +52,6 @@ function labResultOf(part: Part): LabResult {
     earned,
     failures,
   }));
-  const looks = looksOf(part);
   return {
     lab,
     max,

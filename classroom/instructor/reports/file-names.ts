@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
-import type { Student } from '../course/download.ts';
+import type { Student } from '../results/outcome.ts';
 
 /** Short enough that two of them make a file's name, in any alphabet. */
 const MAX_NAME_LENGTH = 36;
@@ -8,13 +8,16 @@ const MAX_DEPTH = 12;
 const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 
 /** What each student's files are called, by id: safe on any system, and the same on every run. */
-export function fileNamesOf(students: readonly Student[]): Map<string, string> {
+export function fileNamesOf(
+  students: readonly Student[],
+  taken: readonly string[] = [],
+): Map<string, string> {
   const wanted = students.map(({ id, name }) => ({
     id,
     name: [...new Set([name, id])].map(safe).filter(Boolean).join('-'),
   }));
   const uses = new Map<string, number>();
-  for (const { name } of wanted) {
+  for (const name of [...taken, ...wanted.map((each) => each.name)]) {
     uses.set(name.toLowerCase(), (uses.get(name.toLowerCase()) ?? 0) + 1);
   }
   return new Map(

@@ -1,6 +1,6 @@
 import { failureText, indented, scoreLine, table } from '../../grader/grading/terminal.ts';
-import type { Results } from '../reports/results-json.ts';
-import { labelOf, type Outcome, type Part } from './outcome.ts';
+import { labelOf, type Outcome, type Part } from '../results/outcome.ts';
+import type { Results } from '../results/results-json.ts';
 
 /** One submission in full. */
 export function partText(part: Part): string {
@@ -9,7 +9,7 @@ export function partText(part: Part): string {
   );
   const notes = [
     ...part.overrides.map(({ line, points, reason }) => `Override: ${line}, ${points}. ${reason}`),
-    ...part.holds.filter((hold) => hold !== part.cause).map((hold) => `Held for review: ${hold}`),
+    ...part.holds.map((hold) => `Held for review: ${hold}`),
   ];
   return [...failures, table(part), scoreLine(part, part.max), ...notes].join('\n\n');
 }
@@ -35,19 +35,32 @@ export function changesText(earlier: Results, outcomes: readonly Outcome[]): str
   const before = new Map(earlier.submissions.map((submission) => [submission.id, submission]));
   const moves = outcomes.flatMap((outcome) => {
     const last = before.get(outcome.id);
-    before.delete(outcome.id);
     const was =
       last && [...(last.buildsOn ?? []), last].map(({ score }) => score ?? 'none').join(' + ');
     const is = outcome.parts.map(({ score }) => score ?? 'none').join(' + ');
     return was === is ? [] : `  ${oneLine(labelOf(outcome))}: ${was ?? 'new'} -> ${is}`;
   });
-  const gone = [...before.values()].map(({ id, student }) => labelOf({ id, name: student }));
-  return [
-    moves.length > 0 ? `Scores that moved:\n${moves.join('\n')}` : 'No score moved.',
-    ...(gone.length > 0 ? [`Not in this download, so no longer listed: ${gone.join('; ')}.`] : []),
-  ].join('\n');
+  return moves.length > 0 ? `Scores that moved:\n${moves.join('\n')}` : 'No score moved.';
 }
 
 function oneLine(text: string): string {
   return text.replaceAll(/\s+/g, ' ');
+}
+
+const BAR_WIDTH = 24;
+const STEPS_IN_A_LOG = 10;
+
+/** Shows on standard error how far a run has got: a bar in a terminal, and a few lines in a log. */
+export function progressOf(total: number): (done: number) => void {
+  const { stderr } = process;
+  const shareOf = (done: number, parts: number): number => Math.floor((parts * done) / total);
+  return (done) => {
+    const text = `Graded ${done} of ${total}`;
+    if (stderr.isTTY) {
+      const bar = '#'.repeat(shareOf(done, BAR_WIDTH)).padEnd(BAR_WIDTH, '.');
+      stderr.write(`\r[${bar}] ${text}${done === total ? '\n' : ''}`);
+    } else if (shareOf(done, STEPS_IN_A_LOG) > shareOf(done - 1, STEPS_IN_A_LOG)) {
+      stderr.write(`${text}\n`);
+    }
+  };
 }

@@ -1,10 +1,10 @@
-import { rmSync, symlinkSync } from 'node:fs';
+import { existsSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import yauzl from 'yauzl';
 import { findLab } from '../../../classroom/project/lab.ts';
 import { labFiles } from '../../../classroom/grader/submissions/files.ts';
-import { ROOT, run } from '../../support/arcade.ts';
+import { ROOT, run, writeFiles } from '../../support/arcade.ts';
 import { unpackedBundle } from './bundle.ts';
 
 // The sweep beside this file runs setup.sh too. Here the checkout's packages stand in for it.
@@ -44,10 +44,20 @@ describe('arcade gradescope', () => {
     expect(output).to.include('It is empty.');
   });
 
-  it('writes a result with no score when the grader itself dies', async () => {
-    rmSync(join(bundle.root, 'source/arcade/labs/dr-mario-extra/rubric'), { recursive: true });
-    const results = await bundle.submit(reference);
-    expect(results).not.to.have.any.keys('score', 'tests');
-    expect(results.output).to.include('The grader failed');
+  it('leaves no result when the grader itself fails, since a result must have a score', async () => {
+    const rubric = join(bundle.root, 'source/arcade/labs/dr-mario-extra/rubric');
+    rmSync(rubric, { recursive: true });
+    const slip =
+      "import { line } from '#rubric'; line('a', 1, 'A', () => it('slips', () => slip()));";
+    for (const code of [slip, 'syntax error']) {
+      writeFiles(rubric, { 'a.rubric.ts': code });
+      writeFiles(join(bundle.root, 'submission'), reference);
+      const { status, stderr } = await run(join(bundle.root, 'run_autograder'), []);
+      expect([status, existsSync(join(bundle.root, 'results/results.json'))]).to.deep.equal([
+        1,
+        false,
+      ]);
+      expect(stderr).to.match(/The grader failed|is broken/);
+    }
   });
 });

@@ -25,6 +25,8 @@ describe('overrides.csv', () => {
     'with accents in two parts, and no leading zeros': clean
       .replace('zoë', 'zoë'.normalize('NFD'))
       .replace('007', '7'),
+    'with columns that only begin like ours':
+      'student name,student,line,points before,points,reason\nA,007,rotate,0,3.5,"Très bien, almost"\nB,zoë,adjustment,9,-2,Bug',
     'with other columns, order and case':
       'Reason,Name,Points,Line,Student\n"Très bien, almost",A, 3.5 ,Rotate,007\nBug,B,−2,ADJUSTMENT,zoë',
   };
@@ -52,6 +54,7 @@ describe('overrides.csv', () => {
       '007,rotate,1,': /row 6: It has no reason/,
       '007,rotate,3,5,Half': /row 7: It has more cells than headings/,
       '007,sound,1,x\n007,sound,2,y': /row 9: An earlier row already sets "sound"/,
+      '007,release,5,x': /row 10: "release" takes no points/,
     };
     for (const message of Object.values(rows)) {
       expect(() => readRows(...Object.keys(rows))).to.throw(message);

@@ -21,7 +21,8 @@ async function listed(path) {
     students.push([id, name, isLate, codeOf(await read(BASIC))]);
   }
   download.close();
-  return [download.system, ...students];
+  const system = download.isSingle ? 'single' : (download.system?.name.toLowerCase() ?? 'plain');
+  return [system, ...students];
 }
 
 const zipped = (files, name = 'submissions.zip') =>

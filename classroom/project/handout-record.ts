@@ -1,0 +1,36 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as z from 'zod/mini';
+import { filesUnder } from './files.ts';
+import { HANDOUT_RECORD, projectPath } from './paths.ts';
+import { textOf } from './text.ts';
+import { UserError } from './user-error.ts';
+import { fingerprintOf } from './write-files.ts';
+
+const INSIDE = /^(?!.*(^|\/)\.\.(\/|$))[^/\\:][^\\:]*$/;
+
+const RecordFile = z.object({
+  version: z.literal(1),
+  labs: z.array(z.string()),
+  /** The fingerprint of each given file as it was written, by its path. */
+  files: z.record(z.string().check(z.regex(INSIDE)), z.string()),
+});
+
+/** What a handout put in a folder, if it is one. It tells given files from the student's own. */
+export function readRecord(folder: string): z.infer<typeof RecordFile> | undefined {
+  const file = join(folder, HANDOUT_RECORD);
+  try {
+    return existsSync(file) ? RecordFile.parse(JSON.parse(textOf(readFileSync(file)))) : undefined;
+  } catch {
+    throw new UserError(`${file} is damaged, or from a newer version. Nothing was changed.`);
+  }
+}
+
+/** In a handout, the files of the framework that the student has changed or added. */
+export function editedFramework(): Map<string, Uint8Array> {
+  const given = readRecord(projectPath())?.files;
+  const files = given ? [...filesUnder(projectPath('framework'), 'framework')] : [];
+  return new Map(
+    files.filter(([path, bytes]) => path.endsWith('.ts') && given?.[path] !== fingerprintOf(bytes)),
+  );
+}
