@@ -1,6 +1,6 @@
 // What a class's folder keeps in .records/, from one run to the next.
 import type { Hold } from '../../grader/hold.ts';
-import type { Written } from '../course/gradebook.ts';
+import type { Written } from '../course/filling.ts';
 import { digestOf } from '../reports/file-names.ts';
 import type { History } from '../results/decisions.ts';
 import type { Student } from '../results/outcome.ts';

@@ -2,7 +2,7 @@
 import { holdsOnResult } from '../../grader/grading/holds.ts';
 import type { ShownGrade } from '../../grader/grading/results.ts';
 import type { Hold } from '../../grader/hold.ts';
-import { cellKey } from '../course/gradebook.ts';
+import { cellKey } from '../course/filling.ts';
 import { fileNamesOf } from '../reports/file-names.ts';
 import { keysOf, resultsOf, type History, type Version } from '../results/decisions.ts';
 import type { Results } from '../results/results-json.ts';

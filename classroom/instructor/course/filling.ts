@@ -1,0 +1,137 @@
+// Decides, cell by cell, what a run may write in a gradebook.
+import { labelOf, type Outcome } from '../results/outcome.ts';
+import type { Export, Person } from './course-system.ts';
+import { numberIn, type Row } from './sheet.ts';
+
+/** The scores that a folder has given out, oldest first, by `cellKey`. */
+export type Written = Readonly<Record<string, readonly number[]>>;
+
+/** Whose grade each submission's is. */
+type Matches = ReadonlyMap<Outcome, readonly Person[]>;
+
+interface Claim {
+  readonly outcome: Outcome;
+  readonly score: number;
+  /** What the notes call the student. */
+  readonly who: string;
+}
+
+/** With a heading, `id` is a row's. Without, it is a submission's, whose row was not recorded. */
+export function cellKey(lab: string, id: string, heading = ''): string {
+  return JSON.stringify([lab, id, heading]);
+}
+
+export class Filling {
+  readonly written: Record<string, readonly number[]>;
+  private readonly counts = new Map<string, number>();
+  private readonly lists = new Map<string, Set<string>>();
+
+  /** With `replaces`, it writes over grades that came from elsewhere too. */
+  constructor(
+    private readonly exported: Export,
+    private readonly headings: Row,
+    earlier: Written,
+    private readonly replaces = false,
+  ) {
+    this.written = { ...earlier };
+  }
+
+  /** The headings, and the rows that get a grade in this column. */
+  rowsFor(lab: string, column: number, matches: Matches): Row[] {
+    const claims = this.claimsOn(lab, matches);
+    const decimalMark = this.exported.maximumOf(column)?.includes(',') ? ',' : '.';
+    const kept = this.exported.columnsFor(column);
+    const rows = [kept.map((index) => this.headings[index] ?? '')];
+    this.counts.set(this.headingOf(column), 0);
+    for (const person of this.exported.people) {
+      const [claim, rival] = claims.get(person) ?? [];
+      if (rival) {
+        this.list('Two submissions are released for one row, so it is left as it was', person.name);
+      }
+      if (!claim || rival || !this.write(lab, column, person, claim)) continue;
+      const cell = String(claim.score).replace('.', decimalMark);
+      rows.push(kept.map((index) => (index === column ? cell : (person.row[index] ?? ''))));
+    }
+    return rows;
+  }
+
+  /** What the instructor should know, a sentence each. */
+  notes(matches: Matches): string[] {
+    for (const [outcome, people] of matches) {
+      if (people.length === 0) this.list('Submissions that match no single row', labelOf(outcome));
+    }
+    const matched = new Set([...matches.values()].flat());
+    for (const person of this.exported.people) {
+      if (!matched.has(person)) this.list('No submission', person.name);
+    }
+    return [
+      ...[...this.counts].map(
+        ([heading, count]) => `Cells filled in under "${heading}": ${count}.`,
+      ),
+      ...[...this.lists].map(([what, who]) => `${what}: ${[...who].join('; ')}.`),
+      ...this.exported.notes,
+    ];
+  }
+
+  private claimsOn(lab: string, matches: Matches): Map<Person, Claim[]> {
+    const claims = new Map<Person, Claim[]>();
+    for (const [outcome, people] of matches) {
+      const part = outcome.parts.find((each) => each.lab === lab);
+      if (!part || part.isAbsent) continue;
+      for (const person of people) {
+        const who = people.length === 1 ? labelOf(outcome) : person.name;
+        if (part.holds.length > 0 || part.score === null) {
+          this.list('Held, so left as they were', who);
+        } else {
+          claims.set(person, [...(claims.get(person) ?? []), { outcome, score: part.score, who }]);
+        }
+      }
+    }
+    return claims;
+  }
+
+  /** Takes the cell for this folder if it may, and returns whether it did. */
+  private write(
+    lab: string,
+    column: number,
+    person: Person,
+    { outcome, score, who }: Claim,
+  ): boolean {
+    const [heading, cell] = [this.headingOf(column), person.row[column]?.trim() ?? ''];
+    const refusal = this.exported.refusal(person, column, score);
+    if (refusal) {
+      this.list(refusal, who);
+      return false;
+    }
+    const key = cellKey(lab, person.id, heading);
+    const ours = this.written[key] ?? this.written[cellKey(lab, outcome.id)] ?? [];
+    const [shown, isSame] = [ours.lastIndexOf(numberIn(cell) ?? NaN), numberIn(cell) === score];
+    if (!['', '-'].includes(cell) && !isSame && shown < 0 && !this.replaces) {
+      const what = `Under "${heading}", a grade that this folder didn't write is left as it was (--replace writes over it)`;
+      this.list(what, `${who} has ${cell}, not ${score}`);
+      return false;
+    }
+
+    // Once an export shows a score, an older one that comes back is a person's own doing.
+    const since = isSame ? [] : ours.slice(Math.max(0, shown));
+    this.written[key] = since.at(-1) === score ? since : [...since, score];
+    const unseen = since.slice(shown < 0 ? 0 : 1);
+    if (this.exported.skipsOldRows && unseen.some((other) => other !== score)) {
+      const what =
+        'Regraded since this worksheet was downloaded, so the import skips them if you imported their earlier grade (download a fresh worksheet, and grade again)';
+      this.list(what, who);
+    } else {
+      this.counts.set(heading, (this.counts.get(heading) ?? 0) + 1);
+    }
+    if (person.isDraft) this.list('Graded, though still a draft', who);
+    return true;
+  }
+
+  private headingOf(column: number): string {
+    return this.headings[column]?.trim() ?? '';
+  }
+
+  private list(what: string, who: string): void {
+    this.lists.set(what, (this.lists.get(what) ?? new Set<string>()).add(who));
+  }
+}
