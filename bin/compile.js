@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 
 const PARTS = ['framework', 'uml', 'classroom'];
 
@@ -10,15 +10,16 @@ const PARTS = ['framework', 'uml', 'classroom'];
  */
 export async function compileWhatChanged(root) {
   keepLockfile(root);
-  const stale = PARTS.flatMap((part) =>
+  const sources = PARTS.flatMap((part) =>
     fs
       .readdirSync(join(root, part), { recursive: true, encoding: 'utf8' })
       .map((name) => join(root, part, name)),
-  )
-    .filter((source) => source.endsWith('.ts') && !source.endsWith('.d.ts'))
+  ).filter((source) => source.endsWith('.ts') && !source.endsWith('.d.ts'));
+  const stale = sources
     .map((source) => ({ source, output: outputOf(root, source), time: timeOf(source) }))
     .filter(({ output, time }) => isStale(output, time));
   if (stale.length === 0) return;
+  removeOrphans(join(root, 'build'), new Set(sources.map((source) => outputOf(root, source))));
 
   const { build } = await import('esbuild');
   const { outputFiles } = await build({
@@ -36,6 +37,24 @@ export async function compileWhatChanged(root) {
 
   for (const { output, time } of stale) {
     write(output, outputFiles.find(({ path }) => path === output)?.contents ?? '', time);
+  }
+}
+
+/**
+ * Removes each output whose source has gone, and each folder that has no other.
+ * @param {string} folder
+ * @param {Set<string>} outputs
+ */
+function removeOrphans(folder, outputs) {
+  for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {
+    const path = join(folder, entry.name);
+    if (!entry.isDirectory()) {
+      if (path.endsWith('.js') && !outputs.has(path)) fs.rmSync(path, { force: true });
+    } else if ([...outputs].some((output) => output.startsWith(path + sep))) {
+      removeOrphans(path, outputs);
+    } else {
+      fs.rmSync(path, { recursive: true, force: true });
+    }
   }
 }
 

@@ -8,6 +8,12 @@ const FORBIDDEN = [
   ['framework/game', 'p5'],
   ['uml', '#framework'],
   ['classroom/site', '../../labs/a/contract.ts'],
+  ['classroom/student', '../instructor/a.ts'],
+  ['classroom/grader/sandbox', '../../site/a.ts'],
+  ['classroom/grader/rubric', '../grading/a.ts'],
+  ['classroom/instructor/reports', '../class-run/a.ts'],
+  ['classroom/instructor/reports', './pages/a.ts'],
+  ['classroom/elsewhere', '../project/a.ts'],
   ['labs/a/src', 'p5'],
   ['labs/a/src', '#sketch'],
   ['labs/a/src', '../given/a.ts'],
@@ -19,6 +25,8 @@ const FORBIDDEN = [
 ];
 const ALLOWED = [
   ['framework/sketch', 'p5'],
+  ['classroom/student', '../grader/grading/a.ts'],
+  ['classroom/instructor/reports/pages', '../../results/a.ts'],
   ['labs/a/src', '#framework'],
   ['labs/a/src', '../contract.ts'],
   ['labs/dr-mario-extra/src', '../../dr-mario-basic/src/a.ts'],
@@ -32,7 +40,13 @@ describe('the linter', () => {
       `import { x } from '${from}';\nexport const y = x;`,
     ]);
     const cwd = tempFolder(
-      new Map([...files, ['.oxlintrc.json', readFileSync(join(ROOT, '.oxlintrc.json'))]]),
+      new Map([
+        ...files,
+        ...['.oxlintrc.json', 'test/import-order.js'].map((name) => [
+          name,
+          readFileSync(join(ROOT, name)),
+        ]),
+      ]),
     );
     const { stdout } = await run(
       process.execPath,

@@ -85,14 +85,16 @@ function renamed(
  */
 function writeProjectSettings(): void {
   if (projectPath() === toolPath()) return;
-  const { name, imports }: { name: string; imports: Record<string, string> } =
-    toolSettings('package.json');
+  type Paths = Record<string, string>;
+  const { name, imports, exports } = toolSettings<{ name: string; imports: Paths; exports: Paths }>(
+    'package.json',
+  );
   const { compilerOptions } = toolSettings('tsconfig.json');
-  const throughPackage = Object.entries(imports).map(([alias, path]) => [
-    alias,
-    name + path.slice(1),
-  ]);
-
+  // These paths stay in the instructor's project. So a file that moves keeps its path in `exports`.
+  const throughPackage = Object.entries(imports).map(([alias, file]) => {
+    const path = Object.keys(exports).find((key) => exports[key] === file) ?? file;
+    return [alias, name + path.slice(1)];
+  });
   const declarations = ['framework', 'uml'].map(
     (part) => `../node_modules/${name}/${part}/**/*.d.ts`,
   );

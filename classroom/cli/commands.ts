@@ -4,6 +4,7 @@ import type { UmlOptions } from '../diagrams/uml.ts';
 import { DEFAULT_SEED } from '../project/settings.ts';
 import type { GradeSettings } from '../instructor/class-run/grade.ts';
 import type { CompareSettings } from '../site/compare/compare.ts';
+import { expectParcelToRun } from '../site/parcel-limits.ts';
 import type { CheckOptions } from '../student/check.ts';
 
 export function addStudentCommands(program: Command): void {
@@ -13,6 +14,7 @@ export function addStudentCommands(program: Command): void {
     .argument('[lab]', 'the lab to open')
     .option('--port <n>', 'the port; saved games belong to it', wholeNumber(0, 65535), 1234)
     .action(async (lab: string | undefined, options: { port: number }) => {
+      expectParcelToRun();
       const { play } = await import('../site/play.ts');
       await play(lab, options.port);
     });
@@ -76,6 +78,7 @@ export function addStudentCommands(program: Command): void {
     .description('build the gallery and the games as a static site that holds no source')
     .option('--out <dir>', "where the site goes (default: the project's dist/)")
     .action(async (options: { out?: string }) => {
+      expectParcelToRun();
       const { buildSite } = await import('../site/build.ts');
       await buildSite(options.out);
     });

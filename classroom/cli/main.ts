@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
+import { toolPath } from '../project/paths.ts';
 import { UserError } from '../project/user-error.ts';
 import { addAuthorCommands, addInstructorCommands, addStudentCommands } from './commands.ts';
 
@@ -6,8 +8,9 @@ const program = new Command('arcade')
   .description('Play, check and grade the labs of Pattern Arcade.')
   .exitOverride();
 addStudentCommands(program);
-addInstructorCommands(program);
-addAuthorCommands(program);
+// A handout has neither of these groups.
+if (existsSync(toolPath('classroom/instructor'))) addInstructorCommands(program);
+if (existsSync(toolPath('classroom/author'))) addAuthorCommands(program);
 
 try {
   await program.parseAsync();

@@ -7,10 +7,22 @@ import { UserError } from './user-error.ts';
 import { filesUnder } from './files.ts';
 
 // A handout is made from these lists of what goes in. Nothing is ever stripped, so no slip leaks.
-const TOOL_FOLDERS = ['bin', 'framework', 'uml', 'classroom'];
+const TOOL_FOLDERS = ['bin', 'framework', 'uml', 'classroom/grader', 'classroom/project'];
 const TOOL_FILES = ['labs/index.html', 'docs/students.md', 'LICENSE'];
 const LAB_FOLDERS = ['given', 'rubric'];
 const LAB_FILES = ['lab.json', 'ASSIGNMENT.md', 'contract.ts', 'index.html', 'main.ts'];
+
+/** What a copy takes over from the tool's package.json. */
+const SETTINGS = [
+  'type',
+  'engines',
+  'imports',
+  'browserslist',
+  '@parcel/resolver-default',
+  'alias',
+  'allowScripts',
+  'dependencies',
+];
 
 const SCRIPTS = {
   start: 'node bin/arcade.js play',
@@ -29,10 +41,10 @@ interface Lockfile {
   readonly packages: Record<string, { dev?: boolean }>;
 }
 
-/** A project with the tool in it, at locked versions, and no lab. */
-export function toolFiles(): ProjectFiles {
+/** A project with the grader and these other groups of classroom/, at locked versions, and no lab. */
+export function toolFiles(groups: readonly string[]): ProjectFiles {
   const manifest = toolSettings('package.json');
-  const { type, engines, imports, allowScripts, dependencies } = manifest;
+  const { engines, dependencies } = manifest;
   const about = { name: 'pattern-arcade-labs', version: manifest.version };
   // npm leaves a package's own lockfile out of its tarball, so the build keeps a copy.
   const lockfile: Lockfile = toolSettings('build/lockfile.json');
@@ -40,19 +52,20 @@ export function toolFiles(): ProjectFiles {
     ...Object.fromEntries(Object.entries(lockfile.packages).filter(([, { dev }]) => !dev)),
     '': { ...about, dependencies, engines },
   };
-  const settings = { private: true, type, engines, imports, scripts: SCRIPTS, allowScripts };
+  const settings = Object.fromEntries(SETTINGS.map((name) => [name, manifest[name]]));
+  const folders = [...TOOL_FOLDERS, ...groups.map((group) => `classroom/${group}`)];
   const { compilerOptions } = toolSettings('tsconfig.json');
 
   return new Map([
-    ...TOOL_FOLDERS.flatMap((folder) => [...filesUnder(toolPath(folder), folder)]),
+    ...folders.flatMap((folder) => [...filesUnder(toolPath(folder), folder)]),
     ...TOOL_FILES.map((file) => [file, readFileSync(toolPath(file))] as const),
-    ['package.json', settingsFile({ ...about, ...settings, dependencies })],
+    ['package.json', settingsFile({ ...about, private: true, scripts: SCRIPTS, ...settings })],
     ['package-lock.json', settingsFile({ ...lockfile, ...about, packages })],
     [
       'tsconfig.json',
       settingsFile({ compilerOptions, include: ['framework', 'labs', 'uml/**/*.d.ts'] }),
     ],
-    ['.gitignore', Buffer.from('node_modules/\nbuild/\ndist/\n.arcade/\n/*.zip\n')],
+    ['.gitignore', Buffer.from('node_modules/\nbuild/\ndist/\n.arcade/\n.parcel-cache/\n/*.zip\n')],
   ]);
 }
 

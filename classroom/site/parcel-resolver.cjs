@@ -1,5 +1,6 @@
-// Parcel's own resolver reads `#framework` and package exports only if the project's package.json
-// asks for that. This one needs no setting, so a lab builds wherever it lies.
+// For an installed tool alone. Parcel takes its resolver's settings from the project's package.json,
+// which is then the instructor's, so this does what ours says there. @parcel/node-resolver-core is
+// no public part of Parcel: if its arguments change, `play` and `build` fail once installed.
 const path = require('node:path');
 const NodeResolver = require('@parcel/node-resolver-core').default;
 const { Resolver } = require('@parcel/plugin');

@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { createWorkerFarm, Parcel } from '@parcel/core';
 import parcelFs from '@parcel/fs';
 import { cachePath, projectPath, toolPath } from '../project/paths.ts';
+import { toolSettings } from '../project/settings.ts';
+import { writeFile } from '../project/write-files.ts';
 import type { Page } from './site-map.ts';
 
 type WorkerFarm = ReturnType<typeof createWorkerFarm>;
@@ -10,6 +11,9 @@ export type Diagnostic = Extract<
   Parameters<NonNullable<Parameters<Parcel['watch']>[0]>>[1],
   { type: 'buildFailure' }
 >['diagnostics'][number];
+
+/** Parcel's default, less the steps that would look for Babel and PostCSS. */
+const CONFIG = 'classroom/site/parcelrc.json';
 
 let farm: WorkerFarm | undefined;
 let config: string | undefined;
@@ -21,12 +25,13 @@ export function parcelFor(page: Page, mode: 'development' | 'production', distDi
   // Parcel builds only a page that lies under its working folder, and the tool may lie anywhere.
   const root = page.entry.startsWith(toolPath(sep)) ? toolPath() : join(page.entry, '../../..');
   return new Parcel({
+    // Parcel has no option for that folder. If it stops asking `inputFS`, an installed lab won't build.
     inputFS: Object.assign(new parcelFs.NodeFS(), { cwd: () => root }),
     watchDir: root,
     entries: page.entry,
     mode,
-    env: { NODE_ENV: mode },
-    config: (config ??= writeConfig()),
+    env: { NODE_ENV: mode, ARCADE_SITE: 'yes' },
+    config: (config ??= projectPath() === toolPath() ? toolPath(CONFIG) : configForInstalled()),
     cacheDir: cachePath('parcel', mode),
     shouldDisableCache: mode === 'production',
     workerFarm: farm,
@@ -36,7 +41,7 @@ export function parcelFor(page: Page, mode: 'development' | 'production', distDi
         distDir,
         publicUrl: './',
         context: 'browser',
-        engines: { browsers: ['chrome >= 111', 'firefox >= 115', 'safari >= 16.4'] },
+        engines: { browsers: toolSettings<{ browserslist: string }>('package.json').browserslist },
         sourceMap: mode === 'development',
       },
     },
@@ -49,14 +54,12 @@ export function parcelFor(page: Page, mode: 'development' | 'production', distDi
 }
 
 /** Parcel refuses a plugin's path in a config under node_modules, so the cache has one that names it. */
-function writeConfig(): string {
+function configForInstalled(): string {
   const file = cachePath('parcelrc.json');
-  const pathTo = (name: string): string =>
-    relative(cachePath(), toolPath('classroom/site', name)).replaceAll(sep, '/');
-  const settings = { extends: pathTo('parcelrc.json'), resolvers: [pathTo('parcel-resolver.cjs')] };
-  const text = JSON.stringify(settings);
-  mkdirSync(cachePath(), { recursive: true });
-  if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeFileSync(file, text);
+  const pathTo = (path: string): string =>
+    relative(cachePath(), toolPath(path)).replaceAll(sep, '/');
+  const resolvers = [pathTo('classroom/site/parcel-resolver.cjs')];
+  writeFile(file, JSON.stringify({ extends: pathTo(CONFIG), resolvers }));
   return file;
 }
 

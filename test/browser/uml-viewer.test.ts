@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import axe from 'axe-core';
 import { expect } from 'chai';
 import { decode } from 'plantuml-encoder';
-import { diagramFiles } from '../../classroom/site/diagram-pages/album-maker.ts';
+import { diagramFiles } from '../../classroom/site/diagram-pages/diagram-data.ts';
 import { readLab } from '../../classroom/project/lab.ts';
 import { startDevServer, tempFolder, writeFiles } from '../support/arcade.ts';
 import { useBrowser } from '../support/browser.ts';
@@ -177,14 +177,14 @@ describe('the diagram viewer', () => {
   });
 
   it('serves only the source that is in the model, and none for a built site', async () => {
-    const served = await (await fetch(`${server.url}uml-viewer/lamp.album.json`)).text();
+    const served = await (await fetch(`${server.url}uml-viewer/lamp.viewer.json`)).text();
     expect(served).to.include('secret remark').and.not.include('not in the model');
 
     const built = new Map(diagramFiles([readLab(lab)], false));
-    const album = await built.get('uml-viewer/lamp.album.json')();
-    expect(album).not.to.include('secret remark').and.not.include(JSON.stringify(lab).slice(1, -1));
+    const data = await built.get('uml-viewer/lamp.viewer.json')();
+    expect(data).not.to.include('secret remark').and.not.include(JSON.stringify(lab).slice(1, -1));
     const page = await (await browser.newContext()).newPage();
-    await page.route('**/lamp.album.json', (route) => route.fulfill({ body: album }));
+    await page.route('**/lamp.viewer.json', (route) => route.fulfill({ body: data }));
     await page.goto(`${server.url}uml-viewer/?lab=lamp`);
     await box(page, 'Lamp').click();
     expect(await page.locator('.source').textContent())

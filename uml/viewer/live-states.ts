@@ -1,4 +1,4 @@
-import type { StateSheet } from './album.ts';
+import type { LiveDiagram } from './viewer-data.ts';
 import { arrowsIn, boxesIn, pictureOf } from './picture.ts';
 import './lit.css';
 
@@ -12,8 +12,8 @@ export class LiveStates {
   private current?: SVGGElement;
   private lit: readonly Element[] = [];
 
-  constructor(private readonly sheet: StateSheet) {
-    const picture = pictureOf(sheet.svg);
+  constructor(private readonly diagram: LiveDiagram) {
+    const picture = pictureOf(diagram.svg);
     this.boxes = boxesIn(picture);
     for (const from of this.boxes.values()) {
       for (const to of this.boxes.values()) {
@@ -21,23 +21,23 @@ export class LiveStates {
       }
     }
     picture.setAttribute('role', 'img');
-    picture.setAttribute('aria-label', `The states of ${sheet.name}`);
-    this.caption.textContent = `${sheet.name}: not started`;
+    picture.setAttribute('aria-label', `The states of ${diagram.name}`);
+    this.caption.textContent = `${diagram.name}: not started`;
     this.element.append(this.caption, picture);
   }
 
   has(name: string): boolean {
-    return this.sheet.states.some((state) => state.name === name);
+    return this.diagram.states.some((state) => state.name === name);
   }
 
   enter(name: string): void {
-    const id = this.sheet.states.find((state) => state.name === name)?.types[0];
+    const id = this.diagram.states.find((state) => state.name === name)?.types[0];
     const box = this.boxes.get(id ?? '');
     const arrows = this.arrows.get(`${this.current?.id} ${box?.id}`) ?? [];
     for (const part of this.lit) part.classList.remove('lit');
     this.lit = box ? [box, ...arrows] : [];
     for (const part of this.lit) part.classList.add('lit');
-    this.caption.textContent = `${this.sheet.name}: ${name}`;
+    this.caption.textContent = `${this.diagram.name}: ${name}`;
     this.current = box;
   }
 }

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit-html';
 import { pathOf, type ModelType } from '../model.ts';
-import type { Album } from './album.ts';
+import type { ViewerData } from './viewer-data.ts';
 
 /** A type's file, with its own lines marked. Where the site has no source, its members. */
 export function sourcePanel(
   type: ModelType,
-  { sources }: Album,
+  { sources }: ViewerData,
   close: () => void,
 ): TemplateResult {
   const source = sources?.[pathOf(type)];

@@ -2,7 +2,7 @@ import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { live } from 'lit-html/directives/live.js';
 import type { Drawing } from '../draw.ts';
-import type { Album, Sheet } from './album.ts';
+import type { ViewerData, ViewerDiagram } from './viewer-data.ts';
 import { exportLinks } from './export-links.ts';
 import { arrowsIn, boxesIn, markOnly, pictureOf } from './picture.ts';
 import { search, type Match } from './search.ts';
@@ -12,10 +12,10 @@ import './viewer.css';
 
 const MAX_MATCHES = 8;
 
-/** Shows an album, one diagram at a time. The address's `#name` says which. */
+/** Shows a project's diagrams, one diagram at a time. The address's `#name` says which. */
 export class Viewer {
   private readonly viewport = new Viewport();
-  /** The sheets whose members the reader has switched on or off. */
+  /** The diagrams whose members the reader has switched on or off. */
   private readonly toggled = new Set<string>();
   private query = '';
   private chosen?: string;
@@ -23,22 +23,22 @@ export class Viewer {
 
   constructor(
     private readonly host: HTMLElement,
-    private album: Album,
+    private data: ViewerData,
   ) {
     addEventListener('hashchange', () => this.render());
     host.addEventListener('keydown', ({ key }) => key === 'Escape' && this.close());
     this.render();
   }
 
-  /** Takes a newer album, and keeps the reader's place. */
-  update(album: Album): void {
-    this.album = album;
+  /** Takes newer data, and keeps the reader's place. */
+  update(data: ViewerData): void {
+    this.data = data;
     this.render();
   }
 
-  private get sheet(): Sheet | undefined {
-    const { sheets } = this.album;
-    return sheets.find(({ name }) => `#${name}` === location.hash) ?? sheets[0];
+  private get diagram(): ViewerDiagram | undefined {
+    const { diagrams } = this.data;
+    return diagrams.find(({ name }) => `#${name}` === location.hash) ?? diagrams[0];
   }
 
   private get boxes(): Map<string, SVGGElement> {
@@ -46,42 +46,42 @@ export class Viewer {
   }
 
   private render(): void {
-    const { sheet, album } = this;
-    if (!sheet) return;
-    const drawing = (this.toggled.has(sheet.name) && sheet.members?.toggled) || sheet.drawing;
+    const { diagram, data } = this;
+    if (!diagram) return;
+    const drawing = (this.toggled.has(diagram.name) && diagram.members?.toggled) || diagram.drawing;
     const matches = search(
-      album.types.filter(({ id }) => this.sheetWith(id)),
+      data.types.filter(({ id }) => this.diagramWith(id)),
       this.query,
     );
-    const chosen = album.types.find(({ id }) => id === this.chosen);
+    const chosen = data.types.find(({ id }) => id === this.chosen);
     render(
-      html`${this.tabs(sheet)}
-        <div class="sheet">
-          ${this.tools(sheet, matches)}
+      html`${this.tabs(diagram)}
+        <div class="pane">
+          ${this.tools(diagram, matches)}
           <div class="desk">
             ${this.viewport.element}
-            ${chosen ? sourcePanel(chosen, album, () => this.close()) : nothing}
+            ${chosen ? sourcePanel(chosen, data, () => this.close()) : nothing}
           </div>
-          <p class="muted">${sheet.caption}</p>
-          ${album.notes.map((note) => html`<p class="bad">${note}</p>`)}
-          ${guard([sheet, drawing], () => exportLinks(sheet.name, drawing))}
+          <p class="muted">${diagram.caption}</p>
+          ${data.notes.map((note) => html`<p class="bad">${note}</p>`)}
+          ${guard([diagram, drawing], () => exportLinks(diagram.name, drawing))}
         </div>`,
       this.host,
     );
-    this.hang(sheet, drawing);
+    this.hang(diagram, drawing);
     this.highlight(matches);
   }
 
-  private tabs(current: Sheet): TemplateResult {
+  private tabs(current: ViewerDiagram): TemplateResult {
     return html`<nav class="tabs" aria-label="Diagrams">
-      ${this.album.sheets.map(
+      ${this.data.diagrams.map(
         ({ name, title }) =>
           html`<a href="#${name}" aria-current=${name === current.name}>${title}</a>`,
       )}
     </nav>`;
   }
 
-  private tools({ name, members }: Sheet, matches: readonly Match[]): TemplateResult {
+  private tools({ name, members }: ViewerDiagram, matches: readonly Match[]): TemplateResult {
     const type = (event: InputEvent & { target: HTMLInputElement }): void => {
       this.query = event.target.value;
       this.render();
@@ -131,12 +131,12 @@ export class Viewer {
   }
 
   /** Puts a drawing in the viewport, and makes a button of each box. */
-  private hang({ name }: Sheet, { svg }: Drawing): void {
+  private hang({ name }: ViewerDiagram, { svg }: Drawing): void {
     if (this.shown?.name !== name) this.viewport.fit();
     if (this.shown?.svg !== svg) this.viewport.show(pictureOf(svg));
     this.shown = { name, svg };
     const { boxes } = this;
-    for (const type of this.album.types) {
+    for (const type of this.data.types) {
       const box = boxes.get(type.id);
       if (!box) continue;
       box.tabIndex = 0;
@@ -166,15 +166,15 @@ export class Viewer {
     );
   }
 
-  /** The sheet on show if it has this type, or else the one that tells most about it. */
-  private sheetWith(id: string): Sheet | undefined {
-    const sheets = this.album.sheets.filter(({ boxes }) => Object.hasOwn(boxes, id));
-    const fullest = sheets.toSorted((a, b) => (b.boxes[id] ?? 0) - (a.boxes[id] ?? 0))[0];
-    return sheets.find((sheet) => sheet === this.sheet) ?? fullest;
+  /** The diagram on show if it has this type, or else the one that tells most about it. */
+  private diagramWith(id: string): ViewerDiagram | undefined {
+    const diagrams = this.data.diagrams.filter(({ boxes }) => Object.hasOwn(boxes, id));
+    const fullest = diagrams.toSorted((a, b) => (b.boxes[id] ?? 0) - (a.boxes[id] ?? 0))[0];
+    return diagrams.find((diagram) => diagram === this.diagram) ?? fullest;
   }
 
   private goTo(id: string): void {
-    location.hash = this.sheetWith(id)?.name ?? '';
+    location.hash = this.diagramWith(id)?.name ?? '';
     this.choose(id);
     const box = this.boxes.get(id);
     if (box) this.viewport.centre(box);

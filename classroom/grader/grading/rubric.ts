@@ -77,6 +77,7 @@ export class Rubric {
   mocha(): Mocha {
     const mocha = new Mocha({ reporter: class {} as never, timeout: 0, forbidOnly: true });
     const globals: Record<string, unknown> = {};
+    // Mocha's own loader sends this event. If it is renamed, `describe` is undefined in each rubric.
     mocha.suite.emit('pre-require', globals, 'rubric.js', mocha);
     // `describe` and `it` are global only for this moment, so that another mocha may be running.
     const before = Object.fromEntries(

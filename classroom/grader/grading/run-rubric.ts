@@ -22,6 +22,8 @@ export async function runRubric(
   let fault: string | undefined;
 
   const mocha = rubric.mocha();
+  // A suite's `ctx` and `suites`, and a test's `fn`, are Mocha's own. If it stops reading them,
+  // no test is marked as finished, and the run ends as the grader's failure.
   mocha.suite.ctx.subject = subject;
   keepOnly(mocha.suite, ids);
   mocha.suite.eachTest((test) => {

@@ -27,7 +27,7 @@ export async function gradescope(
 
   const settings: Settings = { lab: lab.id, seed: options.seed };
   const entries: Zippable = { [SETTINGS_FILE]: Buffer.from(JSON.stringify(settings)) };
-  for (const files of [toolFiles(), ...lineage(lab).map(givenFiles)]) {
+  for (const files of [toolFiles(['instructor/gradescope']), ...lineage(lab).map(givenFiles)]) {
     for (const [path, bytes] of files) entries[`arcade/${path}`] = bytes;
   }
   for (const script of SCRIPTS) {

@@ -9,7 +9,7 @@ export function viewerAddress(lab: string): string {
 }
 
 /** `version` changes whenever the source does. Only the dev server has it. */
-export type DataPart = 'album' | 'states' | 'version';
+export type DataPart = 'viewer' | 'states' | 'version';
 
 export function dataPath(lab: string, part: DataPart): string {
   return `${VIEWER_PATH}${lab}.${part}.json`;

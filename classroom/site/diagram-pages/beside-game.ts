@@ -1,8 +1,11 @@
 import { StateMachine } from '#framework';
-import type { StateSheet } from '../../../uml/viewer/album.ts';
+import type { LiveDiagram } from '../../../uml/viewer/viewer-data.ts';
 import { LiveStates } from '../../../uml/viewer/live-states.ts';
 import { viewerAddress, fetchData } from './addresses.ts';
 import './diagrams.css';
+
+/** Under plain Parcel a lab's page stands alone, with no gallery or diagrams beside it. */
+const IS_IN_SITE = process.env.ARCADE_SITE !== undefined;
 
 /** Links a lab's page to the gallery and to its diagrams. Returns the lab's name. */
 export function linkToSite(): string {
@@ -10,7 +13,9 @@ export function linkToSite(): string {
   const link = (textContent: string, href: string): HTMLElement =>
     Object.assign(document.createElement('a'), { textContent, href });
   const masthead = document.querySelector('.masthead') ?? document.body;
-  masthead.append(link('All games', '../'), link('Diagrams', `../${viewerAddress(lab)}`));
+  if (IS_IN_SITE) {
+    masthead.append(link('All games', '../'), link('Diagrams', `../${viewerAddress(lab)}`));
+  }
   return lab;
 }
 
@@ -19,6 +24,7 @@ export function linkToSite(): string {
  * Call this before the game is made.
  */
 export function showDiagrams(): void {
+  if (!IS_IN_SITE) return;
   const lab = linkToSite();
   let diagrams: Promise<LiveStates[]> | undefined;
   const namesSeen = new WeakMap<object, Set<string>>();
@@ -44,8 +50,8 @@ async function loadDiagrams(lab: string): Promise<LiveStates[]> {
   );
 
   // The game is worth playing without them, say when it is offline.
-  const sheets = await fetchData<StateSheet[]>(lab, 'states').catch(() => []);
-  const diagrams = sheets.map((sheet) => new LiveStates(sheet));
+  const found = await fetchData<LiveDiagram[]>(lab, 'states').catch(() => []);
+  const diagrams = found.map((diagram) => new LiveStates(diagram));
   panel.append(...diagrams.map(({ element }) => element));
   panel.hidden = diagrams.length === 0;
   return diagrams;

@@ -1,6 +1,6 @@
 import { html, nothing, render } from 'lit-html';
 import '../../../framework/sketch/arcade.css';
-import type { Album } from '../../../uml/viewer/album.ts';
+import type { ViewerData } from '../../../uml/viewer/viewer-data.ts';
 import { Viewer } from '../../../uml/viewer/viewer.ts';
 import { messageOf } from '../../project/user-error.ts';
 import { FRAMEWORK, viewerAddress, fetchData } from './addresses.ts';
@@ -29,9 +29,9 @@ async function followEdits(viewer: Viewer, shown: string | undefined): Promise<v
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     try {
       if (document.hidden || (await fetchData<string>(lab, 'version')) === shown) continue;
-      const album = await fetchData<Album>(lab, 'album');
-      viewer.update(album);
-      shown = album.version;
+      const data = await fetchData<ViewerData>(lab, 'viewer');
+      viewer.update(data);
+      shown = data.version;
     } catch {
       // The server has stopped, or met a file halfway through being saved. What is shown stays.
     }
@@ -42,10 +42,10 @@ async function start(): Promise<void> {
   showHeading('Diagrams');
   render(html`<p role="status" class="muted">Drawing the diagrams…</p>`, main);
   try {
-    const album = await fetchData<Album>(lab, 'album');
-    showHeading(`${album.title}: diagrams`);
-    const viewer = new Viewer(main, album);
-    if (album.version) void followEdits(viewer, album.version);
+    const data = await fetchData<ViewerData>(lab, 'viewer');
+    showHeading(`${data.title}: diagrams`);
+    const viewer = new Viewer(main, data);
+    if (data.version) void followEdits(viewer, data.version);
   } catch (error) {
     render(html`<p role="alert" class="card problem">${messageOf(error)}</p>`, main);
   }

@@ -21,6 +21,15 @@ describe('arcade handout', () => {
       ),
     ).to.deep.equal([]);
 
+    expect(readdirSync(join(out, 'classroom'))).to.deep.equal([
+      'cli',
+      'diagrams',
+      'grader',
+      'project',
+      'site',
+      'student',
+    ]);
+
     const handout = new Map(filesUnder(out, '.'));
     for (const lab of allLabs()) {
       expect(passagesOf(labFiles(lab), handout)).to.deep.equal([]);
@@ -36,7 +45,7 @@ describe('arcade handout', () => {
     const out = join(cwd, 'out');
     const read = (path) => readFileSync(join(out, path), 'utf8');
     await arcade(['new', 'moths'], { cwd });
-    writeFiles(cwd, { 'labs/moths/rubric/old.ts': '// soon gone' });
+    writeFiles(cwd, { 'labs/moths/rubric/old/old.ts': '// soon gone' });
     await arcade(['handout', 'moths', '--out', out], { cwd });
 
     const own = {
@@ -47,7 +56,7 @@ describe('arcade handout', () => {
     };
     writeFiles(out, { ...own, 'labs/moths/contract.ts': 'edited too' });
     writeFileSync(join(cwd, 'labs/moths/contract.ts'), '// newer');
-    rmSync(join(cwd, 'labs/moths/rubric/old.ts'));
+    rmSync(join(cwd, 'labs/moths/rubric/old/old.ts'));
     const { stdout } = await arcade(['handout', 'noverlap', '--out', out], { cwd });
 
     for (const [path, text] of Object.entries(own)) expect(read(path), path).to.equal(text);
@@ -56,7 +65,7 @@ describe('arcade handout', () => {
       'edited too',
     ]);
     expect(stdout).to.contain('contract.ts.yours');
-    expect(existsSync(join(out, 'labs/moths/rubric/old.ts'))).to.equal(false);
+    expect(existsSync(join(out, 'labs/moths/rubric/old'))).to.equal(false);
     expect(read('README.md')).to.contain('Moths.zip').and.contain('Noverlap.zip');
   });
 });

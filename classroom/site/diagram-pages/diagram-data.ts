@@ -4,7 +4,7 @@ import { draw, drawToggled, type Drawing } from '../../../uml/draw.ts';
 import { pathOf, type Model } from '../../../uml/model.ts';
 import { locate, sourceFilesIn, type Project } from '../../../uml/project.ts';
 import { readModel } from '../../../uml/read/read-model.ts';
-import type { Album, Sheet, StateSheet } from '../../../uml/viewer/album.ts';
+import type { ViewerData, ViewerDiagram, LiveDiagram } from '../../../uml/viewer/viewer-data.ts';
 import type { Diagram } from '../../../uml/views/diagram.ts';
 import { planDiagrams } from '../../../uml/views/plan-diagrams.ts';
 import { diagramsFolder, savedDrawings } from '../../diagrams/diagram-files.ts';
@@ -19,9 +19,9 @@ type SiteFile = [address: string, generate: () => Promise<string>];
 
 /** The files that the viewer and the live diagrams fetch. */
 export function diagramFiles(labs: readonly Lab[], showsSource: boolean): SiteFile[] {
-  const parts: DataPart[] = showsSource ? ['album', 'states', 'version'] : ['album', 'states'];
+  const parts: DataPart[] = showsSource ? ['viewer', 'states', 'version'] : ['viewer', 'states'];
   const filesOf = (id: string, title: string, findProject: () => LabProject): SiteFile[] => {
-    const maker = new AlbumMaker(title, findProject, showsSource);
+    const maker = new DiagramData(title, findProject, showsSource);
     return parts.map((part) => [
       dataPath(id, part),
       async () => JSON.stringify(await maker[part]()),
@@ -34,8 +34,8 @@ export function diagramFiles(labs: readonly Lab[], showsSource: boolean): SiteFi
 }
 
 /** Makes what the site shows of one project, from its source as it is at the moment of asking. */
-class AlbumMaker {
-  /** The last album's drawings. An edit changes few of them. */
+class DiagramData {
+  /** The viewer's last drawings. An edit changes few of them. */
   private drawings?: readonly Drawing[];
 
   constructor(
@@ -44,7 +44,7 @@ class AlbumMaker {
     private readonly showsSource: boolean,
   ) {}
 
-  async album(): Promise<Album> {
+  async viewer(): Promise<ViewerData> {
     const version = this.showsSource ? this.version() : undefined;
     const project = this.findProject();
     const model = readModel(project);
@@ -53,15 +53,17 @@ class AlbumMaker {
     const sources = this.showsSource ? Object.fromEntries(parts.flatMap(sourcesOf)) : undefined;
 
     const drawn = this.drawn(project);
-    const sheets = await Promise.all(
-      parts.flatMap((part) => part.diagrams.map((diagram) => sheetOf(diagram, part.model, drawn))),
+    const diagrams = await Promise.all(
+      parts.flatMap((part) =>
+        part.diagrams.map((diagram) => viewerDiagramOf(diagram, part.model, drawn)),
+      ),
     );
-    this.drawings = sheets.flatMap(({ drawing, members }) =>
+    this.drawings = diagrams.flatMap(({ drawing, members }) =>
       members ? [drawing, members.toggled] : [drawing],
     );
     return {
       title: this.title,
-      sheets,
+      diagrams,
       types: parts.flatMap((part) => part.model.types),
       notes: model.skipped,
       sources,
@@ -69,7 +71,7 @@ class AlbumMaker {
     };
   }
 
-  states(): Promise<StateSheet[]> {
+  states(): Promise<LiveDiagram[]> {
     const project = this.findProject();
     const model = readModel(project);
     const drawn = this.drawn(project);
@@ -107,20 +109,24 @@ function sourcesOf({ project, model }: { project: Project; model: Model }): [str
   return model.types.map((type) => [pathOf(type), textOf(readFileSync(locate(project, type)))]);
 }
 
-async function sheetOf(diagram: Diagram, model: Model, drawn: Map<string, string>): Promise<Sheet> {
+async function viewerDiagramOf(
+  diagram: Diagram,
+  model: Model,
+  drawn: Map<string, string>,
+): Promise<ViewerDiagram> {
   const { name, title, caption } = diagram;
-  const sheet = { name, title, caption, drawing: await draw(diagram, model, drawn) };
+  const shown = { name, title, caption, drawing: await draw(diagram, model, drawn) };
   if ('machine' in diagram) {
     return {
-      ...sheet,
+      ...shown,
       boxes: Object.fromEntries(diagram.machine.states.map(({ types }) => [types[0], 0])),
     };
   }
 
   const { view, showsMembers } = diagram;
-  const toggled = await drawToggled(diagram, sheet.drawing, drawn);
+  const toggled = await drawToggled(diagram, shown.drawing, drawn);
   const boxes = Object.fromEntries(
     view.types.map(({ id, members }) => [id, showsMembers ? members.length : 0]),
   );
-  return { ...sheet, boxes, members: { areShown: showsMembers, toggled } };
+  return { ...shown, boxes, members: { areShown: showsMembers, toggled } };
 }

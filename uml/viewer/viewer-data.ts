@@ -2,9 +2,9 @@ import type { Drawing } from '../draw.ts';
 import type { MachineState, ModelType } from '../model.ts';
 
 /** All that the viewer shows of one project. It travels as JSON. */
-export interface Album {
+export interface ViewerData {
   readonly title: string;
-  readonly sheets: readonly Sheet[];
+  readonly diagrams: readonly ViewerDiagram[];
   readonly types: readonly ModelType[];
   readonly notes: readonly string[];
   /** The text of the types' files, by `pathOf`. A published site has none. */
@@ -14,7 +14,7 @@ export interface Album {
 }
 
 /** One diagram. */
-export interface Sheet {
+export interface ViewerDiagram {
   readonly name: string;
   readonly title: string;
   readonly caption: string;
@@ -26,7 +26,7 @@ export interface Sheet {
 }
 
 /** A state diagram, with what it takes to light the current state. */
-export interface StateSheet {
+export interface LiveDiagram {
   /** The machine's. */
   readonly name: string;
   readonly states: readonly MachineState[];

@@ -1,0 +1,28 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'chai';
+import { expectParcelToRun } from '../../../classroom/site/parcel-limits.ts';
+import { arcade, ROOT, run, tempFolder } from '../../support/arcade.ts';
+
+describe("where Parcel can't run", () => {
+  it('npm start and build say in one line which sign to remove', async () => {
+    const cwd = join(tempFolder(), 'Lab #2');
+    await arcade(['handout', 'noverlap', '--out', cwd]);
+    symlinkSync(join(ROOT, 'node_modules'), join(cwd, 'node_modules'), 'junction');
+    for (const command of ['play', 'build']) {
+      const { status, stderr } = await run(process.execPath, ['bin/arcade.js', command], { cwd });
+      expect([status, stderr]).to.match(/^2,.*"#".*Remove that sign from .*Lab #2\n$/);
+    }
+  });
+
+  it('each cause is named', () => {
+    const windows = { platform: 'win32', arch: 'x64', tool: 'C:\\tool', project: 'c:\\my (labs)' };
+    const trying = (change) => () => expectParcelToRun({ ...windows, ...change });
+    expect(trying({})).not.to.throw();
+    expect(trying({ tool: 'C:\\100% done' })).to.throw('"%"');
+    expect(trying({ project: '/what?', platform: 'linux' })).to.throw('"?"');
+    expect(trying({ project: 'D:\\labs' })).to.throw('two drives');
+    expect(trying({ arch: 'arm64' })).to.throw('Windows on Arm');
+    expect(trying({ arch: 'arm64', platform: 'darwin' })).not.to.throw();
+  });
+});
