@@ -1,32 +1,11 @@
 import { expect } from 'chai';
-import {
-  Difference,
-  expectDifferentFrames,
-  expectSameFrames,
-  hint,
-  judgeFrames,
-  line,
-  PictureError,
-  pointInWords,
-  settle,
-  tier,
-} from '#rubric';
+import { expectSameFrames, hint, judgeFrames, line, settle, tier } from '#rubric';
 import { KEYS } from '../contract.ts';
-import { expectDrawn } from './drawn.ts';
-import {
-  FAR_VIRUS,
-  LATER_PILLS,
-  LONGEST_MS,
-  RIGHT_HALF,
-  start,
-  twins,
-  type Driver,
-} from './driver.ts';
+import { expectDrawn, withSights } from './drawn.ts';
+import { FAR_VIRUS, LONGEST_MS, RIGHT_HALF, start, twins, type Driver } from './driver.ts';
 import { drawnGrid } from './grid.ts';
 import { pictureOf } from './picture.ts';
 
-/** A cover of just the bottle's size may leave this share of a pill, as a sliver of its outline. */
-const SLIVER = 0.15;
 const PAUSE_MS = 2.5 * LONGEST_MS.row;
 
 /** A game that was seen to move, and then paused. */
@@ -78,48 +57,27 @@ line('pause-hides', 5, 'Pause hides the falling pill', () => {
   tier('F');
   hint("The paused state's draw() should leave the pill out. A see-through cover doesn't hide it.");
 
-  /** Pauses twins whose pills differ, and fails if more of them shows than a sliver. */
-  function expectHidden(games: readonly [Driver, Driver], pillArea: number): void {
-    for (const game of games) game.pause();
-    settle(games);
-    judgeFrames(games, (frames) => {
-      const difference = new Difference(...frames);
-      const { area, centre } = difference.within();
-      if (area <= SLIVER * pillArea) return;
-      const patches = difference.patches().slice(0, 3);
-      throw new PictureError(
-        'After 1 s of a pause, the falling pill should not show',
-        'no sign of the pill',
-        `it shows around ${pointInWords(patches[0]?.centre ?? centre)}`,
-        {
-          frame: difference.frame,
-          places: patches.map(({ box }) => box),
-          caption: 'The outline shows what still depends on the pill',
-        },
-      );
-    });
-  }
-
-  function pair(): [Driver, Driver] {
-    const withPill = (pill: string): Driver =>
-      start({ board: FAR_VIRUS, pills: [pill, ...LATER_PILLS] });
-    return [withPill('RY'), withPill('YB')];
-  }
-
-  it('looks the same whatever the pill, at the top and lower down', () => {
-    const games = pair();
-    settle(games);
-    const pillArea = judgeFrames(games, (frames) => {
-      expectDifferentFrames(...frames, 'Before the pause, a pill of other colours should show');
-      return new Difference(...frames).patches()[0]?.area ?? 0;
-    });
+  it('hides it at the top and lower down, at either wall', () => {
+    const grid = drawnGrid();
+    const [high, low] = [twins(['RY', 'YB']), twins(['RY', 'YB'])];
+    settle(low);
+    withSights(grid, low, 'Before the pause, the pill should be drawn', ([sight]) =>
+      sight?.expectPresent(),
+    );
     // A cover that is too narrow or too short leaves a corner of the bottle open.
-    for (const row of [0, 12]) {
-      const [left, right] = row === 0 ? pair() : games;
-      left.steerTo(0);
-      right.steerTo(6);
-      for (const game of [left, right]) game.fallTo(row);
-      expectHidden([left, right], pillArea);
+    for (const [games, row] of [
+      [high, 0],
+      [low, 12],
+    ] as const) {
+      games.forEach((game, index) => {
+        game.steerTo(index === 0 ? 0 : 6);
+        game.fallTo(row);
+        game.pause();
+      });
+      settle(games);
+      withSights(grid, games, 'After 1 s of a pause, the falling pill should not show', ([sight]) =>
+        sight?.expectNoPill(),
+      );
     }
   });
 });

@@ -149,6 +149,19 @@ export class Sight {
     }
   }
 
+  /** Neither twin's pill shows. A cover of just the bottle's size may leave a sliver around it. */
+  expectNoPill(): void {
+    const { grid, difference, own, twin } = this;
+    const halves = [...own.pill, ...twin.pill];
+    const near = CELLS.filter((cell) => halves.some(({ row }) => Math.abs(row - cell.row) <= 1));
+    for (const cell of near.filter((each) => !pieceAt(each, [...own.board, ...twin.board]))) {
+      if (difference.within(grid.boxOf(cell, 0.8)).area < LEAST_SHARE * grid.cellArea) continue;
+      const isTwins = twin.pill.some(({ column }) => column === cell.column);
+      const frame = isTwins ? difference.twin : difference.frame;
+      throw this.error(cell, 'no pill', 'the pill can be seen there', frame);
+    }
+  }
+
   /** A pill may glide or leave a short trail, and have a ghost anywhere under it. */
   private isNearPill({ row, column }: Position): boolean {
     return [...this.halves, ...onlyIn(this.twin.pill, this.own.pill)].some(
@@ -183,14 +196,19 @@ export class Sight {
     return this.error(cell, nameOf(cell), actual);
   }
 
-  private error(cell: Position, what: string, actual: string): PictureError {
+  private error(
+    cell: Position,
+    what: string,
+    actual: string,
+    frame = this.difference.frame,
+  ): PictureError {
     const where = `row ${cell.row}, column ${cell.column}`;
     return new PictureError(
       this.message,
       `${what} in ${where},\nwhich is around ${pointInWords(this.grid.centreOf(cell))}`,
       actual,
       {
-        frame: this.difference.frame,
+        frame,
         places: [this.grid.boxOf(cell)],
         caption: `The outline is ${where}, which should show ${what}`,
       },
