@@ -26,3 +26,5 @@ export { decodeSave, SaveFile, type SaveFormat } from './game/save-file.ts';
 export type * from './game/services.ts';
 export { Timer } from './game/timer.ts';
 export { write } from './game/write.ts';
+
+export { p } from './p5/p.ts';

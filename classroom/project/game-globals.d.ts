@@ -1,13 +1,13 @@
 // With ES2023, these are all the globals that a game has. Only the type check of a game reads this.
-interface Console {
-  log(...values: unknown[]): void;
-  info(...values: unknown[]): void;
-  warn(...values: unknown[]): void;
-  error(...values: unknown[]): void;
-  debug(...values: unknown[]): void;
-  table(...values: unknown[]): void;
-}
 
-declare const console: Console;
+// prettier-ignore
+type ConsoleMethod =
+  | 'log' | 'info' | 'warn' | 'error' | 'debug' | 'trace' | 'table' | 'dir' | 'dirxml' | 'assert'
+  | 'clear' | 'count' | 'countReset' | 'group' | 'groupCollapsed' | 'groupEnd' | 'time' | 'timeEnd'
+  | 'timeLog' | 'timeStamp' | 'profile' | 'profileEnd';
+
+declare const console: Record<ConsoleMethod, (...values: unknown[]) => void>;
+
+declare const performance: { now(): number };
 
 declare function structuredClone<Value>(value: Value): Value;

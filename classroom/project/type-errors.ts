@@ -6,10 +6,9 @@ import type { Lab } from './lab.ts';
 import { cachePath, projectPath, toolPath } from './paths.ts';
 import { toolSettings } from './settings.ts';
 
-const TSC = join(
-  dirname(createRequire(import.meta.url).resolve('typescript/package.json')),
-  'bin/tsc',
-);
+const { resolve } = createRequire(import.meta.url);
+
+const TSC = join(dirname(resolve('typescript/package.json')), 'bin/tsc');
 
 /** What TypeScript says of a lab's code, an entry for each error, like `labs/a/src/b.ts:3: ...`. */
 export async function typeErrors(lab: Lab, code: 'src' | 'starter' = 'src'): Promise<string[]> {
@@ -21,7 +20,10 @@ export async function typeErrors(lab: Lab, code: 'src' | 'starter' = 'src'): Pro
       // The editor knows the page's types too, for main.ts. A game must do without them.
       lib: ['es2023'],
       types: [],
-      paths: { '#framework': [toolPath('framework/index.ts')] },
+      paths: {
+        '#framework': [toolPath('framework/index.ts')],
+        p5: [resolve('@types/p5/index.d.ts')],
+      },
     },
     files: [toolPath('classroom/project/game-globals.d.ts')],
     include: [join(lab.folder, code)],
@@ -29,13 +31,13 @@ export async function typeErrors(lab: Lab, code: 'src' | 'starter' = 'src'): Pro
   await mkdir(dirname(config), { recursive: true });
   await writeFile(config, JSON.stringify(settings));
 
-  const output = await new Promise<string>((resolve, reject) => {
+  const output = await new Promise<string>((done, reject) => {
     const options = { cwd: projectPath(), maxBuffer: 2 ** 26 };
     execFile(
       process.execPath,
       [TSC, '-p', config, '--pretty', 'false'],
       options,
-      (error, stdout) => (error && stdout === '' ? reject(error) : resolve(stdout)),
+      (error, stdout) => (error && stdout === '' ? reject(error) : done(stdout)),
     );
   });
   return output

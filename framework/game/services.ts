@@ -20,6 +20,9 @@ export interface Store {
 
 export interface Sound {
   play(tones: readonly Tone[]): void;
+  /** A game reaches these two through `p.loadSound()`. */
+  playFile?(file: { name: string; url: string }, how: { volume: number; loop: boolean }): void;
+  stopFile?(file: { name: string }): void;
 }
 
 /** One synthesised note. */

@@ -1,5 +1,6 @@
 import { Random } from '../game/random.ts';
 import type { Services, Store } from '../game/services.ts';
+import { soundFiles } from './sound-files.ts';
 import { Synthesiser } from './synthesiser.ts';
 
 /** The real world. A page's address may end in `?seed=7` to play the same game again. */
@@ -8,7 +9,7 @@ export function browserServices(): Services {
   return {
     random: new Random(seed === null ? Math.random() * 2 ** 32 : Number(seed)),
     storage: localStore,
-    sound: new Synthesiser(),
+    sound: Object.assign(new Synthesiser(), soundFiles()),
     reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
     today() {
       const now = new Date();

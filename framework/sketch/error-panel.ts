@@ -1,4 +1,5 @@
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
+import { refusalIn } from '../p5/refusals.ts';
 
 // A lab's code can also throw while it is being imported, before there is any sketch.
 window.addEventListener('error', ({ error }) => {
@@ -7,16 +8,21 @@ window.addEventListener('error', ({ error }) => {
 
 /** Puts an exception on the page, with the line of the lab's own code that it came from. */
 export async function showError(host: Element, error: unknown): Promise<void> {
-  const panel = document.createElement('pre');
-  panel.className = 'problem';
-  panel.setAttribute('role', 'alert');
-  panel.textContent = `The game stopped. ${String(error)}`;
-  host.prepend(panel);
+  const panel = showProblem(host, `The game stopped. ${refusalIn(String(error)) ?? String(error)}`);
 
   const stack = error instanceof Error ? (error.stack ?? '') : '';
   const places = await placesIn(stack);
   const place = places.find((candidate) => candidate.includes('labs/')) ?? places[0];
   if (place) panel.append(`\nat ${place}`);
+}
+
+export function showProblem(host: Element, message: string): HTMLElement {
+  const panel = document.createElement('pre');
+  panel.className = 'problem';
+  panel.setAttribute('role', 'alert');
+  panel.textContent = message;
+  host.prepend(panel);
+  return panel;
 }
 
 async function placesIn(stack: string): Promise<string[]> {

@@ -1,5 +1,6 @@
 import './arcade.css';
 
+export { p5, whenAssetsAreReady } from './browser-p5.ts';
 export { browserServices } from './browser-services.ts';
 export { showError } from './error-panel.ts';
 export { FixedSteps } from './fixed-steps.ts';
@@ -7,4 +8,4 @@ export { HeldKeys } from './held-keys.ts';
 export { listenToKeyboard } from './keyboard.ts';
 export { mountGame, Sketch, type SketchOptions } from './sketch.ts';
 export { Stage, type StageOwner } from './stage.ts';
-export { completed } from '../game/game.ts';
+export { World } from '../p5/world.ts';

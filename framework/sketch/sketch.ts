@@ -1,6 +1,8 @@
-import { completed, STEP_MS, type Game } from '../game/game.ts';
+import type { Game } from '../game/game.ts';
 import type { Input } from '../game/input.ts';
 import type { Services } from '../game/services.ts';
+import { World } from '../p5/world.ts';
+import { whenAssetsAreReady } from './browser-p5.ts';
 import { browserServices } from './browser-services.ts';
 import { showError } from './error-panel.ts';
 import { FixedSteps } from './fixed-steps.ts';
@@ -12,7 +14,6 @@ export interface SketchOptions {
   /** The keys that the game uses, by what they do. These won't scroll the page. */
   readonly keys?: Readonly<Record<string, string>>;
   readonly services?: Services;
-  /** While this gives true, the last picture stays up, which spares a phone's battery. */
   readonly isAtRest?: () => boolean;
 }
 
@@ -21,36 +22,42 @@ export class Sketch implements StageOwner {
   readonly keys = new HeldKeys((input) => this.send(input));
   private readonly steps = new FixedSteps();
   private readonly stopped = new AbortController();
-  private game?: Game;
+  private readonly world: World;
   private stage?: Stage;
-  private readonly isAtRest?: () => boolean;
+  /** Whether the game has had no tick and no input since it was drawn. */
+  private isShown = false;
 
   constructor(
     private readonly host: HTMLElement,
     createGame: (services: Services) => Game,
-    { keys = {}, services = browserServices(), isAtRest }: SketchOptions = {},
+    { keys = {}, services = browserServices() }: SketchOptions = {},
   ) {
-    this.isAtRest = isAtRest;
+    this.world = new World(services);
     listenToKeyboard(host, this.keys, Object.values(keys), this.stopped.signal);
-    this.guard(() => {
-      this.game = completed(createGame(services));
-      this.stage = new Stage(host, this.game, this);
-      // For the browser's console: document.querySelector('.game').game.snapshot()
-      Object.assign(host, { game: this.game });
-    });
+    whenAssetsAreReady(() =>
+      this.guard(() => {
+        const game = this.world.create(() => createGame(services));
+        this.stage = new Stage(host, this.world, this);
+        // For the browser's console: document.querySelector('.game').game.snapshot()
+        Object.assign(host, { game });
+      }),
+    );
   }
 
   send(input: Input): void {
-    this.guard(() => this.game?.handle(input));
+    this.isShown = false;
+    this.guard(() => this.world.handle(input));
   }
 
   frame(): void {
     this.guard(() => {
       for (let due = this.steps.dueAt(performance.now()); due > 0; due--) {
         this.keys.step();
-        this.game?.tick(STEP_MS);
+        this.world.tick();
+        this.isShown = false;
       }
-      if (!this.isAtRest?.()) this.stage?.show();
+      if (!this.isShown) this.stage?.show();
+      this.isShown = true;
     });
   }
 

@@ -32,7 +32,7 @@ const PROBE = `export function createGame(services) {
       { kind: 'key', id: 'pad', key: 'ArrowDown', label: 'Down', symbol: 'v' },
       { kind: 'label', id: 'hello', label: 'Hello ' + values.name },
     ],
-    snapshot: () => ({ log: log.splice(0), ticks }),
+    snapshot: () => ({ log, ticks }),
   };
 }`;
 
@@ -94,7 +94,11 @@ for (const isDev of [true, false]) {
       await page.getByRole('button', { name: 'Go' }).waitFor();
     });
 
-    const take = () => page.evaluate(() => document.querySelector('.game').game.snapshot());
+    const take = () =>
+      page.evaluate(() => {
+        const { log } = document.querySelector('.game').game.snapshot();
+        return { log: log.splice(0) };
+      });
     const inputs = async () =>
       (await take()).log.map(({ type, key, id, value }) =>
         [type, key ?? id, value ?? []].flat().join(' '),

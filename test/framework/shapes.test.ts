@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { Circle, Rectangle, ShapeContainer, Square } from '#framework';
-import { frameOf, record } from '#headless';
+import { marksOf } from '../support/drawing.ts';
 
 describe('shapes', () => {
   it('know what they contain, also after a move', () => {
@@ -29,9 +29,9 @@ describe('shapes', () => {
     pile.add(low);
     pile.add(high);
     expect(pile.shapeAt({ x: 2, y: 2 })).to.equal(high);
-    expect(frameOf(record(pile), { width: 9, height: 9 }).marks).to.deep.equal([
-      { shape: 'rect', values: [0, 0, 9, 4], fill: 'red' },
-      { shape: 'ellipse', values: [2, 2, 4, 4], fill: 'blue' },
+    expect(marksOf((g) => pile.draw(g))).to.deep.equal([
+      { shape: 'rect', values: [0, 0, 9, 4], fill: 'rgba(255,0,0,1)' },
+      { shape: 'ellipse', values: [2, 2, 4, 4], fill: 'rgba(0,0,255,1)' },
     ]);
     expect(pile.removeSelected()).to.deep.equal([high]);
     expect([...pile]).to.deep.equal([low]);

@@ -1,57 +1,163 @@
-import type { Size } from '../../../framework/shapes/point.ts';
-import { opacityOf } from './colour.ts';
-import { boundsOf, grown, type Box, type Mark } from './mark.ts';
-import { Pen } from './pen.ts';
-import type { Call } from '../../../framework/sketch/call.ts';
+import { createHash } from 'node:crypto';
+import type { Size } from '#framework';
+import { checkSize } from '../../../framework/p5/limits.ts';
+import { IDENTITY, multiply, type Drawing, type Layer } from './drawing.ts';
+import { imageSizeOf } from './image-size.ts';
+import { areaOf, boundsOf, clipped, grown, type Box, type Mark } from './mark.ts';
+import { readMark } from './read-mark.ts';
+import { checkWork } from './work.ts';
 
-/** What one `draw` left to be seen, from the bottom to the top. */
+/** An image that a frame shows: another canvas's marks, or a file at a `data:` address. */
+export interface FrameImage {
+  readonly size: Size;
+  readonly marks?: readonly Mark[];
+  readonly url?: string;
+}
+
+/** By a key that depends only on what the picture is. */
+export type FrameImages = Readonly<Record<string, FrameImage>>;
+
+/** What one `draw` left to be seen, from the bottom to the top. It is plain data. */
 export interface Frame {
   readonly size: Size;
   readonly marks: readonly Mark[];
+  readonly images?: FrameImages;
 }
 
 /** How far a rounded corner cuts into its rectangle, as a share of the radius: 1 - 1 / sqrt(2). */
 const CORNER_CUT = 0.3;
 /** Only so many rectangles count as covers, which keeps a huge frame from taking quadratic time. */
 const MAX_COVERS = 500;
+const MAX_DEPTH = 12;
+/** Past this many marks, a sprite stays one image. */
+const MAX_UNFOLDED = 20_000;
 
-/** Leaves out what is invisible, off the canvas, or wholly behind an opaque rectangle. */
-export function frameOf(calls: readonly Call[], size: Size): Frame {
-  const pen = new Pen(size);
-  for (const call of calls) pen.follow(call);
+/**
+ * Checks a drawing, and leaves out what is invisible, off the canvas, or wholly behind an opaque
+ * rectangle. It throws a `Refusal` for one that is too large to paint. `files` has the address of
+ * each of the game's own images, by what the guest calls it.
+ */
+export function frameOf(drawing: Drawing, files?: ReadonlyMap<string, string>): Frame {
+  const keys = new Map<unknown, string | undefined>();
+  const pictures = new Map<string, FrameImage>();
+  const sprites = new Set<string>();
+  let unfolded = 0;
 
+  function keyOf(id: unknown, depth: number): string | undefined {
+    if (keys.has(id) || typeof id !== 'number' || depth > MAX_DEPTH) return keys.get(id);
+    keys.set(id, undefined);
+    const layer: Layer = Object(drawing.layers?.[id]);
+    const size = sizeOf(layer);
+    const { url } = layer;
+    if (size.width * size.height === 0) return undefined;
+    const content = typeof url === 'string' ? url : marksOf(layer, depth);
+    const key = createHash('sha1')
+      .update(JSON.stringify([size, content]))
+      .digest('base64url');
+    if (typeof content !== 'string') pictures.set(key, { size, marks: content });
+    else if (files?.has(content)) pictures.set(key, { size, url: files.get(content) });
+    else if (isPng(content, size)) pictures.set(key, { size, url: content });
+    else return undefined;
+    if (layer.isSprite) sprites.add(key);
+    keys.set(id, key);
+    return key;
+  }
+
+  function marksOf(layer: Layer, depth: number): Mark[] {
+    const operations: unknown[] = Array.isArray(layer.operations) ? layer.operations : [];
+    const marks = operations.flatMap((operation) => {
+      const mark = readMark(Object(operation), (id) => keyOf(id, depth + 1));
+      const parts = mark?.image && sprites.has(mark.image) && pictures.get(mark.image)?.marks;
+      if (!parts || mark.effects || parts.some(isPlacedAbsolutely)) return mark ?? [];
+      return (unfolded += parts.length) > MAX_UNFOLDED ? mark : placed(parts, mark);
+    });
+    return visible(marks, sizeOf(layer));
+  }
+
+  const marks = marksOf(drawing, 0);
+  const images = picturesIn(marks, (key) => pictures.get(key));
+  const frame = { size: sizeOf(drawing), marks, ...(Object.keys(images).length > 0 && { images }) };
+  checkWork(frame);
+  return frame;
+}
+
+/** All the words in a frame, with those on the canvases that it shows. */
+export function wordsIn({ marks, images = {} }: Frame): string[] {
+  const all = [marks, ...Object.values(images).map((picture) => picture.marks ?? [])].flat();
+  return all.flatMap(({ text }) => (text ? [text.words] : []));
+}
+
+/** The pictures that these marks show, and those that the pictures show in turn. */
+function picturesIn(
+  marks: readonly Mark[],
+  find: (key: string) => FrameImage | undefined,
+): FrameImages {
+  const found: Record<string, FrameImage> = {};
+  const visit = ({ image, effects }: Mark): void => {
+    if (!image && !effects) return;
+    const paints = [effects?.fillStyle, effects?.strokeStyle];
+    for (const key of [image, ...paints.map((paint) => paint && 'image' in paint && paint.image)]) {
+      const picture = key && !found[key] && find(key);
+      if (picture) (found[key] = picture).marks?.forEach(visit);
+    }
+  };
+  marks.forEach(visit);
+  return found;
+}
+
+function isPng(url: string, { width, height }: Size): boolean {
+  const header = /^data:image\/png;base64,([\w+/]{64})/.exec(url)?.[1];
+  const size = header === undefined ? undefined : imageSizeOf(Buffer.from(header, 'base64'));
+  return size?.type === 'png' && size.width === width && size.height === height;
+}
+
+function sizeOf({ width, height }: Layer): Size {
+  const whole = (side: unknown): number => (typeof side === 'number' ? Math.floor(side) : 0);
+  const size = { width: whole(width), height: whole(height) };
+  checkSize(size.width, size.height);
+  return size;
+}
+
+/** A sprite's marks, where it was stamped. */
+function placed(parts: readonly Mark[], { values: [x = 0, y = 0], matrix }: Mark): Mark[] {
+  const origin = multiply(matrix ?? IDENTITY, [1, 0, 0, 1, x, y]);
+  return parts.map((part) => ({ ...part, matrix: multiply(origin, part.matrix ?? IDENTITY) }));
+}
+
+function isPlacedAbsolutely(mark: Mark): boolean {
+  const { outline = [], effects } = mark;
+  return (
+    reachesFurther(mark) || !!effects?.clips || outline.some(([name]) => name === 'setTransform')
+  );
+}
+
+/** Can it change pixels beyond its own bounds? */
+function reachesFurther({ effects }: Mark): boolean {
+  return !!(effects?.shadowColor ?? effects?.filter ?? effects?.globalCompositeOperation);
+}
+
+function visible(all: readonly Mark[], size: Size): Mark[] {
   const covers: Box[] = [];
   const marks: Mark[] = [];
-  for (const mark of pen.marks.toReversed()) {
-    const box = clipped(boundsOf(mark), size);
-    const hasArea = box.left < box.right && box.top < box.bottom;
-    if (!hasArea || covers.some((cover) => encloses(cover, box))) continue;
+  for (const mark of all.toReversed()) {
+    const bounds = boundsOf(mark);
+    // A wide margin is left for a glow, so it is hidden only by a cover of the whole canvas.
+    const box = clipped(reachesFurther(mark) ? grown(bounds, 1e4) : bounds, size);
+    if (!(areaOf(box) > 0) || covers.some((cover) => encloses(cover, box))) continue;
     marks.push(mark);
     if (isCover(mark) && covers.length < MAX_COVERS) {
       const cut = CORNER_CUT * Math.max(0, ...mark.values.slice(4));
       covers.push(grown(boundsOf({ ...mark, weight: 0 }), -cut));
     }
   }
-  return { size, marks: marks.toReversed() };
+  return marks.toReversed();
 }
 
-/** All the words in a frame. */
-export function wordsIn(frame: Frame): string[] {
-  return frame.marks.flatMap(({ text }) => (text ? [text.words] : []));
-}
-
-function isCover({ shape, fill, matrix }: Mark): boolean {
+function isCover({ shape, fill = '', matrix, effects = {} }: Mark): boolean {
   const upright = !matrix || (matrix[1] === 0 && matrix[2] === 0);
-  return shape === 'rect' && upright && fill !== undefined && opacityOf(fill) === 1;
-}
-
-function clipped(box: Box, { width, height }: Size): Box {
-  return {
-    left: Math.max(box.left, 0),
-    top: Math.max(box.top, 0),
-    right: Math.min(box.right, width),
-    bottom: Math.min(box.bottom, height),
-  };
+  const isPlain = Object.keys(effects).every((name) => /^(line|shadow|image|miter)/.test(name));
+  // These are the ways in which p5 writes an opaque colour.
+  return shape === 'rect' && upright && isPlain && /^(rgba\(.*,1\)|#\w{6})$/.test(fill);
 }
 
 function encloses(outer: Box, inner: Box): boolean {

@@ -1,5 +1,7 @@
-/** An affine transform, in the order of the canvas's own `setTransform`. */
-export type Matrix = readonly [a: number, b: number, c: number, d: number, x: number, y: number];
+import { IDENTITY, type DEFAULT_EFFECTS, type Matrix, type Segment } from './drawing.ts';
+import { ASCENT, DESCENT, layOut, type Lettering } from './lettering.ts';
+
+export type { Lettering, Matrix };
 
 /** One thing on the canvas, with the style that was in force when it was drawn. */
 export interface Mark {
@@ -7,25 +9,42 @@ export interface Mark {
    * What `values` hold:
    * - rect: left, top, width, height, then any corner radii
    * - ellipse: the centre's x and y, width, height, and for an arc its start and stop
-   * - polygon (closed) and path (open): x and y of each corner
+   * - polygon (closed) and path (open): x and y of each corner, and of a curve's control points
    * - text: x, y, size
+   * - image: left, top, width, height, then the same four for the part of the image that is shown
    */
-  readonly shape: 'rect' | 'ellipse' | 'polygon' | 'path' | 'text';
+  readonly shape: 'rect' | 'ellipse' | 'polygon' | 'path' | 'text' | 'image';
   readonly values: readonly number[];
-  /** CSS colours. One that is missing is not painted. */
+  /** CSS colours. One that is missing is not painted. A gradient gives its first. */
   readonly fill?: string;
   readonly stroke?: string;
   readonly weight?: number;
   readonly matrix?: Matrix;
   readonly text?: Lettering;
+  /** A key of the frame's `images`. */
+  readonly image?: string;
+  /** The exact path, where `values` don't say it all. */
+  readonly outline?: readonly Segment[];
+  readonly effects?: Effects;
 }
 
-export interface Lettering {
-  readonly words: string;
-  readonly font: string;
-  readonly style: string;
-  readonly align: string;
-  readonly baseline: string;
+export interface Effects extends Partial<typeof DEFAULT_EFFECTS> {
+  readonly fillStyle?: Gradient | Pattern;
+  readonly strokeStyle?: Gradient | Pattern;
+  readonly lineDash?: readonly number[];
+  readonly isEvenOdd?: boolean;
+  readonly clips?: readonly { readonly outline: readonly Segment[]; readonly isEvenOdd: boolean }[];
+}
+
+export interface Gradient {
+  readonly kind: 'createLinearGradient' | 'createRadialGradient' | 'createConicGradient';
+  readonly values: readonly number[];
+  readonly stops: readonly (readonly [offset: number, colour: string])[];
+}
+
+export interface Pattern {
+  readonly image: string;
+  readonly repeat: string;
 }
 
 export interface Box {
@@ -35,9 +54,9 @@ export interface Box {
   readonly bottom: number;
 }
 
-/** A box on the canvas that holds the whole mark. For text it is a generous guess. */
+/** A box on the canvas that holds the whole mark, but not its shadow. For text it is a guess. */
 export function boundsOf(mark: Mark): Box {
-  const [a, b, c, d, dx, dy] = mark.matrix ?? [1, 0, 0, 1, 0, 0];
+  const [a, b, c, d, dx, dy] = mark.matrix ?? IDENTITY;
   const { left, top, right, bottom } = grown(untransformed(mark), (mark.weight ?? 0) / 2);
   return {
     left: Math.min(a * left, a * right) + Math.min(c * top, c * bottom) + dx,
@@ -51,36 +70,43 @@ export function grown({ left, top, right, bottom }: Box, by: number): Box {
   return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
 }
 
+/** The part of a box that lies on a canvas. */
+export function clipped(box: Box, { width, height }: { width: number; height: number }): Box {
+  return {
+    left: Math.max(box.left, 0),
+    top: Math.max(box.top, 0),
+    right: Math.min(box.right, width),
+    bottom: Math.min(box.bottom, height),
+  };
+}
+
+export function areaOf({ left, top, right, bottom }: Box): number {
+  return Math.max(0, right - left) * Math.max(0, bottom - top);
+}
+
 function untransformed({ shape, values, text }: Mark): Box {
   const [x = 0, y = 0, width = 0, height = 0] = values;
   if (text) {
-    const size = width;
-    const lines = text.words.split('\n');
-    const wide = 0.7 * size * Math.max(...lines.map((line) => line.length));
-    const high = 1.25 * size * lines.length;
-    const left = x - wide * (text.align === 'right' ? 1 : text.align === 'center' ? 0.5 : 0);
-    return {
-      left,
-      right: left + wide,
-      top: text.baseline === 'top' ? y : y - high,
-      bottom: y + high,
-    };
+    const [size, line] = [width, layOut(text, values)];
+    const { left, baseline } = line;
+    return around([left, baseline - ASCENT * size, left + line.width, baseline + DESCENT * size]);
   }
-  if (shape === 'rect') return around([x, x + width], [y, y + height]);
+  if (shape === 'rect' || shape === 'image') return around([x, y, x + width, y + height]);
   if (shape === 'ellipse') {
-    return around([x - width / 2, x + width / 2], [y - height / 2, y + height / 2]);
+    return around([x - width / 2, y - height / 2, x + width / 2, y + height / 2]);
   }
-  return around(
-    values.filter((_, index) => index % 2 === 0),
-    values.filter((_, index) => index % 2 === 1),
-  );
+  return around(values);
 }
 
-function around(xs: number[], ys: number[]): Box {
-  return {
-    left: Math.min(...xs),
-    right: Math.max(...xs),
-    top: Math.min(...ys),
-    bottom: Math.max(...ys),
-  };
+/** Takes the x and y of each point. */
+function around(points: readonly number[]): Box {
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (let at = 0; at < points.length; at += 2) {
+    const [x, y] = [points[at] ?? 0, points[at + 1] ?? 0];
+    box.left = Math.min(box.left, x);
+    box.right = Math.max(box.right, x);
+    box.top = Math.min(box.top, y);
+    box.bottom = Math.max(box.bottom, y);
+  }
+  return box;
 }

@@ -1,34 +1,54 @@
-import type { Control } from '../../../framework/game/control.ts';
-import { STEP_MS, type Game } from '../../../framework/game/game.ts';
-import type { Input } from '../../../framework/game/input.ts';
+import { runInThisContext } from 'node:vm';
+import type { Control, Game, Input, Services } from '#framework';
+import { followWorlds } from '../../../framework/p5/globals.ts';
+import { World } from '../../../framework/p5/world.ts';
 import { frameOf, type Frame } from '../canvas/frame.ts';
+import { record, useHeadlessP5 } from '../canvas/headless-p5.ts';
+import { p5Script } from '../canvas/p5-script.ts';
+import { pixelHost } from '../canvas/pixel-host.ts';
+import { HeadlessServices } from './headless-services.ts';
 import { Player } from './player.ts';
-import { record } from '../canvas/recorder.ts';
 
-/** Plays a game object in this process. */
+followWorlds();
+useHeadlessP5(
+  (page) => runInThisContext(p5Script(), 'p5.js')(page),
+  pixelHost(() => undefined),
+);
+
+/** Plays a game in this process. */
 export class HeadlessPlayer<Snapshot> extends Player<Snapshot> {
-  constructor(readonly game: Game<Snapshot>) {
+  readonly game: Game<Snapshot>;
+  private readonly world: World;
+
+  /** Given a function that makes the game, p5's random numbers follow the services' seed too. */
+  constructor(
+    game: Game<Snapshot> | ((services: Services) => Game<Snapshot>),
+    services: Services = new HeadlessServices(0),
+  ) {
     super();
+    this.world = new World(services);
+    const create = typeof game === 'function' ? game : () => game;
+    this.game = this.world.create(() => create(services)) as Game<Snapshot>;
   }
 
   send(input: Input): void {
-    this.game.handle(input);
+    this.world.handle(input);
   }
 
   controls(): readonly Control[] {
-    return this.game.controls();
+    return this.world.run(() => this.game.controls());
   }
 
   snapshot(): Snapshot {
-    return this.game.snapshot();
+    return this.world.run(() => this.game.snapshot());
   }
 
   /** What the screen would show. */
   frame(): Frame {
-    return frameOf(record(this.game), this.game.size);
+    return frameOf(record(this.world));
   }
 
   protected tick(steps: number): void {
-    for (let step = 0; step < steps; step++) this.game.tick(STEP_MS);
+    for (let step = 0; step < steps; step++) this.world.tick();
   }
 }

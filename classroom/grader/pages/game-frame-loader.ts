@@ -1,7 +1,8 @@
 import * as framework from '#framework';
+import { p5 } from '#sketch';
 import { LOADER } from '../sandbox/protocol.ts';
 
-type Module = (module: { exports: object }, require: () => unknown) => void;
+type Module = (module: { exports: object }, require: (name: string) => unknown) => void;
 
 /** A frame doesn't know its game's keys, so it keeps all of these from scrolling. */
 export const SCROLLING_KEYS = {
@@ -23,7 +24,7 @@ export function loadGame(code: string): framework.CreateGame<object, unknown> {
   document.head.append(Object.assign(document.createElement('script'), { textContent: code }));
 
   const module = { exports: {} };
-  solution?.(module, () => framework);
+  solution?.(module, (name) => (name === 'p5' ? p5 : framework));
   const createGame: unknown = Reflect.get(module.exports, 'createGame');
   if (typeof createGame !== 'function') throw new Error('src/index.ts must export createGame.');
   return (services, setup) => createGame(services, setup);

@@ -1,6 +1,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { paint } from './paint.ts';
+import { PagePainter } from './page-painter.ts';
 import type { Moment, Replay } from '../replay/replay.ts';
 
 /** Playing keeps the game's own pace, but neither flashes past an input nor sits out a long wait. */
@@ -9,6 +9,7 @@ const DWELL_MS = { least: 30, afterInput: 350, most: 600 };
 /** The element `<replay-player .replay=${...}>`. It opens on the frame where the test failed. */
 class ReplayPlayer extends HTMLElement {
   private recording: Replay = { marks: [], moments: [] };
+  private readonly painter = new PagePainter(() => this.show());
   private at = 0;
   private timer?: ReturnType<typeof setTimeout>;
 
@@ -43,7 +44,7 @@ class ReplayPlayer extends HTMLElement {
   }
 
   private show(): void {
-    const { moments, marks } = this.recording;
+    const { moments, marks, images } = this.recording;
     const now = moments[this.at];
     if (!now) return void render(nothing, this);
     // Each game shows its latest moment, or its first until the test gets to it.
@@ -56,11 +57,8 @@ class ReplayPlayer extends HTMLElement {
     render(this.template(screens, now), this);
     this.querySelectorAll('canvas').forEach((canvas, index) => {
       const { size, marks: places } = screens[index] ?? now;
-      paint(
-        canvas,
-        size,
-        places.flatMap((place) => marks[place] ?? []),
-      );
+      const shown = places.flatMap((place) => marks[place] ?? []);
+      this.painter.show(canvas, { size, marks: shown, images });
     });
   }
 

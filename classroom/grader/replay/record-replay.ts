@@ -1,5 +1,6 @@
 import { STEP_MS } from '#framework';
-import type { Mark } from '#headless';
+import type { FrameImage } from '../canvas/frame.ts';
+import type { Mark } from '../canvas/mark.ts';
 import { Doubt } from '../rubric/expectations.ts';
 import { controlsOf, drawnBy } from '../rubric/game-driver.ts';
 import type { Move } from '../rubric/trial.ts';
@@ -13,6 +14,8 @@ import { scriptOf } from './script.ts';
 const MAX_GAMES = 4;
 /** These keep a game that draws without measure from making a report too large to open. */
 const MAX_MARKS = 20_000;
+const MAX_MARK_LENGTH = 20_000;
+const MAX_LENGTH = 6_000_000;
 const MAX_TEXT_LENGTH = 300;
 
 /** Makes a failed test's moves again in a fresh guest, and notes what its games draw. */
@@ -29,12 +32,14 @@ export function recordReplay(
   const games: { handle: number; steps: number }[] = [];
   const places = new Map<string, number>();
   const marks: Mark[] = [];
+  const images: Record<string, FrameImage> = {};
   const moments: Moment[] = [];
+  let length = 0;
 
   function placeOf(mark: Mark): number[] {
     const key = JSON.stringify(mark);
-    if (!places.has(key) && marks.length < MAX_MARKS && key.length < 10 * MAX_TEXT_LENGTH) {
-      places.set(key, marks.push(mark) - 1);
+    if (!places.has(key) && marks.length < MAX_MARKS && key.length < MAX_MARK_LENGTH) {
+      if ((length += key.length) < MAX_LENGTH) places.set(key, marks.push(mark) - 1);
     }
     const place = places.get(key);
     return place === undefined ? [] : [place];
@@ -55,6 +60,11 @@ export function recordReplay(
       if (!isKept || move.game < firstShown) continue;
       const frame = unlessItFails(() => drawnBy(connection, game.handle));
       const controls = unlessItFails(() => controlsOf(connection, game.handle)) ?? [];
+      for (const [key, image] of Object.entries(frame?.images ?? {})) {
+        if (key in images || length >= MAX_LENGTH) continue;
+        length += JSON.stringify(image).length;
+        images[key] = image;
+      }
       moments.push({
         game: move.game,
         ms: Math.round(game.steps * STEP_MS),
@@ -67,7 +77,7 @@ export function recordReplay(
   }
 
   unlessItFails(() => guard(play));
-  return { marks, moments };
+  return { marks, images, moments };
 }
 
 /** The test has failed already. The replay shows as much as the game lets it. */

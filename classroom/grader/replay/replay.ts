@@ -1,5 +1,6 @@
 import type { Size } from '#framework';
-import type { Mark } from '#headless';
+import type { FrameImages } from '../canvas/frame.ts';
+import type { Mark } from '../canvas/mark.ts';
 
 /** What a game showed at one point of a test. */
 export interface Moment {
@@ -20,6 +21,8 @@ export interface Moment {
 export interface Replay {
   /** Each mark once, since most of a frame is the same as the one before. */
   readonly marks: readonly Mark[];
+  /** The images that the marks show. */
+  readonly images?: FrameImages;
   /** In order. The test failed at the last one. A test that plays no game has none. */
   readonly moments: readonly Moment[];
 }

@@ -1,4 +1,5 @@
-import { wordsIn, type Frame, type Mark } from '#headless';
+import { wordsIn, type Frame } from '../canvas/frame.ts';
+import type { Mark } from '../canvas/mark.ts';
 import { Difference } from './difference.ts';
 import { PictureError, pointInWords } from './picture-error.ts';
 

@@ -1,9 +1,12 @@
 import { AssertionError } from 'chai';
 import * as z from 'zod/mini';
 import type { Control, Input, Tone } from '#framework';
-import { frameOf, Player, wordsIn, type Call, type Frame } from '#headless';
+import { Refusal } from '../../../framework/p5/refusals.ts';
+import { frameOf, wordsIn, type Frame } from '../canvas/frame.ts';
+import { Player } from '../headless/player.ts';
 import type { Connection } from '../sandbox/connection.ts';
 import { TOOLS, type GameOptions } from '../sandbox/protocol.ts';
+import { SolutionError } from '../sandbox/solution-error.ts';
 import { expectShape } from './expectations.ts';
 import { outlineOf } from './outline.ts';
 import { currentTrial } from './trial.ts';
@@ -22,14 +25,10 @@ const CONTROLS = z.array(
     ...Object.fromEntries(DETAILS.map((name) => [name, DETAIL])),
   }),
 );
-const TONE_FIELDS = ['hertz', 'ms', 'delayMs', 'toHertz', 'wave', 'volume'];
+const TONE_FIELDS = ['hertz', 'ms', 'delayMs', 'toHertz', 'wave', 'volume', 'file'];
 const SOUNDS = z.array(
   z.array(z.object(Object.fromEntries(TONE_FIELDS.map((name) => [name, DETAIL])))),
 );
-const DRAWING = z.object({
-  size: z.object({ width: z.number().check(z.positive()), height: z.number().check(z.positive()) }),
-  calls: z.custom<Call[]>((calls) => Array.isArray(calls) && calls.every(Array.isArray)),
-});
 
 /** Plays the student's game from a test. A lab's rubric extends it with the words of its game. */
 export class GameDriver<Snapshot> extends Player<Snapshot> {
@@ -117,8 +116,11 @@ export class GameDriver<Snapshot> extends Player<Snapshot> {
 }
 
 export function drawnBy(connection: Connection, game: number): Frame {
-  const { calls, size } = expectShape(connection.copy(game, 'draw'), DRAWING, 'game');
-  return frameOf(calls, size);
+  try {
+    return frameOf(Object(connection.copy(game, 'draw')), connection.bundle.images);
+  } catch (error) {
+    throw error instanceof Refusal ? new SolutionError('exception', error.message) : error;
+  }
 }
 
 export function controlsOf(connection: Connection, game: number): Control[] {

@@ -1,6 +1,7 @@
 export * as z from 'zod/mini';
 export type { Control, Input, Point, Position } from '#framework';
-export { boundsOf, type Box, type Frame, type Mark } from '#headless';
+export type { Frame } from '../canvas/frame.ts';
+export { boundsOf, type Box, type Mark } from '../canvas/mark.ts';
 export { expectCircle } from './circle.ts';
 export { boxAround, Difference, type Patch, type Rgb } from './difference.ts';
 export type { Evidence, PatternPart } from '../sandbox/protocol.ts';

@@ -1,7 +1,7 @@
-import { createCanvas, ImageData } from '@napi-rs/canvas';
 import { AssertionError } from 'chai';
 import type { Point } from '#framework';
 import type { Box, Frame } from '#headless';
+import { skia } from '../canvas/node-painter.ts';
 import { pixelsOf } from './pixels.ts';
 
 /** A frame to show with a failure. */
@@ -47,6 +47,7 @@ export function pointInWords({ x, y }: Point): string {
 
 function imageOf({ frame, places = [] }: Exhibit): string {
   const { width, height, data } = pixelsOf(frame);
+  const { createCanvas, ImageData } = skia();
   const whole = createCanvas(width, height);
   whole.getContext('2d').putImageData(new ImageData(data, width, height), 0, 0);
 

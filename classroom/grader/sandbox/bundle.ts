@@ -11,6 +11,8 @@ const NO_AWAIT = "A game can't use await outside a function. Make what it needs 
 
 /** A submission's code as one script, which hands itself to the guest's loader. */
 export class Bundle {
+  /** The address of each of its image files, by name. */
+  readonly images: ReadonlyMap<string, string> = new Map();
   private trace?: TraceMap;
 
   private constructor(
@@ -39,6 +41,11 @@ export class Bundle {
     });
     const [map, code] = outputFiles;
     return new Bundle(code?.text ?? '', map?.text ?? '');
+  }
+
+  /** Loading p5 takes half a second, which a lab with no game is spared. */
+  get mayUseP5(): boolean {
+    return /createGame|"p5"|\bp\./.test(this.code);
   }
 
   /** The innermost line of the submission in a stack trace. */

@@ -26,7 +26,7 @@ export class Connection {
 
   constructor(
     private readonly ask: Ask,
-    private readonly bundle: Bundle,
+    readonly bundle: Bundle,
   ) {}
 
   /** The solution's exports. Plain data comes back as a copy, and other objects as stand-ins. */

@@ -1,10 +1,15 @@
 import { pathToFileURL } from 'node:url';
 import { constants, createContext, Script } from 'node:vm';
+import { p5Script } from '../canvas/p5-script.ts';
+import { pixelHost } from '../canvas/pixel-host.ts';
 import type { Bundle } from './bundle.ts';
 import { Connection, responseIn } from './connection.ts';
 import { guestScript } from './guest-script.ts';
-import { BRIDGE, METER, SOLUTION_FILE } from './protocol.ts';
+import { BRIDGE, HOST, METER, SOLUTION_FILE } from './protocol.ts';
 import { NAMESPACE } from './submission-plugin.ts';
+
+/** Once it is compiled, a context that draws takes a few milliseconds to load it. */
+let p5: Script | undefined;
 
 /**
  * Runs a solution in this process, where a debugger can stop in it. It has the sandbox's bridge and
@@ -21,12 +26,15 @@ export async function inProcess(
   );
   const mapUrl = `data:application/json;base64,${Buffer.from(JSON.stringify(map)).toString('base64')}`;
   const guest = new Script(await guestScript(), { filename: 'guest.js' });
+  p5 ??= new Script(p5Script(), { filename: 'p5.js' });
+  const loader = p5;
   const solution = new Script(`${bundle.code}\n//# ${'sourceMappingURL'}=${mapUrl}`, {
     filename: SOLUTION_FILE,
   });
 
   return () => {
     const context = createContext(constants.DONT_CONTEXTIFY);
+    context[HOST] = { ...pixelHost(() => bundle.images), loadP5: loader.runInContext(context) };
     guest.runInContext(context);
     context[METER] = undefined;
     responseIn(solution.runInContext(context), bundle);

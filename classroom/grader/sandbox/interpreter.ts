@@ -5,8 +5,10 @@ import {
   type QuickJSContext,
   type QuickJSHandle,
 } from 'quickjs-emscripten';
+import { pixelHost } from '../canvas/pixel-host.ts';
 import { Budget } from './budget.ts';
 import type { Bundle } from './bundle.ts';
+import { provideHost } from './guest-host.ts';
 import { guestScript } from './guest-script.ts';
 import { MemoryImage, stackOf, type Range } from './memory-image.ts';
 import { BRIDGE, METER, SOLUTION_FILE } from './protocol.ts';
@@ -19,6 +21,8 @@ const MEMORY_MB = 64;
 const STACK_BYTES = 128 * 1024;
 /** QuickJS asks whether to stop once in so many calls and turns of a loop. */
 const STEPS_PER_CHECK = 10_000;
+/** Painting for the guest is paid for in steps, at about the rate that takes the same time. */
+const WORK_PER_STEP = 50;
 const MAX_ANSWER_LENGTH = 8 * 1024 * 1024;
 
 /** One QuickJS, with the guest script in it. It has no files, network, clock or process. */
@@ -28,12 +32,13 @@ export class Interpreter {
   private budget = new Budget();
   /** The time of the calls that have ended under this budget, and the start of the latest. */
   private time = { ms: 0, since: 0 };
+  private bundle?: Bundle;
   private readonly meter: QuickJSHandle;
   private readonly bridge: QuickJSHandle;
   private readonly stack: Range;
   private readonly blank: MemoryImage;
 
-  static async create(): Promise<Interpreter> {
+  static async create(hasP5: boolean): Promise<Interpreter> {
     // QuickJS's own memory limit doesn't hold. The cap on WebAssembly's memory does.
     const wasmMemory = new WebAssembly.Memory({
       initial: 16 * PAGES_PER_MB,
@@ -43,15 +48,24 @@ export class Interpreter {
       newQuickJSWASMModuleFromVariant(newVariant(RELEASE_SYNC, { wasmMemory })),
       guestScript(),
     ]);
-    return new Interpreter(quickJs.newRuntime().newContext(), wasmMemory, script);
+    return new Interpreter(quickJs.newRuntime().newContext(), wasmMemory, script, hasP5);
   }
 
   private constructor(
     private readonly context: QuickJSContext,
     private readonly memory: WebAssembly.Memory,
     script: string,
+    readonly hasP5: boolean,
   ) {
     context.runtime.setMaxStackSize(STACK_BYTES);
+    provideHost(
+      context,
+      hasP5,
+      pixelHost(
+        () => this.bundle?.images,
+        (work) => this.charge(work / WORK_PER_STEP),
+      ),
+    );
     context.unwrapResult(context.evalCode(script, 'guest.js', { type: 'global' })).dispose();
     this.bridge = context.getProp(context.global, BRIDGE);
     this.meter = context.getProp(context.global, METER);
@@ -100,6 +114,7 @@ export class Interpreter {
     let failure: { message: string; stack: string } | undefined;
     // Only a test that expects a failure asks again after one.
     if (this.broken) throw new SolutionError('memory', OUT_OF_MEMORY);
+    this.bundle = bundle;
     this.time.since = performance.now();
     this.broken = true;
     try {
@@ -126,6 +141,10 @@ export class Interpreter {
     if (failure) throw explain(failure.message || 'out of memory', place);
     if (answer === '' || answer.length > MAX_ANSWER_LENGTH) throw explain('out of memory');
     return answer;
+  }
+
+  private charge(steps: number): void {
+    if (this.budget.spend(steps, this.earned())) throw new Error('It has no steps left.');
   }
 
   private earned(): number {

@@ -46,6 +46,8 @@ export const BRIDGE = '__arcadeBridge';
 export const LOADER = '__arcadeLoad';
 /** The guest's global that holds its meter, until the host has taken it. */
 export const METER = '__arcadeMeter';
+/** The guest's global that holds p5 and the way to pixels, until the guest script has taken it. */
+export const HOST = '__arcadeHost';
 /** The name of the bundled solution in stack traces. */
 export const SOLUTION_FILE = 'solution.js';
 
@@ -53,6 +55,8 @@ export const SOLUTION_FILE = 'solution.js';
 export const DEFAULT_STEPS = 10_000_000;
 /** What each tick adds to that: enough for a loop of 250 x 250 turns with some work in each. */
 export const TICK_STEPS = 1_000_000;
+/** What each frame adds: p5 takes about a hundred for a shape, and more for a filter. */
+export const FRAME_STEPS = 5_000_000;
 
 export interface GameOptions {
   readonly seed: number;

@@ -19,8 +19,9 @@ export class Sandbox {
 
   /** Throws a `SolutionError` if the solution fails as it loads. Ends any earlier connection. */
   async connect(bundle: Bundle, steps = DEFAULT_STEPS): Promise<Connection> {
-    if (!this.interpreter || this.interpreter.broken) {
-      this.interpreter = await Interpreter.create();
+    const { mayUseP5 } = bundle;
+    if (!this.interpreter || this.interpreter.broken || (mayUseP5 && !this.interpreter.hasP5)) {
+      this.interpreter = await Interpreter.create(mayUseP5);
       this.loaded = undefined;
     }
     const { interpreter } = this;

@@ -1,3 +1,5 @@
+import { refusalIn } from '../../../framework/p5/refusals.ts';
+
 export type Cause = 'exception' | 'steps' | 'slow' | 'recursion' | 'memory' | 'stuck' | 'build';
 
 /** Something went wrong in the student's code, and not in the grader or the rubric. */
@@ -17,22 +19,6 @@ export class SolutionError extends Error {
 export const OUT_OF_MEMORY = 'It ran out of memory. Does a list or a string grow without end?';
 export const TOO_DEEP = 'Calls were nested too deeply. Does a function call itself without end?';
 
-const ADVICE: readonly (readonly [RegExp, string])[] = [
-  [
-    /^(setInterval|setTimeout|requestAnimationFrame|performance)$/,
-    'Use a Timer, or count the time that tick(ms) is given.',
-  ],
-  [/^(localStorage|sessionStorage)$/, 'Use services.storage.'],
-  [/^(Audio|AudioContext)$/, 'Use services.sound.'],
-  [/^crypto$/, 'Use services.random.'],
-  [/^process$/, 'A game never ends the program. To quit, change to a state that does nothing.'],
-  [
-    /^(window|document|self|navigator|location|alert|prompt|confirm|p5)$/,
-    'A game has no page: use handle(input), draw(g) and controls().',
-  ],
-  [/^(fetch|XMLHttpRequest|WebSocket)$/, 'A game has no network.'],
-];
-
 /** Puts what the guest threw into words that say what to do. */
 export function explain(message: string, place?: string): SolutionError {
   if (/out of memory|string too long/.test(message)) {
@@ -46,8 +32,5 @@ export function explain(message: string, place?: string): SolutionError {
       "An object that links back to itself can't be copied as JSON. Copy just the fields that are needed.";
     return new SolutionError('exception', reason, place);
   }
-  const missing = /^ReferenceError: '?(\w+)'? is not defined/.exec(message)?.[1] ?? '';
-  const advice = ADVICE.find(([names]) => names.test(missing))?.[1];
-  const reason = advice ? `A game can't use "${missing}". ${advice}` : `It threw ${message}`;
-  return new SolutionError('exception', reason, place);
+  return new SolutionError('exception', refusalIn(message) ?? `It threw ${message}`, place);
 }

@@ -37,11 +37,9 @@ export function submissionPlugin(labs: readonly Lab[], files: Files): Plugin {
   const copies = new Map(own.map((path) => [fold(path.replace(COPY_SUFFIX, '')), path]));
 
   function resolve(specifier: string, importer: string): OnResolveResult {
-    if (specifier === '#framework') return { path: specifier, external: true };
+    if (specifier === '#framework' || specifier === 'p5')
+      return { path: specifier, external: true };
     const refuse = (text: string): OnResolveResult => ({ errors: [{ text }] });
-    if (specifier === 'p5') {
-      return refuse("A game can't import p5. Draw on the Graphics that draw(g) is given.");
-    }
     if (specifier === 'react/jsx-runtime') {
       return refuse("A game has no page, so it can't use JSX. Draw in draw(g).");
     }
@@ -52,7 +50,7 @@ export function submissionPlugin(labs: readonly Lab[], files: Files): Plugin {
     const isInside = labs.some(({ id }) => fold(path).startsWith(`${fold(id)}/`));
     if (!/^\.\.?([/\\]|$)/.test(specifier) || !isInside) {
       return refuse(
-        `The import "${specifier}" leaves the submission. A game may import its own files, its contract and '#framework'.`,
+        `The import "${specifier}" leaves the submission. A game may import its own files, its contract, '#framework' and 'p5'.`,
       );
     }
     const stem = path.replace(/\/$/, '');

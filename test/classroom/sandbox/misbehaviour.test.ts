@@ -88,7 +88,7 @@ describe('a submission that misbehaves', () => {
     ['process.exit(0);', /can't use "process"/],
     ['setInterval(() => {}, 10);', /can't use "setInterval"\. Use a Timer/],
     ['window.onload = () => {};', /can't use "window".*draw\(g\)/],
-    ["import p5 from 'p5'; new p5();", /can't import p5\. Draw on the Graphics/],
+    ["import p5 from 'p5'; new p5();", /can't use "new p5\(\)".*draw on g/],
     ["import fs from 'node:fs'; fs.rmSync('x');", /"node:fs" leaves the submission/],
   ]) {
     it(`is told what to use in place of ${code}`, async () => {
@@ -257,10 +257,5 @@ describe('a submission that misbehaves', () => {
     expect(kind).to.equal('shape');
     expect(message).to.contain('snapshot.phase').and.contain('snapshot.board[0].row');
     expect(result.holds).to.have.length(1);
-  });
-
-  it('is told which p5 method is not part of Graphics', async () => {
-    const result = await grade([['phases/quit.ts', 'g.background(', 'g.quad(); $&']]);
-    expect(failuresOf(result)[0].message).to.contain('g.quad is not part of Graphics');
   });
 });

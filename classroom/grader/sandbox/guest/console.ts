@@ -19,17 +19,9 @@ export function textOf(value: unknown): string {
   }
 }
 
-const PRINTING = ['log', 'info', 'warn', 'error', 'debug', 'trace', 'table', 'dir'];
-const SILENT = [
-  'assert',
-  'clear',
-  'count',
-  'group',
-  'groupCollapsed',
-  'groupEnd',
-  'time',
-  'timeEnd',
-];
+const PRINTING = 'log info warn error debug trace table dir dirxml'.split(' ');
+const SILENT = `assert clear count countReset group groupCollapsed groupEnd time timeEnd timeLog
+  timeStamp profile profileEnd`.split(/\s+/);
 
 export const console: object = Object.fromEntries([
   ...PRINTING.map((name) => [name, print]),

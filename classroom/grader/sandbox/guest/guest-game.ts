@@ -1,20 +1,11 @@
-import { STEP_MS, type Game, type Input, type Services } from '#framework';
-import { completed } from '../../../../framework/game/game.ts';
-import type { Call } from '../../../../framework/sketch/call.ts';
+import type { Game, Input, Services } from '#framework';
+import { World } from '../../../../framework/p5/world.ts';
+import type { Drawing } from '../../canvas/drawing.ts';
+import { record } from '../../canvas/headless-p5.ts';
 import type { HeadlessServices } from '../../headless/headless-services.ts';
-import { record } from '../../canvas/recorder.ts';
-import { TICK_STEPS, type Evidence, type Outline } from '../protocol.ts';
+import { FRAME_STEPS, TICK_STEPS } from '../protocol.ts';
 import { evidenceLog } from './evidence-log.ts';
 import { meter } from './meter.ts';
-import { read } from './read.ts';
-import { enter, newWorld, type World } from './world.ts';
-
-const SIZE: Outline = {
-  fields: [
-    ['width', {}],
-    ['height', {}],
-  ],
-};
 
 /** The guest's end of a game that the rubric plays. */
 export class GuestGame {
@@ -24,52 +15,52 @@ export class GuestGame {
   constructor(
     create: (services: Services) => Game | undefined,
     private readonly services: HeadlessServices,
-    seed: number,
   ) {
-    this.world = newWorld(~seed);
-    this.begin('create');
-    const game = create(services);
-    if (typeof game?.snapshot !== 'function') {
+    this.world = new World(services);
+    evidenceLog.during = 'create';
+    this.game = this.world.create(() => {
+      const game = create(services);
+      if (typeof game?.snapshot === 'function') return game;
       throw new TypeError('The game that was created has no snapshot() method.');
-    }
-    this.game = completed(game);
+    });
   }
 
   handle(input: Input): void {
-    this.begin('handle');
-    this.game.handle(input);
+    evidenceLog.during = 'handle';
+    this.world.handle(input);
   }
 
   tick(steps: number): void {
-    this.begin('tick');
+    evidenceLog.during = 'tick';
     for (let step = 0; step < steps; step++) {
-      this.world.elapsedMs += STEP_MS;
       meter.earned += TICK_STEPS;
-      this.game.tick(STEP_MS);
+      this.world.tick();
     }
   }
 
-  draw(): { calls: Call[]; size: unknown } {
-    this.begin('draw');
-    return { calls: record(this.game), size: read(this.game.size, SIZE) };
+  draw(): Drawing {
+    evidenceLog.during = 'draw';
+    meter.earned += FRAME_STEPS;
+    return record(this.world);
   }
 
   controls(): unknown {
-    this.begin('controls');
-    return this.game.controls();
+    evidenceLog.during = 'controls';
+    return this.stayingInWorld(() => this.game.controls());
   }
 
   snapshot(): unknown {
-    this.begin('snapshot');
-    return this.game.snapshot();
+    evidenceLog.during = 'snapshot';
+    return this.stayingInWorld(() => this.game.snapshot());
   }
 
   sounds(): unknown {
     return this.services.played;
   }
 
-  private begin(method: Evidence['during']): void {
-    enter(this.world);
-    evidenceLog.during = method;
+  /** The result's getters run later, as the bridge reads it, and may ask for the time. */
+  private stayingInWorld(work: () => unknown): unknown {
+    World.current = this.world;
+    return work();
   }
 }

@@ -1,4 +1,5 @@
 // Runs in the guest before any student code does.
+import { GAME_GLOBALS } from '../../../../framework/p5/globals.ts';
 import { BRIDGE, LOADER, METER, SOLUTION, TOOLS } from '../protocol.ts';
 import { answer, objects, respond } from './bridge.ts';
 import { rememberBuiltIns } from './built-ins.ts';
@@ -18,9 +19,14 @@ function load(solution: Module): string {
 }
 
 fixClockAndChance();
-// V8 has these and QuickJS has not. A verdict must not depend on which of them runs the game.
-for (const name of ['Intl', 'WebAssembly']) Reflect.deleteProperty(globalThis, name);
-Object.assign(globalThis, { console, structuredClone, [BRIDGE]: answer, [LOADER]: load });
+// V8 has this and QuickJS has not. A verdict must not depend on which of them runs the game.
+Reflect.deleteProperty(globalThis, 'WebAssembly');
+Object.assign(globalThis, GAME_GLOBALS, {
+  console,
+  structuredClone,
+  [BRIDGE]: answer,
+  [LOADER]: load,
+});
 objects[TOOLS] = tools;
 const restoreBuiltIns = rememberBuiltIns();
 // The host takes this away again, so it is not among what is put back.

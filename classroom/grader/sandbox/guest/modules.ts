@@ -1,7 +1,8 @@
 import * as framework from '#framework';
+import { World } from '../../../../framework/p5/world.ts';
 import { DEFAULT_STEPS } from '../protocol.ts';
 import { meter } from './meter.ts';
-import { enter, newWorld } from './world.ts';
+import { p5 } from './p5.ts';
 
 /** The bundled solution. Each call runs its top level again. */
 export type Module = (module: { exports: object }, require: (name: string) => unknown) => void;
@@ -19,10 +20,12 @@ export function keepModule(module: Module, restore: () => void): void {
 /** The solution's exports, with variables that nothing has touched yet. */
 export function freshExports(): object {
   const module = { exports: {} };
-  enter(newWorld(0));
+  World.current = undefined;
+  World.outside = World.still();
   try {
     solution(module, (name) => {
       if (name === '#framework') return frameworkExports;
+      if (name === 'p5') return p5();
       throw new Error(`A game can't load "${name}" while it runs. Use an import statement.`);
     });
   } finally {

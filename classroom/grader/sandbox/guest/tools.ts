@@ -44,6 +44,6 @@ export const tools = {
     const { createGame } = exports as { createGame?: CreateGame<unknown, unknown> };
     if (typeof createGame !== 'function') throw new TypeError('There is no function "createGame".');
     const services = new HeadlessServices(seed, storage ? storeNamed(storage) : undefined);
-    return objects.push(new GuestGame((given) => createGame(given, setup), services, seed)) - 1;
+    return objects.push(new GuestGame((given) => createGame(given, setup), services)) - 1;
   },
 };

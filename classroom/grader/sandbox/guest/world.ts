@@ -1,32 +1,18 @@
-import { Random } from '#framework';
-
-/** Where `Math.random()` and `Date.now()` come from. Each game has its own, so twins stay twins. */
-export interface World {
-  readonly random: Random;
-  elapsedMs: number;
-}
+import { toLocaleString } from '../../../../framework/p5/globals.ts';
+import { World } from '../../../../framework/p5/world.ts';
 
 const START_MS = Date.UTC(2030, 0, 1, 12);
 const MS_PER_MINUTE = 60_000;
 
-let world = newWorld(0);
-
-export function newWorld(seed: number): World {
-  return { random: new Random(seed), elapsedMs: 0 };
-}
-
-export function enter(next: World): void {
-  world = next;
-}
-
-/** Makes chance, time and the time zone the same on every run and every machine. */
+/** Makes chance, time, the time zone and the language the same on every run and every machine. */
 export function fixClockAndChance(): void {
-  Math.random = () => world.random.next();
+  Math.random = () => World.active.chance.next();
+  Number.prototype.toLocaleString = toLocaleString;
 
   const RealDate = Date;
   const methods: Record<string, (this: Date) => number> = Object(Date.prototype);
   const hostOffset = methods.getTimezoneOffset;
-  const now = (): number => START_MS + Math.round(world.elapsedMs);
+  const now = (): number => START_MS + Math.round(World.active.elapsedMs);
   const parse = (text: string): number => {
     const ms = RealDate.parse(text);
     const hasZone = /^\d{4}(-\d\d){0,2}$|Z$|GMT|UTC|:\d\d(\.\d+)? ?[+-]\d\d:?\d\d$/.test(text);

@@ -1,11 +1,11 @@
-import { MemoryStore, Random, STEP_MS, type Game, type Input } from '#framework';
+import { MemoryStore, Random, type Input } from '#framework';
 import {
   browserServices,
-  completed,
   HeldKeys,
   listenToKeyboard,
   showError,
   Stage,
+  World,
   type StageOwner,
 } from '#sketch';
 import { loadGame, SCROLLING_KEYS } from '../../../grader/pages/game-frame-loader.ts';
@@ -18,7 +18,7 @@ export class Follower implements StageOwner {
   private readonly host = document.createElement('div');
   private readonly services = browserServices();
   private createGame?: ReturnType<typeof loadGame>;
-  private game?: Game;
+  private world?: World;
   private stage?: Stage;
 
   constructor(private readonly playable: Playable) {
@@ -33,10 +33,10 @@ export class Follower implements StageOwner {
   obey(order: Order): void {
     this.guard(() => {
       if (order.kind === 'begin') this.begin(order.seed, order.setup);
-      if (order.kind === 'input') this.game?.handle(order.input);
+      if (order.kind === 'input') this.world?.handle(order.input);
       if (order.kind !== 'step') return;
       this.keys.step();
-      this.game?.tick(STEP_MS);
+      this.world?.tick();
     });
   }
 
@@ -47,18 +47,19 @@ export class Follower implements StageOwner {
   }
 
   frame(): void {
-    if (this.game) this.guard(() => this.stage?.show());
+    if (this.world) this.guard(() => this.stage?.show());
   }
 
   private begin(seed: number, setup?: object): void {
     this.stage?.remove();
     this.host.replaceChildren();
-    this.createGame ??= loadGame(this.playable.code);
+    const createGame = (this.createGame ??= loadGame(this.playable.code));
     const services = { ...this.services, random: new Random(seed), storage: new MemoryStore() };
-    this.game = completed(this.createGame(services, setup));
-    this.stage = new Stage(this.host, this.game, this);
+    this.world = new World(services);
+    const game = this.world.create(() => createGame(services, setup));
+    this.stage = new Stage(this.host, this.world, this);
     // For the browser's console, as on a lab's own page.
-    Object.assign(this.host, { game: this.game });
+    Object.assign(this.host, { game });
   }
 
   /** An exception stops this game until the next beginning. The other game plays on. */
@@ -66,7 +67,7 @@ export class Follower implements StageOwner {
     try {
       work();
     } catch (error) {
-      this.game = undefined;
+      this.world = undefined;
       void showError(this.host, error);
     }
   }

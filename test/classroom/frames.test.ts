@@ -1,7 +1,6 @@
 import { expect } from 'chai';
-import { frameOf, record } from '#headless';
+import { marksOf } from '../support/drawing.ts';
 
-const marksOf = (draw) => frameOf(record({ draw }), { width: 100, height: 100 }).marks;
 const isSeen = (cover) =>
   marksOf((g) => (g.circle(50, 50, 10), cover(g))).some(({ shape }) => shape === 'ellipse');
 
@@ -22,7 +21,7 @@ describe('a recorded frame', () => {
       }),
     ).to.deep.equal([
       { shape: 'rect', values: [3, 3, 4, 4], fill: 'rgba(1,2,3,1)', matrix: [2, 0, 0, 2, 10, 20] },
-      { shape: 'path', values: [0, 0, 9, 9], stroke: 'black', weight: 1 },
+      { shape: 'path', values: [0, 0, 9, 9], stroke: '#000000', weight: 1 },
     ]);
   });
 

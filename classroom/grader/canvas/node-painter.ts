@@ -1,0 +1,111 @@
+import { createRequire } from 'node:module';
+import type * as Skia from '@napi-rs/canvas';
+import type { Frame } from './frame.ts';
+import { layOut, widthOf } from './lettering.ts';
+import type { Mark } from './mark.ts';
+import { Painter } from './painter.ts';
+
+const EMOJI = /\p{Emoji_Presentation}|\uFE0F/u;
+const MAX_DECODED = 100;
+
+/** Loaded when it is first needed, and with no fonts: no pixel may depend on those. */
+export function skia(): typeof Skia {
+  process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
+  return createRequire(import.meta.url)('@napi-rs/canvas');
+}
+
+/** The file must have passed `imageSizeOf` and the limit on sizes. */
+export function decodeImage(bytes: Uint8Array): Skia.Image | undefined {
+  const image = new (skia().Image)();
+  image.onerror = () => {};
+  try {
+    image.src = Buffer.from(bytes);
+  } catch {
+    return undefined;
+  }
+  return image.complete && image.width > 0 ? image : undefined;
+}
+
+/** Paints frames with no browser, the same on any machine. */
+export class NodePainter extends Painter {
+  private readonly decoded = new Map<string, Skia.Image | undefined>();
+  /** Native memory is freed only between tests, so canvases are used again. */
+  private readonly contexts: Skia.SKRSContext2D[] = [];
+  private contextsInUse = 0;
+
+  /** Red, green, blue and opacity, row by row. */
+  read(frame: Frame, scale = 1): { width: number; height: number; data: Uint8ClampedArray } {
+    const width = Math.max(1, Math.ceil(frame.size.width * scale));
+    const height = Math.max(1, Math.ceil(frame.size.height * scale));
+    this.contextsInUse = 0;
+    const context = this.createContext(width, height);
+    this.paint(context, frame, scale);
+    return { width, height, data: context.getImageData(0, 0, width, height).data };
+  }
+
+  /** Gives a PNG's `data:` address. */
+  encode(data: Uint8ClampedArray, width: number): string {
+    const height = data.length / 4 / width;
+    this.contextsInUse = 0;
+    const context = this.createContext(width, height);
+    context.putImageData(new (skia().ImageData)(data, width, height) as never, 0, 0);
+    return context.canvas.toDataURL('image/png');
+  }
+
+  protected createContext(width: number, height: number): CanvasRenderingContext2D {
+    const at = this.contextsInUse++;
+    const context = (this.contexts[at] ??= skia().createCanvas(width, height).getContext('2d'));
+    const { canvas } = context;
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
+    context.reset();
+    return context as never;
+  }
+
+  protected decode(key: string, url: string): CanvasImageSource | undefined {
+    if (!this.decoded.has(key)) {
+      if (this.decoded.size >= MAX_DECODED) this.decoded.clear();
+      this.decoded.set(key, decodeImage(Buffer.from(url.slice(url.indexOf(',') + 1), 'base64')));
+    }
+    return this.decoded.get(key) as never;
+  }
+
+  /** Fonts differ between machines, so each character is a pattern of 4 x 4 blocks of its own. */
+  protected write(context: CanvasRenderingContext2D, { text, values, fill }: Mark): void {
+    if (!text) return;
+    const [, , size = 0] = values;
+    const ink = fill ? context.fillStyle : context.strokeStyle;
+    const { left: start, baseline } = layOut(text, values);
+    let left = start;
+    for (const letter of text.words.match(/.(?:\uFE0F|\u200D.)*/gsu) ?? []) {
+      const advance = widthOf(letter, size, text.style, text.font);
+      const isEmoji = EMOJI.test(letter);
+      const [across, down] = [0.21 * advance, size * (isEmoji ? 0.25 : 0.18)];
+      const top = baseline - 0.35 * size - 2 * down;
+      const bits = Math.imul(letter.codePointAt(0) ?? 0, 40_503);
+      // An emoji has colours of its own, whatever the fill.
+      for (const [isSet, colour] of isEmoji ? EMOJI_COLOURS : [[1, ink] as const]) {
+        context.beginPath();
+        for (let block = 0; block < 16 && letter.trim(); block++) {
+          if (((bits >> block) & 1) !== isSet) continue;
+          context.rect(
+            left + ((block % 4) + 0.4) * across,
+            top + (block >> 2) * down,
+            across,
+            down,
+          );
+        }
+        context.fillStyle = colour;
+        context.fill();
+      }
+      left += advance;
+    }
+  }
+}
+
+const EMOJI_COLOURS = [
+  [1, '#ddd'],
+  [0, '#444'],
+] as const;
+
+export const nodePainter = new NodePainter();

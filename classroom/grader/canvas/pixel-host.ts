@@ -1,0 +1,32 @@
+import { checkSize } from '../../../framework/p5/limits.ts';
+import type { PixelHost } from './drawing.ts';
+import { frameOf } from './frame.ts';
+import { nodePainter } from './node-painter.ts';
+import { workOf } from './work.ts';
+
+/** Packing a pixel into a PNG, in the units of `workOf`. */
+const WORK_TO_ENCODE = 50;
+
+/** Serves a guest's reading and writing of pixels. `charge` is told of the work before it is done. */
+export function pixelHost(
+  files: () => ReadonlyMap<string, string> | undefined,
+  charge: (work: number) => void = () => {},
+): PixelHost {
+  return {
+    read(drawing) {
+      const frame = frameOf(Object(JSON.parse(drawing)), files());
+      charge(workOf(frame));
+      const { buffer, byteOffset, length } = nodePainter.read(frame).data;
+      return buffer.slice(byteOffset, byteOffset + length) as ArrayBuffer;
+    },
+    write(pixels, width) {
+      const height = pixels.byteLength / 4 / width;
+      if (![width, height].every((side) => Number.isInteger(side) && side > 0)) {
+        throw new RangeError('These pixels are not a whole picture.');
+      }
+      checkSize(width, height);
+      charge(width * height * WORK_TO_ENCODE);
+      return nodePainter.encode(new Uint8ClampedArray(pixels), width);
+    },
+  };
+}

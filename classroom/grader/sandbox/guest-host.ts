@@ -1,0 +1,23 @@
+import type { QuickJSContext } from 'quickjs-emscripten';
+import type { PixelHost } from '../canvas/drawing.ts';
+import { p5Script } from '../canvas/p5-script.ts';
+import { HOST } from './protocol.ts';
+
+/** Gives a new QuickJS what guest/p5.ts expects. These two functions are its only way out. */
+export function provideHost(context: QuickJSContext, hasP5: boolean, pixels: PixelHost): void {
+  const loader = hasP5 ? p5Script() : 'undefined';
+  const members = {
+    isEager: hasP5 ? context.true : context.false,
+    loadP5: context.unwrapResult(context.evalCode(loader, 'p5.js', { type: 'global' })),
+    read: context.newFunction('read', (drawing) =>
+      context.newArrayBuffer(pixels.read(context.getString(drawing))),
+    ),
+    write: context.newFunction('write', (buffer, width) => {
+      const bytes = context.getArrayBuffer(buffer).consume(({ value }) => value.slice());
+      return context.newString(pixels.write(bytes.buffer, context.getNumber(width)));
+    }),
+  };
+  const host = context.newObject();
+  for (const [name, member] of Object.entries(members)) context.setProp(host, name, member);
+  context.setProp(context.global, HOST, host);
+}

@@ -1,0 +1,131 @@
+// What the grader can't follow, and the words in which both it and the page say so.
+
+const TIMER = 'Use a Timer, or count the time that tick(ms) is given.';
+const PAGE = 'A game has no page: use handle(input), draw(g) and controls().';
+const CONTROLS = 'Return buttons, sliders, text fields and labels from controls().';
+const NETWORK = 'A game has no network. Import its data from a .ts or .json file.';
+const STORAGE = 'Use services.storage.';
+const SIZE = "The game's size property sets the canvas, and the page scales it.";
+export const WEBGL = 'The grader has no WebGL. Draw in 2D.';
+export const STEADY = 'tick(ms) runs 60 times a second. To slow down or pause, use a Timer.';
+export const NUMBERS =
+  'Only plain en-US numbers can be formatted: use toLocaleString(), toFixed() or p.nf().';
+
+/** Advice, and the names that it is for. */
+function byName(families: readonly (readonly [string, string])[]): ReadonlyMap<string, string> {
+  return new Map(
+    families.flatMap(([advice, names]) => names.split(/\s+/).map((name) => [name, advice])),
+  );
+}
+
+const GLOBALS = byName([
+  [
+    TIMER,
+    `setInterval setTimeout clearInterval clearTimeout requestAnimationFrame cancelAnimationFrame
+    queueMicrotask`,
+  ],
+  [STORAGE, 'localStorage sessionStorage indexedDB'],
+  ['Use p.loadSound() or services.sound.', 'Audio AudioContext'],
+  ['Use p.loadImage() or p.createGraphics().', 'Image OffscreenCanvas ImageData'],
+  ['Use beginShape(), or beginPath() on the drawingContext.', 'Path2D'],
+  ['Use services.random.', 'crypto'],
+  ['A game never ends the program. To quit, change to a state that does nothing.', 'process'],
+  [PAGE, 'window document self navigator location alert prompt confirm addEventListener'],
+  [SIZE, 'innerWidth innerHeight screen devicePixelRatio'],
+  [NETWORK, 'fetch XMLHttpRequest WebSocket'],
+  ["Import it first: import p5 from 'p5'.", 'p5'],
+  ["Import it first: import { p } from '#framework'.", 'p'],
+]);
+
+/** p5's methods. */
+export const METHODS = byName([
+  [
+    CONTROLS,
+    `select selectAll removeElements createDiv createP createSpan createA createSlider createButton
+    createCheckbox createSelect createRadio createColorPicker createInput createFileInput
+    createElement`,
+  ],
+  ['Use loadImage() or loadSound().', 'createImg createAudio createVideo createCapture'],
+  [
+    NETWORK,
+    'loadJSON loadStrings loadTable loadXML loadBytes httpGet httpPost httpDo getURL getURLPath getURLParams',
+  ],
+  ["Name a font of the player's, as in textFont('monospace').", 'loadFont'],
+  [
+    STORAGE,
+    `storeItem getItem clearStorage removeItem save saveCanvas saveFrames saveGif saveJSON
+    saveStrings saveTable createWriter`,
+  ],
+  [SIZE, 'createCanvas resizeCanvas noCanvas fullscreen'],
+  [STEADY, 'noLoop loop redraw setFrameRate'],
+  [PAGE, 'requestPointerLock exitPointerLock remove'],
+  ['Use describe().', 'textOutput gridOutput describeElement'],
+  [
+    WEBGL,
+    `plane box sphere cylinder cone ellipsoid torus rotateX rotateY rotateZ normal camera
+    perspective linePerspective ortho frustum createCamera setCamera orbitControl debugMode
+    noDebugMode ambientLight specularColor directionalLight pointLight imageLight panorama lights
+    lightFalloff spotLight noLights loadModel model createModel beginGeometry endGeometry
+    buildGeometry freeGeometry loadShader createShader createFilterShader shader resetShader
+    baseMaterialShader baseNormalShader baseColorShader baseStrokeShader texture textureMode
+    textureWrap normalMaterial ambientMaterial emissiveMaterial specularMaterial shininess
+    metalness createFramebuffer clearDepth setAttributes`,
+  ],
+]);
+
+/** p5's variables. */
+export const VARIABLES = byName([
+  [SIZE, 'windowWidth windowHeight displayWidth displayHeight'],
+  ['Use mouseX and mouseY.', 'winMouseX winMouseY pwinMouseX pwinMouseY'],
+  ['Each finger comes to handle(input) with its own pointer number.', 'touches'],
+]);
+
+/** The functions that a sketch gives to p5. */
+export const CALLBACKS = byName([
+  ['Do that work in createGame() or a constructor.', 'preload setup'],
+  ['Give the game a draw(g) method.', 'draw'],
+  [
+    'Every key and click comes to handle(input).',
+    `keyPressed keyReleased keyTyped mousePressed mouseReleased mouseClicked mouseMoved mouseDragged
+    doubleClicked mouseWheel touchStarted touchMoved touchEnded`,
+  ],
+  [SIZE, 'windowResized'],
+]);
+
+/** The methods of a `drawingContext`. */
+export const CONTEXT_METHODS = byName([
+  ["Use a Shape's contains(), or p.dist().", 'isPointInPath isPointInStroke'],
+]);
+
+export const NEW_SKETCH =
+  "The game has a sketch already: draw on g, and import { p } from '#framework' for the rest.";
+
+/** Something that neither the page nor the grader lets a game do. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+}
+
+export function refuse(name: string, advice: string): never {
+  throw new Refusal(cannotUse(name, advice));
+}
+
+function cannotUse(name: string, advice: string): string {
+  return `A game can't use "${name}". ${advice}`;
+}
+
+/** For a page, this is put before each global name in a game's code that the grader lacks. */
+export const GLOBAL_PREFIX = 'game$';
+
+/** What to say, if an exception with this text is a refusal. Each engine has its own wording. */
+export function refusalIn(thrown: string): string | undefined {
+  if (thrown.startsWith('Refusal: ')) return thrown.slice('Refusal: '.length);
+  const found = /^ReferenceError: (?:'?(\S+?)'? is not defined|Can't find variable: (\S+))/.exec(
+    thrown,
+  );
+  const name = (found?.[1] ?? found?.[2])?.replace(GLOBAL_PREFIX, '');
+  if (name === undefined) return undefined;
+  const advice = GLOBALS.get(name) ?? METHODS.get(name) ?? VARIABLES.get(name);
+  return advice
+    ? cannotUse(name, advice)
+    : `"${name}" is not defined. A game has JavaScript's own globals, and none of the browser's. If it is p5's, write g.${name} or p.${name}.`;
+}

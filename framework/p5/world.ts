@@ -1,0 +1,113 @@
+import { completed, STEP_MS, type Game } from '../game/game.ts';
+import type { Graphics } from '../game/graphics.ts';
+import type { Input } from '../game/input.ts';
+import { Random } from '../game/random.ts';
+import type { Services } from '../game/services.ts';
+import { InputState } from './input-state.ts';
+import { Refusal } from './refusals.ts';
+
+/** One game's instance of p5. game-sketch.ts makes them, where p5 has been loaded. */
+export interface WorldSketch {
+  readonly g: Graphics;
+  /** The text in the latest frame. */
+  readonly words: string[];
+  noise: { readonly seed: number; readonly octaves: number; readonly falloff: number };
+  drawFrame(draw: (g: Graphics) => void): void;
+  remove(): void;
+}
+
+/**
+ * What one game finds around it: its time, its input, its random numbers and its p5. The page and
+ * the grader both call a game through one of these, which is why they agree.
+ */
+export class World {
+  /** The world whose game's code is running at this moment. */
+  static current?: World;
+  /** Whoever has loaded p5 sets this. */
+  static createSketch = (_world: World): WorldSketch => {
+    throw new Refusal("p5 is not loaded here. A test gets it by importing '#headless'.");
+  };
+  /** Stands still, for code that runs as its file is imported. */
+  static outside = World.still();
+
+  readonly input = new InputState();
+  readonly seed: number;
+  steps = 0;
+  /** Where `Math.random()` and p5 get their numbers. */
+  chance: Random;
+  game?: Game;
+  private made?: WorldSketch;
+
+  static get active(): World {
+    return World.current ?? World.outside;
+  }
+
+  static still(): World {
+    return new World({ random: new Random(0), sound: { play() {} } });
+  }
+
+  constructor(readonly services: Pick<Services, 'random' | 'sound'>) {
+    this.seed = services.random['state'];
+    this.chance = new Random(~this.seed);
+  }
+
+  get elapsedMs(): number {
+    return this.steps * STEP_MS;
+  }
+
+  /** Most of a rubric's games are never drawn, so it is made when it is first needed. */
+  get sketch(): WorldSketch {
+    return (this.made ??= World.createSketch(this));
+  }
+
+  run<Result>(work: () => Result): Result {
+    const outer = World.current;
+    World.current = this;
+    try {
+      return work();
+    } finally {
+      World.current = outer;
+    }
+  }
+
+  create(createGame: () => Partial<Game>): Game {
+    for (const task of beforeNextGame.splice(0)) task();
+    return (this.game = completed(this.run(createGame)));
+  }
+
+  handle(input: Input): void {
+    this.input.follow(input);
+    this.run(() => this.game?.handle(input));
+  }
+
+  tick(): void {
+    this.steps++;
+    this.input.beginTick();
+    this.run(this.tickGame);
+    this.input.endTick();
+  }
+
+  /** A frame has random numbers of its own, so drawing more or less often changes nothing. */
+  draw(draw = (g: Graphics): void => this.game?.draw(g)): void {
+    const { chance, sketch } = this;
+    const { random } = this.services;
+    const state = random['state'];
+    this.chance = new Random(new Random(this.seed ^ Math.imul(this.steps, 0x2c1b3c6d)).nextSeed());
+    random['state'] = this.chance.nextSeed();
+    try {
+      this.run(() => sketch.drawFrame(draw));
+    } finally {
+      this.chance = chance;
+      random['state'] = state;
+    }
+  }
+
+  remove(): void {
+    this.made?.remove();
+  }
+
+  private readonly tickGame = (): void => this.game?.tick(STEP_MS);
+}
+
+/** Work that has to wait until the lab's files are ready. */
+export const beforeNextGame: (() => void)[] = [];

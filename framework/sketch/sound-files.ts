@@ -1,0 +1,34 @@
+import type { Sound } from '../game/services.ts';
+
+const MAX_AT_ONCE = 16;
+
+/** Plays a lab's sound files. A browser allows that only once the player has done something. */
+export function soundFiles(): Required<Omit<Sound, 'play'>> {
+  const playing = new Map<HTMLAudioElement, string>();
+
+  function start(audio: HTMLAudioElement): void {
+    audio.play().catch((error: Error) => {
+      if (!audio.loop || error.name !== 'NotAllowedError') return void playing.delete(audio);
+      // Music that was started on the title screen begins with the first key or click.
+      const retry = (): void => (playing.has(audio) ? start(audio) : undefined);
+      for (const type of ['pointerup', 'keydown']) addEventListener(type, retry, { once: true });
+    });
+  }
+
+  return {
+    playFile({ name, url }, { volume, loop }) {
+      if (playing.size >= MAX_AT_ONCE) return;
+      const audio = Object.assign(new Audio(url), { volume, loop });
+      playing.set(audio, name);
+      audio.addEventListener('ended', () => playing.delete(audio));
+      start(audio);
+    },
+    stopFile({ name }) {
+      for (const [audio, playingName] of playing) {
+        if (playingName !== name) continue;
+        audio.pause();
+        playing.delete(audio);
+      }
+    },
+  };
+}
