@@ -5,41 +5,30 @@ import { labProject } from '../diagrams/lab-project.ts';
 import type { Line } from '../grader/rubric/line.ts';
 import type { Lab } from '../project/lab.ts';
 import { UserError } from '../project/user-error.ts';
-import { writeFile } from '../project/write-files.ts';
+import { writeFiles, type Changes } from '../project/write-files.ts';
+
+const BLOCK = /(<!-- rubric -->)[^]*?(<!-- \/rubric -->)/;
 
 /** Writes the table in a lab's assignment, and its diagrams. */
 export async function regenerate(lab: Lab, lines: readonly Line[]): Promise<void> {
-  const { file, wanted } = assignmentOf(lab, lines);
-  writeFile(file, wanted);
+  writeFiles(assignmentUpdate(lab, lines));
   await updateDiagrams(labProject(lab));
 }
 
 /** The names of the files that `regenerate` would change. */
 export async function staleFiles(lab: Lab, lines: readonly Line[]): Promise<string[]> {
-  const { file, found, wanted } = assignmentOf(lab, lines);
   const { writes, removals } = await planUpdate(labProject(lab));
-  const isStale = found.replaceAll('\r\n', '\n') !== wanted.replaceAll('\r\n', '\n');
-  return [...(isStale ? [file] : []), ...writes.keys(), ...removals].map((path) => basename(path));
+  const files = [...assignmentUpdate(lab, lines).keys(), ...writes.keys(), ...removals];
+  return files.map((path) => basename(path));
 }
 
-function assignmentOf(
-  lab: Lab,
-  lines: readonly Line[],
-): { file: string; found: string; wanted: string } {
-  const file = join(lab.folder, 'ASSIGNMENT.md');
-  const found = readFileSync(file, 'utf8');
-  const wanted = withRubricTable(found, lines);
-  if (wanted === undefined) {
+/** The assignment with its table made anew, or nothing if that is up to date. */
+function assignmentUpdate({ folder }: Lab, lines: readonly Line[]): Changes {
+  const file = join(folder, 'ASSIGNMENT.md');
+  const found = readFileSync(file, 'utf8').replaceAll('\r\n', '\n');
+  if (!BLOCK.test(found)) {
     throw new UserError(`${file} needs <!-- rubric --> and <!-- /rubric --> where its table goes.`);
   }
-  return { file, found, wanted };
-}
-
-const BLOCK = /(<!-- rubric -->)[^]*?(<!-- \/rubric -->)/;
-
-/** An assignment with the table between its rubric markers made anew, if it has the markers. */
-function withRubricTable(assignment: string, lines: readonly Line[]): string | undefined {
-  if (!BLOCK.test(assignment)) return undefined;
   const hasTiers = lines.some(({ tier }) => tier !== undefined);
   const rows = [
     ['Tier', 'Line', 'Points', 'What it asks'],
@@ -47,5 +36,6 @@ function withRubricTable(assignment: string, lines: readonly Line[]): string | u
     ...lines.map(({ tier = '', id, points, title }) => [tier, `\`${id}\``, String(points), title]),
   ].map((cells) => cells.slice(hasTiers ? 0 : 1).map((cell) => cell.replaceAll(/[|<]/g, '\\$&')));
   const table = rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
-  return assignment.replace(BLOCK, (_, open, close) => `${open}\n\n${table}\n\n${close}`);
+  const wanted = found.replace(BLOCK, (_, open, close) => `${open}\n\n${table}\n\n${close}`);
+  return new Map(wanted === found ? [] : [[file, wanted]]);
 }

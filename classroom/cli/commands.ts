@@ -1,11 +1,7 @@
 // Each command is only declared here. Its action imports the code that does the work.
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { UmlOptions } from '../diagrams/uml.ts';
 import { DEFAULT_SEED } from '../project/settings.ts';
-import type { GradeSettings } from '../instructor/class-run/grade.ts';
-import type { CompareSettings } from '../site/compare/compare.ts';
 import { expectParcelToRun } from '../site/parcel-limits.ts';
-import type { CheckOptions } from '../student/check.ts';
 
 export function addStudentCommands(program: Command): void {
   program
@@ -13,11 +9,8 @@ export function addStudentCommands(program: Command): void {
     .description('serve a lab, or the gallery, on this computer, and reload it as you edit')
     .argument('[lab]', 'the lab to open')
     .option('--port <n>', 'the port; saved games belong to it', wholeNumber(0, 65535), 1234)
-    .action(async (lab: string | undefined, options: { port: number }) => {
-      expectParcelToRun();
-      const { play } = await import('../site/play.ts');
-      await play(lab, options.port);
-    });
+    .hook('preAction', () => expectParcelToRun())
+    .action(async (lab, options) => (await import('../site/play.ts')).play(lab, options.port));
 
   program
     .command('check')
@@ -26,19 +19,13 @@ export function addStudentCommands(program: Command): void {
     .option('--watch', 'check again whenever a file is saved')
     .option('--line <id>', 'run only this line of the rubric')
     .addOption(seedOption())
-    .action(async (lab: string | undefined, options: CheckOptions & { watch?: boolean }) => {
-      if (options.watch) await (await import('../student/watch.ts')).watch(lab, options);
-      else await (await import('../student/check.ts')).check(lab, options);
-    });
+    .action(async (lab, options) => (await import('../student/check.ts')).check(lab, options));
 
   program
     .command('pack')
     .description('draw the diagrams, write the zip to hand in, and grade that zip')
     .argument('[lab]', 'the lab to pack (default: the one edited last)')
-    .action(async (lab: string | undefined) => {
-      const { pack } = await import('../student/pack.ts');
-      await pack(lab);
-    });
+    .action(async (lab) => (await import('../student/pack.ts')).pack(lab));
 
   program
     .command('uml')
@@ -52,10 +39,7 @@ export function addStudentCommands(program: Command): void {
       ).conflicts(['out', 'check']),
     )
     .option('--check', 'write nothing, and fail if a diagram is out of date')
-    .action(async (target: string | undefined, options: UmlOptions) => {
-      const { uml } = await import('../diagrams/uml.ts');
-      await uml(target, options);
-    });
+    .action(async (target, options) => (await import('../diagrams/uml.ts')).uml(target, options));
 
   program
     .command('compare')
@@ -66,22 +50,16 @@ export function addStudentCommands(program: Command): void {
     .option('--out <dir>', 'write the page to this folder, as index.html')
     .option('--json', 'print the table as JSON')
     .addOption(seedOption())
-    .action(
-      async (basic: string | undefined, extra: string | undefined, settings: CompareSettings) => {
-        const { compare } = await import('../site/compare/compare.ts');
-        await compare(basic, extra, settings);
-      },
+    .action(async (basic, extra, settings) =>
+      (await import('../site/compare/compare.ts')).compare(basic, extra, settings),
     );
 
   program
     .command('build')
     .description('build the gallery and the games as a static site that holds no source')
     .option('--out <dir>', "where the site goes (default: the project's dist/)")
-    .action(async (options: { out?: string }) => {
-      expectParcelToRun();
-      const { buildSite } = await import('../site/build.ts');
-      await buildSite(options.out);
-    });
+    .hook('preAction', () => expectParcelToRun())
+    .action(async (options) => (await import('../site/build.ts')).buildSite(options.out));
 }
 
 export function addInstructorCommands(program: Command): void {
@@ -99,10 +77,9 @@ export function addInstructorCommands(program: Command): void {
     .option('--json', 'print the results as JSON')
     .option('--jobs <n>', 'how many to grade at once (default: one a core)', wholeNumber(1, 256))
     .addOption(seedOption())
-    .action(async (lab: string, path: string, settings: GradeSettings) => {
-      const { grade } = await import('../instructor/class-run/grade.ts');
-      await grade(lab, path, settings);
-    });
+    .action(async (lab, path, settings) =>
+      (await import('../instructor/class-run/grade.ts')).grade(lab, path, settings),
+    );
 
   program
     .command('gradescope')
@@ -110,10 +87,9 @@ export function addInstructorCommands(program: Command): void {
     .argument('<lab>', 'the lab that it grades')
     .option('--out <zip>', "the file to write (default: the lab's zip name with -autograder)")
     .addOption(seedOption())
-    .action(async (lab: string, options: { out?: string; seed: number }) => {
-      const { gradescope } = await import('../instructor/gradescope/gradescope.ts');
-      await gradescope(lab, options);
-    });
+    .action(async (lab, options) =>
+      (await import('../instructor/gradescope/gradescope.ts')).gradescope(lab, options),
+    );
 }
 
 export function addAuthorCommands(program: Command): void {
@@ -122,20 +98,18 @@ export function addAuthorCommands(program: Command): void {
     .description("write a student's standalone project, or add labs and updates to one")
     .argument('<lab...>', 'the labs to hand out; one that they build on comes with them')
     .requiredOption('--out <dir>', 'an empty folder, or an earlier handout')
-    .action(async (labs: string[], options: { out: string }) => {
-      const { handout } = await import('../author/handout.ts');
-      handout(labs, options.out);
-    });
+    .action(async (labs, options) =>
+      (await import('../author/handout.ts')).handout(labs, options.out),
+    );
 
   program
     .command('new')
     .description("make a small working lab in this project's labs/")
     .argument('<name>', "the new lab's folder, like snake or space-race")
     .option('--from <lab>', 'begin with a copy of this lab')
-    .action(async (name: string, options: { from?: string }) => {
-      const { newLab } = await import('../author/new-lab.ts');
-      await newLab(name, options.from);
-    });
+    .action(async (name, options) =>
+      (await import('../author/new-lab.ts')).newLab(name, options.from),
+    );
 
   program
     .command('verify')
@@ -143,10 +117,7 @@ export function addAuthorCommands(program: Command): void {
     .argument('<lab>', 'the lab to verify')
     .option('--write', 'bring its generated files up to date first')
     .option('--seeds <n>', 'how many seeds to grade the reference on', wholeNumber(1, 1000), 5)
-    .action(async (lab: string, options: { write?: boolean; seeds: number }) => {
-      const { verify } = await import('../author/verify.ts');
-      await verify(lab, options);
-    });
+    .action(async (lab, options) => (await import('../author/verify.ts')).verify(lab, options));
 }
 
 function seedOption(): Option {

@@ -37,17 +37,15 @@ const SCRIPTS = {
 
 export type ProjectFiles = Map<string, Uint8Array>;
 
-interface Lockfile {
-  readonly packages: Record<string, { dev?: boolean }>;
-}
-
 /** A project with the grader and these other groups of classroom/, at locked versions, and no lab. */
 export function toolFiles(groups: readonly string[]): ProjectFiles {
   const manifest = toolSettings('package.json');
   const { engines, dependencies } = manifest;
   const about = { name: 'pattern-arcade-labs', version: manifest.version };
   // npm leaves a package's own lockfile out of its tarball, so the build keeps a copy.
-  const lockfile: Lockfile = toolSettings('build/lockfile.json');
+  const lockfile = toolSettings<{ packages: Record<string, { dev?: true }> }>(
+    'build/lockfile.json',
+  );
   const packages = {
     ...Object.fromEntries(Object.entries(lockfile.packages).filter(([, { dev }]) => !dev)),
     '': { ...about, dependencies, engines },

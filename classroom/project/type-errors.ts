@@ -1,10 +1,10 @@
 import { execFile } from 'node:child_process';
-import { mkdir, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { Lab } from './lab.ts';
 import { cachePath, projectPath, toolPath } from './paths.ts';
 import { toolSettings } from './settings.ts';
+import { writeFile } from './write-files.ts';
 
 const TSC = join(
   dirname(createRequire(import.meta.url).resolve('typescript/package.json')),
@@ -26,8 +26,7 @@ export async function typeErrors(lab: Lab, code: 'src' | 'starter' = 'src'): Pro
     files: [toolPath('classroom/project/game-globals.d.ts')],
     include: [join(lab.folder, code)],
   };
-  await mkdir(dirname(config), { recursive: true });
-  await writeFile(config, JSON.stringify(settings));
+  writeFile(config, JSON.stringify(settings));
 
   const output = await new Promise<string>((resolve, reject) => {
     const options = { cwd: projectPath(), maxBuffer: 2 ** 26 };

@@ -3,9 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { lookup } from 'mrmime';
 import { messageOf, UserError } from '../project/user-error.ts';
-import { BUILDS_PATH, errorPage, streamBuilds, withReload } from './reload.ts';
 import type { Content, Page, SiteMap } from './site-map.ts';
-import { WatchedPage } from './watched-page.ts';
+import { BUILDS_PATH, errorPage, streamBuilds, withReload, WatchedPage } from './watched-page.ts';
 
 const LOOPBACK = '127.0.0.1';
 

@@ -2,38 +2,16 @@ import { win32 } from 'node:path';
 import { projectPath, toolPath } from '../project/paths.ts';
 import { UserError } from '../project/user-error.ts';
 
-interface Machine {
-  readonly tool: string;
-  readonly project: string;
-  readonly platform: string;
-  readonly arch: string;
-}
+const HERE = { tool: toolPath(), project: projectPath(), system: process.platform + process.arch };
 
 /** Call it before Parcel is imported, which would die with an error that names no cause. */
-export function expectParcelToRun(machine: Partial<Machine> = {}): void {
-  const { tool = toolPath(), project = projectPath() } = machine;
-  const { platform = process.platform, arch = process.arch } = machine;
+export function expectParcelToRun({ tool, project, system } = HERE): void {
   // Parcel reads its own folder as a URL, and a page's as a pattern.
-  for (const [folder, signs] of [
-    [tool, /[#%?*]/],
-    [project, /[?*]/],
-  ] as const) {
-    const [sign] = signs.exec(folder) ?? [];
-    if (sign) {
-      throw new UserError(
-        `Parcel can't work under a folder with "${sign}" in its name. Remove that sign from ${folder}`,
-      );
-    }
-  }
-  if (platform !== 'win32') return;
-  if (arch === 'arm64') {
-    throw new UserError(
-      'Parcel has no build for Windows on Arm. Install the x64 version of Node, which runs there too, delete node_modules, and try again.',
-    );
-  }
-  if (win32.isAbsolute(win32.relative(project, tool))) {
-    throw new UserError(
-      `Parcel can't work across two drives. Install the tool in ${project}, or move that folder to the drive of ${tool}`,
-    );
-  }
+  const { 0: sign, input: folder } = /[#%?*]/.exec(tool) ?? /[?*]/.exec(project) ?? {};
+  const isApart = system.startsWith('win32') && win32.isAbsolute(win32.relative(project, tool));
+  const problem =
+    (sign && `under a folder with "${sign}" in its name. Remove that sign from ${folder}`) ||
+    (system === 'win32arm64' && 'on Windows on Arm. Install Node for x64, which runs there too.') ||
+    (isApart && `across two drives. Install the tool in ${project}, or move that to its drive.`);
+  if (problem) throw new UserError(`Parcel can't work ${problem}`);
 }

@@ -1,19 +1,22 @@
-import { Grader } from '../grader/grading/grader.ts';
+import { dirname, relative, sep } from 'node:path';
+import { Grader, Graders } from '../grader/grading/grader.ts';
 import type { Grade } from '../grader/grading/results.ts';
-import { UserError } from '../project/user-error.ts';
 import { readSubmission } from '../grader/submissions/read-submission.ts';
+import { typeErrors } from '../project/type-errors.ts';
+import { UserError, messageOf } from '../project/user-error.ts';
 import { choiceNote, currentLab } from './current-lab.ts';
 import { nextLine, progressText, typeErrorsText } from './progress.ts';
 import { writeReplays } from './replays.ts';
-import { typeErrors } from '../project/type-errors.ts';
 
-export interface CheckOptions {
+interface CheckOptions {
   readonly seed: number;
   readonly line?: string;
+  readonly watch?: boolean;
 }
 
 /** `arcade check` */
 export async function check(name: string | undefined, options: CheckOptions): Promise<void> {
+  if (options.watch) return watch(name, options);
   const grader = await Grader.for(currentLab(name));
   const grade = await gradeOwnWork(grader, options);
   console.log(progressText(grader.lab, grade));
@@ -23,7 +26,7 @@ export async function check(name: string | undefined, options: CheckOptions): Pr
 }
 
 /** The lab's folder is read and graded just as the instructor's command would. */
-export async function gradeOwnWork(grader: Grader, { seed, line }: CheckOptions): Promise<Grade> {
+async function gradeOwnWork(grader: Grader, { seed, line }: CheckOptions): Promise<Grade> {
   const { lab, rubric } = grader;
   const ids = rubric.lines.map(({ id }) => id);
   if (line !== undefined && !ids.includes(line)) {
@@ -37,7 +40,7 @@ export async function gradeOwnWork(grader: Grader, { seed, line }: CheckOptions)
 }
 
 /** Replays and type errors take longer than the score, so they follow it. */
-export async function printDetails(
+async function printDetails(
   grader: Grader,
   grade: Grade,
   isOutdated: () => boolean,
@@ -49,4 +52,46 @@ export async function printDetails(
   if (isOutdated()) return;
   if (replays) console.log(`\nWatch your game fail the test: ${replays}`);
   console.log(`\n${typeErrorsText(errors)}`);
+}
+
+/** `arcade check --watch`. It stays quick by keeping the rubric and the sandbox loaded. */
+async function watch(name: string | undefined, options: CheckOptions): Promise<void> {
+  const graders = new Graders();
+  let hasChanges = false;
+  let running: Promise<void> | undefined;
+
+  async function checkOnce(): Promise<void> {
+    hasChanges = false;
+    const grader = await graders.for(currentLab(name));
+    const grade = await gradeOwnWork(grader, options);
+    console.clear();
+    console.log(progressText(grader.lab, grade));
+    await printDetails(grader, grade, () => hasChanges);
+    if (!hasChanges) {
+      console.log('\nWatching. Save a file to check again, or press Ctrl+C to stop.');
+    }
+  }
+
+  /** A file that is saved during a check brings on one more. */
+  async function catchUp(): Promise<void> {
+    while (hasChanges) await checkOnce().catch((error: unknown) => console.error(messageOf(error)));
+    running = undefined;
+  }
+
+  const labs = dirname(currentLab(name).folder);
+  const { subscribe } = await import('@parcel/watcher');
+  const watcher = await subscribe(labs, (error, events) => {
+    if (error) return console.error(error.message);
+    const parts = events.map(({ path }) => relative(labs, path).split(sep)[1] ?? '');
+    if (parts.some((part) => /^(rubric|contract\.ts|lab\.json)$/.test(part))) graders.forget();
+    hasChanges = true;
+    running ??= catchUp();
+  });
+
+  // Wrong usage shows in the first check, and ends the command.
+  running = checkOnce().then(catchUp);
+  await running.catch(async (error: unknown) => {
+    await watcher.unsubscribe();
+    throw error;
+  });
 }

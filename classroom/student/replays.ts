@@ -1,24 +1,22 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import type { Grader } from '../grader/grading/grader.ts';
-import { shownFailure, type Grade, type ShownFailure } from '../grader/grading/results.ts';
+import {
+  shownFailure,
+  type Grade,
+  type ShownFailure,
+  type ShownLine,
+} from '../grader/grading/results.ts';
 import { offlinePage } from '../grader/pages/offline-page.ts';
 import { cachePath } from '../project/paths.ts';
+import { writeFile } from '../project/write-files.ts';
 
 /** The line that the student is working on plays smoothly. The others need only be followed. */
 const FRAMES = { nextLine: 90, laterLines: 20 };
 
 export interface ReplaysData {
   readonly title: string;
-  readonly lines: readonly {
-    readonly id: string;
-    readonly points: number;
-    readonly title: string;
-    readonly hint?: string;
-    readonly failures: readonly ShownFailure[];
-  }[];
+  readonly lines: readonly ShownLine[];
 }
 
 /** Writes the page of a grade's replays, and returns its address. `isOutdated` stops the work. */
@@ -27,24 +25,21 @@ export async function writeReplays(
   grade: Grade,
   isOutdated: () => boolean,
 ): Promise<string | undefined> {
-  const lines: ReplaysData['lines'][number][] = [];
-  for (const { id, points, title, hint, failures } of grade.lines) {
+  const lines: ShownLine[] = [];
+  for (const line of grade.lines) {
     const shown: ShownFailure[] = [];
-    for (const failure of failures) {
+    for (const failure of line.failures) {
       await setImmediate();
       if (isOutdated()) return undefined;
       const frames = lines.length === 0 ? FRAMES.nextLine : FRAMES.laterLines;
       shown.push(shownFailure(failure, await grader.replay(failure, frames)));
     }
-    if (shown.length > 0) lines.push({ id, points, title, hint, failures: shown });
+    if (shown.length > 0) lines.push({ ...line, failures: shown });
   }
 
   const data: ReplaysData = { title: `${grader.lab.title}: failed tests`, lines };
   const file = cachePath('replays', `${grader.lab.id}.html`);
-  await mkdir(dirname(file), { recursive: true });
-  await writeFile(
-    file,
-    await offlinePage({ title: data.title, script: 'classroom/student/replays-page.ts', data }),
-  );
+  const script = 'classroom/student/replays-page.ts';
+  writeFile(file, await offlinePage({ title: data.title, script, data }));
   return lines.length > 0 ? pathToFileURL(file).href : undefined;
 }

@@ -16,13 +16,13 @@ describe("where Parcel can't run", () => {
   });
 
   it('each cause is named', () => {
-    const windows = { platform: 'win32', arch: 'x64', tool: 'C:\\tool', project: 'c:\\my (labs)' };
+    const windows = { system: 'win32x64', tool: 'C:\\tool', project: 'c:\\my (labs)' };
     const trying = (change) => () => expectParcelToRun({ ...windows, ...change });
     expect(trying({})).not.to.throw();
     expect(trying({ tool: 'C:\\100% done' })).to.throw('"%"');
-    expect(trying({ project: '/what?', platform: 'linux' })).to.throw('"?"');
+    expect(trying({ project: '/what?', system: 'linuxx64' })).to.throw('"?"');
     expect(trying({ project: 'D:\\labs' })).to.throw('two drives');
-    expect(trying({ arch: 'arm64' })).to.throw('Windows on Arm');
-    expect(trying({ arch: 'arm64', platform: 'darwin' })).not.to.throw();
+    expect(trying({ system: 'win32arm64' })).to.throw('Windows on Arm');
+    expect(trying({ system: 'darwinarm64' })).not.to.throw();
   });
 });
