@@ -35,7 +35,8 @@ export class Grid {
     private readonly origin: Point,
     /** From one column to the next, and from one row to the next. */
     readonly step: Point,
-    private readonly frame: Frame,
+    /** The frame in which it was found. */
+    readonly frame: Frame,
   ) {}
 
   get cellArea(): number {
@@ -50,6 +51,12 @@ export class Grid {
   boxOf(cell: Position, columns = 1, rows = columns): Box {
     const { x, y } = this.step;
     return boxAround(this.centreOf(cell), columns * Math.abs(x), rows * Math.abs(y));
+  }
+
+  /** The whole board, less so many cells at each edge. */
+  box(inset = 0): Box {
+    const middle = { row: (ROWS - 1) / 2, column: (COLUMNS - 1) / 2 };
+    return this.boxOf(middle, COLUMNS - 2 * inset, ROWS - 2 * inset);
   }
 
   /** The row and column of a point, with their fractions. */
@@ -74,12 +81,11 @@ export class Grid {
 
   expectOnCanvas(): void {
     const { frame } = this;
-    const middle = { row: (ROWS - 1) / 2, column: (COLUMNS - 1) / 2 };
     // The grid is measured, so its edge may seem to be a little way out.
-    const { left, top, right, bottom } = this.boxOf(middle, COLUMNS - 0.7, ROWS - 0.7);
+    const { left, top, right, bottom } = this.box(0.35);
     const { width, height } = frame.size;
     if (left >= 0 && top >= 0 && right <= width && bottom <= height) return;
-    const whole = this.boxOf(middle, COLUMNS, ROWS);
+    const whole = this.box();
     const from = pointInWords({ x: whole.left, y: whole.top });
     throw new PictureError(
       'The whole board should lie on the canvas',
@@ -90,13 +96,16 @@ export class Grid {
   }
 }
 
-/** `begin` gives a game that has just begun on a board, which is written as in picture.ts. */
-export function findGrid(begin: (board: string) => Driver): Grid {
+/**
+ * `begin` gives a game that has just begun on a board, which is written as in picture.ts. Where two
+ * play, the board may show twice.
+ */
+export function findGrids(begin: (board: string) => Driver, most: 1 | 2 = 1): [Grid, ...Grid[]] {
   const [halves, viruses] = PROBES;
-  const probe = ([board, twin]: readonly [string, string]): Grid => {
+  const probe = ([board, twin]: readonly [string, string]): [Grid, ...Grid[]] => {
     const games = [begin(board), begin(twin)] as const;
     settle(games);
-    return judgeFrames(games, (frames) => gridIn(new Difference(...frames)));
+    return judgeFrames(games, (frames) => gridsIn(new Difference(...frames), most));
   };
   try {
     return probe(halves);
@@ -107,25 +116,35 @@ export function findGrid(begin: (board: string) => Driver): Grid {
 }
 
 /** The grid of the game that Start begins. Ask before making a test's own games. */
-export const drawnGrid = oncePerSolution(() => findGrid((board) => open({ board }).begin()));
+export const drawnGrid = oncePerSolution(() => findGrids((board) => open({ board }).begin())[0]);
 
-function gridIn(difference: Difference): Grid {
-  const patches = difference.patches().slice(0, 3);
+/** The grid on which three points are the corners of the L, if there is one. */
+function gridThrough(corner: Point, beside: Point, below: Point, frame: Frame): Grid | undefined {
+  const x = (beside.x - (corner.x + below.x) / 2) / (RIGHT - LEFT);
+  const y = (below.y - (corner.y + beside.y) / 2) / (BOTTOM - TOP);
+  const isSquare =
+    Math.abs(below.x - corner.x) < Math.abs(x) / 2 &&
+    Math.abs(beside.y - corner.y) < Math.abs(y) / 2;
+  if (!isSquare || Math.abs(Math.log(Math.abs(x / y))) > Math.log(MAX_STRETCH)) return undefined;
+  return new Grid({ x: beside.x - RIGHT * x, y: below.y - BOTTOM * y }, { x, y }, frame);
+}
+
+function gridsIn(difference: Difference, most: number): [Grid, ...Grid[]] {
+  const patches = difference.patches().slice(0, 3 * most);
   const centres = patches.map(({ centre }) => centre);
-  for (const corner of centres) {
-    for (const beside of centres) {
-      const below = centres.find((centre) => centre !== corner && centre !== beside);
-      if (centres.length < 3 || beside === corner || !below) continue;
-      const x = (beside.x - (corner.x + below.x) / 2) / (RIGHT - LEFT);
-      const y = (below.y - (corner.y + beside.y) / 2) / (BOTTOM - TOP);
-      const isSquare =
-        Math.abs(below.x - corner.x) < Math.abs(x) / 2 &&
-        Math.abs(beside.y - corner.y) < Math.abs(y) / 2;
-      if (!isSquare || Math.abs(Math.log(Math.abs(x / y))) > Math.log(MAX_STRETCH)) continue;
-      const origin = { x: beside.x - RIGHT * x, y: below.y - BOTTOM * y };
-      return new Grid(origin, { x, y }, difference.frame);
-    }
+  const found = centres.flatMap((corner) =>
+    centres.flatMap((beside) =>
+      centres.flatMap((below) => {
+        const grid = gridThrough(corner, beside, below, difference.frame);
+        return grid ? [{ grid, points: [corner, beside, below] }] : [];
+      }),
+    ),
+  );
+  for (const { grid, points } of found) {
+    const other = found.find((each) => !each.points.some((point) => points.includes(point)));
+    if (other) return [grid, other.grid];
   }
+  if (found[0]) return [found[0].grid];
   throw new PictureError(
     'The pieces of setup.board should be drawn in their colours, on a grid of rows and columns',
     `three pieces in an L:\nrow ${TOP}, column ${LEFT}\nrow ${TOP}, column ${RIGHT}\nrow ${BOTTOM}, column ${LEFT}`,
