@@ -9,7 +9,7 @@ const SECONDS = {
   /** For all the tests in which a submission was stuck. */
   allStuck: 25,
   /** For all of a submission's tests. */
-  all: 1800,
+  all: 900,
 };
 /** A test that is getting on gets this many times as long at its next try. */
 const MORE_TIME = 4;

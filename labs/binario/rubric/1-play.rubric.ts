@@ -1,8 +1,13 @@
 import { expect } from 'chai';
-import { evidence, expectEvidence, hint, line, watchPatterns, z } from '#rubric';
-import { AttemptDriver, call, winnerOf } from './driver.ts';
-import { expectBreaches, expectSolved } from './expect-breaches.ts';
-import { puzzle } from './picture.ts';
+import { byReference, dependsOn, expectEvidence, hint, line, orFailure, z } from '#rubric';
+import { AttemptDriver, call, expectNoChange, winnerOf } from './driver.ts';
+import { BREACHES, expectBreaches, expectSolved } from './expect-breaches.ts';
+import { STEP } from './expect-steps.ts';
+import { inEveryWay, mapCells, pictureOf, puzzle } from './picture.ts';
+
+const LARGE_SOLUTION = `
+  OOXXOOXOXOXX XXOOXOOXOXOX OOXOXXOXXOXO XXOXOOXOOXOX XOXOOXXOXOXO
+  OOXOXXOXOXOX OXOXXOOXXOXO XXOXOXXOOXOO XOXOOXXOOXOX OXOXXOOXXOXO`;
 
 line('enter', 5, 'Milestone 1: a blank takes a mark, and a clue stays as it is', () => {
   hint('Return an object of your own class from startAttempt. It needs board() and enter() first.');
@@ -22,6 +27,19 @@ line('enter', 5, 'Milestone 1: a blank takes a mark, and a clue stays as it is',
     }
   });
 
+  it('takes a mark in each blank, and in no clue', () => {
+    for (const start of inEveryWay(puzzle('X..... ..O... ...... ....X.'))) {
+      const attempt = new AttemptDriver(start);
+      const filled = mapCells(start.board, (cell, { row, column }) => {
+        attempt.enter(row, column, cell === 'O' ? 'X' : 'O');
+        return cell === '.' ? 'O' : cell;
+      });
+      expect(attempt.picture, 'Each blank should take an O, and each clue stay').to.equal(
+        pictureOf(filled),
+      );
+    }
+  });
+
   it('takes a mark that breaks a rule', () => {
     const attempt = new AttemptDriver(puzzle('XX..'));
     attempt.enter(0, 2, 'X');
@@ -34,7 +52,9 @@ line('enter', 5, 'Milestone 1: a blank takes a mark, and a clue stays as it is',
     const answers = [
       attempt.enter(0, 0, 'O'),
       attempt.enter(0, 0, '.'),
+      attempt.enter(0, 0, 'X'),
       attempt.enter(0, 2, 'X'),
+      attempt.enter(1, 3, '.'),
       attempt.enter(0, 1, 'O'),
       attempt.enter(3, 3, '.'),
     ];
@@ -52,18 +72,36 @@ line('enter', 5, 'Milestone 1: a blank takes a mark, and a clue stays as it is',
       'The top rows of two attempts are wrong',
     ).to.deep.equal(['XO..', 'O...']);
   });
+
+  it('leaves the puzzle as it was given', () => {
+    const given = byReference(puzzle('X...'));
+    new AttemptDriver(given).enter(0, 1, 'O');
+    expect(
+      pictureOf(given.board),
+      "An attempt should work on a copy of each of the puzzle's rows",
+    ).to.equal('X...\n....\n....\n....');
+  });
 });
 
 line('runs', 4, 'Milestone 1: three equal marks in a run are a breach', () => {
   hint('Walk each row and each column, and collect equal marks until a different cell comes.');
 
-  it('finds a run at an edge and in the middle', () =>
-    expectBreaches('run', 'row', 'xxx..... ........ ..Xooo.O'));
-  it('names all of a longer run', () => expectBreaches('run', 'row', '.xxxx.X.'));
-  it('looks at all of a board that is not square', () =>
-    expectBreaches('run', 'row', '.... .... .... .... .... .ooo'));
+  it('finds a run at each place, in each line', () =>
+    expectBreaches('run', 'row', 'xxx..... .ooo.... ..xxx... ..Xooo.O ....xxx. .....ooo'));
+  it('names all of a longer run', () =>
+    expectBreaches('run', 'row', '.xxxx.X. ...ooooo ........ xxxxxxxx'));
+  it('finds several runs in one line', () =>
+    expectBreaches('run', 'row', 'xxx.xxx. ........ ..oooxxx ........'));
+  it('finds a row and a column at once', () =>
+    expectBreaches('run', 'both', '.....o xxx..o x....o x.....'));
+  it('looks at all of a board that is not square', () => {
+    expectBreaches('run', 'row', '.... .... .... .... .... .ooo');
+    expectBreaches('run', 'row', `${'.............. '.repeat(9)} ...........xxx`);
+  });
   it('lets pairs, gaps, blanks and the edges be', () =>
-    expectBreaches('run', 'row', 'XX.X...X ........ OOXXOO.. xxx.....'));
+    expectBreaches('run', 'row', 'XX.X...X ......OO O.XXOOXX X....xxx'));
+  it('leaves the puzzle as it was given', () =>
+    expectNoChange('findBreaches', puzzle('XXX... ...... O..... .O....')));
 });
 
 line('counts', 4, 'Milestone 1: one mark in more than half of a line is a breach', () => {
@@ -71,10 +109,18 @@ line('counts', 4, 'Milestone 1: one mark in more than half of a line is a breach
     "Count each mark in each row and column. The breach's cells are all of that mark in the line.",
   );
 
-  it('names the marks that are too many', () =>
-    expectBreaches('count', 'row', 'xxOx.x ...... OO.O..'));
-  it('measures rows and columns each by their own length', () =>
-    expectBreaches('count', 'row', 'X... X... .... X... .... .ooo'));
+  it('names the marks that are too many, in each line', () =>
+    expectBreaches('count', 'row', 'xxOx.x .oo.oo x.xOxx oo.Xoo ...... .xx.xx'));
+  it('allows half of a line', () =>
+    expectBreaches('count', 'row', 'XX.X.X.. OOXOXOX. ........ xx.x.x.x'));
+  it('counts a full line, and one with a run', () =>
+    expectBreaches('count', 'row', 'xxOxOx ...... oooo.. ......'));
+  it('finds a row and a column at once', () =>
+    expectBreaches('count', 'both', '.....o xx.xx. .....o .....o'));
+  it('measures rows and columns each by their own length', () => {
+    expectBreaches('count', 'row', 'X... X... .... X... .... .ooo');
+    expectBreaches('count', 'row', 'XX.XX.X.X... ............ ............ o.oo.oo.oo..');
+  });
 });
 
 line('solved', 4, 'Milestone 1: a board is solved when it is full and breaks no rule', () => {
@@ -83,9 +129,19 @@ line('solved', 4, 'Milestone 1: a board is solved when it is full and breaks no 
   it('accepts solutions', () => {
     expectSolved(true, 'XXOO OOXX XXOO OOXX');
     expectSolved(true, 'XOXOXO OXOXOX XOXOXO OXOXOX');
+    expectSolved(true, LARGE_SOLUTION);
   });
-  it('refuses a blank', () => expectSolved(false, 'XXOO OOXX XXOO OOX.'));
-  it('refuses a run', () => expectSolved(false, 'XXXOOO OOOXXX XOXOXO OXOXOX'));
+  it('refuses a blank', () => {
+    expectSolved(false, 'XXOO OOXX XXOO OOX.');
+    expectSolved(false, 'XOXOXO OX.XOX XOXOXO OXOXOX');
+    expectSolved(false, '..XO ..OX XOXO OXOX');
+    expectSolved(false, '.... .... .... ....');
+    expectSolved(false, LARGE_SOLUTION.replace(/.$/, '.'));
+  });
+  it('refuses a run', () => {
+    expectSolved(false, 'XXXOOO OOOXXX XOXOXO OXOXOX');
+    expectSolved(false, 'OXOXOXOX XOXOXOXO OOXOOXXX XXOXXOOO');
+  });
   it('refuses a wrong count', () => expectSolved(false, 'XXOX OOXO XXOX OOXO'));
 });
 
@@ -94,13 +150,27 @@ line('iterator', 3, 'Milestone 1: lines are walked with an Iterator', () => {
     'Write a subclass of BaseIterator that hands out the cells of one line, and loop over it in findBreaches.',
   );
 
-  it('calls next() while it looks for breaches', () => {
-    watchPatterns();
-    expectBreaches('run', 'row', '.xxx..');
-    expectEvidence(
-      evidence().some(({ kind }) => kind === 'iterator-next'),
-      'next() of a BaseIterator never ran during findBreaches().',
+  it('judges a board differently when the iterator skips items', () => {
+    const broken = inEveryWay(puzzle('XXXX.. .OOO.. ...... XX.XX. ...... O.O..O')).slice(0, 4);
+    const matters = dependsOn(
+      { base: 'BaseIterator', method: 'next', how: 'repeat' },
+      (switchOff) => {
+        switchOff();
+        return [
+          ...broken.map((each) => orFailure(() => call('findBreaches', BREACHES, each))),
+          ...inEveryWay(puzzle('XXOO OOXX XXOO OOX.')).map((each) =>
+            orFailure(() => call('isSolved', z.boolean(), each)),
+          ),
+          ...inEveryWay(puzzle('.XX...')).map((each) =>
+            orFailure(() => call('nextStep', z.nullable(STEP), each)),
+          ),
+        ];
+      },
     );
+    if (matters) return;
+    const found = call('findBreaches', BREACHES, puzzle('XXXX..'));
+    expect(found.length, 'findBreaches should find a run of four X').to.be.above(0);
+    expectEvidence(false, 'it finds just the same when next() of a BaseIterator skips items.');
   });
 });
 
@@ -112,24 +182,29 @@ line(
     hint(
       'A puzzle is won if progress.bestMs has its id. Look onwards first, and then from the start.',
     );
-    const next = (id: string, ...won: string[]): string | null =>
-      call('nextPuzzle', z.nullable(z.string()), winnerOf(...won), ['e', 'd', 'c', 'b', 'a'], id);
+    function expectNext(won: string, id: string, next: string | null): void {
+      const progress = winnerOf(...won.split(''), 'elsewhere');
+      expect(
+        call('nextPuzzle', z.nullable(z.string()), progress, 'edcba'.split(''), id),
+        `Of edcba, with ${won} won, the one after ${id} is wrong`,
+      ).to.equal(next);
+    }
 
     it('skips those that are won', () => {
-      expect(next('d', 'd'), 'Of e d c b a, the one after d is wrong').to.equal('c');
-      expect(
-        next('d', 'd', 'c'),
-        'Of e d c b a, with d and c won, the one after d is wrong',
-      ).to.equal('b');
+      expectNext('e', 'e', 'd');
+      expectNext('d', 'd', 'c');
+      expectNext('dc', 'd', 'b');
+      expectNext('dcb', 'd', 'a');
     });
     it('goes round to the start', () => {
-      expect(
-        next('b', 'e', 'b', 'a'),
-        'Of e d c b a, with e, b and a won, the one after b is wrong',
-      ).to.equal('d');
+      expectNext('a', 'a', 'e');
+      expectNext('eba', 'b', 'd');
+      expectNext('edba', 'b', 'c');
     });
     it('gives null when all are won', () => {
-      expect(next('c', 'a', 'b', 'c', 'd', 'e'), 'There is no puzzle left').to.equal(null);
+      for (const id of 'eca') expectNext('edcba', id, null);
     });
+    it('leaves the campaign as it was given', () =>
+      expectNoChange('nextPuzzle', winnerOf('d'), 'edcba'.split(''), 'd'));
   },
 );

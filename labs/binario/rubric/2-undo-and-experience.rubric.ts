@@ -1,21 +1,19 @@
 import { expect } from 'chai';
-import { hint, line, testRandom, z } from '#rubric';
+import { hint, line, z } from '#rubric';
 import { NEW_PROGRESS } from '../contract.ts';
-import { advance, AttemptDriver, call, veteran, win, winnerOf } from './driver.ts';
+import { advance, AttemptDriver, call, expectNoChange, veteran, win, winnerOf } from './driver.ts';
 import { puzzle } from './picture.ts';
 
-const MOVES = 150;
+const MOVES = 360;
+const ENTRIES = ['X', 'O', '.'] as const;
 
 /** Makes many changes to a few cells, and gives the pictures from the first to the last. */
 function scribble(attempt: AttemptDriver): string[] {
-  const random = testRandom();
   const pictures = [attempt.picture];
   for (let move = 0; move < MOVES; move++) {
-    attempt.enter(
-      random.integer(0, 1),
-      random.integer(0, 3),
-      random.pick(['X', 'O', '.'] as const),
-    );
+    // Some of these meet a clue, or repeat the entry before them.
+    const turn = move % 7 === 6 ? move - 1 : move;
+    attempt.enter(turn % 2, Math.floor(turn / 2) % 4, ENTRIES[turn % 3] ?? 'X');
     const { picture } = attempt;
     if (picture !== pictures.at(-1)) pictures.push(picture);
   }
@@ -44,6 +42,23 @@ line('undo', 6, 'Milestone 2: undo goes back, one change at a time, to the very 
       'At the start, canUndo and undo should give false',
     ).to.deep.equal([false, false]);
   });
+
+  it('goes on after an undo, and after one too many', () => {
+    const attempt = new AttemptDriver(puzzle('O...'));
+    const topRow = (): string => attempt.picture.slice(0, 4);
+    expect(attempt.ask('undo'), 'A new attempt has nothing to undo').to.equal(false);
+    attempt.enter(0, 1, 'X');
+    attempt.enter(0, 2, 'X');
+    attempt.ask('undo');
+    attempt.enter(0, 3, 'O');
+    expect(topRow(), 'After two entries, an undo and an entry, the top row is wrong').to.equal(
+      'OX.O',
+    );
+    for (const row of ['OX..', 'O...', 'O...']) {
+      attempt.ask('undo');
+      expect(topRow(), 'undo should take back only the changes that still stand').to.equal(row);
+    }
+  });
 });
 
 line('redo', 3, 'Milestone 2: redo makes undone changes again, until there is a new one', () => {
@@ -64,21 +79,34 @@ line('redo', 3, 'Milestone 2: redo makes undone changes again, until there is a 
       [attempt.ask('canRedo'), attempt.ask('redo')],
       'At the end, canRedo and redo should give false',
     ).to.deep.equal([false, false]);
-    attempt.ask('undo');
-    expect(attempt.picture, 'A change that was redone can be undone').to.equal(later.at(-2));
+    for (const picture of later.slice(-6, -1).toReversed()) {
+      attempt.ask('undo');
+      expect(attempt.picture, 'A change that was redone can be undone').to.equal(picture);
+    }
   });
 
   it('forgets after a change, but not after a refused entry', () => {
     const attempt = new AttemptDriver(puzzle('X...'));
-    attempt.enter(1, 1, 'X');
-    attempt.ask('undo');
-    attempt.enter(0, 0, 'O');
-    expect(attempt.ask('canRedo'), 'A refused entry should leave the redo').to.equal(true);
-    attempt.enter(2, 2, 'O');
-    expect(
-      [attempt.ask('canRedo'), attempt.ask('redo')],
-      'A new change leaves nothing to redo',
-    ).to.deep.equal([false, false]);
+    attempt.enter(2, 2, 'X');
+    expect(attempt.ask('canRedo'), 'Before any undo, there is nothing to redo').to.equal(false);
+    for (const entry of ['O', '.'] as const) {
+      attempt.enter(1, 1, 'X');
+      attempt.enter(1, 2, 'X');
+      attempt.ask('undo');
+      attempt.ask('undo');
+      attempt.enter(0, 0, 'O');
+      attempt.enter(3, 3, '.');
+      attempt.enter(2, 2, entry === 'O' ? 'X' : 'O');
+      expect(
+        attempt.ask('canRedo'),
+        'An entry that changes nothing should leave the redo',
+      ).to.equal(true);
+      attempt.enter(2, 2, entry);
+      expect(
+        [attempt.ask('canRedo'), attempt.ask('redo')],
+        'A new change leaves nothing to redo',
+      ).to.deep.equal([false, false]);
+    }
   });
 });
 
@@ -90,27 +118,38 @@ line(
     hint("Put the win's time in bestMs under its id. That is also how you know that it has paid.");
 
     it('pays by size', () => {
-      expect(
-        advance('recordWin', NEW_PROGRESS, win()).experience,
-        'A 6 x 6 win gives the wrong experience',
-      ).to.equal(9);
-      const after = advance(
-        'recordWin',
-        veteran({ experience: 80 }),
-        win({ width: 10, height: 14, difficulty: 'hard' }),
-      );
-      expect(after.experience, 'A 10 x 14 win should add to 80 experience').to.equal(115);
+      for (const [width, height, difficulty, gained] of [
+        [6, 6, 'easy', 9],
+        [4, 4, 'easy', 4],
+        [8, 6, 'normal', 12],
+        [10, 14, 'hard', 35],
+        [30, 30, 'normal', 225],
+      ] as const) {
+        const after = advance(
+          'recordWin',
+          veteran({ experience: 80 }),
+          win({ width, height, difficulty }),
+        );
+        expect(
+          after.experience,
+          `From 80, a win on ${difficulty} ${width} x ${height} gives the wrong experience`,
+        ).to.equal(80 + gained);
+      }
     });
     it('pays once for each puzzle', () => {
-      const after = ['a', 'b', 'a'].reduce(
-        (progress, id) => advance('recordWin', progress, win({ id })),
+      const wins = [win({ id: 'a' }), win({ id: 'b' })];
+      const again = [90_000, 60_000, 1000].map((ms) => win({ id: 'a', ms }));
+      const after = [...wins, ...again].reduce(
+        (progress, each) => advance('recordWin', progress, each),
         NEW_PROGRESS,
       );
       expect(
         after.experience,
-        'Three 6 x 6 wins on two puzzles give the wrong experience',
+        'Five 6 x 6 wins on two puzzles, slower and faster, give the wrong experience',
       ).to.equal(18);
     });
+    it('leaves the old progress as it was given', () =>
+      expectNoChange('recordWin', veteran(), win()));
     it('keeps what was bought', () => {
       const { unlocked, receipts } = advance('recordWin', veteran(), win());
       expect({ unlocked, receipts }, 'A win should leave these alone').to.deep.equal({
@@ -132,8 +171,16 @@ line('level', 3, 'Milestone 2: experience gives a level, and a share of the next
       [25, 2, 0],
       [74, 2, 49],
       [75, 3, 0],
+      [149, 3, 74],
+      [150, 4, 0],
+      [249, 4, 99],
+      [250, 5, 0],
       [400, 6, 25],
+      [1374, 10, 249],
+      [1375, 11, 0],
+      [30_624, 49, 1224],
       [30_700, 50, 75],
+      [281_625, 150, 2250],
     ] as const) {
       expect(call('rankOf', RANK, experience), `rankOf(${experience}) is wrong`).to.deep.equal({
         level,
@@ -146,13 +193,29 @@ line('level', 3, 'Milestone 2: experience gives a level, and a share of the next
 
 line('percent', 2, 'Milestone 2: a campaign shows what share of it is won', () => {
   hint("Count only the campaign's own puzzles, and round down, so that 100 means all of them.");
+  const SUMMARY = z.object({ percent: z.number() });
   const percent = (...won: string[]): number =>
-    call('summarise', z.object({ percent: z.number() }), winnerOf(...won), ['a', 'b', 'c']).percent;
+    call('summarise', SUMMARY, winnerOf(...won), ['a', 'b', 'c']).percent;
 
   it('counts from 0 to 100', () => {
     expect(
       [percent(), percent('b', 'elsewhere'), percent('a', 'c'), percent('a', 'b', 'c')],
       'With 0, 1, 2 and 3 of 3 won, the percentages are wrong',
     ).to.deep.equal([0, 33, 66, 100]);
+  });
+  it('counts a campaign of any length', () => {
+    for (const [won, length, share] of [
+      [1, 1, 100],
+      [1, 8, 12],
+      [6, 7, 85],
+      [1, 150, 0],
+      [149, 150, 99],
+    ] as const) {
+      const campaign = Array.from({ length }, (_, index) => `p${index}`);
+      const summary = call('summarise', SUMMARY, winnerOf(...campaign.slice(-won)), campaign);
+      expect(summary.percent, `With ${won} of ${length} won, the percentage is wrong`).to.equal(
+        share,
+      );
+    }
   });
 });

@@ -1,19 +1,24 @@
 import { expect } from 'chai';
 import { budget, hint, line, z } from '#rubric';
-import {
-  BLANK,
-  describeRequest,
-  opposite,
-  type Board,
-  type Hint,
-  type Puzzle,
-} from '../contract.ts';
-import { call, MARK, POSITION } from './driver.ts';
-import { expectPuzzle, GENERATED, request, SEARCH_STEPS } from './expect-puzzles.ts';
+import { BLANK, describeRequest, type Board, type Hint, type Puzzle } from '../contract.ts';
+import { call, expectNoChange, MARK, POSITION } from './driver.ts';
+import { generated, GENERATED, request, SEARCH_STEPS } from './expect-puzzles.ts';
 import { expectNoStep, expectSound, expectTechnique, expectWalk, STEP } from './expect-steps.ts';
-import { cellAt, puzzle, shown, withCell } from './picture.ts';
-import { EASY, HARD, NORMAL, SEARCH, STUCK, VARIED } from './puzzles.ts';
-import { solutionOf } from './referee.ts';
+import { cellAt, inTwoWays, puzzle, shown, TURNS, withCell } from './picture.ts';
+import {
+  DIAGONALS,
+  EASY,
+  EASY_WIDE,
+  HARD,
+  HARD_WIDE,
+  NORMAL,
+  NORMAL_WIDE,
+  RING,
+  SEARCH,
+  SOLUTIONS,
+  STUCK,
+  VARIED,
+} from './puzzles.ts';
 
 /** A row that only `completions` helps with. */
 const HARD_ROW = 'X...O..X';
@@ -24,11 +29,22 @@ line('easy-steps', 4, 'Milestone 6: pairs, gaps and counts give steps that say w
   );
   budget(SEARCH_STEPS);
 
-  it('finds a pair', () => expectTechnique('pair', puzzle('...... ..XX.O')));
-  it('finds a gap', () => expectTechnique('gap', puzzle('...... .X.X.O')));
-  it('finds a full count', () => expectTechnique('count', puzzle('.... X..X')));
-  it('finds nothing where there is nothing', () => expectNoStep(puzzle('X..... ..O...')));
-  it('finishes an easy puzzle', () => expectWalk('easy', EASY));
+  for (const [technique, pictures] of [
+    ['pair', ['...... ..XX.O', 'XX....', '........ ........ ........ ...OXX..']],
+    ['gap', ['...... .X.X.O', 'X.X...', '........ ........ ........ .....X.X']],
+    ['count', ['.... X..X', 'XO.XOX ...... ...... ......', '........ ........ ........ XOXOXOX.']],
+  ] as const) {
+    it(`finds a ${technique}, in the middle and at each edge`, () => {
+      for (const rows of pictures) expectTechnique(technique, puzzle(rows));
+    });
+  }
+  it('finds nothing where there is nothing', () => {
+    expectNoStep(puzzle('X..... ..O...'));
+    expectNoStep(puzzle('X......X ........ ........ ........'));
+    expectNoStep(puzzle('XXOO OOXX XXOO OOXX'));
+  });
+  it('finishes easy puzzles', () => [EASY, EASY_WIDE].forEach((each) => expectWalk('easy', each)));
+  it('leaves the puzzle as it was given', () => expectNoChange('nextStep', EASY));
 });
 
 line('variant-steps', 2, 'Milestone 6: the steps know wrapping, diagonals, twins and holes', () => {
@@ -37,19 +53,35 @@ line('variant-steps', 2, 'Milestone 6: the steps know wrapping, diagonals, twins
   );
   budget(SEARCH_STEPS);
 
-  for (const [technique, picture] of [
-    ['pair', puzzle('X......X', 'wrapped')],
-    ['diagonal', puzzle('.X.... ..X... ...... ....X.', 'diagonals')],
-    ['twin', puzzle('XOXOXO ...... ...... XOXO..', 'unique')],
+  for (const [technique, variant, pictures] of [
+    ['pair', 'wrapped', ['X......X', '........ ........ ........ .....OXX']],
+    ['gap', 'wrapped', ['X.....X. ........ ........ ........']],
+    [
+      'diagonal',
+      'diagonals',
+      [
+        '.X.... ..X... ...... ....X. ...... ......',
+        '........ ........ ....X... .....X.. ......X. ........',
+        '...... X..... .X.... ..X... ...... ......',
+      ],
+    ],
+    [
+      'twin',
+      'unique',
+      ['XOXOXO ...... ...... XOXO.. ...... ......', '...... ...... XOX... ...... ...... XOXOXO'],
+    ],
   ] as const) {
-    it(`finds '${technique}' with ${picture.variants[0]}, and not without`, () => {
-      expectTechnique(technique, picture);
-      if (technique !== 'pair') expectNoStep({ ...picture, variants: [] });
+    it(`finds '${technique}' with ${variant}, and not without`, () => {
+      for (const rows of pictures) expectTechnique(technique, puzzle(rows, variant));
+      if (variant !== 'wrapped') expectNoStep(puzzle(pictures[0]));
     });
   }
-  for (const each of VARIED) {
-    it(`finishes an easy puzzle with ${each.variants[0] ?? 'holes'}`, () =>
-      expectWalk('easy', each));
+  it('counts over a hole, and sees no run across one', () => {
+    expectTechnique('count', puzzle('...... ...... X.##.X ..##.. ...... ......'));
+    expectNoStep(puzzle('........ ........ OXX##... ...##... ........ ........'));
+  });
+  for (const [name, each] of Object.entries(VARIED)) {
+    it(`finishes an easy puzzle with ${name}`, () => expectWalk('easy', each));
   }
 });
 
@@ -63,10 +95,18 @@ line(
     );
     budget(SEARCH_STEPS);
 
-    it('finds it', () => expectTechnique('last-mark', puzzle('...... X....X')));
-    it('prefers an easy step', () =>
-      expectTechnique('gap', puzzle('X....X ...... ...... ...... ..O.O.')));
-    it('finishes a normal puzzle', () => expectWalk('normal', NORMAL));
+    it('finds it', () => {
+      for (const rows of ['...... X....X', 'XXO...', '........ ........ ........ XOXXO...']) {
+        expectTechnique('last-mark', puzzle(rows));
+      }
+    });
+    it('prefers an easy step, in any line', () => {
+      expectTechnique('gap', puzzle('X....X ...... ...... ...... ..O.O. ......'));
+      expectTechnique('pair', puzzle('X....X ...... ...O.. ...O.. ...... ......'));
+      expectTechnique('count', puzzle('X....X ...... ...... ...... XO.XOX ......'));
+    });
+    it('finishes normal puzzles', () =>
+      [NORMAL, NORMAL_WIDE].forEach((each) => expectWalk('normal', each)));
   },
 );
 
@@ -80,13 +120,20 @@ line(
     );
     budget(SEARCH_STEPS);
 
-    it('finds it', () => expectTechnique('completions', puzzle(HARD_ROW)));
-    it('prefers a normal step', () =>
+    it('finds it', () => {
+      expectTechnique('completions', puzzle(HARD_ROW));
+      expectTechnique('completions', puzzle('........ ........ ........ .X..O..X'));
+    });
+    it('prefers a normal step, and an easy one', () => {
       expectTechnique(
         'last-mark',
         puzzle(`${HARD_ROW} ........ ........ ........ ........ X..X...X`),
-      ));
-    it('finishes a hard puzzle', () => expectWalk('hard', HARD));
+      );
+      expectTechnique('pair', puzzle(`${HARD_ROW} ........ ..O..... ..O..... ........ ........`));
+    });
+    it('finishes hard puzzles', () =>
+      [HARD, HARD_WIDE].forEach((each) => expectWalk('hard', each)));
+    it('never guesses', () => expectNoStep(STUCK));
   },
 );
 
@@ -100,22 +147,24 @@ line(
     );
     budget(SEARCH_STEPS);
     const difficultyOf = (each: Puzzle): string =>
-      call('solve', z.object({ difficulty: z.optional(z.string()) }), each).difficulty ?? 'none';
+      call('solve', z.object({ difficulty: z.nullish(z.string()) }), each).difficulty ?? 'none';
 
-    for (const [difficulty, each] of Object.entries({
-      easy: EASY,
-      normal: NORMAL,
-      hard: HARD,
-      search: SEARCH,
+    for (const [difficulty, puzzles] of Object.entries({
+      easy: [EASY, EASY_WIDE, DIAGONALS, RING],
+      normal: [NORMAL, ...inTwoWays(NORMAL_WIDE)],
+      hard: [HARD, ...inTwoWays(HARD_WIDE)],
+      search: [SEARCH, STUCK],
     })) {
-      it(`grades a puzzle as ${difficulty}`, () => {
-        expect(difficultyOf(each), `${shown(each)}the difficulty is wrong`).to.equal(difficulty);
+      it(`grades puzzles as ${difficulty}`, () => {
+        for (const each of puzzles) {
+          expect(difficultyOf(each), `${shown(each)}the difficulty is wrong`).to.equal(difficulty);
+        }
       });
     }
     for (const difficulty of ['easy', 'normal'] as const) {
       it(`makes puzzles that are ${difficulty}`, () => {
-        for (const offset of [0, 1, 2]) {
-          const made = expectPuzzle(request({ difficulty, seed: (request().seed + offset) >>> 0 }));
+        for (const seed of [1, 2, 3, 4, 5]) {
+          const made = generated(request({ difficulty, seed }));
           expect(
             difficultyOf(made),
             `${shown(made)}which generate made, solve finds another difficulty`,
@@ -148,40 +197,68 @@ line(
         z.object({ kind: z.literal('reveal'), position: POSITION, mark: MARK }),
       ]),
     );
-    const hintOn = (board: Board, solution: Board): Hint | null =>
-      call('hintFor', HINT, { board, variants: [] }, solution);
+    const hintOn = (each: Puzzle, solution: Board): Hint | null =>
+      call('hintFor', HINT, each, solution);
 
-    it('gives a step', () => {
-      const given = hintOn(EASY.board, solutionOf(EASY));
-      expect(given?.kind, `${shown(EASY)}the hint is of the wrong kind`).to.equal('step');
-      if (given?.kind === 'step') expectSound(given.step, EASY);
+    it('gives a step wherever nextStep has one', () => {
+      for (const [each, solution] of [
+        [EASY_WIDE, SOLUTIONS.wide],
+        [RING, SOLUTIONS.ring],
+        // These have only a normal step, and only one on a diagonal.
+        [puzzle('XXO...'), SOLUTIONS.stuck],
+        [puzzle('X..... .X.... ...... ...X.. ...... ......', 'diagonals'), SOLUTIONS.diagonals],
+      ] as const) {
+        if (each !== EASY_WIDE && !call('nextStep', z.nullable(STEP), each)) continue;
+        const given = hintOn(each, solution);
+        expect(given?.kind, `${shown(each)}the hint is of the wrong kind`).to.equal('step');
+        if (given?.kind === 'step') expectSound(given.step, each);
+      }
     });
-    it('points out a mistake that breaks no rule yet', () => {
-      const [solution, position] = [solutionOf(EASY), { row: 5, column: 0 }];
-      const board = withCell(
-        EASY.board,
-        position,
-        opposite(cellAt(solution, position) === 'X' ? 'X' : 'O'),
-      );
-      expect(
-        hintOn(board, solution),
-        `${shown({ board, variants: [] })}the hint is wrong`,
-      ).to.deep.equal({ kind: 'mistake', position });
+    it('points out a mistake in any cell, whether or not it breaks a rule yet', () => {
+      for (const [row, cells] of SOLUTIONS.wide.entries()) {
+        for (const [column, cell] of cells.entries()) {
+          const position = { row, column };
+          const board = withCell(EASY_WIDE.board, position, cell === 'X' ? 'O' : 'X');
+          const each = { board, variants: [] };
+          expect(hintOn(each, SOLUTIONS.wide), `${shown(each)}the hint is wrong`).to.deep.equal({
+            kind: 'mistake',
+            position,
+          });
+        }
+      }
+    });
+    it('points out a mistake on a full board', () => {
+      for (const { turn } of TURNS) {
+        const board = turn(withCell(SOLUTIONS.wide, { row: 5, column: 7 }, 'X'));
+        const each = { board, variants: [] };
+        const given = hintOn(each, turn(SOLUTIONS.wide));
+        expect(given?.kind, `${shown(each)}the hint is of the wrong kind`).to.equal('mistake');
+      }
     });
     it('reveals a blank when no technique helps', () => {
-      const solution = solutionOf(STUCK);
-      const given = hintOn(STUCK.board, solution);
-      expect(given?.kind, `${shown(STUCK)}the hint is of the wrong kind`).to.equal('reveal');
-      if (given?.kind !== 'reveal') return;
-      const cells = [STUCK.board, solution].map((board) => cellAt(board, given.position));
-      expect(cells, "It should reveal a blank, with the solution's mark").to.deep.equal([
-        BLANK,
-        given.mark,
-      ]);
+      for (const [picture, answer] of [
+        [STUCK, SOLUTIONS.stuck],
+        [puzzle('...... ...... ..##.. ..##.. ...... ......'), SOLUTIONS.ring],
+      ] as const) {
+        for (const { turn } of TURNS.slice(2, 4)) {
+          const [each, solution] = [{ ...picture, board: turn(picture.board) }, turn(answer)];
+          const given = hintOn(each, solution);
+          expect(given?.kind, `${shown(each)}the hint is of the wrong kind`).to.equal('reveal');
+          if (given?.kind !== 'reveal') return;
+          expect(
+            [each.board, solution].map((board) => cellAt(board, given.position)),
+            `${shown(each)}it should reveal a blank, with the solution's mark`,
+          ).to.deep.equal([BLANK, given.mark]);
+        }
+      }
     });
     it('has none for a solved board', () => {
-      const solution = solutionOf(EASY);
-      expect(hintOn(solution, solution), 'There is nothing left to hint at').to.equal(null);
+      for (const board of [SOLUTIONS.wide, SOLUTIONS.ring]) {
+        const given = hintOn({ board, variants: [] }, board);
+        expect(given, 'There is nothing left to hint at').to.equal(null);
+      }
     });
+    it('leaves the puzzle as it was given', () =>
+      expectNoChange('hintFor', STUCK, SOLUTIONS.stuck));
   },
 );

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { hint, line, z } from '#rubric';
-import { advance, call, veteran } from './driver.ts';
+import { advance, call, expectNoChange, veteran } from './driver.ts';
 
 line('hint-price', 1, 'Milestone 6: a hint costs 3 gems, and gems never go below 0', () => {
   hint('With too few gems, give the progress back as it was.');
@@ -8,8 +8,11 @@ line('hint-price', 1, 'Milestone 6: a hint costs 3 gems, and gems never go below
   it('takes the price only from those who have it', () => {
     for (const [gems, left] of [
       [50, 47],
+      [4, 1],
       [3, 0],
       [2, 2],
+      [1, 1],
+      [0, 0],
     ]) {
       expect(
         advance('payForHint', veteran({ gems })),
@@ -17,6 +20,7 @@ line('hint-price', 1, 'Milestone 6: a hint costs 3 gems, and gems never go below
       ).to.deep.equal(veteran({ gems: left }));
     }
   });
+  it('leaves the old progress as it was given', () => expectNoChange('payForHint', veteran()));
 });
 
 line('store', 2, 'Milestone 6: a receipt from the store pays once', () => {
@@ -32,6 +36,18 @@ line('store', 2, 'Milestone 6: a receipt from the store pays once', () => {
       'Two receipts for 20 gems, one of them sent twice, are paid wrongly',
     ).to.deep.equal(veteran({ gems: 90, receipts: ['first', 'second', 'third'] }));
   });
+  it('pays what the receipt says, and knows an old one', () => {
+    expect(
+      advance('redeem', veteran({ gems: 0 }), { id: 'second', gems: 500 }).gems,
+      'A receipt for 500 gems is paid wrongly',
+    ).to.equal(500);
+    expect(
+      advance('redeem', veteran(), { id: 'first', gems: 5 }),
+      'A receipt that is in progress.receipts should change nothing',
+    ).to.deep.equal(veteran());
+  });
+  it('leaves the old progress as it was given', () =>
+    expectNoChange('redeem', veteran(), { id: 'second', gems: 20 }));
 });
 
 line('shortfall', 1, 'Milestone 6: a locked offer says what is missing', () => {
@@ -44,6 +60,8 @@ line('shortfall', 1, 'Milestone 6: a locked offer says what is missing', () => {
       [80, 7, 30, 4],
       [20, 4, 0, 1],
       [51, 1, 1, 0],
+      [50, 3, 0, 0],
+      [0, 2, 0, 0],
     ] as const) {
       const missing = call('shortfall', SHORTFALL, player, { id: 'second', gems: price, level });
       expect(
@@ -61,8 +79,9 @@ line('total-time', 1, 'Milestone 6: a campaign shows the sum of its best times',
     const player = veteran({ bestMs: { a: 61_000, c: 2500, elsewhere: 9000 } });
     const totalOf = (...campaign: string[]): number =>
       call('summarise', z.object({ totalMs: z.number() }), player, campaign).totalMs;
-    expect([totalOf('a', 'b', 'c'), totalOf('b')], 'The total times are wrong').to.deep.equal([
-      63_500, 0,
-    ]);
+    expect(
+      [totalOf('a', 'b', 'c'), totalOf('b'), totalOf('c')],
+      'The total times are wrong',
+    ).to.deep.equal([63_500, 0, 2500]);
   });
 });

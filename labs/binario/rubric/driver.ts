@@ -1,12 +1,12 @@
 // Calls into the solution. Each result is checked against the contract before a test looks at it.
-import { expectShape, solution, z, type Position } from '#rubric';
+import { expect } from 'chai';
+import { byReference, resultOf, solution, z, type Position } from '#rubric';
 import {
   BLANK,
   HOLE,
   MARKS,
   NEW_PROGRESS,
   VARIANTS,
-  type Attempt,
   type Entry,
   type Progress,
   type Puzzle,
@@ -21,10 +21,8 @@ export const DIRECTION = z.enum(['row', 'column', 'diagonal']);
 export const BOARD = z.array(z.array(z.enum([...MARKS, BLANK, HOLE])));
 export const PUZZLE = z.object({ board: BOARD, variants: z.array(z.enum(VARIANTS)) });
 
-const FUNCTION = z.custom<(...values: unknown[]) => unknown>(
-  (value) => typeof value === 'function',
-  'expected a function',
-);
+/** For a result that doesn't matter, and so isn't read. */
+const ANYTHING = z.catch(z.null(), null);
 const PROGRESS = z.object({
   experience: z.number(),
   gems: z.number(),
@@ -38,7 +36,27 @@ export function call<Name extends keyof Solution, Value>(
   shape: z.ZodMiniType<Value>,
   ...values: Parameters<Solution[Name]>
 ): Value {
-  return callOn(solution(), name, shape, values);
+  return resultOf(shape, solution(), name, ...values);
+}
+
+/** The contract lets no function change what it is given. The screens go on using that data. */
+export function expectNoChange<Name extends keyof Solution>(
+  name: Name,
+  ...values: Parameters<Solution[Name]>
+): void {
+  const watched = values.map((value) => (typeof value === 'object' ? byReference(value) : value));
+  resultOf(ANYTHING, solution(), name, ...watched);
+  for (const [index, before] of values.entries()) {
+    if (typeof before !== 'object') continue;
+    const after: object = Object(watched[index]);
+    const keys = Array.isArray(before) ? [...before.keys(), 'length'] : Object.keys(before);
+    for (const key of keys) {
+      expect(
+        Reflect.get(after, key),
+        `${name} changed ${key} of its argument ${index + 1}, and should work on a copy`,
+      ).to.deep.equal(Reflect.get(before, key));
+    }
+  }
 }
 
 /** Calls a function that gives new progress. The order of its lists is not judged. */
@@ -76,32 +94,22 @@ export class AttemptDriver {
   private readonly attempt: unknown;
 
   constructor(puzzle: Puzzle) {
-    this.attempt = call('startAttempt', z.unknown(), puzzle);
+    this.attempt = solution<Solution>().startAttempt(puzzle);
   }
 
   get picture(): string {
-    return pictureOf(callOn(this.attempt, 'board', BOARD, []));
+    return pictureOf(resultOf(BOARD, this.attempt, 'board'));
   }
 
   enter(row: number, column: number, entry: Entry): boolean {
-    return callOn(this.attempt, 'enter', z.boolean(), [{ row, column } satisfies Position, entry]);
+    return resultOf(z.boolean(), this.attempt, 'enter', { row, column } satisfies Position, entry);
   }
 
   ask(method: 'canUndo' | 'undo' | 'canRedo' | 'redo'): boolean {
-    return callOn(this.attempt, method, z.boolean(), []);
+    return resultOf(z.boolean(), this.attempt, method);
   }
 
   reset(): void {
-    callOn(this.attempt, 'reset', z.unknown(), []);
+    resultOf(ANYTHING, this.attempt, 'reset');
   }
-}
-
-function callOn<Value>(
-  holder: unknown,
-  name: keyof Solution | keyof Attempt,
-  shape: z.ZodMiniType<Value>,
-  values: unknown[],
-): Value {
-  const method = expectShape(Reflect.get(Object(holder), name), FUNCTION, name);
-  return expectShape(method(...values), shape, `result of ${name}`);
 }

@@ -1,10 +1,10 @@
 import { expect } from 'chai';
 import { z } from '#rubric';
-import { BLANK, type Breach, type Direction, type Variant } from '../contract.ts';
+import { BLANK, type Breach, type Variant } from '../contract.ts';
 import { call, DIRECTION, POSITION } from './driver.ts';
 import { boardOf, cellAt, mapCells, pictureOf, puzzle, shown, TURNS } from './picture.ts';
 
-const BREACHES = z.array(
+export const BREACHES = z.array(
   z.object({
     rule: z.enum(['run', 'count', 'unique']),
     direction: DIRECTION,
@@ -13,12 +13,12 @@ const BREACHES = z.array(
 );
 
 /**
- * Small letters are the marks that break the rule, along a row or a diagonal. The picture is also
- * tried on its side, and with X and O swapped.
+ * Small letters are the marks that break the rule, along rows, diagonals, or both rows and columns.
+ * The picture is tried in every turn.
  */
 export function expectBreaches(
   rule: Breach['rule'],
-  along: 'row' | 'diagonal',
+  along: 'row' | 'diagonal' | 'both',
   rows: string,
   ...variants: Variant[]
 ): void {
@@ -26,7 +26,6 @@ export function expectBreaches(
   const guilty = puzzle(rows.replaceAll(/[XO#]/g, BLANK).toUpperCase()).board;
   for (const { turn, swapsLines } of TURNS) {
     const turned = { board: turn(whole), variants };
-    const direction: Direction = along === 'row' && swapsLines ? 'column' : along;
     const breaches = call('findBreaches', BREACHES, turned).filter(
       (breach) => breach.rule === rule,
     );
@@ -44,9 +43,14 @@ export function expectBreaches(
       cells.filter((at) => !cellAt(turned.board, at)),
       `${subject} should lie on the board`,
     ).to.deep.equal([]);
-    for (const breach of breaches) {
-      expect(breach.direction, `${subject} have the wrong direction`).to.equal(direction);
-    }
+    if (breaches.length === 0) continue;
+    const directions = new Set(breaches.map(({ direction }) => direction));
+    expect(
+      [...directions].toSorted().join(' and '),
+      `${subject} have the wrong direction`,
+    ).to.equal(
+      { row: swapsLines ? 'column' : 'row', diagonal: 'diagonal', both: 'column and row' }[along],
+    );
   }
 }
 

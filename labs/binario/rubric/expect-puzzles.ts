@@ -1,16 +1,18 @@
 import { AssertionError, expect } from 'chai';
-import { seed, z } from '#rubric';
+import { z } from '#rubric';
 import {
   BLANK,
   describeRequest,
   emptyBoard,
   HOLE,
+  opposite,
+  type Board,
   type Puzzle,
   type PuzzleRequest,
 } from '../contract.ts';
 import { BOARD, call, PUZZLE } from './driver.ts';
-import { mapCells, pictureOf, shown } from './picture.ts';
-import { fillingsOf } from './referee.ts';
+import { cellAt, pictureOf, shown, withCell } from './picture.ts';
+import { answers } from './referee.ts';
 
 /** Enough for a solver that tries marks one by one and checks the whole board each time. */
 export const SEARCH_STEPS = 300_000_000;
@@ -18,9 +20,10 @@ export const SEARCH_STEPS = 300_000_000;
 export const GENERATED = z.union([z.object({ puzzle: PUZZLE }), z.object({ refusal: z.string() })]);
 const VERDICT = z.object({
   solutions: z.literal([0, 1, 2, 'unknown']),
-  solution: z.optional(BOARD),
+  solution: z.nullish(BOARD),
 });
 
+/** The seeds are fixed, so that a generator that slips now and then gets one verdict on every run. */
 export function request(changes: Partial<PuzzleRequest> = {}): PuzzleRequest {
   return {
     width: 6,
@@ -28,29 +31,22 @@ export function request(changes: Partial<PuzzleRequest> = {}): PuzzleRequest {
     shape: 'full',
     variants: [],
     difficulty: 'easy',
-    seed: seed() >>> 0,
+    seed: 1,
     ...changes,
   };
 }
 
 export function expectSolutions(count: 0 | 1 | 2, puzzle: Puzzle): void {
-  const { solutions, solution = [] } = call('solve', VERDICT, puzzle);
+  const { solutions, solution } = call('solve', VERDICT, puzzle);
   expect(solutions, `${shown(puzzle)}solve counts the solutions wrongly`).to.equal(count);
-  if (count === 0) return;
-  const filled = mapCells(puzzle.board, (clue, { row, column }) =>
-    clue === BLANK ? (solution[row]?.[column] ?? BLANK) : clue,
+  if (count === 0 || answers(solution ?? [], puzzle)) return;
+  throw new AssertionError(
+    `${shown(puzzle)}this is no solution:\n${pictureOf(solution ?? [])}\nIt should keep the clues and the rules`,
   );
-  const [legal = []] = fillingsOf({ ...puzzle, board: filled });
-  const isRight =
-    pictureOf(legal) === pictureOf(solution) && holesOf(legal) === holesOf(puzzle.board);
-  expect(
-    isRight,
-    `${shown(puzzle)}this is no solution:\n${pictureOf(solution)}\nIt should keep the clues and the rules`,
-  ).to.equal(true);
 }
 
-/** Asks for a puzzle, and checks all but its difficulty. */
-export function expectPuzzle(wanted: PuzzleRequest): Puzzle {
+/** Asks for a puzzle, and checks all that needs no solving. */
+export function generated(wanted: PuzzleRequest): Puzzle {
   const made = call('generate', GENERATED, wanted);
   const subject = `The ${describeRequest(wanted)} with the seed ${wanted.seed}`;
   if ('refusal' in made) {
@@ -68,11 +64,40 @@ export function expectPuzzle(wanted: PuzzleRequest): Puzzle {
     cells.filter((cell) => cell === BLANK).length,
     `${subject} has too few blanks`,
   ).to.be.at.least(cells.length / 3);
-  expect(
-    fillingsOf(puzzle).length,
-    `${shown(puzzle)}which generate made, there should be one solution`,
-  ).to.equal(1);
   return puzzle;
+}
+
+/**
+ * Asks for a puzzle, and checks all but its difficulty. The student's own `solve` does the searching,
+ * but is not taken at its word: only a board that the referee accepts counts as a solution.
+ */
+export function expectPuzzle(wanted: PuzzleRequest): Puzzle {
+  const puzzle = generated(wanted);
+  const subject = `${shown(puzzle)}which generate made with the seed ${wanted.seed},`;
+  const first = solutionOf(puzzle);
+  if (!first) throw new AssertionError(`${subject} your solve finds no solution`);
+
+  // Any other solution has a first cell in which it differs.
+  let { board } = puzzle;
+  for (const [row, cells] of first.entries()) {
+    for (const [column, cell] of cells.entries()) {
+      const at = { row, column };
+      if (cellAt(board, at) !== BLANK || (cell !== 'X' && cell !== 'O')) continue;
+      const second = solutionOf({ ...puzzle, board: withCell(board, at, opposite(cell)) });
+      if (second) {
+        throw new AssertionError(
+          `${subject} there should be one solution, but both of these are:\n${pictureOf(first)}\n\n${pictureOf(second)}`,
+        );
+      }
+      board = withCell(board, at, cell);
+    }
+  }
+  return puzzle;
+}
+
+function solutionOf(puzzle: Puzzle): Board | undefined {
+  const { solution } = call('solve', z.pick(VERDICT, { solution: true }), puzzle);
+  return solution && answers(solution, puzzle) ? solution : undefined;
 }
 
 function holesOf(board: Puzzle['board']): string {

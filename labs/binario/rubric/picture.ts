@@ -1,11 +1,12 @@
 import type { Position } from '#rubric';
-import { BLANK, type Board, type Cell, type Puzzle, type Variant } from '../contract.ts';
+import { BLANK, MIN_SIDE, type Board, type Cell, type Puzzle, type Variant } from '../contract.ts';
 
-/** A puzzle from its rows, which spaces part. Blank rows are added to make a short one square. */
+/** A puzzle from its rows, which spaces part. One of under four rows is made square with blanks. */
 export function puzzle(rows: string, ...variants: Variant[]): Puzzle {
   const board = boardOf(rows);
   const width = board[0]?.length ?? 0;
-  while (board.length < width) board.push(Array<Cell>(width).fill(BLANK));
+  const height = board.length < MIN_SIDE ? width : board.length;
+  while (board.length < height) board.push(Array<Cell>(width).fill(BLANK));
   return { board, variants };
 }
 
@@ -50,24 +51,32 @@ interface Turn {
   readonly turn: (board: Board) => Board;
 }
 
-/** The ways to turn a picture so that the rules still say the same of it. */
-export const TURNS: readonly Turn[] = [
-  { swapsLines: false, turn: (board) => board },
-  { swapsLines: true, turn: transposed },
-  { swapsLines: false, turn: (board) => swapped(board).map((row) => row.toReversed()) },
-  {
-    swapsLines: true,
-    turn: (board) =>
-      transposed(
-        swapped(board)
-          .toReversed()
-          .map((row) => row.toReversed()),
-      ),
-  },
+const MIRRORS: readonly Turn['turn'][] = [
+  (board) => board,
+  (board) => swapped(board).map((row) => row.toReversed()),
+  (board) => swapped(board).toReversed(),
+  (board) => board.toReversed().map((row) => row.toReversed()),
 ];
+
+/**
+ * The ways to turn a picture so that the rules still say the same of it. They take each corner to
+ * each corner, each edge to each edge, and X to O.
+ */
+export const TURNS: readonly Turn[] = MIRRORS.flatMap((mirror) => [
+  { swapsLines: false, turn: mirror },
+  { swapsLines: true, turn: (board) => transposed(mirror(board)) },
+]);
 
 export function inEveryWay({ board, variants }: Puzzle): Puzzle[] {
   return TURNS.map(({ turn }) => ({ board: turn(board), variants }));
+}
+
+/** For what is slow to try: the puzzle itself, and on its side with X and O swapped. */
+export function inTwoWays({ board, variants }: Puzzle): Puzzle[] {
+  return [board, transposed(swapped(board).toReversed())].map((each) => ({
+    board: each,
+    variants,
+  }));
 }
 
 function swapped(board: Board): Cell[][] {

@@ -1,43 +1,69 @@
-// The rubric's own judge. It tries everything and explains nothing, so it is no model for a solver.
+// The rubric's judge. It can't solve anything: it looks answers up in a list of the short lines.
 import type { Position } from '#rubric';
-import { BLANK, MARKS, opposite, type Board, type Puzzle, type Step } from '../contract.ts';
-import { mapCells, pictureOf, transposed, withCell } from './picture.ts';
+import {
+  BLANK,
+  HOLE,
+  opposite,
+  type Board,
+  type Cell,
+  type Puzzle,
+  type Step,
+} from '../contract.ts';
+import { cellAt, mapCells, pictureOf, transposed, withCell } from './picture.ts';
 
-/** Up to two ways to fill the blanks, of the whole board or of a part. */
-export function fillingsOf(puzzle: Puzzle, isInPart = (_at: Position) => true): Board[] {
-  if (!isLegal(puzzle)) return [];
+/**
+ * Each finished line of 4, 6 or 8 cells. The rubric's puzzles have holes only in lines of four
+ * cells, where it makes no difference to close them up.
+ */
+const LINES = `
+  OOXX OXOX OXXO XOOX XOXO XXOO
+  OOXOXX OOXXOX OXOOXX OXOXOX OXOXXO OXXOOX OXXOXO XOOXOX XOOXXO XOXOOX XOXOXO XOXXOO XXOOXO XXOXOO
+  OOXOXOXX OOXOXXOX OOXXOOXX OOXXOXOX OOXXOXXO OXOOXOXX OXOOXXOX OXOXOOXX OXOXOXOX OXOXOXXO OXOXXOOX
+  OXOXXOXO OXXOOXOX OXXOOXXO OXXOXOOX OXXOXOXO OXXOXXOO XOOXOOXX XOOXOXOX XOOXOXXO XOOXXOOX XOOXXOXO
+  XOXOOXOX XOXOOXXO XOXOXOOX XOXOXOXO XOXOXXOO XOXXOOXO XOXXOXOO XXOOXOOX XXOOXOXO XXOOXXOO XXOXOOXO
+  XXOXOXOO`
+  .trim()
+  .split(/\s+/);
+/** These stay in the list however far they are turned round. */
+const WRAPPING_LINES = LINES.filter((line) =>
+  [1, 2].every((by) => LINES.includes(line.slice(by) + line.slice(0, by))),
+);
+
+/** Is this a solution of one of the rubric's puzzles? */
+export function answers(answer: Board, puzzle: Puzzle): boolean {
   const { board, variants } = puzzle;
-  const blank = board
-    .flatMap((cells, row) => cells.map((cell, column) => ({ cell, row, column })))
-    .find((place) => place.cell === BLANK && isInPart(place));
-  if (!blank) return [board];
-  const found: Board[] = [];
-  for (const mark of MARKS) {
-    if (found.length < 2) {
-      found.push(...fillingsOf({ board: withCell(board, blank, mark), variants }, isInPart));
-    }
-  }
-  return found.slice(0, 2);
-}
-
-export function solutionOf(puzzle: Puzzle): Board {
-  const [solution] = fillingsOf(puzzle);
-  if (!solution) throw new Error('A puzzle of the rubric has no solution.');
-  return solution;
+  const filled = mapCells(board, (clue, at) => {
+    const cell = cellAt(answer, at) ?? BLANK;
+    return clue === BLANK && cell !== HOLE ? cell : clue;
+  });
+  const isListed = (lines: string[]): boolean =>
+    lines.every((line) => linesFor(puzzle).includes(line)) &&
+    (!variants.includes('unique') || new Set(lines).size === lines.length);
+  return (
+    pictureOf(filled) === pictureOf(answer) &&
+    [filled, transposed(filled)].every((rows) => isListed(rows.map(closedUp))) &&
+    !(variants.includes('diagonals') && hasFourOnADiagonal(filled))
+  );
 }
 
 /** With only the cells that the step rests on, does the other mark leave its line no way to end? */
-export function follows(step: Step, { board, variants }: Puzzle): boolean {
-  const grounds = mapCells(board, (cell, at) =>
-    cell === '#' || step.because.some(({ row, column }) => row === at.row && column === at.column)
+export function follows(step: Step, puzzle: Puzzle): boolean {
+  const { position, mark, direction, because } = step;
+  const grounds = mapCells(puzzle.board, (cell, at) =>
+    cell === HOLE || because.some(({ row, column }) => row === at.row && column === at.column)
       ? cell
       : BLANK,
   );
-  const denied = { board: withCell(grounds, step.position, opposite(step.mark)), variants };
-  return (
-    fillingsOf(denied, (position) => step.direction !== 'diagonal' && isOnLine(position, step))
-      .length === 0
-  );
+  const denied = withCell(grounds, position, opposite(mark));
+  if (direction === 'diagonal') {
+    return puzzle.variants.includes('diagonals') && hasFourOnADiagonal(denied);
+  }
+  const lines = (direction === 'row' ? denied : transposed(denied)).map(closedUp);
+  const [own = ''] = lines.splice(position[direction], 1);
+  const taken = puzzle.variants.includes('unique') ? lines : [];
+  // A blank is a dot, which fits any mark.
+  const fits = new RegExp(`^${own}$`);
+  return !linesFor(puzzle).some((line) => fits.test(line) && !taken.includes(line));
 }
 
 export function isOnLine(at: Position, { position, direction }: Step): boolean {
@@ -45,19 +71,17 @@ export function isOnLine(at: Position, { position, direction }: Step): boolean {
   return Math.abs(at.row - position.row) === Math.abs(at.column - position.column);
 }
 
-function isLegal({ board, variants }: Puzzle): boolean {
-  const text = pictureOf(board);
-  const width = board[0]?.length ?? 0;
-  const fourAt = (gap: number): boolean => new RegExp(`([XO])([^]{${gap}}\\1){3}`).test(text);
-  if (variants.includes('diagonals') && (fourAt(width - 1) || fourAt(width + 1))) return false;
+function linesFor({ variants }: Puzzle): readonly string[] {
+  return variants.includes('wrapped') ? WRAPPING_LINES : LINES;
+}
 
-  return [text, pictureOf(transposed(board))].every((picture) => {
-    const bare = picture.replaceAll('#', '').split('\n');
-    const full = bare.filter((line) => !line.includes(BLANK));
-    return (
-      !/XXX|OOO/.test(variants.includes('wrapped') ? picture.replaceAll(/.+/g, '$&$&') : picture) &&
-      bare.every((line) => MARKS.every((mark) => line.split(mark).length - 1 <= line.length / 2)) &&
-      (!variants.includes('unique') || new Set(full).size === full.length)
-    );
-  });
+function closedUp(line: readonly Cell[]): string {
+  return line.join('').replaceAll(HOLE, '');
+}
+
+function hasFourOnADiagonal(board: Board): boolean {
+  const width = board[0]?.length ?? 0;
+  return [width - 1, width + 1].some((gap) =>
+    new RegExp(`([XO])([^]{${gap}}\\1){3}`).test(pictureOf(board)),
+  );
 }

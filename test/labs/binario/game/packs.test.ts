@@ -11,7 +11,7 @@ import {
 } from '../../../../labs/binario/given/packs/catalogue.ts';
 import { codeOf, puzzleOf } from '../../../../labs/binario/given/formats/puzzle-code.ts';
 import { LESSONS, TUTORIAL_PUZZLE } from '../../../../labs/binario/given/play/lessons.ts';
-import { fillingsOf } from '../../../../labs/binario/rubric/referee.ts';
+import { solutionsOf } from '../engine/brute-force.ts';
 import {
   dailyRequests,
   generate,
@@ -39,7 +39,7 @@ describe("Binario's packs", () => {
             solutions: 1,
             difficulty: pack.difficulty,
           });
-          if (puzzle.board.length <= 6) expect(fillingsOf(puzzle)).to.have.length(1);
+          if (puzzle.board.length <= 6) expect(solutionsOf(puzzle)).to.have.length(1);
         }
       });
     }
