@@ -131,9 +131,9 @@ export const TECHNIQUES = {
   diagonal: 'easy',
   /** A line has all of its X: its blanks are O. */
   count: 'easy',
-  /** A line lacks one X, and with it in this blank would have the X of a finished line: it is O. */
+  /** `XOX...` beside `XOXOXO`: the last X in the fifth cell would make a copy, so that cell is O. */
   twin: 'easy',
-  /** A line lacks one X, and three cells in a run have none yet: each blank outside them is O. */
+  /** `XXO...`: the three cells `O..` need the line's last X, so a blank outside them is O. */
   'last-mark': 'normal',
   /** Every way to finish one line, within the rules of rows and columns, has the same mark here. */
   completions: 'hard',

@@ -12,6 +12,10 @@ const DOUBTS: Partial<Record<Failure['kind'], Pick<Hold, 'reason' | 'remedy'>>> 
     reason: 'What the line tests was seen to happen, but not through the pattern',
     remedy: 'Read the source, and set each of these lines',
   },
+  slow: {
+    reason: 'The code is too slow for the grader, though each call of it came to an end',
+    remedy: 'Play the game, and set each of these lines',
+  },
   stuck: {
     reason: 'A test was stopped by the wall clock, and not by its budget of steps',
     remedy: 'Grade again, or play the game and set each of these lines',
