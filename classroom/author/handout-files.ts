@@ -9,7 +9,7 @@ import { UserError } from '../project/user-error.ts';
 /** Everything in a handout of these labs that is not the student's to write. */
 export function handoutFiles(labs: readonly Lab[]): ProjectFiles {
   return new Map([
-    ...toolFiles(['cli', 'student', 'site', 'diagrams']),
+    ...toolFiles(['cli', 'student', 'site', 'design', 'diagrams']),
     ...labs.flatMap((lab) => [...givenFiles(lab)]),
     ['README.md', Buffer.from(startHere(labs))],
   ]);

@@ -28,7 +28,9 @@ export async function verify(
   const losses: string[] = [];
   for (let seed = 1; seed <= seeds; seed++) {
     const grade = await grader.gradeSubmission(reference, { seed });
-    losses.push(...lossesIn(grade).map((loss) => `Seed ${seed}: ${loss}`));
+    // Where students draw their own design, the reference may do with the generated diagrams.
+    const penalties = grade.penalties.filter(({ id }) => id !== 'uml' || !lab.designFirst);
+    losses.push(...lossesIn({ ...grade, penalties }).map((loss) => `Seed ${seed}: ${loss}`));
   }
   report(`The reference scores ${max} on ${seeds} ${seeds === 1 ? 'seed' : 'seeds'}`, losses);
 

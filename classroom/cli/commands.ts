@@ -39,7 +39,17 @@ export function addStudentCommands(program: Command): void {
       ).conflicts(['out', 'check']),
     )
     .option('--check', 'write nothing, and fail if a diagram is out of date')
-    .action(async (target, options) => (await import('../diagrams/uml.ts')).uml(target, options));
+    .addOption(
+      new Option(
+        '--compare [work]',
+        "print how a lab's diagram and code differ: your own, or those in a student's folder or zip",
+      ).conflicts(['out', 'stdout', 'check']),
+    )
+    .action(async (target, options) =>
+      options.compare === undefined
+        ? (await import('../diagrams/uml.ts')).uml(target, options)
+        : (await import('../design/print-design.ts')).printDesign(target, options),
+    );
 
   program
     .command('compare')

@@ -25,6 +25,8 @@ const LabFile = z.strictObject({
   readmeSections: z.optional(z.record(z.string(), z.string())),
   /** Files of the lab's folder that students get besides the usual ones, such as a worker's entry. */
   alsoHandOut: z.optional(z.array(z.string())),
+  /** Whether students draw their own diagram, so that a generated one doesn't count. */
+  designFirst: z.optional(z.boolean()),
   penalties: z._default(z.strictObject({ uml: points, readme: points }), { uml: 0, readme: 0 }),
 });
 

@@ -16,7 +16,7 @@ import { warnings } from './progress.ts';
 /** `arcade pack` */
 export async function pack(name: string | undefined): Promise<void> {
   const lab = currentLab(name);
-  if (isOwnLab(lab)) await updateDiagrams(labProject(lab));
+  if (isOwnLab(lab) && !lab.designFirst) await updateDiagrams(labProject(lab));
   const { files, cause } = await readSubmission(lab, lab.folder);
   if (cause !== undefined) throw new UserError(`labs/${lab.id} can't be packed. ${cause}`);
 

@@ -36,7 +36,9 @@ export function progressText(lab: Lab, grade: Grade): string {
         .join(', '),
     );
   const advice: Record<string, string> = {
-    uml: '"npm run uml" draws one, and so does "npm run pack".',
+    uml: lab.designFirst
+      ? `Put it in labs/${lab.id}/diagrams/.`
+      : '"npm run uml" draws one, and so does "npm run pack".',
     readme: `Write labs/${lab.id}/README.md.`,
   };
   const summary = [
@@ -56,7 +58,9 @@ export function progressText(lab: Lab, grade: Grade): string {
 export function warnings({ holds, cause }: Grade): string[] {
   const edited = [...editedFramework().keys()].join(', ');
   const framework = `You have changed ${edited}. Your instructor grades with the framework as it was handed out, so move that code into your lab's src/.`;
-  const doubts = holds.filter(({ reason, lines }) => reason !== cause && !lines);
+  const doubts = holds.filter(
+    ({ kind, reason, lines }) => reason !== cause && (!lines || kind === 'diagram'),
+  );
   return [...(edited ? [framework] : []), ...doubts.map(({ reason }) => reason)];
 }
 

@@ -1,11 +1,12 @@
 export type Direction = 'top to bottom' | 'left to right';
 
 export const INK = '#22264B';
+export const PAPER = '#FDFDFF';
 export const OWN_FILL = '#FFF6DC';
 
 /** Every diagram brings its own light paper, so that it reads on a dark page too. */
-const LOOK = [
-  'skinparam backgroundColor #FDFDFF',
+export const LOOK = [
+  `skinparam backgroundColor ${PAPER}`,
   'skinparam defaultFontName Arial',
   `skinparam defaultFontColor ${INK}`,
   `skinparam ArrowColor ${INK}`,

@@ -26,6 +26,6 @@ export function shorten(text: string, length: number): string {
   return letters.length > length ? `${letters.slice(0, length - 1).join('')}…` : text;
 }
 
-function codePoint(character: string): string {
+export function codePoint(character: string): string {
   return `<U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}>`;
 }

@@ -29,3 +29,6 @@ export function textWidth(text: string, size: number, isBold: boolean): number {
   });
   return (thousandths.reduce((sum, width) => sum + width, 0) * size) / 1000;
 }
+
+/** The fonts that have these widths, as an SVG asks for them. */
+export const FONT = 'font-family="Arial, Helvetica, Liberation Sans, sans-serif"';

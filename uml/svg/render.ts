@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import { FONT } from './arial.ts';
 import type { Reply } from './worker.ts';
 
 const TOOL = dirname(createRequire(import.meta.url).resolve('#package'));
@@ -11,15 +12,15 @@ const TOOL = dirname(createRequire(import.meta.url).resolve('#package'));
  */
 const ERROR_PICTURE = /<text [^>]*fill="#33FF02"/;
 
-const FONT = 'font-family="Arial, Helvetica, Liberation Sans, sans-serif"';
+const MAX_MEMORY_MB = 1024;
 
 let worker: Worker | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Draws PlantUML as an SVG, with no Java, server or browser. Equal text gives equal bytes. */
-export function renderSvg(plantUml: string): Promise<string> {
+export function renderSvg(plantUml: string, limitMs?: number): Promise<string> {
   // The engine hangs if it is given a diagram before it has finished the last.
-  const svg = queue.then(() => renderNow(plantUml));
+  const svg = queue.then(() => renderNow(plantUml, limitMs));
   queue = svg.catch(() => {});
   return svg;
 }
@@ -28,14 +29,17 @@ export function widthOf(svg: string): number {
   return Number(/<svg [^>]*\bwidth="([\d.]+)/.exec(svg)?.[1]);
 }
 
-async function renderNow(plantUml: string): Promise<string> {
+async function renderNow(plantUml: string, limitMs?: number): Promise<string> {
   const thread = (worker ??= new Worker(join(TOOL, 'build', 'uml', 'svg', 'worker.js'), {
     execArgv: [],
+    env: {},
+    resourceLimits: { maxOldGenerationSizeMb: MAX_MEMORY_MB },
   }));
+  const signal = limitMs === undefined ? undefined : AbortSignal.timeout(limitMs);
   try {
     thread.ref();
     thread.postMessage(plantUml);
-    const [reply] = (await once(thread, 'message')) as [Reply];
+    const [reply] = (await once(thread, 'message', { signal })) as [Reply];
     if ('error' in reply) throw new Error(`PlantUML failed: ${reply.error}`);
     if (ERROR_PICTURE.test(reply.svg)) {
       const words = reply.svg
@@ -48,7 +52,7 @@ async function renderNow(plantUml: string): Promise<string> {
   } catch (error) {
     worker = undefined;
     await thread.terminate();
-    throw error;
+    throw signal?.aborted ? new Error('PlantUML took too long to draw it.') : error;
   } finally {
     // An idle thread must not keep the program alive.
     thread.unref();

@@ -36,6 +36,8 @@ const layout: Graphviz = {
 // The engine takes its Graphviz from this private global. If it stops, no diagram is laid out.
 Object.assign(globalThis, { Viz: { instance: () => Promise.resolve(layout) } });
 standInForPage();
+// Students' diagrams are drawn here too.
+Object.assign(globalThis, { fetch: undefined, WebSocket: undefined });
 console.log = console.info = console.warn = console.error = () => {};
 const { renderToString } = await import('@plantuml/core');
 

@@ -9,7 +9,7 @@ import { SolutionError } from '../sandbox/solution-error.ts';
 import type { Files } from '../submissions/files.ts';
 import type { Submission } from '../submissions/find-submission.ts';
 import { holdsOf } from './holds.ts';
-import { penaltiesFor } from './penalties.ts';
+import { paperworkOf } from './penalties.ts';
 import { graded, notGraded, type Failure, type Grade } from './results.ts';
 import { Rubric } from './rubric.ts';
 import { runRubric, type GuardedSubject } from './run-rubric.ts';
@@ -56,7 +56,7 @@ export class Grader {
       for (const { failures, steps } of results) {
         for (const failure of failures) this.origins.set(failure, { subject, steps });
       }
-      const grade = graded(results, isWhole ? penaltiesFor(this.lab, files) : []);
+      const grade = graded(results, isWhole ? paperworkOf(this.lab, files) : undefined);
       this.bundles.set(grade, bundle);
       return grade;
     } catch (error) {

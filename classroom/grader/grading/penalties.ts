@@ -1,45 +1,33 @@
 import type { Lab } from '../../project/lab.ts';
 import { isWrittenReadme } from '../../project/readme.ts';
 import { textOf } from '../../project/text.ts';
-import { DIAGRAM, README, type Files } from '../submissions/files.ts';
-import type { Penalty } from './results.ts';
+import { README, type Files } from '../submissions/files.ts';
+import { checkDiagram } from './diagram-check.ts';
+import type { Paperwork, Penalty } from './results.ts';
 
-export function penaltiesFor(lab: Lab, files: Files): Penalty[] {
+export { diagramsIn } from './submitted-diagrams.ts';
+
+/** What the diagram and the README cost, and what a person should see of them. */
+export function paperworkOf(lab: Lab, files: Files): Paperwork {
   const { uml, readme } = lab.penalties;
+  const diagram = uml > 0 ? checkDiagram(lab, files) : undefined;
   const penalties: Penalty[] = [];
-  if (uml > 0 && diagramsIn(lab, files).length === 0) {
-    const reason = 'There is no UML diagram (.puml, .svg, .png, .pdf or .drawio).';
-    penalties.push({ id: 'uml', points: uml, reason });
-  }
+  if (diagram?.isMissing) penalties.push({ id: 'uml', points: uml, reason: diagram.summary });
   if (readme > 0 && readmeIn(lab, files) === undefined) {
     const reason = 'The README is missing, empty or not filled in.';
     penalties.push({ id: 'readme', points: readme, reason });
   }
-  return penalties;
+  return { penalties, holds: diagram?.hold ? [diagram.hold] : [], diagramLook: diagram?.look };
 }
 
 /** The text of the student's README, unless they wrote none. */
 export function readmeIn(lab: Lab, files: Files): string | undefined {
-  const [readme] = ownFiles(lab, files)
+  const [readme] = [...files]
+    .filter(([path]) => path.startsWith(`${lab.id}/`))
+    .map(([path, bytes]) => ({ name: path.slice(lab.id.length + 1), bytes }))
     .filter(({ name, bytes }) => README.test(name) && isWrittenReadme(lab, bytes))
-    .toSorted((a, b) => a.name.length - b.name.length);
+    .toSorted((a, b) => a.name.length - b.name.length || (a.name < b.name ? -1 : 1));
   if (!readme) return undefined;
   const isText = !/\.(pdf|rtf|docx?|odt|pages)$/i.test(readme.name);
   return isText ? textOf(readme.bytes) : `It is ${readme.name}. Open it in the student's upload.`;
-}
-
-/** The paths of the files that may be the student's diagrams. */
-export function diagramsIn(lab: Lab, files: Files): string[] {
-  const isGiven = (name: string): boolean =>
-    /^(cover\.svg$|given\/)/.test(name) || lab.alsoHandOut?.includes(name) === true;
-  return ownFiles(lab, files)
-    .filter(({ name, bytes }) => DIAGRAM.test(name) && bytes.length > 0 && !isGiven(name))
-    .map(({ name }) => `${lab.id}/${name}`);
-}
-
-function ownFiles({ id }: Lab, files: Files): { name: string; bytes: Uint8Array }[] {
-  return [...files]
-    .filter(([path]) => path.startsWith(`${id}/`))
-    .map(([path, bytes]) => ({ name: path.slice(id.length + 1), bytes }))
-    .toSorted((a, b) => (a.name < b.name ? -1 : 1));
 }

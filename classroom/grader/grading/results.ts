@@ -35,6 +35,8 @@ export interface Penalty {
   readonly reason: string;
 }
 
+export type Paperwork = Pick<Grade, 'penalties' | 'holds' | 'diagramLook'>;
+
 export interface Grade {
   /** 'ungradable' means that there is nothing to run; 'error' is the grader's own fault. */
   readonly status: 'graded' | 'ungradable' | 'error';
@@ -48,9 +50,14 @@ export interface Grade {
   readonly penalties: readonly Penalty[];
   /** Why a person must look before this grade counts. Empty for most. */
   readonly holds: readonly Hold[];
+  /** Why a person might look at the diagram, though it counts. */
+  readonly diagramLook?: string;
 }
 
-export function graded(lines: readonly LineResult[], penalties: readonly Penalty[]): Grade {
+export function graded(
+  lines: readonly LineResult[],
+  { penalties, holds, diagramLook }: Paperwork = { penalties: [], holds: [] },
+): Grade {
   const earned = sum(lines.map((line) => line.earned)) - sum(penalties.map(({ points }) => points));
   const score = Math.max(0, earned);
   return {
@@ -59,7 +66,8 @@ export function graded(lines: readonly LineResult[], penalties: readonly Penalty
     tier: tierOf(lines),
     lines,
     penalties,
-    holds: holdsOnResult({ status: 'graded', lines }),
+    holds: [...holdsOnResult({ status: 'graded', lines }), ...holds],
+    ...(diagramLook && { diagramLook }),
   };
 }
 

@@ -101,6 +101,9 @@ export function decide(
     ...lines.flatMap(({ id, look, earned }) =>
       look && earned > 0 && !rows.some(({ line }) => line === id) ? `${id}: ${look}` : [],
     ),
+    ...(grade.diagramLook && !rows.some(({ line }) => line === 'uml')
+      ? [`uml: ${grade.diagramLook}`]
+      : []),
   ];
   const holds = open.map(({ reason, remedy }) => `${reason} ${remedy}, or add a "${release}" row.`);
   return {

@@ -1,22 +1,10 @@
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  realpathSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type { Model } from '../../../uml/model.ts';
-import { isSource, pathWithin, type Project } from '../../../uml/project.ts';
+import { pathWithin, type Project } from '../../../uml/project.ts';
 import { withProgram } from '../../../uml/read/program.ts';
 import { readModel } from '../../../uml/read/read-model.ts';
+import { withCodeOnDisk } from '../../design/submitted-code.ts';
 import { WITH_FRAMEWORK } from '../../diagrams/framework-project.ts';
-import { lineage } from '../../project/lab.ts';
-import { textOf } from '../../project/text.ts';
-import { CODE } from '../../grader/submissions/files.ts';
 import type { Build } from './pair.ts';
 
 /** What a build is made of: the files that its src/index.ts leads to, in whichever lab they lie. */
@@ -27,26 +15,7 @@ export interface Design {
 }
 
 export function designOf({ lab, files }: Build): Design {
-  const texts = new Map(
-    [...files]
-      .filter(([path]) => CODE.test(path) || isSource(path))
-      .map(([path, bytes]) => [path, textOf(bytes).replaceAll('\r\n', '\n')]),
-  );
-  // TypeScript reads only from the disk, and a zip's files aren't there.
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'arcade-compare-')));
-  try {
-    for (const [path, text] of texts) {
-      mkdirSync(dirname(join(folder, path)), { recursive: true });
-      writeFileSync(join(folder, path), text);
-    }
-    for (const base of lineage(lab)) {
-      for (const given of ['contract.ts', 'given'].filter((name) =>
-        existsSync(join(base.folder, name)),
-      )) {
-        cpSync(join(base.folder, given), join(folder, base.id, given), { recursive: true });
-      }
-    }
-
+  return withCodeOnDisk(lab, files, (folder, texts) => {
     const project: Project = {
       ...WITH_FRAMEWORK,
       folder,
@@ -63,7 +32,5 @@ export function designOf({ lab, files }: Build): Design {
       ({ library, file }) => library !== undefined || sources.has(file),
     );
     return { model: { ...model, types }, sources };
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  });
 }

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { penaltiesFor } from '../../../classroom/grader/grading/penalties.ts';
+import { paperworkOf } from '../../../classroom/grader/grading/penalties.ts';
 import { readmeTemplate } from '../../../classroom/project/readme.ts';
 import { findLab } from '../../../classroom/project/lab.ts';
 
@@ -12,27 +12,12 @@ function lost(files) {
     `${lab.id}/${name}`,
     Buffer.from(text),
   ]);
-  return penaltiesFor(lab, new Map(entries)).map(({ id, points }) => `${id} ${points}`);
+  return paperworkOf(lab, new Map(entries)).penalties.map(({ id, points }) => `${id} ${points}`);
 }
 
 describe('penalties', () => {
   it('takes 10 for no diagram and 10 for no README', () => {
     expect(lost({})).to.deep.equal(['uml 10', 'readme 10']);
-  });
-
-  it('accepts a diagram in each form, but not the given cover or an empty file', () => {
-    for (const name of [
-      'a.puml',
-      'a.plantuml',
-      'photo.jpg',
-      'diagrams/a.svg',
-      'UML.PNG',
-      'a.pdf',
-      'src/a.drawio',
-    ]) {
-      expect(lost({ [name]: 'x' }), name).to.deep.equal(['readme 10']);
-    }
-    expect(lost({ 'cover.svg': 'x', 'given/a.png': 'x', 'a.puml': '' })).to.include('uml 10');
   });
 
   it('accepts a README under any usual name and encoding', () => {

@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { penaltiesFor } from '../../../classroom/grader/grading/penalties.ts';
+import { paperworkOf } from '../../../classroom/grader/grading/penalties.ts';
 import { readmeTemplate } from '../../../classroom/project/readme.ts';
 import { findLab } from '../../../classroom/project/lab.ts';
 import { readSubmission } from '../../../classroom/grader/submissions/read-submission.ts';
@@ -13,7 +13,7 @@ const MB = 1024 * 1024;
 const LAB = findLab('dr-mario-basic');
 const WORK = {
   'README.md': 'No known bugs.',
-  'diagrams/classes.puml': '@startuml',
+  'diagrams/classes.puml': '@startuml\nclass Game\n@enduml',
   'src/index.ts': "export * from './pill/pill.ts';",
   'src/pill/pill.ts': 'export const pill = 1;',
 };
@@ -108,7 +108,7 @@ describe('reading a submission', () => {
   it('finds a README under any usual name, in any usual encoding', async () => {
     const { 'README.md': text, ...rest } = WORK;
     const penaltiesWith = async (readme) =>
-      penaltiesFor(LAB, (await readZip({ ...rest, ...readme })).files).map(({ id }) => id);
+      paperworkOf(LAB, (await readZip({ ...rest, ...readme })).files).penalties.map(({ id }) => id);
     for (const readme of [
       { 'readme.txt': Buffer.from(`\uFEFF${text}\r\n`, 'utf16le') },
       { README: `\uFEFF${text}` },

@@ -1,0 +1,47 @@
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { isSource } from '../../uml/project.ts';
+import { CODE, type Files } from '../grader/submissions/files.ts';
+import { lineage, type Lab } from '../project/lab.ts';
+import { textOf } from '../project/text.ts';
+
+/**
+ * TypeScript reads only from the disk, and a zip's files aren't there. This lays a submission's code
+ * out like labs/, with the given code, for as long as `read` runs. `texts` has the code by its paths.
+ */
+export function withCodeOnDisk<Result>(
+  lab: Lab,
+  files: Files,
+  read: (folder: string, texts: ReadonlyMap<string, string>) => Result,
+): Result {
+  const texts = new Map(
+    [...files]
+      .filter(([path]) => CODE.test(path) || isSource(path))
+      .map(([path, bytes]) => [path, textOf(bytes).replaceAll('\r\n', '\n')]),
+  );
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'arcade-code-')));
+  try {
+    for (const [path, text] of texts) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), text);
+    }
+    for (const base of lineage(lab)) {
+      for (const given of ['contract.ts', 'given']) {
+        if (!existsSync(join(base.folder, given))) continue;
+        cpSync(join(base.folder, given), join(folder, base.id, given), { recursive: true });
+      }
+    }
+    return read(folder, texts);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

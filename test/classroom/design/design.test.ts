@@ -1,0 +1,99 @@
+import { existsSync } from 'node:fs';
+import { expect } from 'chai';
+import { compareDesign } from '../../../classroom/design/compare-design.ts';
+import { designReport } from '../../../classroom/design/design-report.ts';
+import { checkDiagram } from '../../../classroom/grader/grading/diagram-check.ts';
+import { readSubmission } from '../../../classroom/grader/submissions/read-submission.ts';
+import { allLabs, findLab } from '../../../classroom/project/lab.ts';
+import { classDiagram } from '../../../uml/plantuml/class-diagram.ts';
+import { classShape, drawio } from '../../support/drawio.ts';
+import { GOOD, toyCourse } from '../../support/toy-course.ts';
+
+const differencesIn = ({ findings }) => findings.filter(({ verdict }) => verdict !== 'agrees');
+
+describe("each lab's generated diagrams", () => {
+  for (const lab of allLabs()) {
+    it(`agree wholly with the code of ${lab.id}`, async () => {
+      const { files } = await readSubmission(lab, lab.folder);
+      expect(checkDiagram(lab, files)).to.deep.equal({
+        summary: checkDiagram(lab, files).summary.replace(/, and not.*/, ''),
+        look: undefined,
+      });
+      expect(checkDiagram({ ...lab, designFirst: true }, files).isMissing).to.equal(true);
+      const { agreement, notes, model } = compareDesign(lab, files);
+      expect([...differencesIn(agreement), ...notes]).to.deep.equal([]);
+      expect(agreement.built).to.equal(agreement.planned).and.be.above(100);
+      if (lab.id !== 'noverlap') return;
+
+      const code = [...files].filter(([path]) => !path.includes('/diagrams/'));
+      const overview = files.get('noverlap/diagrams/overview.puml');
+      for (const alone of [overview, Buffer.from(classDiagram(model))]) {
+        const copy = new Map([...code, ['noverlap/uml.puml', alone]]);
+        expect(differencesIn(compareDesign(lab, copy).agreement)).to.deep.equal([]);
+      }
+    });
+  }
+});
+
+describe('a design report', () => {
+  it('has each drawing beside the code, and what it left out', async () => {
+    const files = Object.entries({
+      'src/index.ts': 'export class Frog {} export class Car {}',
+      'a.puml': '@startuml\n!include b.puml\nclass Frog { hop() }\n@enduml',
+      'b.drawio': drawio([[classShape('a', 'Log')]]),
+      'c.jpg': 'photo',
+    }).map(([name, text]) => [`noverlap/${name}`, Buffer.from(text)]);
+    const { drawings, code, agreement, notes } = await designReport(
+      findLab('noverlap'),
+      new Map(files),
+    );
+    const shown = [...drawings, code].map(({ image }) => atob(image.split(',')[1]));
+    ['hop()', 'Log', 'photo', 'added'].forEach((word, at) => expect(shown[at]).to.include(word));
+    expect(differencesIn(agreement).map(({ text }) => text)).to.deep.equal([
+      'Log',
+      'Frog.hop',
+      'Car',
+    ]);
+    expect(notes.join()).to.include('!include b.puml').and.include('c.jpg is not compared');
+  });
+});
+
+describe('a lab that asks for a diagram', () => {
+  function courseWith(settings, files) {
+    const course = toyCourse(files);
+    const lab = JSON.parse(course.read('labs/sums/lab.json'));
+    const penalties = { uml: 10, readme: 0 };
+    course.write({ 'labs/sums/lab.json': JSON.stringify({ ...lab, penalties, ...settings }) });
+    return course;
+  }
+  const CODE = `${GOOD['src/index.ts']} class Adder {}`;
+
+  it('holds one of other classes until its cost is set, and suggests a look at a photo', async () => {
+    const course = courseWith(
+      {},
+      {
+        'class/ann/src/index.ts': CODE,
+        'class/ann/uml.puml': '@startuml\nBanana --> Toaster\n@enduml',
+        'class/bob/src/index.ts': CODE,
+        'class/bob/uml.jpg': 'photo',
+      },
+    );
+    const { ann, bob } = (await course.grade()).by;
+    expect(ann.holds.join()).to.include('Banana, Toaster');
+    expect(bob).to.deep.include({ score: 100, holds: [] });
+    expect(bob.looks.join()).to.include('uml.jpg');
+    course.decide('ann,uml,10,Not this code');
+    expect((await course.grade()).by.ann).to.deep.include({ score: 90, holds: [] });
+
+    const { stdout } = await course.arcade('uml', 'sums', '--compare', 'class/ann');
+    expect(stdout).to.match(/not built:\n +class +Banana[^]*not drawn:\n +class +Adder/);
+  });
+
+  it('draws none when it packs, if design comes first', async () => {
+    const course = courseWith({ designFirst: true }, { 'labs/sums/src/index.ts': CODE });
+    expect((await course.arcade('pack', 'sums')).stdout).to.include('your own design');
+    expect(existsSync(course.path('labs/sums/diagrams'))).to.equal(false);
+    course.write({ 'labs/sums/design.puml': '@startuml\nAdder --> Carry\n@enduml' });
+    expect((await course.arcade('pack', 'sums')).stdout).to.include('100 / 100');
+  });
+});

@@ -1,0 +1,31 @@
+import { deflateRawSync } from 'node:zlib';
+
+const xml = (text) =>
+  text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
+
+export function shape(id, value, style = 'html=1;', parent = '1', place = '') {
+  return `<mxCell id="${id}" value="${xml(value)}" style="${style}" vertex="1" parent="${parent}"><mxGeometry ${place} as="geometry"/></mxCell>`;
+}
+
+/** A class as draw.io's UML shapes have it: a title, and a cell for each member. */
+export function classShape(id, title, rows = [], parent = '1') {
+  return [
+    shape(id, title, 'swimlane;fontStyle=1;childLayout=stackLayout;html=1;', parent),
+    ...rows.map((row, at) => shape(`${id}-${at}`, row, 'text;strokeColor=none;html=1;', id)),
+    shape(`${id}-line`, '', 'line;strokeWidth=1;', id),
+  ].join('');
+}
+
+export function edge(source, target, style = '') {
+  return `<mxCell id="${source}>${target}" style="${style}" edge="1" parent="1" source="${source}" target="${target}"/>`;
+}
+
+/** A file with a page for each list of cells. */
+export function drawio(pages, { isCompressed = false } = {}) {
+  const diagrams = pages.map((cells) => {
+    const model = `<mxGraphModel><root><mxCell id="0"/><mxCell id="1" parent="0"/>${cells.join('')}</root></mxGraphModel>`;
+    const packed = deflateRawSync(encodeURIComponent(model)).toString('base64');
+    return `<diagram name="Page">\n${isCompressed ? packed : model}\n</diagram>`;
+  });
+  return `<mxfile>${diagrams.join('')}</mxfile>`;
+}
