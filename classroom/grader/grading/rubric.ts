@@ -54,7 +54,9 @@ export class Rubric {
     const lines = new Set<Line>();
     const visit = (suite: Mocha.Suite): void => {
       const line = lineOf(suite);
-      if (line && suite.total() === 0) throw new Error(`"${suite.title}" has no tests.`);
+      if (line && !line.isManual && suite.total() === 0) {
+        throw new Error(`"${suite.title}" has no tests.`);
+      }
       for (const test of suite.tests) {
         if (!line) throw new Error(`The test "${test.title}" is in no line().`);
         if (test.isPending()) throw new Error(`The test "${test.title}" is skipped.`);

@@ -71,7 +71,13 @@ export async function runRubric(
   return rubric.lines.flatMap((line) => {
     const failed = failures.get(line.id);
     return failed
-      ? [{ ...line, earned: failed.length === 0 ? line.points : 0, failures: failed }]
+      ? [
+          {
+            ...line,
+            earned: failed.length === 0 && !line.isManual ? line.points : 0,
+            failures: failed,
+          },
+        ]
       : [];
   });
 }

@@ -15,10 +15,6 @@ export const SCROLLING_KEYS = {
 
 /** Runs a `Playable`'s code and gives its `createGame`. Call it only inside a sandboxed frame. */
 export function loadGame(code: string): framework.CreateGame<object, unknown> {
-  // A page's policy has no say over peer connections.
-  for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection']) {
-    Reflect.deleteProperty(window, name);
-  }
   let solution: Module | undefined;
   Object.assign(window, { [LOADER]: (loaded: Module) => (solution = loaded) });
   document.head.append(Object.assign(document.createElement('script'), { textContent: code }));

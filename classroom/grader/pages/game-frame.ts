@@ -1,8 +1,11 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Lab } from '../../project/lab.ts';
 import { Bundle } from '../sandbox/bundle.ts';
 import { SolutionError } from '../sandbox/solution-error.ts';
 import type { Files } from '../submissions/files.ts';
 import { offlinePage } from './offline-page.ts';
+import { wholePageFrame } from './whole-page-frame.ts';
 
 /** A student's game as plain data, which `gameFrame()` plays. */
 export interface Playable {
@@ -17,9 +20,7 @@ export async function playableOf(
   files: Files,
   built?: Bundle,
 ): Promise<Playable | string> {
-  if (!lab.exports.includes('createGame')) {
-    return `This lab runs only as a whole site. To play it, copy the student's src/ over labs/${lab.id}/src/ in a spare handout and run "npm start" there. That runs their code with no sandbox, so read it first.`;
-  }
+  if (!lab.exports.includes('createGame') && !isWholePage(lab)) return 'This lab has no game.';
   try {
     return { title: lab.title, code: (built ?? (await Bundle.of(lab, files))).code };
   } catch (error) {
@@ -29,10 +30,17 @@ export async function playableOf(
 }
 
 /** The page inside a frame: p5 and the framework, with no game yet. One copy serves any number. */
-export function frameDocument(): Promise<string> {
+export function frameDocument(lab: Lab): Promise<string> {
+  if (isWholePage(lab)) return wholePageFrame(lab);
   return offlinePage({
     title: 'Game',
     script: 'classroom/grader/pages/game-frame-script.ts',
     data: null,
   });
+}
+
+/** Its given code makes a page of its own around the student's functions. */
+export function isWholePage({ exports, folder }: Lab): boolean {
+  const hasPage = ['index.html', 'main.ts', 'src'].every((name) => existsSync(join(folder, name)));
+  return hasPage && !exports.includes('createGame');
 }

@@ -7,6 +7,7 @@ const POLICY = [
   "default-src 'none'",
   "style-src 'unsafe-inline'",
   'img-src data: blob:',
+  'worker-src blob:',
   "frame-src 'none'",
   "base-uri 'none'",
   "form-action 'none'",
@@ -20,6 +21,10 @@ export interface OfflinePage {
   readonly data: unknown;
   /** The name of a script beside the page, for what is too large to copy into many pages. */
   readonly shared?: string;
+  /** What a reader gets where no script runs, as in a preview. The script must remove it. */
+  readonly withoutScript?: string;
+  /** It may send requests to the server that it came from. */
+  readonly isServed?: boolean;
 }
 
 const DATA_TAG = '<script type="application/json" id="page-data">';
@@ -28,7 +33,8 @@ const DATA = new RegExp(`(?<=${DATA_TAG})[^<]*`);
 const heads = new Map<string, Promise<{ css: string; js: string }>>();
 
 /** One HTML file that needs no other and no server. The data is never markup, whatever it holds. */
-export async function offlinePage({ title, script, data, shared }: OfflinePage): Promise<string> {
+export async function offlinePage(page: OfflinePage): Promise<string> {
+  const { title, script, data, shared, withoutScript, isServed } = page;
   const bundled = heads.get(script) ?? bundle(script);
   heads.set(script, bundled);
   const { css, js } = await bundled;
@@ -36,13 +42,14 @@ export async function offlinePage({ title, script, data, shared }: OfflinePage):
 <html lang="en">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}; script-src 'unsafe-inline'${shared ? " 'self' file:" : ''}">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}; script-src 'unsafe-inline'${shared ? " 'self' file:" : ''}${isServed ? "; connect-src 'self'" : ''}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeHtml(title)}</title>
 <link rel="icon" href="data:,">
 <style>${css}</style>
 </head>
 <body>
+${withoutScript ? `<pre id="without-script">${escapeHtml(withoutScript)}</pre>` : ''}
 ${DATA_TAG}${encoded(data)}</script>
 ${shared ? `<script src="${shared}"></script>` : ''}<script>${js}</script>
 </body>
@@ -57,10 +64,6 @@ export function dataIn<Data>(page: string): Data | undefined {
   } catch {
     return undefined;
   }
-}
-
-export function withData(page: string, data: unknown): string {
-  return page.replace(DATA, () => encoded(data));
 }
 
 function encoded(data: unknown): string {

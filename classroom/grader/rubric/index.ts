@@ -9,7 +9,7 @@ export { byReference, resultOf, solution } from './calls.ts';
 export { expectEvidence, expectShape } from './expectations.ts';
 export { expectDifferentFrames, expectSameFrames, marksOnlyIn } from './frames.ts';
 export { GameDriver, type PlayOptions } from './game-driver.ts';
-export { budget, hint, line, look, tier } from './line.ts';
+export { budget, hint, line, look, manualLine, tier } from './line.ts';
 export { expectNumberIn, numbersIn } from './numbers.ts';
 export { oncePerSolution } from './once.ts';
 export { PictureError, pointInWords } from './picture-error.ts';

@@ -8,6 +8,10 @@ export interface Line {
   tier?: string;
   steps?: number;
   look?: string;
+  /** A person gives its points. It has no tests. */
+  readonly isManual?: boolean;
+  /** What that person is to look for. */
+  readonly guide?: string;
 }
 
 const lines = new WeakMap<Mocha.Suite, Line>();
@@ -31,6 +35,13 @@ export function line(id: string, points: number, title: string, tests: () => voi
     } finally {
       declaring = undefined;
     }
+  });
+}
+
+/** A line that a person marks, from 0 to `points`. No grade is exported until they have. */
+export function manualLine(id: string, points: number, title: string, guide?: string): void {
+  describe(`${id} (${points}): ${title}`, function () {
+    lines.set(this, { id, points, title, isManual: true, guide });
   });
 }
 

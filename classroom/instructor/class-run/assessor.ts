@@ -6,8 +6,9 @@ import {
   type ShownLine,
 } from '../../grader/grading/results.ts';
 import { playableOf, type Playable } from '../../grader/pages/game-frame.ts';
-import type { Lab } from '../../project/lab.ts';
+import { findLab, type Lab } from '../../project/lab.ts';
 import type { Files } from '../../grader/submissions/files.ts';
+import type { BrokenLine } from '../reports/report-data.ts';
 
 /** A report has many replays, so each is coarser than the one that `check` shows. */
 const REPLAY_FRAMES = 16;
@@ -23,6 +24,8 @@ export interface Job {
 /** All that takes running a student's code, as plain data. */
 export interface Assessment extends ShownGrade {
   readonly game?: Playable | string;
+  /** For an extra build that runs, the lines that it fails of the lab that it builds on. */
+  readonly baseFailures?: readonly BrokenLine[];
 }
 
 export interface Assessor {
@@ -34,7 +37,8 @@ export interface Assessor {
 export class LocalAssessor implements Assessor {
   private readonly graders = new Graders();
 
-  async assess({ lab, files, seed, isShown }: Job): Promise<Assessment> {
+  async assess(job: Job): Promise<Assessment> {
+    const { lab, files, seed, isShown } = job;
     const grader = await this.graders.for(lab);
     const grade = await grader.grade(files, { seed });
 
@@ -48,8 +52,19 @@ export class LocalAssessor implements Assessor {
       lines.push({ ...line, failures });
     }
     const game = isShown ? await playableOf(lab, files, grader.bundleOf(grade)) : undefined;
-    return { ...grade, lines, game };
+    const runs = isShown && grade.status === 'graded';
+    return { ...grade, lines, game, baseFailures: runs ? await this.baseFailures(job) : undefined };
   }
 
   async close(): Promise<void> {}
+
+  private async baseFailures({ lab, files, seed }: Job): Promise<BrokenLine[] | undefined> {
+    if (lab.buildsOn === undefined) return undefined;
+    const grader = await this.graders.for(findLab(lab.buildsOn));
+    const { status, lines } = await grader.grade(files, { seed, solves: lab });
+    if (status !== 'graded') return undefined;
+    return lines.flatMap(({ id, title, failures: [failure] }) =>
+      failure ? { id, title, why: `${failure.test}: ${failure.message}` } : [],
+    );
+  }
 }

@@ -1,15 +1,22 @@
 // What a class's folder keeps in .records/, from one run to the next.
 import type { Hold } from '../../grader/hold.ts';
 import type { Written } from '../course/filling.ts';
+import type { GradebookOptions } from '../course/gradebook.ts';
 import { digestOf } from '../reports/file-names.ts';
-import type { History } from '../results/decisions.ts';
-import type { Student } from '../results/outcome.ts';
+import type { Automatic } from '../results/decisions.ts';
+import type { LabLines, Student } from '../results/outcome.ts';
+import type { History } from '../results/rulings.ts';
 import type { Assessment } from './assessor.ts';
 
 export const RECORDS = '.records';
 
 /** It is written with the class's page, so it tells what a person can have seen. */
 export const CLASS_RECORD = `${RECORDS}/class.json`;
+/** It is there from the start of a run to its end. */
+export const UNFINISHED = `${RECORDS}/unfinished`;
+/** Copies of the files that the last run was given. */
+export const KEPT_GRADEBOOK = `${RECORDS}/gradebook.csv`;
+export const KEPT_GROUPS = `${RECORDS}/groups.csv`;
 
 export interface ClassRecord {
   /** The name of the course system whose ids the students have. */
@@ -18,6 +25,20 @@ export interface ClassRecord {
   readonly isSingle: boolean;
   readonly students: readonly StudentRecord[];
   readonly written: Written;
+  /** How many marks each marker's file had. */
+  readonly marks?: Readonly<Record<string, number>>;
+  /** A folder of version 1 has none until it is graded again. */
+  readonly run?: RunRecord;
+}
+
+/** What the last run was told, so that the class can be marked and exported without it. */
+export interface RunRecord {
+  /** The lab that was asked for comes last. */
+  readonly labs: readonly LabLines[];
+  readonly seed: number;
+  /** What it had to say about the download. */
+  readonly notes: readonly string[];
+  readonly gradebook?: Pick<GradebookOptions, 'columns' | 'replace'>;
 }
 
 export interface StudentRecord extends Student {
@@ -26,6 +47,8 @@ export interface StudentRecord extends Student {
   /** The name of the download that they were last in. */
   readonly from?: string;
   readonly labs: Readonly<Record<string, History>>;
+  /** Their automatic grade on each lab, without replays. It comes with the class's `run`. */
+  readonly grades?: Readonly<Record<string, Automatic & Pick<GradeRecord, 'isLeftOut'>>>;
 }
 
 /** One student's automatic grade on one lab. It is written as soon as it is known. */

@@ -1,4 +1,4 @@
-import { maxOf } from '../../grader/grading/results.ts';
+import type { ShownLine } from '../../grader/grading/results.ts';
 import type { Submission } from '../../grader/submissions/find-submission.ts';
 import { textOf } from '../../project/text.ts';
 import { updateFolder } from '../../project/write-files.ts';
@@ -10,8 +10,8 @@ import {
   studentPages,
   type Work,
 } from '../reports/student-files.ts';
-import { decide, RELEASE, type History, type Override } from '../results/decisions.ts';
-import type { Outcome, Part } from '../results/outcome.ts';
+import type { Outcome } from '../results/outcome.ts';
+import type { ClassDecisions, Graded } from './class-decisions.ts';
 import type { GradeRecord, StudentRecord } from './class-record.ts';
 import type { LabRun } from './lab-run.ts';
 import type { OutFolder } from './out-folder.ts';
@@ -21,16 +21,11 @@ export interface ClassRun {
   readonly students: readonly Member[];
   /** The lab that was asked for comes last. */
   readonly labs: readonly LabRun[];
-  readonly overrides: readonly Override[];
+  readonly decisions: ClassDecisions;
   readonly out?: OutFolder;
   /** How many students may be in hand at a time. Nobody else's files are in memory. */
   readonly lanes: number;
   onProgress(done: number): void;
-}
-
-export interface Graded {
-  readonly outcome: Outcome;
-  readonly record: StudentRecord;
 }
 
 /** Grades everyone, and writes each student's own files as soon as they are graded. */
@@ -54,48 +49,45 @@ export async function gradeClass(run: ClassRun): Promise<Graded[]> {
 }
 
 async function gradeStudent(run: ClassRun, student: Member): Promise<Graded> {
-  const { id, name, isLate, file, from, read } = student;
-  const labs: Record<string, History> = { ...student.labs };
+  const { read, holds, ...person } = student;
+  const grades: Record<string, NonNullable<StudentRecord['grades']>[string]> = {};
   const works: Work[] = [];
   let base: Submission | undefined;
   for (const labRun of run.labs) {
-    const { lab, lines } = labRun;
+    const { lab } = labRun;
     const found = await read?.(lab);
     const isLeftOut = base !== undefined && found?.isAbsent === true;
     const record: GradeRecord & { isFromOtherTool?: boolean } = found
-      ? await labRun.grade(id, onTopOf(base, found), isLeftOut)
-      : labRun.kept(id);
-    const { game, ...grade } = record.assessment;
-    const overrides = run.overrides.filter((row) => row.student === id && row.lab === lab.id);
-    const isAbsent = record.isLeftOut && overrides.length === 0;
-    const { decided, history } = decide(
-      {
-        ...grade,
-        work: record.submission,
-        holds: isAbsent ? [] : [...student.holds, ...record.holds],
-      },
-      overrides,
-      labs[lab.id] ?? { rows: {} },
-      labRun === run.labs.at(-1) ? RELEASE : `${lab.id}/${RELEASE}`,
-    );
-    const older =
-      record.isFromOtherTool && grade.status === 'graded'
+      ? await labRun.grade(person.id, onTopOf(base, found), isLeftOut)
+      : labRun.kept(person.id);
+    const { game, baseFailures = [], ...grade } = record.assessment;
+    const passedBefore = works.at(-1)?.lines.filter(({ earned, points }) => earned === points);
+    const broken = baseFailures.filter(({ id }) => passedBefore?.some((line) => line.id === id));
+    const looks = [
+      ...(record.isFromOtherTool && grade.status === 'graded'
         ? ['It is not in this download, so its grade is from an earlier version of the tool.']
-        : [];
-    const part = {
-      ...decided,
-      looks: [...older, ...decided.looks],
-      lab: lab.id,
-      max: maxOf(lines),
-      isAbsent,
+        : []),
+      ...(broken.length > 0
+        ? [`It fails lines that the basic build passes: ${broken.map(({ id }) => id).join(', ')}.`]
+        : []),
+    ];
+    grades[lab.id] = {
+      ...grade,
+      lines: withoutReplays(grade.lines),
+      work: record.submission,
+      holds: [...holds, ...record.holds],
+      looks,
+      isLeftOut: record.isLeftOut,
     };
-    works.push({ lab, files: found?.files ?? new Map(), part, game });
-    labs[lab.id] = history;
+    const isCompared =
+      record.assessment.baseFailures && grades[lab.buildsOn ?? '']?.status === 'graded';
+    const files = found?.files ?? new Map();
+    works.push({ lab, files, lines: grade.lines, game, broken: isCompared ? broken : undefined });
     base = found;
   }
-  const outcome = { id, name, isLate, file, parts: works.map(({ part }) => withoutReplays(part)) };
-  if (run.out) await writeStudentFiles(run.out, outcome, read && works);
-  return { outcome, record: { id, name, isLate, file, from, labs } };
+  const graded = run.decisions.apply({ ...person, grades });
+  if (run.out) await writeStudentFiles(run.out, graded.outcome, read && works);
+  return graded;
 }
 
 /** With no work in hand, the pages keep what they show of it, and take only the new grade. */
@@ -104,7 +96,7 @@ async function writeStudentFiles(
   outcome: Outcome,
   works?: readonly Work[],
 ): Promise<void> {
-  if (!works) return out.write(amendedPages(outcome, (path) => out.text(path)));
+  if (!works) return out.write(await amendedPages(outcome, (path) => out.text(path)));
   const earlier = sourcesIn(out.text(pagePaths(outcome).review));
   updateFolder(out.path(`sources/${outcome.file}`), sourcesOf(works), {
     earlier: [...earlier.keys()],
@@ -124,8 +116,8 @@ function onTopOf(base: Submission | undefined, work: Submission): Submission {
   return isAlone ? { ...work, holds: [...work.holds, hold] } : work;
 }
 
-function withoutReplays(part: Part): Part {
-  const lines = part.lines.map((line) => ({
+function withoutReplays(lines: readonly ShownLine[]): ShownLine[] {
+  return lines.map((line) => ({
     ...line,
     failures: line.failures.map((failure) => ({
       ...failure,
@@ -133,5 +125,4 @@ function withoutReplays(part: Part): Part {
       pictures: undefined,
     })),
   }));
-  return { ...part, lines };
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { basename, dirname } from 'node:path';
 import { printable } from '../../grader/grading/terminal.ts';
@@ -7,13 +8,15 @@ import { UserError } from '../../project/user-error.ts';
 import { openDownload, type Download, type DownloadOptions } from '../course/download.ts';
 import { Gradebook, type GradebookOptions } from '../course/gradebook.ts';
 import { SYSTEMS } from '../course/layout.ts';
-import { NO_OVERRIDES, readOverrides } from '../course/overrides.ts';
-import { classFiles, OVERRIDES, RESULTS } from '../reports/class-files.ts';
+import { NO_OVERRIDES } from '../course/overrides.ts';
+import { frameFile, OVERRIDES, RESULTS } from '../reports/class-files.ts';
 import { labelOf } from '../results/outcome.ts';
 import { classResults, type Results } from '../results/results-json.ts';
 import { LocalAssessor } from './assessor.ts';
-import { CLASS_RECORD, type ClassRecord, type StudentRecord } from './class-record.ts';
+import { ClassDecisions } from './class-decisions.ts';
+import { KEPT_GRADEBOOK, KEPT_GROUPS, type RunRecord, type StudentRecord } from './class-record.ts';
 import { gradeClass } from './class-run.ts';
+import { exportClass } from './exports.ts';
 import { LabRun } from './lab-run.ts';
 import { OutFolder } from './out-folder.ts';
 import { rosterOf } from './roster.ts';
@@ -46,7 +49,8 @@ export async function grade(name: string, path: string, settings: GradeSettings)
       throw new UserError(`--${option} needs --${needed}.`);
     }
   }
-  const out = settings.out === undefined ? undefined : new OutFolder(typedPath(settings.out), lab);
+  const out =
+    settings.out === undefined ? undefined : new OutFolder(typedPath(settings.out), lab.id);
   const gradebook = readGradebook(settings, out);
   const download = await openDownload(typedPath(path), downloadOptions(path, out, gradebook));
   try {
@@ -68,10 +72,8 @@ interface Inputs {
   readonly gradebook?: Gradebook;
 }
 
-async function gradeDownload(
-  inputs: Inputs,
-  { seed, json, forget = [], jobs = availableParallelism() }: GradeSettings,
-): Promise<void> {
+async function gradeDownload(inputs: Inputs, settings: GradeSettings): Promise<void> {
+  const { seed, json, replace, forget = [], jobs = availableParallelism() } = settings;
   const { lab, download, from, out, gradebook } = inputs;
   const { isSingle, ignored } = download;
   const assessor = isSingle ? new LocalAssessor() : new WorkerPool(jobs);
@@ -82,43 +84,46 @@ async function gradeDownload(
 
   // Whatever can be wrong with the instructor's own files is found before anything is written.
   const system = systemOf(inputs);
-  gradebook?.columnsOf(labs);
+  const columns = gradebook && [...gradebook.columnsOf(labs)];
   const students = rosterOf(download, from, without(forget, out?.earlier.students), gradebook);
-  const hasOverrides = out?.text(OVERRIDES) !== undefined;
-  const overrides = out && hasOverrides ? readOverrides(out.path(OVERRIDES), students, labs) : [];
+  const decisions = new ClassDecisions(out, students, labs);
+  const copyOf = (path?: string): Buffer | undefined =>
+    path === undefined ? undefined : readFileSync(typedPath(path));
+  const besides = new Map<string, string | Uint8Array | undefined>([
+    [KEPT_GRADEBOOK, copyOf(settings.gradebook)],
+    [KEPT_GROUPS, copyOf(settings.groups)],
+    ...(out ? [await frameFile(labs.map((each) => each.lab))] : []),
+  ]);
   const earlier = out?.json<Results>(RESULTS);
 
   out?.begin();
-  if (!hasOverrides) out?.write(new Map([[OVERRIDES, NO_OVERRIDES]]));
+  if (out?.text(OVERRIDES) === undefined) out?.write(new Map([[OVERRIDES, NO_OVERRIDES]]));
   const onProgress = isSingle ? () => {} : progressOf(students.length);
   // With one student more than threads in hand, a thread never waits for a zip to be read.
-  const run = { students, labs, overrides, out, lanes: jobs + 1, onProgress };
+  const run = { students, labs, decisions, out, lanes: jobs + 1, onProgress };
   const graded = await gradeClass(run).finally(() => assessor.close());
 
   const outcomes = graded.map(({ outcome }) => outcome);
-  const filled = gradebook?.fill(labs, outcomes, out?.earlier.written);
-  const results = classResults(own, seed, outcomes);
   const kept = students.filter(({ read }) => !read).map(labelOf);
-  const notes = [
+  const aboutDownload = [
     ...(ignored.length > 0 ? [`Passed over, as nobody's submission: ${ignored.join('; ')}.`] : []),
     ...(kept.length > 0
       ? [
           `Not in this download, so kept from earlier ones: ${kept.length > 10 ? `${kept.length} students` : kept.join('; ')}.`,
         ]
       : []),
-    ...(filled?.notes ?? []),
   ];
-  if (out) {
-    const written = filled?.written ?? out.earlier.written;
-    const record: ClassRecord = {
-      system,
-      isSingle,
-      students: graded.map((each) => each.record),
-      written,
-    };
-    const files = await classFiles({ labs, outcomes, results, notes, gradebooks: filled?.files });
-    out.write(new Map([[CLASS_RECORD, JSON.stringify(record)], ...files]));
-  }
+  const told: RunRecord = {
+    labs: labs.map(({ lab: each, lines }) => ({ lab: { ...each, folder: undefined }, lines })),
+    seed,
+    notes: aboutDownload,
+    gradebook: columns && { columns, replace },
+  };
+  const record = out && { ...out.earlier, system, isSingle, run: told };
+  const { results, notes } =
+    out && record
+      ? await exportClass({ out, record, graded, decisions, gradebook, besides })
+      : { results: classResults(labs, seed, outcomes), notes: aboutDownload };
 
   const regraded = new Set(labs.flatMap((each) => [...each.regraded])).size;
   const remarks = [
@@ -126,7 +131,7 @@ async function gradeDownload(
       ? [`Graded again: ${regraded} of ${outcomes.length}. ${changesText(earlier, outcomes)}`]
       : []),
     ...notes,
-    ...(out ? [`Open ${out.path('index.html')}`] : []),
+    ...(out ? [`Open ${out.path('index.html')}`, `To mark it: arcade mark ${settings.out}`] : []),
   ];
   const [only] = outcomes.length === 1 ? outcomes : [];
   const scores = only ? only.parts.map(partText).join('\n\n') : classText(outcomes);

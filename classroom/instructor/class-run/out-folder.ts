@@ -1,15 +1,14 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import type { Lab } from '../../project/lab.ts';
 import { UserError } from '../../project/user-error.ts';
 import { expectWritable, namesIn, writeFiles, type Changes } from '../../project/write-files.ts';
 import { CLASS_FILES, RESULTS } from '../reports/class-files.ts';
 import type { Results } from '../results/results-json.ts';
-import { CLASS_RECORD, RECORDS, type ClassRecord } from './class-record.ts';
+import { CLASS_RECORD, RECORDS, UNFINISHED, type ClassRecord } from './class-record.ts';
 import { fromVersion1 } from './version-1.ts';
 
 const VERSION = 2;
-const MARKER = `${RECORDS}/folder.json`;
+export const MARKER = `${RECORDS}/folder.json`;
 const DRAFTS = `${RECORDS}/drafts`;
 /** What a run writes, and so must not find in a folder that is not its own. */
 const OUTPUTS =
@@ -21,17 +20,17 @@ export class OutFolder {
   readonly earlier: ClassRecord;
   private readonly upgraded: ReadonlyMap<string, object>;
 
-  /** Throws if the folder is in use for something else. It writes nothing. */
+  /** Throws if the folder is in use for something else. It writes nothing. `lab` is an id. */
   constructor(
     readonly folder: string,
-    private readonly lab: Lab,
+    private readonly lab: string,
   ) {
     const marker = this.json<{ version: number; lab: string }>(MARKER);
     const inTheWay = marker ? undefined : namesIn(folder).find((name) => OUTPUTS.test(name));
     const problem =
       (inTheWay && `holds ${inTheWay}, which no grading run made`) ||
       (marker && marker.version > VERSION && 'was written by a later version') ||
-      (marker && marker.lab !== lab.id && `holds the grades of ${marker.lab}`);
+      (marker && marker.lab !== lab && `holds the grades of ${marker.lab}`);
     if (problem) throw new UserError(`${folder} ${problem}. Choose another folder for --out.`);
 
     // If the class's record is lost, results.json still tells who is in it.
@@ -55,8 +54,9 @@ export class OutFolder {
     // The class's record goes first, since it alone has what the old ones said of each row.
     const records = [...this.upgraded]
       .toReversed()
-      .concat([[MARKER, { version: VERSION, lab: this.lab.id }]]);
+      .concat([[MARKER, { version: VERSION, lab: this.lab }]]);
     this.write(new Map(records.map(([path, record]) => [path, JSON.stringify(record)])));
+    this.write(new Map([[UNFINISHED, '']]));
   }
 
   path(name: string): string {

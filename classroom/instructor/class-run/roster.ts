@@ -72,6 +72,7 @@ export function rosterOf(
         about: doubt,
       });
     }
-    return { ...member, isLate: member.isLate || people.some(({ isLate }) => isLate), holds };
+    const isLate = member.isLate || people.some((person) => person.isLate);
+    return { ...member, isLate, section: people[0]?.section || member.section, holds };
   });
 }

@@ -1,5 +1,5 @@
 import { failureText, indented, scoreLine, table } from '../../grader/grading/terminal.ts';
-import { labelOf, type Outcome, type Part } from '../results/outcome.ts';
+import { commentText, labelOf, type Outcome, type Part } from '../results/outcome.ts';
 import type { Results } from '../results/results-json.ts';
 
 /** One submission in full. */
@@ -9,6 +9,9 @@ export function partText(part: Part): string {
   );
   const notes = [
     ...part.overrides.map(({ line, points, reason }) => `Override: ${line}, ${points}. ${reason}`),
+    ...part.comments
+      .filter(({ text }) => !part.overrides.some(({ reason }) => reason === text))
+      .map((comment) => `Comment: ${commentText(comment)}`),
     ...part.holds.map((hold) => `Held for review: ${hold}`),
   ];
   return [...failures, table(part), scoreLine(part, part.max), ...notes].join('\n\n');

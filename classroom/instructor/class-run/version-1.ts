@@ -4,8 +4,9 @@ import type { ShownGrade } from '../../grader/grading/results.ts';
 import type { Hold } from '../../grader/hold.ts';
 import { cellKey } from '../course/filling.ts';
 import { fileNamesOf } from '../reports/file-names.ts';
-import { keysOf, resultsOf, type History, type Version } from '../results/decisions.ts';
+import { keysOf } from '../results/decisions.ts';
 import type { Results } from '../results/results-json.ts';
+import { resultsOf, type History, type Version } from '../results/rulings.ts';
 import {
   CLASS_RECORD,
   gradeRecordPath,

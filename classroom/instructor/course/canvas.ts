@@ -63,7 +63,8 @@ function open({ rows, top }: Sheet): Export {
   const people = rows.slice(top + 1).flatMap((row) => {
     const id = cellUnder('id', row, headings);
     const otherIds = OTHER_IDS.map((heading) => cellUnder(heading, row, headings));
-    return id ? { row, id, otherIds, name: row.slice(0, isSplit ? 2 : 1).join(', ') } : [];
+    const section = cellUnder('section', row, headings);
+    return id ? { row, id, otherIds, section, name: row.slice(0, isSplit ? 2 : 1).join(', ') } : [];
   });
   const named = withId(people, ({ id }) => [id]);
   return {

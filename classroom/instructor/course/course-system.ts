@@ -55,6 +55,7 @@ export interface Person {
   readonly name: string;
   readonly isLate?: boolean;
   readonly isDraft?: boolean;
+  readonly section?: string;
 }
 
 export interface Match {

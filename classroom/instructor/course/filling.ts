@@ -81,7 +81,8 @@ export class Filling {
       for (const person of people) {
         const who = people.length === 1 ? labelOf(outcome) : person.name;
         if (part.holds.length > 0 || part.score === null) {
-          this.list('Held, so left as they were', who);
+          const isUnmarked = part.unmarked.length > 0 && part.questions.length === 0;
+          this.list(`${isUnmarked ? 'Not marked yet' : 'Held'}, so left as they were`, who);
         } else {
           claims.set(person, [...(claims.get(person) ?? []), { outcome, score: part.score, who }]);
         }

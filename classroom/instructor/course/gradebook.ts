@@ -10,6 +10,8 @@ import { readSheet, withId, type Row, type Sheet } from './sheet.ts';
 export interface GradebookOptions {
   /** The heading of the last lab's column, where that isn't plain. */
   readonly column?: string;
+  /** Each lab's column, if an earlier run has chosen them in this very file. */
+  readonly columns?: readonly (readonly [lab: string, index: number])[];
   /** The path of a CSV file that says who works with whom. */
   readonly groups?: string;
   /** Whether to write over a grade that came from elsewhere. */
@@ -68,7 +70,8 @@ export class Gradebook {
 
   /** Throws unless the last lab has a column. */
   columnsOf(labs: readonly LabLines[]): Map<string, number> {
-    return chooseColumns(this.headings, this.exported, labs, this.options.column);
+    const { column, columns } = this.options;
+    return new Map(columns ?? chooseColumns(this.headings, this.exported, labs, column));
   }
 
   /** Each lab gets a file of its own, with only the rows that get a grade. So an import undoes nothing. */

@@ -33,7 +33,8 @@ function open({ rows, top }: Sheet): Export {
     // Blind marking leaves the names out.
     const name = plain(headings[1]) === 'status' ? `${row[0]}` : `${row[1]} (${row[0]})`;
     const facts = { isLate: /\blate\b/.test(status), isDraft: /\bdraft\b/.test(status) };
-    return id === undefined ? [] : { row, id, otherIds, name, ...facts };
+    const section = cellUnder('group', row, headings);
+    return id === undefined ? [] : { row, id, otherIds, name, section, ...facts };
   });
   const named = withId(people, ({ id }) => [id]);
   const maximumOf = (column: number): string | undefined =>

@@ -1,6 +1,6 @@
 import { UserError } from '../../project/user-error.ts';
-import { ADJUSTMENT, RELEASE, type Override } from '../results/decisions.ts';
 import type { LabLines, Student } from '../results/outcome.ts';
+import { ADJUSTMENT, RELEASE, type Override } from '../results/rulings.ts';
 import { BOM, isBlank, numberIn, plain, readSheet, withId, type Row } from './sheet.ts';
 
 const HEADINGS = ['student', 'line', 'points', 'reason'];

@@ -1,12 +1,13 @@
 import { maxOf, passed } from '../../grader/grading/results.ts';
 import { frameDocument } from '../../grader/pages/game-frame.ts';
 import { offlinePage } from '../../grader/pages/offline-page.ts';
+import type { Lab } from '../../project/lab.ts';
 import type { Changes } from '../../project/write-files.ts';
 import { totalOf, type LabLines, type Outcome } from '../results/outcome.ts';
 import type { Results } from '../results/results-json.ts';
 import { gradesCsv } from './grades-csv.ts';
 import { junitXml } from './junit.ts';
-import { FRAME, type ClassData, type Row } from './report-data.ts';
+import { FRAME, type ClassData, type ClassLab, type Row } from './report-data.ts';
 
 export const OVERRIDES = 'overrides.csv';
 export const RESULTS = 'results.json';
@@ -35,12 +36,7 @@ export async function classFiles({
     return [name, gradebooks?.get(id)] as const;
   });
   const data: ClassData = {
-    labs: labs.map(({ lab, lines }) => ({
-      id: lab.id,
-      title: lab.title,
-      max: maxOf(lines),
-      lines: lines.map(({ id, title, points }) => ({ id, title, points })),
-    })),
+    labs: labs.map(classLabOf),
     rows: outcomes.map(rowOf),
     notes,
     files: [
@@ -56,22 +52,39 @@ export async function classFiles({
     ...filled,
     ['grades.csv', gradesCsv(labs, outcomes)],
     ['junit.xml', junitXml(results.lab, outcomes)],
-    [
-      `review/${FRAME.file}`,
-      `window.${FRAME.global} = ${JSON.stringify(await frameDocument())};\n`,
-    ],
     ['index.html', await offlinePage({ title, script, data })],
     // Last, so that a run which is killed before its end still has this to compare with.
     [RESULTS, `${JSON.stringify(results, undefined, 2)}\n`],
   ]);
 }
 
-function rowOf(outcome: Outcome): Row {
+/** The script that the review pages share, with the page in which each lab's games are played. */
+export async function frameFile(labs: readonly Lab[]): Promise<[path: string, script: string]> {
+  const frames: Record<string, string> = {};
+  for (const lab of labs) frames[lab.id] = await frameDocument(lab);
+  return [`review/${FRAME.file}`, `window.${FRAME.global} = ${JSON.stringify(frames)};\n`];
+}
+
+export function classLabOf({ lab, lines }: LabLines): ClassLab {
+  return {
+    id: lab.id,
+    title: lab.title,
+    max: maxOf(lines),
+    lines: lines.map(({ id, title, points }) => ({ id, title, points })),
+    penalties: lab.penalties,
+  };
+}
+
+export function rowOf(outcome: Outcome): Row {
   const parts = outcome.parts.map((part) => {
-    const { status, score, tier, holds, looks, isAbsent } = part;
-    const lost = part.lines.filter((line) => !passed(line)).map(({ id }) => id);
+    const { status, score, tier, unmarked, looks, isAbsent } = part;
+    const holds = part.holds.slice(0, part.questions.length);
+    const lost = part.lines
+      .filter((line) => !passed(line) && !unmarked.includes(line.id))
+      .map(({ id }) => id);
     const isOverridden = part.overrides.length > 0;
-    return { status, score, tier, holds, isAbsent, isOverridden, lost, looks };
+    return { status, score, tier, holds, unmarked, isAbsent, isOverridden, lost, looks };
   });
-  return { ...outcome, total: totalOf(outcome), parts };
+  const { id, name, isLate, section, file } = outcome;
+  return { id, name, isLate, section, file, total: totalOf(outcome), parts };
 }

@@ -2,12 +2,15 @@
 import type { Part, Student } from '../results/outcome.ts';
 import type { Playable } from '../../grader/pages/game-frame.ts';
 
-/** The script that all the review pages share, and the global in which it leaves a frame's page. */
+/** The script that all the review pages share, and the global in which it leaves each lab's frame. */
 export const FRAME = { file: 'game-frame.js', global: 'arcadeFrame' };
 
-export interface ReportPart extends Part {
+/** A grade as its student may see it. `holds` says nothing of markers, or of other students. */
+export interface ReportPart extends Omit<Part, 'work' | 'questions' | 'looks' | 'overrides'> {
   readonly title: string;
   readonly readme?: string;
+  /** The ids of the lines and penalties that a person has set. */
+  readonly set: readonly string[];
 }
 
 export interface ReportData extends Student {
@@ -18,13 +21,66 @@ export interface ReportData extends Student {
 export interface Exhibit {
   readonly path: string;
   readonly text?: string;
+  /** Its bytes or, if it is PlantUML and so has `text`, those of its drawing. */
   readonly base64?: string;
+  /** Why its PlantUML can't be drawn. */
+  readonly problem?: string;
 }
 
-export interface ReviewPart extends ReportPart {
+/** A line of the basic lab that an extra build fails. */
+export interface BrokenLine {
+  readonly id: string;
+  readonly title: string;
+  readonly why: string;
+}
+
+export interface ReviewPart extends Part, Pick<ReportPart, 'title' | 'readme'> {
+  /** For an extra build that ran on the basic rubric: the lines that only the basic build passes. */
+  readonly broken?: readonly BrokenLine[];
   readonly sources: readonly Exhibit[];
   readonly diagrams: readonly Exhibit[];
   readonly game?: Playable | string;
+}
+
+/** What a review page has of the work itself. Its lines have the replays. */
+export type Exhibits = Omit<ReviewPart, keyof Part> & Pick<Part, 'lab' | 'lines'>;
+
+export function withGrade(exhibits: Exhibits, part: Part): ReviewPart {
+  const lines = part.lines.map((line) => ({
+    ...line,
+    failures: exhibits.lines.find(({ id }) => id === line.id)?.failures ?? line.failures,
+  }));
+  // JSON leaves out what is undefined, and an earlier tier must not show through.
+  return { ...exhibits, ...part, tier: part.tier, cause: part.cause, lines };
+}
+
+/** Holds of these kinds name markers or classmates. */
+const PRIVATE = ['same-student', 'name', 'override', 'disagreement', 'crossed', 'mark'];
+
+/** What a student is told. Nothing gets in but what is named here. */
+export function reportPartOf(part: ReviewPart): ReportPart {
+  const { lab, title, max, isAbsent, status, cause, score, tier, readme } = part;
+  const { lines, penalties, unmarked, comments } = part;
+  const holds = part.questions.map(({ kind, reason }) =>
+    PRIVATE.includes(kind) ? 'The score is not final.' : reason,
+  );
+  return {
+    lab,
+    title,
+    max,
+    isAbsent,
+    status,
+    cause,
+    score,
+    tier,
+    readme,
+    penalties,
+    unmarked,
+    comments,
+    lines: lines.map((line) => ({ ...line, guide: undefined })),
+    holds: [...new Set(holds)],
+    set: part.overrides.map(({ line }) => line),
+  };
 }
 
 export interface ReviewData extends Student {
@@ -34,8 +90,10 @@ export interface ReviewData extends Student {
 
 export interface RowPart extends Pick<
   Part,
-  'score' | 'tier' | 'holds' | 'looks' | 'isAbsent' | 'status'
+  'score' | 'tier' | 'unmarked' | 'looks' | 'isAbsent' | 'status'
 > {
+  /** Without the one for lines that are unmarked. */
+  readonly holds: readonly string[];
   readonly isOverridden: boolean;
   /** The ids of the lines that lost points. */
   readonly lost: readonly string[];
@@ -44,6 +102,9 @@ export interface RowPart extends Pick<
 export interface Row extends Student {
   readonly file: string;
   readonly total: number | null;
+  /** At the desk: who is to mark it, and who has decided anything about the work as it is now. */
+  readonly assigned?: string;
+  readonly markers?: readonly string[];
   readonly parts: readonly RowPart[];
 }
 
@@ -52,6 +113,8 @@ export interface ClassLab {
   readonly title: string;
   readonly max: number;
   readonly lines: readonly { id: string; title: string; points: number }[];
+  /** The most that each can cost. */
+  readonly penalties: Readonly<Record<string, number>>;
 }
 
 export interface ClassData {

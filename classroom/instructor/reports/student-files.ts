@@ -1,18 +1,21 @@
 import { diagramsIn, readmeIn } from '../../grader/grading/penalties.ts';
+import type { ShownLine } from '../../grader/grading/results.ts';
 import type { Playable } from '../../grader/pages/game-frame.ts';
-import { dataIn, offlinePage, withData } from '../../grader/pages/offline-page.ts';
+import { dataIn, offlinePage } from '../../grader/pages/offline-page.ts';
 import { CODE, PLANTUML, type Files } from '../../grader/submissions/files.ts';
 import type { Lab } from '../../project/lab.ts';
 import { textOf } from '../../project/text.ts';
-import type { Outcome, Part } from '../results/outcome.ts';
+import type { Outcome } from '../results/outcome.ts';
 import { writablePath } from './file-names.ts';
 import {
   FRAME,
+  withGrade,
+  type BrokenLine,
   type Exhibit,
-  type ReportData,
-  type ReportPart,
+  type Exhibits,
   type ReviewData,
 } from './report-data.ts';
+import { reportOf, reportText } from './student-report.ts';
 
 const MAX_README_LENGTH = 50_000;
 const MAX_DIAGRAM_BYTES = 10 * 1024 * 1024;
@@ -21,33 +24,67 @@ const MAX_DIAGRAM_BYTES = 10 * 1024 * 1024;
 export interface Work {
   readonly lab: Lab;
   readonly files: Files;
-  readonly part: Part;
+  /** The automatic results, with their replays. */
+  readonly lines: readonly ShownLine[];
+  readonly broken?: readonly BrokenLine[];
   readonly game?: Playable | string;
 }
 
 /** The report that a student may be sent, and the instructor's page about them. */
-export function pagePaths({ file }: Outcome): { report: string; review: string } {
+export function pagePaths({ file }: Pick<Outcome, 'file'>): { report: string; review: string } {
   return { report: `reports/${file}.html`, review: `review/${file}.html` };
 }
 
-export async function studentPages(
+export function studentPages(
   outcome: Outcome,
   works: readonly Work[],
 ): Promise<Map<string, string>> {
-  const { id, name, isLate, file } = outcome;
-  const title = `${name}: ${works.at(-1)?.lab.title}`;
-  const report: ReportData = { id, name, isLate, parts: works.map(reportPartOf) };
-  const parts = works.map((work) => ({
-    ...reportPartOf(work),
+  const exhibits = works.map((work) => ({
+    lab: work.lab.id,
+    title: work.lab.title,
+    lines: work.lines,
+    readme: readmeOf(work),
     sources: codeIn(work.files).map(([path, bytes]) => ({ path, text: textOf(bytes) })),
     diagrams: diagramsOf(work),
     game: work.game,
+    broken: work.broken,
   }));
-  const review: ReviewData = { id, name, isLate, file, parts };
+  return pagesOf(reviewOf(outcome, exhibits));
+}
+
+/** The pages of work that is not in hand, with what a person has decided since they were made. */
+export function amendedPages(
+  outcome: Outcome,
+  read: (path: string) => string | undefined,
+): Promise<Map<string, string>> {
+  const earlier = dataIn<ReviewData>(read(pagePaths(outcome).review) ?? '');
+  return pagesOf(reviewOf(outcome, earlier?.parts ?? []));
+}
+
+function reviewOf(outcome: Outcome, exhibits: readonly Exhibits[]): ReviewData {
+  const { id, name, isLate, section, file } = outcome;
+  const parts = outcome.parts.map((part) => {
+    const lost = {
+      title: part.lab,
+      sources: [],
+      diagrams: [],
+      game: 'Grade a download that has it.',
+    };
+    return withGrade(exhibits.find(({ lab }) => lab === part.lab) ?? { ...part, ...lost }, part);
+  });
+  return { id, name, isLate, section, file, parts };
+}
+
+async function pagesOf(review: ReviewData): Promise<Map<string, string>> {
+  const title = `${review.name}: ${review.parts.at(-1)?.title}`;
   const scripts = 'classroom/instructor/reports/pages';
-  const paths = pagePaths(outcome);
+  const [paths, report] = [pagePaths(review), reportOf(review)];
+  const withoutScript = reportText(report);
   return new Map([
-    [paths.report, await offlinePage({ title, script: `${scripts}/report.ts`, data: report })],
+    [
+      paths.report,
+      await offlinePage({ title, script: `${scripts}/report.ts`, data: report, withoutScript }),
+    ],
     [
       paths.review,
       await offlinePage({
@@ -58,35 +95,6 @@ export async function studentPages(
       }),
     ],
   ]);
-}
-
-/** The pages that `read` finds, with what a person has decided since they were made. */
-export function amendedPages(
-  outcome: Outcome,
-  read: (path: string) => string | undefined,
-): Map<string, string> {
-  const amended = (old: ReportPart): ReportPart => {
-    const part = outcome.parts.find(({ lab }) => lab === old.lab) ?? old;
-    const lines = part.lines.map((line) => ({
-      ...line,
-      failures: old.lines.find(({ id }) => id === line.id)?.failures ?? line.failures,
-    }));
-    return { ...old, ...part, lines };
-  };
-  return new Map(
-    Object.values(pagePaths(outcome)).flatMap((path) => {
-      const page = read(path) ?? '';
-      const data = dataIn<ReportData>(page);
-      return data
-        ? [
-            [
-              path,
-              withData(page, { ...data, isLate: outcome.isLate, parts: data.parts.map(amended) }),
-            ],
-          ]
-        : [];
-    }),
-  );
 }
 
 /** A student's code, for sources/. An extra build carries a copy of the basic code: the basic zip's wins. */
@@ -103,14 +111,10 @@ export function sourcesIn(reviewPage = ''): Map<string, string | undefined> {
   return new Map(sources?.map(({ path, text }) => [writablePath(path), text]));
 }
 
-function reportPartOf({ lab, files, part }: Work): ReportPart {
+function readmeOf({ lab, files }: Work): string | undefined {
   const readme = readmeIn(lab, files);
   const isLong = readme !== undefined && readme.length > MAX_README_LENGTH;
-  return {
-    ...part,
-    title: lab.title,
-    readme: isLong ? `${readme.slice(0, MAX_README_LENGTH)}\n(The rest is left out.)` : readme,
-  };
+  return isLong ? `${readme.slice(0, MAX_README_LENGTH)}\n(The rest is left out.)` : readme;
 }
 
 function codeIn(files: Files): [string, Uint8Array][] {

@@ -1,113 +1,112 @@
-// A person's decision is about one question on one version of the work. So each row of
-// overrides.csv is tied, when it is first read, to what the last finished run showed.
-import { sum, tierOf, type ShownGrade } from '../../grader/grading/results.ts';
+// A person's decision is about one question on one version of the work. A hold ends only by a
+// decision that answers it, and decisions that disagree are a hold of their own.
+import type { ShownGrade } from '../../grader/grading/results.ts';
 import type { Hold } from '../../grader/hold.ts';
-import { rounded, type AppliedOverride, type Part } from './outcome.ts';
-
-export const ADJUSTMENT = 'adjustment';
-export const RELEASE = 'release';
-
-/** A row of overrides.csv. */
-export interface Override {
-  readonly student: string;
-  readonly lab: string;
-  /** The id of a line or a penalty, `ADJUSTMENT` or `RELEASE`. */
-  readonly line: string;
-  /** What the line earns, what the penalty costs, or what is added. */
-  readonly points: number;
-  readonly reason: string;
-}
-
-/** One version of a student's work on a lab, as a person could see it. */
-export interface Version {
-  /** The fingerprint of the files. */
-  readonly work: string;
-  /** The automatic result, for each thing that a row can name. */
-  readonly results: Readonly<Record<string, string>>;
-  /** The keys of its holds. */
-  readonly holds: readonly string[];
-  /** Holds that a row ends without answering them, as release 0.2.0 let it. */
-  readonly waived?: readonly string[];
-}
-
-/** What is kept between runs about one student and one lab. */
-export interface History {
-  readonly shown?: Version;
-  /** What each row was written about, by its key. It is `null` if nothing had been graded. */
-  readonly rows: Readonly<Record<string, Version | null>>;
-}
+import type { Part, Question } from './outcome.ts';
+import { ADJUSTMENT, RELEASE, resultsOf, type History, type Ruling } from './rulings.ts';
+import { scored } from './scoring.ts';
 
 /** A grade as the grader gives it, with all of its holds. */
 export interface Automatic extends ShownGrade {
   readonly work: string;
+  /** What a person might look at, besides what its lines suggest. */
+  readonly looks?: readonly string[];
 }
 
 type Decided = Omit<Part, 'lab' | 'max' | 'isAbsent'>;
+type Doubt = Hold & Pick<Question, 'marks'>;
 
-interface Row extends Override {
-  readonly key: string;
-  readonly about: Version | null;
-  readonly isRelease: boolean;
-}
-
-/** Puts the instructor's word on top of a grade. `release` is how a row for this lab spells that. */
+/** Puts people's word on top of a grade. `release` is how a row for this lab spells that. */
 export function decide(
   grade: Automatic,
-  overrides: readonly Override[],
-  history: History,
+  rulings: readonly Ruling[],
   release = RELEASE,
 ): { decided: Decided; history: History } {
-  const rows = rowsOf(grade, overrides, history);
   const results = resultsOf(grade);
-  const current = rows.filter(({ about }) => about?.work === grade.work);
+  const current = rulings.filter(({ about }) => about?.work === grade.work);
   const released = new Set(
-    current.flatMap((row) => (row.isRelease ? (row.about?.holds ?? []) : [])),
+    current.flatMap(({ kind, about }) => (kind === 'release' ? (about?.holds ?? []) : [])),
   );
   const waived = new Set(current.flatMap(({ about }) => about?.waived ?? []));
   // A record of version 1 knows a hold about another copy of the work only by its words.
   const isIn = (keys: ReadonlySet<string>, hold: Hold): boolean =>
     keysOf(hold).every((key) => keys.has(key) || keys.has(`${hold.kind}: ${hold.reason}`));
 
-  // A release gives no points, so one that is out of date just releases nothing.
-  const doubts = new Map(
-    rows.flatMap((row) => (row.isRelease ? [] : doubtAbout(row, grade, results))),
+  const sound = withoutRepeats(rulings, (each) => !doubtAbout(each, grade.work, results)).filter(
+    ({ fault }) => !fault,
   );
-  const isStale = (row: Row): boolean => {
-    const doubt = doubts.get(row);
-    return doubt ? !isIn(released, doubt) : !current.includes(row);
+  // A release or a comment gives no points, so one that is out of date just does nothing.
+  const doubts = new Map(
+    sound.filter(givesPoints).flatMap((ruling) => {
+      const doubt = doubtAbout(ruling, grade.work, results);
+      return doubt ? [[ruling, doubt] as const] : [];
+    }),
+  );
+  const isStale = (ruling: Ruling): boolean => {
+    const doubt = doubts.get(ruling);
+    return doubt ? !isIn(released, doubt) : !current.includes(ruling);
   };
-  const standing = rows.filter((row) => !row.isRelease && !isStale(row));
-  const isAnswered = (hold: Hold): boolean => {
-    // The grader's own failure is never a 0, so there must be points to release.
-    if (hold.kind === 'error' && standing.length === 0) return false;
-    const isSet = hold.lines?.every((id) => standing.some(({ line }) => line === id));
-    return isIn(released, hold) || isSet === true;
-  };
+  const standing = sound.filter((ruling) => givesPoints(ruling) && !isStale(ruling));
+  const isSet = (id: string, among = standing): boolean =>
+    among.some(({ kind, line }) => kind === 'line' && line === id);
+  const manual = grade.lines.filter(({ isManual }) => isManual).map(({ id }) => id);
+  // The grader's own failure is never a 0, so there must be points to release.
+  const canRelease = ({ kind }: Hold): boolean =>
+    kind !== 'error' || standing.some(({ line, points }) => points >= 0 && !manual.includes(line));
+  const isAnswered = (hold: Hold): boolean =>
+    canRelease(hold) && (isIn(released, hold) || hold.lines?.every((id) => isSet(id)) === true);
 
-  const all = [...grade.holds, ...doubts.values()];
+  const live = sound.filter((ruling) => !isStale(ruling));
+  const all: Doubt[] = [...grade.holds, ...doubts.values(), ...crossings(live, grade)];
   const unanswered = all.filter((hold) => !isAnswered(hold));
   const open = unanswered.filter((hold) => !isIn(waived, hold));
-  const applied = rows.map((row) => {
-    const { line, points, reason } = row;
-    return { line, points, reason, isStale: isStale(row) };
-  });
+  const disputes = disagreements(standing);
+  const questions: Question[] = [
+    ...rulings.flatMap(faultOf),
+    ...disputes,
+    ...open.map((hold) => ({ ...hold, keys: canRelease(hold) ? keysOf(hold) : undefined })),
+  ];
+  const unmarked = manual.filter((id) => !isSet(id, sound));
+
+  const counted = sound.filter(
+    ({ kind, line }) => kind !== 'line' || !disputes.some(({ lines }) => lines?.includes(line)),
+  );
   const hasScore = !open.some(({ kind }) => kind === 'error');
-  const scored = hasScore && rows.length > 0 ? overridden(grade, applied) : grade;
-  const { status, cause, score, tier, lines, penalties } = scored;
+  const result = scored(grade, counted, isStale, hasScore);
   const looks = [
+    ...(grade.looks ?? []),
     ...unanswered
       .filter((hold) => !open.includes(hold))
       .map(({ reason }) => `Released by a row that doesn't answer this: ${reason}`),
-    ...lines.flatMap(({ id, look, earned }) =>
-      look && earned > 0 && !rows.some(({ line }) => line === id) ? `${id}: ${look}` : [],
+    ...sound
+      .filter((ruling) => ruling.kind === 'comment' && isStale(ruling))
+      .map(({ reason }) => `A comment on an earlier submission is left out: ${reason}`),
+    ...result.lines.flatMap(({ id, look, earned }) =>
+      look && earned > 0 && !isSet(id, sound) ? `${id}: ${look}` : [],
     ),
     ...(grade.diagramLook && !rows.some(({ line }) => line === 'uml')
       ? [`uml: ${grade.diagramLook}`]
       : []),
   ];
-  const holds = open.map(({ reason, remedy }) => `${reason} ${remedy}, or add a "${release}" row.`);
+  const holds = [
+    ...questions.map(({ kind, reason, remedy, keys }) =>
+      keys || kind === 'error'
+        ? `${reason} ${remedy}, or add a "${release}" row.`
+        : `${reason} ${remedy}.`,
+    ),
+    ...(unmarked.length > 0 ? [`A person has yet to mark: ${unmarked.join(', ')}.`] : []),
+  ];
+  const isDone = current.some(({ kind }) => kind === 'done');
+  const rows = rulings.filter(({ mark }) => !mark);
   return {
-    decided: { status, cause, score, tier, lines, penalties, holds, looks, overrides: applied },
+    decided: {
+      ...result,
+      work: grade.work,
+      questions,
+      unmarked,
+      holds,
+      looks: isDone ? [] : looks,
+    },
     history: {
       shown: { work: grade.work, results, holds: all.flatMap(keysOf) },
       rows: Object.fromEntries(rows.map(({ key, about }) => [key, about])),
@@ -120,60 +119,109 @@ export function keysOf({ kind, lines, about = '' }: Hold): string[] {
   return (lines ?? [about]).map((subject) => `${kind}: ${subject}`);
 }
 
-export function resultsOf({ status, score, lines, penalties }: ShownGrade): Version['results'] {
-  return Object.fromEntries([
-    [ADJUSTMENT, status === 'graded' ? String(score) : status],
-    ...penalties.map(({ id, points }) => [id, String(points)]),
-    ...lines.map(({ id, earned, points }) => [id, `${earned} of ${points}`]),
-  ]);
+function givesPoints({ kind }: Ruling): boolean {
+  return kind === 'line' || kind === 'adjustment';
 }
 
-/** Any edit makes a row a new one, and so does writing it a second time. */
-function rowsOf({ lines }: ShownGrade, overrides: readonly Override[], history: History): Row[] {
-  const texts = overrides.map(({ line, points, reason }) => JSON.stringify([line, points, reason]));
-  return overrides.map((row, index) => {
-    const key =
-      texts[index] +
-      '+'.repeat(texts.slice(0, index).filter((text) => text === texts[index]).length);
-    const about = Object.hasOwn(history.rows, key) ? history.rows[key] : history.shown;
-    const isRelease =
-      [RELEASE, ADJUSTMENT].includes(row.line) &&
-      row.points === 0 &&
-      !lines.some(({ id }) => id === row.line);
-    return { ...row, key, about: about ?? null, isRelease };
+/**
+ * A remark that two markers gave in one place counts once. And a mark on a line is of no more
+ * account once the work has changed, and someone has set that line again.
+ */
+function withoutRepeats(
+  rulings: readonly Ruling[],
+  isFresh: (ruling: Ruling) => boolean,
+): Ruling[] {
+  const topicOf = ({ kind, key, subject, place, mark }: Ruling): string =>
+    mark?.kind === 'remark'
+      ? JSON.stringify([mark.remark, subject, place?.path, place?.line])
+      : kind === 'line'
+        ? subject
+        : key;
+  return rulings.filter((ruling) => {
+    const fresh = rulings.find((other) => topicOf(other) === topicOf(ruling) && isFresh(other));
+    if (!ruling.mark || !fresh) return true;
+    return ruling.kind === 'line' ? isFresh(ruling) : ruling === fresh;
   });
 }
 
-function doubtAbout(row: Row, grade: Automatic, results: Version['results']): [Row, Hold][] {
-  const { line, points, key, about } = row;
-  const [was = '0', is = '0'] = [about?.results[line], results[line]];
-  const agrees = line !== ADJUSTMENT && parseFloat(is) === points;
+function doubtAbout(
+  ruling: Ruling,
+  work: string,
+  results: Readonly<Record<string, string>>,
+): Doubt | undefined {
+  const { kind, line, subject, points, key, about, mark } = ruling;
+  const [was = '0', is = '0'] = [about?.results[subject], results[subject]];
+  const agrees = kind === 'line' && parseFloat(is) === points;
   let change: string;
   if (!about) change = 'was written before any work had been graded';
-  else if (about.work !== grade.work) change = 'was written about an earlier submission';
-  else if (was !== is && !agrees) {
+  else if (about.work !== work) change = 'was written about an earlier submission';
+  else if (was !== is && !agrees && givesPoints(ruling)) {
     change = `was written when the automatic result was ${was}, and it is now ${is}`;
-  } else return [];
-  const reason = `The override "${line}, ${points}" ${change}.`;
-  return [
-    [row, { kind: 'override', reason, remedy: 'Delete or edit that row', about: `${key} ${is}` }],
-  ];
+  } else return undefined;
+  return {
+    kind: 'override',
+    reason: mark
+      ? `${mark.by}'s decision "${labelOf(ruling)}" ${change}.`
+      : `The override "${line}, ${points}" ${change}.`,
+    remedy: mark ? 'Confirm or undo it in "arcade mark"' : 'Delete or edit that row',
+    about: `${key} ${is}`,
+    marks: mark && [mark.id],
+  };
 }
 
-function overridden(grade: ShownGrade, overrides: readonly AppliedOverride[]): ShownGrade {
-  const pointsFor = (id: string): number | undefined =>
-    overrides.find(({ line }) => line === id)?.points;
-  const lines = grade.lines.map((line) => ({ ...line, earned: pointsFor(line.id) ?? line.earned }));
-  const others = overrides.filter(({ line }) => !lines.some(({ id }) => id === line));
-  const penalties = [
-    ...grade.penalties.filter(({ id }) => pointsFor(id) === undefined),
-    ...others
-      .filter(({ line, points }) => line !== ADJUSTMENT && points > 0)
-      .map(({ line: id, points, reason }) => ({ id, points, reason })),
-  ];
-  const score =
-    sum(lines.map(({ earned }) => earned)) -
-    sum(penalties.map(({ points }) => points)) +
-    sum(others.filter(({ line }) => line === ADJUSTMENT).map(({ points }) => points));
-  return { ...grade, lines, penalties, score: Math.max(0, rounded(score)), tier: tierOf(lines) };
+/** Lines that are set to different points. */
+function disagreements(standing: readonly Ruling[]): Question[] {
+  const settings = standing.filter(({ kind }) => kind === 'line');
+  return [...new Set(settings.map(({ line }) => line))].flatMap((id) => {
+    const rivals = settings.filter(({ line }) => line === id);
+    if (new Set(rivals.map(({ points }) => points)).size === 1) return [];
+    const views = rivals.map(({ mark, points }) => `${mark?.by ?? 'overrides.csv'} says ${points}`);
+    return {
+      kind: 'disagreement',
+      reason: `Markers disagree on "${id}": ${views.join(', and ')}.`,
+      remedy: rivals.every(({ mark }) => mark)
+        ? 'Settle it in "arcade mark"'
+        : 'Change or delete the row, or undo the mark in "arcade mark"',
+      lines: [id],
+      marks: rivals.flatMap(({ mark }) => mark?.id ?? []),
+    };
+  });
+}
+
+/**
+ * Two markers, neither knowing of the other, may have adjusted for the same thing. Or one let the 0
+ * stand for work that doesn't run, and the other gave it points.
+ */
+function crossings(live: readonly Ruling[], { status }: ShownGrade): Doubt[] {
+  const isOwnWords = ({ kind, mark }: Ruling): boolean =>
+    kind === 'adjustment' && mark?.kind === 'comment';
+  const releasesZero = ({ kind, about }: Ruling): boolean =>
+    kind === 'release' && about?.holds.includes(`${status}: `) === true;
+  return live.flatMap((first, index) =>
+    live.slice(index + 1).flatMap((second) => {
+      const [a, b] = [first.mark, second.mark];
+      if (!a || !b || a.by === b.by || a.saw?.includes(b.id) || b.saw?.includes(a.id)) return [];
+      const pair = [first, second];
+      if (!pair.every(isOwnWords) && !(pair.some(releasesZero) && pair.some(givesPoints))) {
+        return [];
+      }
+      return {
+        kind: 'crossed',
+        reason: `${a.by} decided "${labelOf(first)}" and ${b.by} "${labelOf(second)}", neither knowing of the other.`,
+        remedy: 'Undo one in "arcade mark"',
+        about: [a.id, b.id].toSorted().join(' '),
+        marks: [a.id, b.id],
+      };
+    }),
+  );
+}
+
+function faultOf({ fault, mark }: Ruling): Question[] {
+  if (!fault || !mark) return [];
+  return [{ kind: 'mark', reason: fault, remedy: 'Mend it in "arcade mark"', marks: [mark.id] }];
+}
+
+function labelOf({ kind, line, points, unit = 'points' }: Ruling): string {
+  if (kind === 'release') return RELEASE;
+  return `${kind === 'line' ? line : ADJUSTMENT}, ${points}${unit === 'points' ? '' : '%'}`;
 }

@@ -1,16 +1,19 @@
 import type { ShownGrade } from '../../grader/grading/results.ts';
+import type { Hold } from '../../grader/hold.ts';
 import type { Line } from '../../grader/rubric/line.ts';
 import type { Lab } from '../../project/lab.ts';
+import type { Place, Wording } from './marks.ts';
 
 export interface Student {
   /** The course system's id, or else the name of their folder or zip. */
   readonly id: string;
   readonly name: string;
   readonly isLate: boolean;
+  readonly section?: string;
 }
 
 export interface LabLines {
-  readonly lab: Lab;
+  readonly lab: Omit<Lab, 'folder'>;
   readonly lines: readonly Line[];
 }
 
@@ -20,6 +23,29 @@ export interface AppliedOverride {
   readonly reason: string;
   /** It was written about other work, or another automatic result, and is not confirmed. */
   readonly isStale: boolean;
+  /** The marker, and when they decided. A row of overrides.csv has neither. */
+  readonly by?: string;
+  readonly at?: string;
+}
+
+/** What a person wrote for the student to read. */
+export interface Comment {
+  readonly text: string;
+  /** What it adds to the score. */
+  readonly points?: number;
+  /** How those points came about, if as a percentage: "−10% of the score". */
+  readonly share?: string;
+  /** The id of the line or penalty that it is about. */
+  readonly line?: string;
+  readonly place?: Place;
+}
+
+/** A hold that nobody has answered. */
+export interface Question extends Hold {
+  /** What a release must name to end it. Missing if no release can. */
+  readonly keys?: readonly string[];
+  /** The ids of the marks that it is about. */
+  readonly marks?: readonly string[];
 }
 
 /** A student's grade on one lab, after any overrides. */
@@ -28,11 +54,17 @@ export interface Part extends Omit<ShownGrade, 'holds'> {
   readonly max: number;
   /** They did the lab that it builds on, and left this one out. */
   readonly isAbsent: boolean;
-  /** Each question that nobody has answered, with its remedy. */
+  /** The fingerprint of what they handed in. */
+  readonly work: string;
+  readonly questions: readonly Question[];
+  /** The ids of the lines that a person has yet to mark. */
+  readonly unmarked: readonly string[];
+  /** Both of those in words, with remedies, for the instructor. With any, it is not exported. */
   readonly holds: readonly string[];
   /** What a person might look at, though the grade counts. */
   readonly looks: readonly string[];
   readonly overrides: readonly AppliedOverride[];
+  readonly comments: readonly Comment[];
 }
 
 export interface Outcome extends Student {
@@ -42,7 +74,11 @@ export interface Outcome extends Student {
   readonly parts: readonly Part[];
 }
 
-export function totalOf({ parts }: Pick<Outcome, 'parts'>): number | null {
+export function totalOf({
+  parts,
+}: {
+  readonly parts: readonly Pick<Part, 'score'>[];
+}): number | null {
   let total = 0;
   for (const { score } of parts) {
     if (score === null) return null;
@@ -52,8 +88,24 @@ export function totalOf({ parts }: Pick<Outcome, 'parts'>): number | null {
 }
 
 /** So that 0.1 + 0.2 is 0.3 in a gradebook. */
-export function rounded(points: number): number {
-  return Number(points.toFixed(4));
+export function rounded(points: number, decimals = 4): number {
+  return Number(points.toFixed(decimals));
+}
+
+export function signed(points: number): string {
+  return points < 0 ? `−${-points}` : `+${points}`;
+}
+
+export function amountText({ amount, unit }: Omit<Wording, 'text'>): string {
+  return unit === 'points' ? signed(amount) : `${signed(amount)}% of the ${unit}`;
+}
+
+/** A comment as plain text, with its points and what it is about. */
+export function commentText({ text, points, share, line, place }: Comment): string {
+  const where = place ? `${place.path}:${place.line}` : line;
+  const cost =
+    points === undefined ? '' : ` (${[signed(points), ...(share ? [share] : [])].join(', ')})`;
+  return `${where ? `${where}: ` : ''}${text}${cost}`;
 }
 
 export function labelOf({ id, name }: Pick<Student, 'id' | 'name'>): string {

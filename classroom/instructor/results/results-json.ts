@@ -1,12 +1,18 @@
 import { maxOf, type ShownLine } from '../../grader/grading/results.ts';
-import { totalOf, type LabLines, type Outcome, type Part } from './outcome.ts';
+import {
+  totalOf,
+  type AppliedOverride,
+  type LabLines,
+  type Outcome,
+  type Part,
+} from './outcome.ts';
 
 const VERSION = 1;
 
-interface LabResult extends Omit<Part, 'lines' | 'isAbsent' | 'overrides'> {
+interface LabResult extends Omit<Part, 'lines' | 'isAbsent' | 'overrides' | 'work' | 'questions'> {
   readonly lines: readonly Pick<ShownLine, 'id' | 'title' | 'points' | 'earned' | 'failures'>[];
   readonly absent: boolean;
-  readonly overrides: readonly { line: string; points: number; reason: string; stale: boolean }[];
+  readonly overrides: readonly (Omit<AppliedOverride, 'isStale'> & { stale: boolean })[];
 }
 
 interface StudentResult extends LabResult {
@@ -27,8 +33,9 @@ export interface Results {
   readonly submissions: readonly StudentResult[];
 }
 
+/** The lab that was asked for comes last. */
 export function classResults(
-  { lab, lines }: LabLines,
+  labs: readonly LabLines[],
   seed: number,
   outcomes: readonly Outcome[],
 ): Results {
@@ -39,7 +46,8 @@ export function classResults(
     const { name: student, id, isLate: late } = outcome;
     return own ? [{ student, id, late, ...own, ...sums }] : [];
   });
-  return { version: VERSION, lab: lab.id, max: maxOf(lines), seed, submissions };
+  const { lab, lines = [] } = labs.at(-1) ?? {};
+  return { version: VERSION, lab: lab?.id ?? '', max: maxOf(lines), seed, submissions };
 }
 
 function labResultOf(part: Part): LabResult {
@@ -61,8 +69,10 @@ function labResultOf(part: Part): LabResult {
     score,
     tier,
     holds,
+    unmarked: part.unmarked,
     looks,
     overrides,
+    comments: part.comments,
     penalties,
     lines,
   };

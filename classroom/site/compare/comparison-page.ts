@@ -1,5 +1,5 @@
 import { transform } from 'esbuild';
-import { playableOf, type Playable } from '../../grader/pages/game-frame.ts';
+import { isWholePage, playableOf, type Playable } from '../../grader/pages/game-frame.ts';
 import { offlinePage } from '../../grader/pages/offline-page.ts';
 import { changeDiagram, type ChangeDiagram } from './change-diagram.ts';
 import { designDiff } from './design-diff.ts';
@@ -67,6 +67,9 @@ async function gameOf(
   { lab, files, cause }: Build,
   showsSource: boolean,
 ): Promise<Playable | string> {
+  if (isWholePage(lab)) {
+    return "This lab is a page of its own, so two builds of it can't run in step.";
+  }
   const game = cause ?? (await playableOf(lab, files));
   if (showsSource || typeof game === 'string') return game;
   return { ...game, code: (await transform(game.code, { minify: true, target: 'es2023' })).code };

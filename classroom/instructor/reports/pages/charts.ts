@@ -45,12 +45,13 @@ export function passRatesView(
 ): TemplateResult {
   return html`<ul class="bars rates">
     ${lines.map(({ id, title }) => {
-      const share = parts.filter(({ lost }) => !lost.includes(id)).length / parts.length;
+      const marked = parts.filter(({ unmarked }) => !unmarked.includes(id));
+      const share = marked.filter(({ lost }) => !lost.includes(id)).length / (marked.length || 1);
       return html`<li>
         <a href="#students" title="${title}. Lists who lost it." @click=${() => choose(id)}
           >${id}</a
         >
-        ${bar(share, `${Math.floor(100 * share + 1e-9)}%`)}
+        ${bar(share, marked.length > 0 ? `${Math.floor(100 * share + 1e-9)}%` : '–')}
       </li>`;
     })}
   </ul>`;

@@ -1,44 +1,101 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { repeat } from 'lit-html/directives/repeat.js';
 import '../../../../framework/sketch/arcade.css';
-import { rounded } from '../../results/outcome.ts';
 import { passed, type ShownLine } from '../../../grader/grading/results.ts';
 import { failureView } from '../../../grader/pages/failure-view.ts';
+import { markdownView } from '../../../grader/pages/markdown-view.ts';
+import { rounded, signed, type Comment } from '../../results/outcome.ts';
 import type { ReportPart } from '../report-data.ts';
 import './reports.css';
 
+/** What a marker's page adds to a student's. */
+export interface PartExtras {
+  /** In place of the card with the score. */
+  readonly top?: unknown;
+  /** The ids of the lines that wait for a person. They come first, and open. */
+  readonly asked?: readonly string[];
+  /** What goes in the card of a line, or of a penalty. */
+  inLine?(this: void, id: string): unknown;
+  /** What goes in a line's row of the table. */
+  inRow?(this: void, id: string): unknown;
+  pictureOf?(this: void, path: string): string | undefined;
+}
+
+/** The first few are open. A report with every line lost would otherwise have no end. */
+const OPEN_LINES = 3;
+
 /** A student's grade on one lab: the score, each point lost beside their README, and every line. */
-export function partView(part: ReportPart): TemplateResult {
+export function partView(part: ReportPart, extras: PartExtras = {}): TemplateResult {
   if (part.isAbsent) {
     return html`<h2>${part.title}</h2>
       <p>This lab was not handed in.</p>`;
   }
-  const lost = part.status === 'graded' ? part.lines.filter((line) => !passed(line)) : [];
-  const hasLost = lost.length + part.penalties.length > 0;
+  const { asked = [], top = scoreView(part), inLine } = extras;
+  const { status, cause, comments, unmarked } = part;
+  const first = asked.flatMap((id) => part.lines.find((line) => line.id === id) ?? []);
+  const lost = part.lines
+    .filter((line) => !passed(line) && !first.includes(line) && !unmarked.includes(line.id))
+    .filter(({ id }) => status === 'graded' || part.set.includes(id));
+  const hasCard = ({ line }: Comment): boolean => [...first, ...lost].some(({ id }) => id === line);
+  const isPenalty = ({ line, text }: Comment): boolean =>
+    part.penalties.some(({ id, reason }) => id === line && reason === text);
+  const loose = comments.filter((comment) => !hasCard(comment) && !isPenalty(comment));
+  const cards = (lines: readonly ShownLine[], open: number): unknown =>
+    repeat(
+      lines,
+      ({ id }) => id,
+      (line, index) => lineCard(part, line, index < open, inLine?.(line.id)),
+    );
+  const losses = [
+    ...(cause ? [html`<p class="card"><b class="bad">No test could be run.</b> ${cause}</p>`] : []),
+    ...loose.filter(({ points = 0 }) => points < 0).map(commentCard),
+    ...part.penalties.map(
+      ({ id, points, reason }) =>
+        html`<div class="card item"><b class="bad">−${points}</b> ${reason} ${inLine?.(id)}</div>`,
+    ),
+  ];
+  const isNone = losses.length + lost.length === 0;
+  const section = (title: string, items: readonly Comment[]): unknown =>
+    items.length > 0
+      ? html`<h3>${title}</h3>
+          ${items.map(commentCard)}`
+      : nothing;
   return html`
-    ${scoreView(part)}
+    ${top}
     <div class="beside">
       <div>
-        <h3>Points lost</h3>
-        ${part.cause ?? (hasLost ? nothing : 'None on any line.')}
-        ${part.penalties.map(
-          ({ points, reason }) => html`<p class="card"><b class="bad">−${points}</b> ${reason}</p>`,
-        )}
-        ${lost.map(lostView)}
-      </div>
-      <div class="readme">
-        <h3>README</h3>
         ${
-          part.readme === undefined
-            ? html`<p class="muted">None was found.</p>`
-            : html`<pre tabindex="0">${part.readme}</pre>`
+          first.length > 0
+            ? html`<h3>To decide</h3>
+                ${cards(first, Infinity)}`
+            : nothing
         }
+        ${section(
+          'Comments',
+          loose.filter(({ points = 0 }) => points === 0),
+        )}
+        ${section(
+          'Points added',
+          loose.filter(({ points = 0 }) => points > 0),
+        )}
+        <h3>${first.length > 0 ? 'Other points lost' : 'Points lost'}</h3>
+        ${isNone ? (unmarked.length > 0 ? 'None so far.' : 'None.') : losses}
+        ${cards(lost, OPEN_LINES)}
       </div>
+      ${readmeView(part, extras)}
     </div>
-    ${part.score === null ? nothing : linesView(part)}
+    ${part.score === null && !extras.inRow ? nothing : linesView(part, extras)}
   `;
 }
 
-function scoreView({ title, score, max, tier, holds, overrides }: ReportPart): TemplateResult {
+export function scoreView({
+  title,
+  score,
+  max,
+  tier,
+  holds,
+  unmarked,
+}: ReportPart): TemplateResult {
   return html`<div class="card">
     <h2>${title}</h2>
     <p class="score">
@@ -46,32 +103,78 @@ function scoreView({ title, score, max, tier, holds, overrides }: ReportPart): T
       ${tier ? html`<span class="tag">Tier ${tier}</span>` : nothing}
     </p>
     ${holds.map((hold) => html`<p><b class="held">⚑ Held for a person to look at.</b> ${hold}</p>`)}
-    ${overrides.map(
-      ({ line, points, reason, isStale }) =>
-        html`<p>
-          <b>✎ Set by the instructor:</b>
-          <code>${line}</code>${line === 'release' ? '' : `, ${points} points`}. ${reason}
-          ${isStale ? html`<b class="held">It is out of date.</b>` : nothing}
-        </p>`,
-    )}
+    ${
+      unmarked.length > 0
+        ? html`<p><b class="held">A person has yet to mark:</b> ${unmarked.join(', ')}.</p>`
+        : nothing
+    }
   </div>`;
 }
 
-/** The first few are open. A report with every line lost would otherwise have no end. */
-const OPEN_LINES = 3;
+export function commentView({ text, points, share, line, place }: Comment): TemplateResult {
+  const amount = html`<b class=${Number(points) < 0 ? 'bad' : 'good'}>${signed(points ?? 0)}</b>`;
+  return html`${points === undefined ? '✎' : amount}
+    <span class="words">${text}</span>
+    ${share ? html`<span class="muted">(${share})</span>` : nothing}
+    ${line ? html`<code class="muted">${line}</code>` : nothing}
+    ${place ? html`<pre><span class="muted">${place.path}:${place.line}</span>${`\n${place.code}`}</pre>` : nothing}`;
+}
 
-function lostView(line: ShownLine, index: number): TemplateResult {
+function commentCard(comment: Comment): TemplateResult {
+  return html`<div class="card item">${commentView(comment)}</div>`;
+}
+
+function lineCard(
+  part: ReportPart,
+  line: ShownLine,
+  isOpen: boolean,
+  extra: unknown,
+): TemplateResult {
   const { id, title, points, earned, hint, failures } = line;
-  return html`<details class="card" ?open=${index < OPEN_LINES}>
-    <summary>
-      <b class="bad">−${rounded(points - earned)}</b> ${title}
-      <code class="muted">${id}</code>
-    </summary>
-    ${hint ? html`<p><b>Hint:</b> ${hint}</p>` : nothing} ${failures.map(failureView)}
+  const comments = part.comments.filter((comment) => comment.line === id);
+  let result = html`<b class="bad">−${rounded(points - earned)}</b>`;
+  if (passed(line)) result = html`<b class="good">✓ ${earned}</b>`;
+  if (part.unmarked.includes(id)) result = html`<b class="held">? / ${points}</b>`;
+  return html`<details class="card" data-line=${id} ?open=${isOpen || comments.length > 0}>
+    <summary>${result} ${title} <code class="muted">${id}</code></summary>
+    ${part.set.includes(id) ? html`<p class="muted">A person gave it ${earned} of ${points}.</p>` : nothing}
+    ${comments.map((comment) => html`<div class="comment">${commentView({ ...comment, line: undefined })}</div>`)}
+    ${extra} ${hint ? html`<p><b>Hint:</b> ${hint}</p>` : nothing} ${failures.map(failureView)}
   </details>`;
 }
 
-function linesView({ lines }: ReportPart): TemplateResult {
+/** Its view is kept, since a marker's page is drawn again after each decision. */
+const readmes = new Map<string, TemplateResult>();
+
+function readmeView({ lab, readme }: ReportPart, { pictureOf }: PartExtras): TemplateResult {
+  const view =
+    readmes.get(lab) ??
+    html`<div class="readme">
+      <h3>README</h3>
+      ${
+        readme === undefined
+          ? html`<p class="muted">None was found.</p>`
+          : html`<div class="card" tabindex="0">
+              ${markdownView(readme, { under: 3, pictureOf })}
+              <details>
+                <summary class="muted">As it was typed</summary>
+                <pre>${readme}</pre>
+              </details>
+            </div>`
+      }
+    </div>`;
+  readmes.set(lab, view);
+  return view;
+}
+
+function linesView({ lines, unmarked, set }: ReportPart, { inRow }: PartExtras): TemplateResult {
+  function resultOf(line: ShownLine): TemplateResult {
+    if (unmarked.includes(line.id)) return html`<span class="held">Not marked</span>`;
+    if (set.includes(line.id)) return html`✎ Marked`;
+    return passed(line)
+      ? html`<span class="good">✓ Pass</span>`
+      : html`<span class="bad">✗ Fail</span>`;
+  }
   return html`<h3>Every line</h3>
     <table>
       <thead>
@@ -85,11 +188,11 @@ function linesView({ lines }: ReportPart): TemplateResult {
         ${lines.map(
           (line) =>
             html`<tr>
-              <td class="whole">
-                ${passed(line) ? html`<span class="good">✓ Pass</span>` : html`<span class="bad">✗ Fail</span>`}
+              <td class="whole">${resultOf(line)}</td>
+              <td>${line.title} <code class="muted">${line.id}</code> ${inRow?.(line.id)}</td>
+              <td class="number">
+                ${unmarked.includes(line.id) ? '?' : line.earned} / ${line.points}
               </td>
-              <td>${line.title} <code class="muted">${line.id}</code></td>
-              <td class="number">${line.earned} / ${line.points}</td>
             </tr>`,
         )}
       </tbody>

@@ -2,48 +2,65 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { labelOf } from '../../results/outcome.ts';
 import type { ClassLab, Row } from '../report-data.ts';
 
-export function reviewAddress({ file }: Row, view = 'grade'): string {
+/** In the order in which a marker takes them. */
+export const STAGES = ['held', 'look', 'unmarked', 'unread', 'done'] as const;
+export type Stage = (typeof STAGES)[number];
+
+export function stageOf({ parts, markers = [] }: Row): Stage {
+  if (parts.some(({ holds }) => holds.length > 0)) return 'held';
+  if (parts.some(({ looks }) => looks.length > 0)) return 'look';
+  if (parts.some(({ unmarked }) => unmarked.length > 0)) return 'unmarked';
+  return markers.length > 0 ? 'done' : 'unread';
+}
+
+export function inQueueOrder(rows: readonly Row[]): Row[] {
+  return STAGES.flatMap((stage) => rows.filter((row) => stageOf(row) === stage));
+}
+
+export function reviewAddress({ file }: Pick<Row, 'file'>, view = 'grade'): string {
   return `review/${encodeURIComponent(file)}.html#${view}`;
 }
 
-/** What needs a person: first the grades that are held, then those that only suggest a look. */
-export function queueView(labs: readonly ClassLab[], rows: readonly Row[]): TemplateResult {
-  function itemsOf(kind: 'holds' | 'looks'): TemplateResult[] {
-    return rows.flatMap((row) => {
-      const reasons = row.parts.flatMap((part, index) =>
-        part[kind].map((reason) => (labs.length > 1 ? `${labs[index]?.title}: ${reason}` : reason)),
-      );
-      if (reasons.length === 0) return [];
-      return html`<li>
+/** What needs a person: the grades that are held, then suggested looks, then the unmarked. */
+export function queueView(
+  labs: readonly ClassLab[],
+  rows: readonly Row[],
+  advice: unknown,
+): TemplateResult {
+  function itemView(row: Row): TemplateResult {
+    const reasons = row.parts.flatMap(({ holds, looks, unmarked }, index) =>
+      [
+        ...(stageOf(row) === 'held' ? holds : looks),
+        ...(unmarked.length > 0 ? [`To mark: ${unmarked.join(', ')}.`] : []),
+      ].map((reason) => (labs.length > 1 ? `${labs[index]?.title}: ${reason}` : reason)),
+    );
+    return html`<li>
+      <div>
         <a href=${reviewAddress(row)}>${labelOf(row)}</a>
-        <div>${reasons.map((reason) => html`<div>${reason}</div>`)}</div>
-      </li>`;
-    });
+        ${row.assigned ? html`<span class="muted">for ${row.assigned}</span>` : nothing}
+      </div>
+      <div>${reasons.map((reason) => html`<div>${reason}</div>`)}</div>
+    </li>`;
   }
-  const [held, looks] = [itemsOf('holds'), itemsOf('looks')];
+  const at = (stage: Stage): Row[] => rows.filter((row) => stageOf(row) === stage);
+  const listView = (stage: Stage): TemplateResult =>
+    html`<ul class="queue">
+      ${at(stage).map(itemView)}
+    </ul>`;
+  const group = (stage: Stage, title: string): unknown =>
+    at(stage).length === 0
+      ? nothing
+      : html`<details>
+          <summary>${title}: ${at(stage).length}</summary>
+          ${listView(stage)}
+        </details>`;
+  const waiting = rows.filter(({ parts }) =>
+    parts.some(({ holds, unmarked }) => holds.length + unmarked.length > 0),
+  );
   return html`<section class="card" id="queue">
-    <h2>Needs a person: ${held.length}</h2>
-    ${
-      held.length === 0
-        ? html`<p><span class="good">✓</span> No grade is held.</p>`
-        : html`<p class="muted">
-              These stay out of the gradebook until you answer them in overrides.csv and grade
-              again. To release one as it is, add a row with the student's id, <code>release</code>,
-              no points, and your reason.
-            </p>
-            <ul class="queue">
-              ${held}
-            </ul>`
-    }
-    ${
-      looks.length === 0
-        ? nothing
-        : html`<details>
-            <summary>Worth a look, but not held: ${looks.length}</summary>
-            <ul class="queue">
-              ${looks}
-            </ul>
-          </details>`
-    }
+    <h2>Needs a person: ${waiting.length}</h2>
+    ${advice}
+    ${at('held').length === 0 ? html`<p><span class="good">✓</span> No grade is held.</p>` : listView('held')}
+    ${group('look', 'Worth a look, but not held')} ${group('unmarked', 'Not marked yet')}
   </section>`;
 }

@@ -6,6 +6,7 @@ import type { ReportData } from '../report-data.ts';
 import { partView } from './part-view.ts';
 
 const report = pageData<ReportData>();
+document.querySelector('#without-script')?.remove();
 
 render(
   html`<header class="masthead">

@@ -6,6 +6,7 @@ import { reviewAddress } from './queue.ts';
 type Filter = (row: Row) => boolean;
 
 const isHeld: Filter = ({ parts }) => parts.some(({ holds }) => holds.length > 0);
+const isUnmarked: Filter = ({ parts }) => parts.some(({ unmarked }) => unmarked.length > 0);
 const isOverridden: Filter = ({ parts }) => parts.some((part) => part.isOverridden);
 
 const ORDERS: Record<string, (a: Row, b: Row) => number> = {
@@ -14,36 +15,46 @@ const ORDERS: Record<string, (a: Row, b: Row) => number> = {
   'Highest score': (a, b) => (b.total ?? -1) - (a.total ?? -1),
 };
 
+const FILTERS: Record<string, Filter> = {
+  Everyone: () => true,
+  Late: ({ isLate }) => isLate,
+  Held: isHeld,
+  'Not marked': isUnmarked,
+  Overridden: isOverridden,
+};
+
+interface Choice {
+  readonly search: string;
+  readonly filter: string;
+  readonly order: string;
+  /** The line whose losers were last asked for, and the index of its lab. */
+  readonly lost?: { readonly lab: number; readonly line: string };
+}
+
 /** The table of students, which can be searched, filtered and sorted. */
 export class Roster {
-  private readonly filters = new Map<string, Filter>([
-    ['Everyone', () => true],
-    ['Late', ({ isLate }) => isLate],
-    ['Held', isHeld],
-    ['Overridden', isOverridden],
-  ]);
-  private readonly choice = { search: '', filter: 'Everyone', order: 'Name' };
+  /** It is kept with the page's place in the history, so Back finds the table as it was left. */
+  private choice: Choice = history.state ?? { search: '', filter: 'Everyone', order: 'Name' };
 
-  constructor(
-    private readonly labs: readonly ClassLab[],
-    private readonly rows: readonly Row[],
-    private readonly onChange: () => void,
-  ) {}
-
-  showThoseWhoLost(lab: number, line: string): void {
-    const filter = `Lost ${line}`;
-    this.filters.set(
-      filter,
-      ({ parts }) => parts[lab]?.status === 'graded' && parts[lab].lost.includes(line),
-    );
-    Object.assign(this.choice, { search: '', filter });
-    this.onChange();
+  constructor(private readonly onChange: () => void) {
+    // A link within the page makes a new place in the history.
+    addEventListener('hashchange', () => this.choose({}));
   }
 
-  view(): TemplateResult {
-    const { labs, rows, choice } = this;
+  showThoseWhoLost(lab: number, line: string): void {
+    this.choose({ search: '', filter: `Lost ${line}`, lost: { lab, line } });
+  }
+
+  view(labs: readonly ClassLab[], rows: readonly Row[]): TemplateResult {
+    const { choice } = this;
+    const { lost } = choice;
+    const filters = { ...FILTERS };
+    if (lost) {
+      filters[`Lost ${lost.line}`] = ({ parts: { [lost.lab]: part } }) =>
+        part?.status === 'graded' && part.lost.includes(lost.line);
+    }
     const shown = rows
-      .filter((row) => this.filters.get(choice.filter)?.(row))
+      .filter((row) => filters[choice.filter]?.(row))
       .filter(({ name, id }) => folded(`${name} ${id}`).includes(folded(choice.search.trim())))
       .toSorted(ORDERS[choice.order]);
     const scores = labs.length > 1 ? [...labs.map(({ title }) => title), 'Total'] : ['Score'];
@@ -51,9 +62,14 @@ export class Roster {
       <h2>Students</h2>
       <div class="row">
         <label
-          >Find <input type="search" .value=${live(choice.search)} @input=${this.setter('search')}
+          >Find
+          <input
+            type="search"
+            autocomplete="off"
+            .value=${live(choice.search)}
+            @input=${this.setter('search')}
         /></label>
-        ${this.menu('Show', 'filter', [...this.filters.keys()])}
+        ${this.menu('Show', 'filter', Object.keys(filters))}
         ${this.menu('Sort by', 'order', Object.keys(ORDERS))}
         <span class="muted" role="status"
           >${shown.length} of ${rows.length}, ${shown.filter(({ isLate }) => isLate).length}
@@ -78,17 +94,20 @@ export class Roster {
   private menu(label: string, key: 'filter' | 'order', options: readonly string[]): TemplateResult {
     return html`<label
       >${label}
-      <select @change=${this.setter(key)}>
+      <select autocomplete="off" @change=${this.setter(key)}>
         ${options.map((option) => html`<option .selected=${live(option === this.choice[key])}>${option}</option>`)}
       </select></label
     >`;
   }
 
-  private setter(key: keyof Roster['choice']): (event: { target: HTMLInputElement }) => void {
-    return ({ target }) => {
-      this.choice[key] = target.value;
-      this.onChange();
-    };
+  private setter(key: keyof Choice): (event: { target: HTMLInputElement }) => void {
+    return ({ target }) => this.choose({ [key]: target.value });
+  }
+
+  private choose(change: Partial<Choice>): void {
+    this.choice = { ...this.choice, ...change };
+    history.replaceState(this.choice, '');
+    this.onChange();
   }
 }
 
@@ -99,7 +118,8 @@ function rowView(row: Row): TemplateResult {
     <th scope="row">
       ${row.name} ${row.id === row.name ? nothing : html`<code class="muted">${row.id}</code>`}
       ${tag(row.isLate, 'Late')} ${tag(isHeld(row), '⚑ Held', 'held')}
-      ${tag(isOverridden(row), '✎ Override')}
+      ${tag(isUnmarked(row), 'Not marked', 'held')} ${tag(isOverridden(row), '✎ Override')}
+      ${row.markers?.length ? html`<small class="muted">marked by ${row.markers.join(', ')}</small>` : nothing}
     </th>
     ${row.parts.map(scoreView)}
     ${row.parts.length > 1 ? html`<td class="number"><b>${row.total ?? '–'}</b></td>` : nothing}

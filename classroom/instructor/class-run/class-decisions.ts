@@ -1,0 +1,106 @@
+import { relative } from 'node:path';
+import { maxOf } from '../../grader/grading/results.ts';
+import { readOverrides } from '../course/overrides.ts';
+import { OVERRIDES } from '../reports/class-files.ts';
+import { decide } from '../results/decisions.ts';
+import { Marks, type Mark } from '../results/marks.ts';
+import type { LabLines, Outcome, Student } from '../results/outcome.ts';
+import {
+  RELEASE,
+  rulingsOfMarks,
+  rulingsOfRows,
+  type History,
+  type Override,
+} from '../results/rulings.ts';
+import type { StudentRecord } from './class-record.ts';
+import { MARKS, marksFilesIn, readMarksFile } from './marks-files.ts';
+import type { OutFolder } from './out-folder.ts';
+
+export interface Graded {
+  readonly outcome: Outcome;
+  readonly record: StudentRecord;
+}
+
+/** All that people have decided about a class: overrides.csv, and every marker's file. */
+export class ClassDecisions {
+  readonly marks: Marks;
+  /** How many marks each marker's file has, by its path in the class's folder. */
+  readonly counts: Readonly<Record<string, number>>;
+  private readonly overrides: readonly Override[];
+
+  /** Throws if a file has a mistake. The lab that was asked for comes last. */
+  constructor(
+    out: OutFolder | undefined,
+    students: readonly Student[],
+    private readonly labs: readonly LabLines[],
+    readMarks: (file: string) => Mark[] = readMarksFile,
+  ) {
+    const hasOverrides = out?.text(OVERRIDES) !== undefined;
+    this.overrides = out && hasOverrides ? readOverrides(out.path(OVERRIDES), students, labs) : [];
+    const files = (out ? marksFilesIn(out.path(MARKS)) : []).map((file) => ({
+      name: relative(out?.folder ?? '', file).replaceAll('\\', '/'),
+      marks: readMarks(file),
+    }));
+    this.marks = new Marks(files.flatMap(({ marks }) => marks));
+    this.counts = Object.fromEntries(files.map(({ name, marks }) => [name, marks.length]));
+  }
+
+  /** A student's grades with the decisions on top, and what to remember of them. */
+  apply(student: StudentRecord): Graded {
+    const { grades, labs: earlier, from: _, ...person } = student;
+    const labs: Record<string, History> = { ...earlier };
+    const parts = this.labs.flatMap(({ lab, lines }, index) => {
+      const grade = grades?.[lab.id];
+      if (!grade) return [];
+      const rows = this.overrides.filter((row) => row.student === person.id && row.lab === lab.id);
+      const rulings = [
+        ...rulingsOfRows(grade, rows, earlier[lab.id] ?? { rows: {} }),
+        ...rulingsOfMarks(this.marks, { student: person.id, lab: lab.id }, mostOf({ lab, lines })),
+      ];
+      const isAbsent =
+        grade.isLeftOut &&
+        rulings.every(({ kind, mark }) => mark && kind !== 'line' && kind !== 'adjustment');
+      const { decided, history } = decide(
+        isAbsent ? { ...grade, holds: [] } : grade,
+        rulings,
+        index === this.labs.length - 1 ? RELEASE : `${lab.id}/${RELEASE}`,
+      );
+      labs[lab.id] = history;
+      const nothingToDo = isAbsent && { holds: [], questions: [], unmarked: [], looks: [] };
+      return { ...decided, ...nothingToDo, lab: lab.id, max: maxOf(lines), isAbsent };
+    });
+    return { outcome: { ...person, parts }, record: { ...student, labs } };
+  }
+
+  /** What may have gone wrong in putting files together. `before` is an earlier `counts`. */
+  notes(students: readonly Student[], before: ClassDecisions['counts'] = {}): string[] {
+    const known = new Set(students.map(({ id }) => id));
+    const strays = this.marks.students.filter((id) =>
+      this.marks
+        .about(id)
+        .filter((mark) => this.marks.stands(mark))
+        .some((mark) => !known.has(id) || !this.labs.some(({ lab }) => lab.id === mark.lab)),
+    );
+    return [
+      ...Object.entries(before)
+        .filter(([file, count]) => (this.counts[file] ?? 0) < count)
+        .map(
+          ([file, count]) =>
+            `${file} had ${count} marks at the last export, and has ${this.counts[file] ?? 0} now. Was an older copy put in its place?`,
+        ),
+      ...(strays.length > 0
+        ? [
+            `Marks that count for nothing, since this class has no such student or lab: ${strays.join('; ')}.`,
+          ]
+        : []),
+    ];
+  }
+}
+
+/** The most that each line can earn, and each penalty cost. */
+export function mostOf({ lab, lines }: LabLines): Map<string, number> {
+  return new Map([
+    ...Object.entries(lab.penalties),
+    ...lines.map(({ id, points }) => [id, points] as const),
+  ]);
+}
