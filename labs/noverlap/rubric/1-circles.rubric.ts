@@ -1,5 +1,17 @@
 import { expect } from 'chai';
-import { budget, Difference, expectCircle, hint, judgeFrames, line, seeds, settle } from '#rubric';
+import {
+  boxAround,
+  budget,
+  Difference,
+  expectCircle,
+  hint,
+  judgeFrames,
+  line,
+  PictureError,
+  pointInWords,
+  seeds,
+  settle,
+} from '#rubric';
 import { CANVAS, FIRST_INTERVAL_MS, MAX_RADIUS, MIN_RADIUS, type Disc } from '../contract.ts';
 import {
   APART,
@@ -57,6 +69,39 @@ line('drawn', 8, 'They are drawn on a canvas of 500 x 500', () => {
     for (const game of games) game.waitForCircles(3);
     settle(games);
     expectDrawn(games, [...ones, ...others]);
+  });
+
+  it('draws a new circle on top of an older one', () => {
+    const [under, away] = [disc(150, 150, 70), disc(380, 150, 70)];
+    const small = [disc(125, 128, 20), disc(175, 128, 20), disc(150, 180, 20)];
+    const elsewhere = small.map(({ x, y }) => disc(x + 200, y, 20));
+    // A fixed seed, since a game may pick the same colour for all four on some.
+    const scenes = [
+      [under, ...small],
+      [under, ...elsewhere],
+      [away, ...small],
+    ];
+    const games = scenes.map((circles) => start(circles, { seed: 2 })) as [Driver, Driver, Driver];
+    for (const game of games) game.waitForCircles(4);
+    settle(games);
+    const [both, onlyOld, onlyNew] = [games[0].frame(), games[1].frame(), games[2].frame()];
+    const [byNew, byOld] = [new Difference(both, onlyOld), new Difference(both, onlyNew)];
+    for (const circle of small) {
+      // Where both have one flat colour, neither makes a difference, and nobody could tell.
+      const middle = boxAround(circle, circle.radius);
+      const isHidden = byNew.within(boxAround(circle, 2.2 * circle.radius)).area === 0;
+      if (!isHidden || byOld.within(middle).weight < 0.01 * circle.radius ** 2) continue;
+      throw new PictureError(
+        'A new circle should be drawn on top of the older ones',
+        `a small circle at ${pointInWords(circle)}`,
+        'the older circle hides it',
+        {
+          frame: both,
+          places: [{ ...boxAround(circle, 2 * circle.radius), isRound: true }],
+          caption: 'The outline shows where the newer circle should be',
+        },
+      );
+    }
   });
 
   it('draws old and new circles alike in a later round', () => {
