@@ -95,10 +95,9 @@ export class Binario implements Game<BinarioSnapshot> {
       addEventListener(type, () => this.app.sound('silence'), { once: true });
     }
     addEventListener('pagehide', () => this.screens.current.pause());
-    document.addEventListener(
-      'visibilitychange',
-      () => document.hidden && this.screens.current.pause(),
-    );
+    document.addEventListener('visibilitychange', () => {
+      if (document.hidden) this.screens.current.pause();
+    });
     addEventListener('keydown', (event) => {
       const isTaken =
         event.target instanceof Element && event.target.closest('dialog, textarea, select');
