@@ -1,25 +1,92 @@
 import { expect } from 'chai';
-import { expectDifferentFrames, hint, line, seed } from '#rubric';
-import { FAR_VIRUS } from '../../dr-mario-basic/rubric/driver.ts';
-import { pictureOf } from '../../dr-mario-basic/rubric/picture.ts';
+import { budget, Difference, hint, judgeFrames, line, PictureError, seeds, settle } from '#rubric';
+import { KEYS } from '../../dr-mario-basic/contract.ts';
+import { FAR_VIRUS, LATER_PILLS } from '../../dr-mario-basic/rubric/driver.ts';
+import { drawnGrid, type Grid } from '../../dr-mario-basic/rubric/grid.ts';
+import { pictureOf, recoloured, rowWith } from '../../dr-mario-basic/rubric/picture.ts';
 import type { Cell, DeadSide } from '../contract.ts';
-import { start, type ExtraDriver } from './driver.ts';
+import { LONG_GAME_STEPS, start, type ExtraDriver, type ExtraScene } from './driver.ts';
 
-/** At the rarest that is allowed, 1 in 20, this many pills miss one time in five million. */
-const MAX_PILLS = 300;
+const SIDES = ['left', 'right'] as const;
+/** A fair chance misses so many dead pills, or so many sound ones, about once in ten thousand games. */
+const DEAD = { least: 4, among: 320 };
+const SOUND = { least: 12, among: 48 };
+/** The least share of its cell in which a dead half differs from a living one. */
+const LEAST_SHARE = 0.01;
 
+/** Where the dead halves are, whatever their colour. */
 function deadIn(cells: readonly Cell[]): string {
-  return pictureOf(cells.filter(({ dead }) => dead).map((cell) => ({ ...cell, colour: 'red' })));
+  const places = cells.filter(({ dead }) => dead).map((c) => `row ${c.row}, column ${c.column}`);
+  return places.join('\n') || 'none';
 }
 
-/** A game whose first pill is red, and dead on this side. */
-function withDead(side: DeadSide, board: string): ExtraDriver {
-  const game = start({ board, pills: ['RR', 'BY', 'YB'], setup: { deadSides: [side] } });
-  const expected = { left: ' 0 ...R....', right: ' 0 ....R...', none: '(nothing)' }[side];
-  expect(deadIn(game.pill), `The pill's dead halves, with deadSides: ['${side}']`).to.equal(
-    expected,
-  );
+function expectDead(game: ExtraDriver, row: number, column: number, message: string): void {
+  expect(deadIn(game.snapshot().board), message).to.equal(`row ${row}, column ${column}`);
+}
+
+function expectDeadSide(game: ExtraDriver, side: DeadSide, message: string): void {
+  const sides = game.snapshot().pill.filter(({ dead }) => dead);
+  const seen = sides.map(({ column }) => (column === game.columns[0] ? 'left' : 'right'));
+  expect(seen.join(' and ') || 'none', message).to.equal(side);
+}
+
+/** A game whose first pill is dead on this side. */
+function withDead(side: DeadSide, board: string, ...pills: string[]): ExtraDriver {
+  const game = start({ board, pills: [...pills, ...LATER_PILLS], setup: { deadSides: [side] } });
+  expectDeadSide(game, side, `The pill's dead half, with deadSides: ['${side}']`);
   return game;
+}
+
+/** Three red viruses in a column, from row 4 down. */
+function stackIn(column: number): string {
+  return [4, 5, 6].map((row) => rowWith(row, column, 'r')).join('') + FAR_VIRUS;
+}
+
+/** The twins differ from the game in that its dead half is alive, and in its partner's colour. */
+function expectDeadDrawn(
+  grid: Grid,
+  games: readonly [ExtraDriver, ExtraDriver, ExtraDriver],
+  where: 'pill' | 'board',
+): void {
+  settle(games);
+  const halves = games[0].snapshot()[where].filter(({ kind }) => kind === 'half');
+  const [dead, partner] = [halves.find((half) => half.dead), halves.find((half) => !half.dead)];
+  if (!dead || !partner) {
+    expect.fail(`The snapshot's ${where} should have a dead half and a living one`);
+  }
+  // A falling pill may glide.
+  const rows = where === 'pill' ? 3.5 : 0.9;
+  judgeFrames(games, ([frame, alive, otherPartner]) => {
+    const error = (cell: Cell, actual: string): PictureError => {
+      const what = `a ${cell.dead ? 'dead' : `living ${cell.colour}`} half`;
+      const place = `row ${cell.row}, column ${cell.column}`;
+      return new PictureError(
+        'A dead half should look different from a living one, and its partner should look alive',
+        `${what} in ${place}`,
+        actual,
+        {
+          frame,
+          places: [grid.boxOf(cell)],
+          caption: `The outline is ${place}, which should show ${what}`,
+        },
+      );
+    };
+    const death = new Difference(frame, alive);
+    const own = death.within(grid.boxOf(dead, 0.9, rows));
+    const partners = new Difference(frame, otherPartner).within(grid.boxOf(partner, 0.9, rows));
+    const least = LEAST_SHARE * grid.cellArea;
+    if (own.area < least) throw error(dead, 'it looks just like a living one');
+    if (partners.area < least) throw error(partner, 'it looks the same in any colour');
+    if (dead.row === partner.row) {
+      const middleOf = (cell: Cell): number => death.within(grid.boxOf(cell, 0.5, rows)).weight;
+      if (middleOf(partner) > 0.35 * own.weight) throw error(partner, 'it looks dead too');
+    } else if (
+      ((own.centre.y - partners.centre.y) / grid.step.y) * (dead.row - partner.row) <
+      0.2
+    ) {
+      throw error(dead, 'its partner is drawn as the dead one');
+    }
+  });
 }
 
 line(
@@ -30,48 +97,199 @@ line(
     hint(
       'Make a kind of half that matches nothing and cannot fall, and report it with dead: true. Follow setup.deadSides and setup.deadHalves.',
     );
+    budget(LONG_GAME_STEPS);
 
-    it('draws a dead half differently', () => {
-      expectDifferentFrames(
-        withDead('left', FAR_VIRUS).frame(),
-        withDead('none', FAR_VIRUS).frame(),
-        'A dead half should look different from a living one',
-      );
+    for (const side of SIDES) {
+      it(`draws a dead ${side} half differently, as it falls and once it has landed`, () => {
+        withDead(side, FAR_VIRUS, 'RY');
+        const grid = drawnGrid();
+        const games = [
+          withDead(side, FAR_VIRUS, 'RY'),
+          withDead('none', FAR_VIRUS, 'RY'),
+          withDead(side, FAR_VIRUS, side === 'left' ? 'RB' : 'BY'),
+        ] as const;
+        for (const game of games) game.steerTo(side === 'left' ? 1 : 6);
+        expectDeadDrawn(grid, games, 'pill');
+        if (side === 'right') {
+          for (const game of games) game.standUp();
+          expectDeadDrawn(grid, games, 'pill');
+        }
+        for (const game of games) game.playPill();
+        expectDeadDrawn(grid, games, 'board');
+      });
+    }
+
+    it('keeps the same half dead through each turn, and as it lands', () => {
+      for (const side of SIDES) {
+        const game = withDead(side, FAR_VIRUS, 'RY');
+        const halves = (cells: readonly Cell[]): string[] =>
+          cells
+            .filter(({ kind }) => kind === 'half')
+            .map(({ dead, colour }) => `${dead ? 'dead' : 'living'} ${colour}`)
+            .toSorted();
+        const before = halves(game.pill);
+        game.waitForRow(2);
+        for (let turns = 1; turns <= 5; turns++) {
+          game.turn();
+          expect(halves(game.pill), `The pill's halves after turn ${turns}`).to.deep.equal(before);
+        }
+        game.playPill();
+        expect(halves(game.snapshot().board), 'The halves that landed').to.deep.equal(before);
+      }
     });
 
-    it('stays when it completes four of a colour', () => {
-      const game = withDead('left', `4 ...r....\n5 ...r....\n6 ...r....\n${FAR_VIRUS}`);
-      game.playPill();
-      expect(deadIn(game.snapshot().board), 'The dead half should be where it landed').to.equal(
-        ' 3 ...R....',
-      );
+    it('stays when it completes four of a colour, and when more land on it', () => {
+      for (const times of [0, 1, 2]) {
+        const [side, column, left] =
+          times === 1 ? (['right', 7, 6] as const) : (['left', 2 * times, 2 * times] as const);
+        const pills = Array<string>(2).fill(recoloured('RR', times));
+        const board = [8, 9, 10].map((row) => rowWith(row, column, 'r')).join('') + '15 ..b.....';
+        const game = withDead(side, recoloured(board, times), ...pills);
+        for (const message of [
+          'It completed four of a colour',
+          'Another of its colour landed on it',
+        ]) {
+          game.steerTo(left);
+          game.playPill();
+          expectDead(game, 7, column, `${message}. The dead half should be where it landed`);
+        }
+      }
     });
 
-    it('hangs in the air when its partner vanishes', () => {
-      const game = withDead('right', `4 ...r....\n5 ...r....\n6 ...r....\n${FAR_VIRUS}`);
+    it('stays in a row of its colour', () => {
+      const game = withDead('left', '4 rrr.....\n5 ...b....', 'RY');
       game.playPill();
-      expect(pictureOf(game.viruses), 'The living half should clear the red viruses').to.equal(
+      expectDead(game, 4, 3, 'The dead half should be where it landed');
+    });
+
+    it('hangs in the air when its partner vanishes, and is still drawn', () => {
+      for (const side of SIDES) {
+        const [dead, living] = side === 'left' ? [3, 4] : [4, 3];
+        const game = withDead(side, stackIn(living), 'RR');
+        game.playPill();
+        expect(pictureOf(game.viruses), 'The living half should clear the red viruses').to.equal(
+          FAR_VIRUS,
+        );
+        expectDead(game, 3, dead, 'The dead half should be where it landed');
+        game.playPill();
+        expectDead(game, 3, dead, 'The dead half should stay there, under the next pill');
+        const rows = game.snapshot().board.filter((cell) => cell.kind === 'half' && !cell.dead);
+        expect(
+          rows.map(({ row }) => row),
+          'The rows of a pill that lands on it',
+        ).to.deep.equal([2, 2]);
+      }
+
+      const grid = drawnGrid();
+      const games = [
+        withDead('right', stackIn(3), 'RY'),
+        withDead('none', stackIn(3), 'RY'),
+      ] as const;
+      for (const game of games) {
+        game.playPill();
+        game.steerTo(6);
+      }
+      games[1].expectBoard('A living half should drop as usual', '15 b...Y...');
+      // Only the twin has waited for a half to drop.
+      const latestMs = Math.max(...games.map(({ elapsedMs }) => elapsedMs));
+      for (const game of games) game.wait(latestMs - game.elapsedMs + 1000);
+      judgeFrames(games, (frames) => {
+        const cell = { row: 3, column: 4 };
+        const { area } = new Difference(...frames).within(grid.boxOf(cell, 0.9));
+        if (area >= LEAST_SHARE * grid.cellArea) return;
+        throw new PictureError(
+          'A dead half that hangs in the air should be drawn there',
+          'a dead half in row 3, column 4',
+          'the cell looks empty',
+          {
+            frame: frames[0],
+            places: [grid.boxOf(cell)],
+            caption: 'The outline should show a dead half',
+          },
+        );
+      });
+    });
+
+    it('stays when what it lies on vanishes later', () => {
+      // The second pill slides in under the first, and clears the viruses on which that one lies.
+      const game = withDead('left', `4 ...r....\n5 ...r....\n7 ...r....\n${FAR_VIRUS}`, 'BY', 'RB');
+      game.playPill();
+      game.steerTo(5);
+      game.waitForRow(6, 50);
+      game.tap(KEYS.left, 2);
+      game.playPill();
+      expect(pictureOf(game.viruses), 'The second pill should clear the red viruses').to.equal(
         FAR_VIRUS,
       );
-      expect(deadIn(game.snapshot().board), 'The dead half should be where it landed').to.equal(
-        ' 3 ....R...',
-      );
+      expectDead(game, 3, 3, 'The dead half should be where it landed');
     });
 
-    it('puts one in some random pills, and not in all', () => {
-      withDead('left', FAR_VIRUS);
-      const counts = new Set<number>();
-      for (let offset = 0; offset < MAX_PILLS && !(counts.has(0) && counts.has(1)); offset++) {
-        const game = start({
-          board: FAR_VIRUS,
-          seed: seed() + offset,
-          setup: { deadHalves: undefined },
-        });
-        counts.add(game.snapshot().pill.filter(({ dead }) => dead).length);
+    it('follows deadSides from pill to pill', () => {
+      const deadSides = ['none', 'right', 'left'] as const;
+      const game = start({
+        board: '8 ...r....',
+        pills: LATER_PILLS,
+        setup: { deadSides, deadHalves: true },
+      });
+      for (const [index, side] of [...deadSides, 'none' as const].entries()) {
+        if (index > 0) game.playPill();
+        expectDeadSide(
+          game,
+          side,
+          `The dead half of pill ${index + 1}, with deadSides: ${deadSides.join(', ')}`,
+        );
       }
-      expect([...counts], 'The numbers of dead halves seen in first pills').to.include.members([
-        0, 1,
-      ]);
+    });
+
+    it('puts one in some random pills, unless the setup says not to', () => {
+      withDead('left', FAR_VIRUS, 'RY');
+      const random = (seed: number, scene?: ExtraScene): ExtraDriver =>
+        start({ seed, board: '2 ...r....', setup: { deadHalves: undefined }, ...scene });
+      const isDead = (game: ExtraDriver): boolean => {
+        const { length } = game.snapshot().pill.filter(({ dead }) => dead);
+        expect(length, 'The dead halves of one random pill').to.be.at.most(1);
+        return length > 0;
+      };
+      // Only the fixed seeds, so that a chance near a limit gets one verdict on every run.
+      const all = seeds(DEAD.among + 1).slice(1);
+      const dead: number[] = [];
+      let sound = 0;
+      for (const [index, seed] of all.entries()) {
+        if (dead.length >= DEAD.least && sound >= SOUND.least) break;
+        if (index === SOUND.among) {
+          expect(sound, `The first pills with no dead half, in ${index} games`).to.be.at.least(
+            SOUND.least,
+          );
+        }
+        if (isDead(random(seed))) dead.push(seed);
+        else sound++;
+      }
+      expect(
+        dead.length,
+        `The first pills with a dead half, in ${DEAD.among} games`,
+      ).to.be.at.least(DEAD.least);
+
+      for (const seed of dead.slice(0, DEAD.least)) {
+        expectDeadSide(
+          random(seed, { setup: { deadHalves: false } }),
+          'none',
+          'The dead half, with deadHalves: false',
+        );
+        expectDeadSide(
+          random(seed, { pills: ['RY'] }),
+          'none',
+          'The dead half of a pill from setup.pills',
+        );
+      }
+      const isLaterDead = (seed: number): boolean => {
+        const game = random(seed, { setup: { deadHalves: true } });
+        game.playPill();
+        return isDead(game);
+      };
+      expect(
+        all.slice(0, 200).some(isLaterDead),
+        'Whether any second pill has a dead half',
+      ).to.equal(true);
     });
   },
 );

@@ -1,19 +1,27 @@
 import { expect } from 'chai';
-import { boundsOf, z, type Mark } from '#rubric';
+import { z } from '#rubric';
 import { BUTTONS } from '../../dr-mario-basic/contract.ts';
 import {
   CELL,
   Driver,
+  LATER_PILLS,
   LONGEST_MS,
   SNAPSHOT,
   type Scene,
 } from '../../dr-mario-basic/rubric/driver.ts';
+import { recoloured } from '../../dr-mario-basic/rubric/picture.ts';
 import type { Setup, Snapshot } from '../contract.ts';
 
 /** The longest that the assignment allows from a lost life to the next pill, or to the end. */
 export const HAND_OVER_MS = 10_000;
 /** Time for pills that nobody steers to fill the middle of any board, at the slowest pace. */
 export const FILLING_MS = 600_000;
+/** The longest that two pills may take to fill a column of two rows, and to cost a life. */
+const AT_THE_WALL_MS = 25_000;
+/** A virus on which a pill at the left wall settles in row 0. */
+export const NO_ROOM_AT_WALL = '1 r.......';
+/** Pills that pile up without a match, wherever they go. */
+export const PILING_PILLS = [...LATER_PILLS, ...LATER_PILLS];
 /** The budget of a line whose tests may have to wait for that. */
 export const LONG_GAME_STEPS = 100_000_000;
 
@@ -48,16 +56,46 @@ export class ExtraDriver extends Driver<Snapshot> {
     return this;
   }
 
-  /** Waits up to 2 s for something that the player should be able to read. */
-  expectWords(pattern: RegExp, wanted: string, message: string): void {
-    // 1,200 and 1200 are the same score.
-    const words = (): string => this.words().replaceAll(/(?<=\d),(?=\d{3})/g, '');
-    const shown = this.waitUntil(() => pattern.test(words()), LONGEST_MS.row, 500);
-    expect(shown ? wanted : words(), message).to.equal(wanted);
+  /** Turns a new pill upright, once it has the room. */
+  standUp(): void {
+    this.waitForRow(1, 50);
+    expect(this.turn(), 'The pill should stand upright after a turn').to.equal(true);
   }
 
-  expectNumber(number: number, message: string): void {
-    this.expectWords(new RegExp(`(?<!\\d)0*${number}(?!\\d)`), String(number), message);
+  /** Waits up to 5 s for a control, and tells whether it came. */
+  offers(id: string): boolean {
+    return this.waitUntil(() => this.control(id) !== undefined, LONGEST_MS.nextPill, 500);
+  }
+
+  /** Starts a game for one with Start. After a game, that may first lead to the first screen. */
+  beginAgain(): void {
+    for (let presses = 0; presses < 2 && this.phase !== 'playing'; presses++) {
+      this.offers(BUTTONS.start);
+      this.pressButton(BUTTONS.start);
+      this.waitUntil(
+        ({ pill, phase }) => phase === 'playing' && pill.length > 0,
+        LONGEST_MS.nextPill,
+        50,
+      );
+    }
+  }
+
+  /**
+   * Lets pills pile up until a life is lost, and waits for the next pill or the end. They go to
+   * the left wall, where a test's board has little room, unless they are to be left alone.
+   */
+  loseLife({ leftAlone = false } = {}): void {
+    const { player, lives } = this.snapshot();
+    const isLost = (now: Snapshot): boolean =>
+      now.player !== player || now.lives !== lives || now.phase !== 'playing';
+    if (!leftAlone) {
+      for (const until = this.elapsedMs + AT_THE_WALL_MS; this.elapsedMs < until; this.wait(50)) {
+        if (isLost(this.snapshot())) break;
+        if (this.row <= 1) this.steerTo(0);
+      }
+    }
+    this.waitUntil(isLost, FILLING_MS, 150);
+    this.waitUntil(({ phase, pill }) => phase === 'over' || pill.length > 0, HAND_OVER_MS, 50);
   }
 }
 
@@ -71,8 +109,11 @@ export function start(scene: ExtraScene = {}): ExtraDriver {
   return open(scene).beginWith();
 }
 
-/** How far down the canvas most of these marks are. */
-export function levelOf(marks: readonly Mark[]): number {
-  const levels = marks.map(boundsOf).map(({ top, bottom }) => (top + bottom) / 2);
-  return levels.toSorted((a, b) => a - b)[Math.floor(levels.length / 2)] ?? NaN;
+/** Two games that play alike, with each piece of their setups in another colour. */
+export function recolouredTwins(
+  { board, pills }: { board: string; pills: readonly string[] },
+  begin: (scene: ExtraScene) => ExtraDriver = start,
+): [ExtraDriver, ExtraDriver] {
+  const twin = { board: recoloured(board), pills: pills.map((pill) => recoloured(pill)) };
+  return [begin({ board, pills }), begin(twin)];
 }
