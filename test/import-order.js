@@ -18,7 +18,7 @@ const ORDER = {
     'submissions',
     OWN,
   ],
-  'classroom/instructor': ['gradescope', 'class-run', 'reports', 'course', 'results'],
+  'classroom/instructor': ['desk gradescope', 'class-run', 'reports', 'course', 'results'],
   'classroom/site': ['gallery', OWN, 'compare diagram-pages'],
 };
 

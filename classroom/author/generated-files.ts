@@ -33,7 +33,12 @@ function assignmentUpdate({ folder }: Lab, lines: readonly Line[]): Changes {
   const rows = [
     ['Tier', 'Line', 'Points', 'What it asks'],
     ['-', '-', '-:', '-'],
-    ...lines.map(({ tier = '', id, points, title }) => [tier, `\`${id}\``, String(points), title]),
+    ...lines.map(({ tier = '', id, points, title, isManual }) => [
+      tier,
+      `\`${id}\``,
+      String(points),
+      isManual ? `${title} (marked by a person)` : title,
+    ]),
   ].map((cells) => cells.slice(hasTiers ? 0 : 1).map((cell) => cell.replaceAll(/[|<]/g, '\\$&')));
   const table = rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
   const wanted = found.replace(BLOCK, (_, open, close) => `${open}\n\n${table}\n\n${close}`);

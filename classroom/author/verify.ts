@@ -1,6 +1,6 @@
 import { typeErrors } from '../project/type-errors.ts';
 import { Grader } from '../grader/grading/grader.ts';
-import type { Grade } from '../grader/grading/results.ts';
+import { manualNote, maxOf, type Grade } from '../grader/grading/results.ts';
 import { indented, printable } from '../grader/grading/terminal.ts';
 import { findLab, isOwnLab, lineage } from '../project/lab.ts';
 import { UserError } from '../project/user-error.ts';
@@ -21,7 +21,8 @@ export async function verify(
     );
   }
   const grader = await Grader.for(lab);
-  const { lines, max } = grader.rubric;
+  const { lines } = grader.rubric;
+  const max = maxOf(lines.filter(({ isManual }) => !isManual));
   if (write) await regenerate(lab, lines);
 
   const reference = await readSubmission(lab, lab.folder);
@@ -33,6 +34,8 @@ export async function verify(
     losses.push(...lossesIn({ ...grade, penalties }).map((loss) => `Seed ${seed}: ${loss}`));
   }
   report(`The reference scores ${max} on ${seeds} ${seeds === 1 ? 'seed' : 'seeds'}`, losses);
+  const byHand = manualNote(lines);
+  if (byHand) console.log(`      ${printable(byHand)}`);
 
   for (const base of lineage(lab).slice(1)) {
     const grade = await (await Grader.for(base)).grade(reference.files, { seed: 1, solves: lab });

@@ -92,6 +92,16 @@ export function addInstructorCommands(program: Command): void {
     );
 
   program
+    .command('mark')
+    .description('mark a graded class in the browser, and export its grades and feedback')
+    .argument('<folder>', 'the folder that "grade --out" wrote')
+    .option('--as <name>', 'your name, which each decision keeps (default: your login name)')
+    .option('--port <n>', 'the port; 0 is any that is free', wholeNumber(0, 65535), 0)
+    .action(async (folder, options) =>
+      (await import('../instructor/desk/mark.ts')).mark(folder, options),
+    );
+
+  program
     .command('gradescope')
     .description('write an autograder bundle for Gradescope, with no solution in it')
     .argument('<lab>', 'the lab that it grades')

@@ -3,6 +3,7 @@ import { DEFAULT_SEED } from '../project/settings.ts';
 import { updateDiagrams } from '../diagrams/diagram-files.ts';
 import { labProject } from '../diagrams/lab-project.ts';
 import { Grader } from '../grader/grading/grader.ts';
+import { manualNote } from '../grader/grading/results.ts';
 import { printable, scoreLine, table } from '../grader/grading/terminal.ts';
 import { editedFramework } from '../project/handout-record.ts';
 import { isOwnLab, lineage, type Lab } from '../project/lab.ts';
@@ -36,6 +37,7 @@ export async function pack(name: string | undefined): Promise<void> {
   const report = [
     table(grade),
     scoreLine(grade, grader.rubric.max),
+    ...[manualNote(grade.lines) ?? []].flat(),
     ...(needsReadme
       ? [`Fill in labs/${lab.id}/README.md and pack again, to win those points back.`]
       : []),

@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import { sum, type Grade, type LineResult } from '../grader/grading/results.ts';
+import { manualNote, sum, type Grade, type LineResult } from '../grader/grading/results.ts';
 import { failureText, indented, printable } from '../grader/grading/terminal.ts';
 import { editedFramework } from '../project/handout-record.ts';
 import type { Lab } from '../project/lab.ts';
@@ -31,7 +31,7 @@ export function progressText(lab: Lab, grade: Grade): string {
   const idsOf = (passes: boolean): string =>
     printable(
       lines
-        .filter(({ failures }) => (failures.length === 0) === passes)
+        .filter(({ failures, isManual }) => !isManual && (failures.length === 0) === passes)
         .map(({ id }) => id)
         .join(', '),
     );
@@ -45,6 +45,7 @@ export function progressText(lab: Lab, grade: Grade): string {
     heading,
     idsOf(true) && `${styleText('green', 'Passing:')} ${idsOf(true)}`,
     idsOf(false) && `${styleText('red', 'To do:')} ${idsOf(false)}`,
+    printable(manualNote(lines) ?? ''),
     ...penalties.map(
       ({ id, points, reason }) =>
         `${styleText('yellow', `-${points}:`)} ${reason} ${advice[id] ?? ''}`,
@@ -77,7 +78,7 @@ function nextStep(grade: Grade): string {
   const [failure, ...others] = line?.failures ?? [];
   if (!line || !failure) {
     const left = grade.penalties.length > 0 ? ' Only the paperwork above is left.' : '';
-    return `Every line here passes.${left} "npm run pack" makes the zip to hand in.`;
+    return `Every ${manualNote(grade.lines) ? 'tested ' : ''}line here passes.${left} "npm run pack" makes the zip to hand in.`;
   }
   const details = [
     line.hint && `Hint: ${line.hint}`,

@@ -95,6 +95,14 @@ export function maxOf(lines: readonly Line[]): number {
   return sum(lines.map(({ points }) => points));
 }
 
+/** What to say beside a score that still lacks the lines that a person marks. */
+export function manualNote(lines: readonly Line[]): string | undefined {
+  const manual = lines.filter(({ isManual }) => isManual);
+  if (manual.length === 0) return undefined;
+  const ids = manual.map(({ id }) => id).join(', ');
+  return `A person marks ${ids}, for up to ${maxOf(manual)} more points.`;
+}
+
 export function tierOf(lines: readonly Omit<LineResult, 'failures'>[]): string | undefined {
   let reached: string | undefined;
   for (const tier of new Set(lines.flatMap((line) => line.tier ?? []))) {

@@ -2,8 +2,9 @@ import { relative } from 'node:path';
 import { maxOf } from '../../grader/grading/results.ts';
 import { readOverrides } from '../course/overrides.ts';
 import { OVERRIDES } from '../reports/class-files.ts';
+import { digestOf } from '../reports/file-names.ts';
 import { decide } from '../results/decisions.ts';
-import { Marks, type Mark } from '../results/marks.ts';
+import { Marks } from '../results/marks.ts';
 import type { LabLines, Outcome, Student } from '../results/outcome.ts';
 import {
   RELEASE,
@@ -33,16 +34,21 @@ export class ClassDecisions {
     out: OutFolder | undefined,
     students: readonly Student[],
     private readonly labs: readonly LabLines[],
-    readMarks: (file: string) => Mark[] = readMarksFile,
   ) {
     const hasOverrides = out?.text(OVERRIDES) !== undefined;
     this.overrides = out && hasOverrides ? readOverrides(out.path(OVERRIDES), students, labs) : [];
     const files = (out ? marksFilesIn(out.path(MARKS)) : []).map((file) => ({
       name: relative(out?.folder ?? '', file).replaceAll('\\', '/'),
-      marks: readMarks(file),
+      marks: readMarksFile(file),
     }));
     this.marks = new Marks(files.flatMap(({ marks }) => marks));
     this.counts = Object.fromEntries(files.map(({ name, marks }) => [name, marks.length]));
+  }
+
+  /** Changes with any decision that could change what is exported. */
+  get fingerprint(): string {
+    const ids = this.marks.all.filter(({ kind }) => kind !== 'assign').map(({ id }) => id);
+    return digestOf(JSON.stringify([this.overrides, ids.toSorted()]));
   }
 
   /** A student's grades with the decisions on top, and what to remember of them. */

@@ -25,6 +25,8 @@ export interface ClassRecord {
   readonly isSingle: boolean;
   readonly students: readonly StudentRecord[];
   readonly written: Written;
+  /** The fingerprint of the decisions that were exported. */
+  readonly decisions?: string;
   /** How many marks each marker's file had. */
   readonly marks?: Readonly<Record<string, number>>;
   /** A folder of version 1 has none until it is graded again. */

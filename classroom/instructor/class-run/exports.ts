@@ -49,6 +49,7 @@ export async function exportClass(job: ClassExport): Promise<Exported> {
     ...record,
     students: graded.map((each) => each.record),
     written: filled?.written ?? record.written,
+    decisions: decisions.fingerprint,
     marks: decisions.counts,
   };
   const files = await classFiles({ labs, outcomes, results, notes, gradebooks: filled?.files });

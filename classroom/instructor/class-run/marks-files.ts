@@ -10,6 +10,8 @@ import { Decision, MARKS_VERSION, Stamp, type Mark } from '../results/marks.ts';
 export const MARKS = 'marks';
 
 const MarkLine = z.intersection(Decision, Stamp);
+/** The desk reads the files again after each decision, so each line is checked only once. */
+const checked = new Map<string, Mark>();
 
 /** The paths of the markers' files, in folders of their own too. */
 export function marksFilesIn(folder: string): string[] {
@@ -26,14 +28,19 @@ export function marksFilesIn(folder: string): string[] {
 export function readMarksFile(file: string): Mark[] {
   const lines = textOf(fs.readFileSync(file)).split('\n');
   return lines.flatMap((line, index) => {
+    const known = checked.get(line);
+    if (known) return known;
     const json = parsed(line);
     if (line.trim() === '' || (json === undefined && index === lines.length - 1)) return [];
     if (Object(json).version > MARKS_VERSION) {
       throw new UserError(`${file} was written by a later version. Upgrade to read it.`);
     }
     const { data } = MarkLine.safeParse(json);
-    if (data) return data;
-    throw new UserError(`${file}, line ${index + 1}, is damaged. Mend that line, or delete it.`);
+    if (!data) {
+      throw new UserError(`${file}, line ${index + 1}, is damaged. Mend that line, or delete it.`);
+    }
+    checked.set(line, data);
+    return data;
   });
 }
 

@@ -1,4 +1,4 @@
-import { maxOf, passed, type Grade } from '../../grader/grading/results.ts';
+import { manualNote, maxOf, passed, type Grade } from '../../grader/grading/results.ts';
 import { failureText, printable, scoreLine } from '../../grader/grading/terminal.ts';
 
 /** Gradescope takes output for HTML unless it is told otherwise. */
@@ -12,21 +12,24 @@ export function gradescopeResults(grade: Grade, seconds: number): object {
   const summary = {
     ...text(
       scoreLine(grade, maxOf(grade.lines)),
+      ...[manualNote(grade.lines) ?? []].flat(),
       ...holds.map(({ reason }) => `A person should look at this. ${reason}`),
     ),
     execution_time: Math.ceil(seconds),
   };
 
-  const lines = grade.lines.map((line) => ({
-    name: `${line.id}: ${line.title}`,
-    score: line.earned,
-    max_score: line.points,
-    status: passed(line) ? 'passed' : 'failed',
-    ...text(
-      ...(line.hint && line.failures.length > 0 ? [`Hint: ${line.hint}`] : []),
-      ...line.failures.map(failureText),
-    ),
-  }));
+  const lines = grade.lines
+    .filter(({ isManual }) => !isManual)
+    .map((line) => ({
+      name: `${line.id}: ${line.title}`,
+      score: line.earned,
+      max_score: line.points,
+      status: passed(line) ? 'passed' : 'failed',
+      ...text(
+        ...(line.hint && line.failures.length > 0 ? [`Hint: ${line.hint}`] : []),
+        ...line.failures.map(failureText),
+      ),
+    }));
   const penalties = grade.penalties.map(({ id, points, reason }) => ({
     name: `${id}: penalty`,
     score: -points,

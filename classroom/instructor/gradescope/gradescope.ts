@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { zipSync, type Zippable } from 'fflate';
+import { manualNote, maxOf } from '../../grader/grading/results.ts';
 import { Rubric } from '../../grader/grading/rubric.ts';
 import { givenFiles, toolFiles } from '../../project/tool-files.ts';
 import { findLab, lineage } from '../../project/lab.ts';
@@ -23,7 +24,8 @@ export async function gradescope(
   if (existsSync(file) && !readFileSync(file).includes('arcade/bin/arcade.js')) {
     throw new UserError(`${file} is another file, and would be lost. Choose another --out.`);
   }
-  const { max } = await Rubric.load(lab);
+  const { lines } = await Rubric.load(lab);
+  const max = maxOf(lines.filter(({ isManual }) => !isManual));
 
   const settings: Settings = { lab: lab.id, seed: options.seed };
   const entries: Zippable = { [SETTINGS_FILE]: Buffer.from(JSON.stringify(settings)) };
@@ -36,4 +38,8 @@ export async function gradescope(
   }
   writeFile(file, zipSync(entries));
   console.log(`Upload ${file} as the autograder of an assignment worth ${max} points.`);
+  const byHand = manualNote(lines);
+  if (byHand) {
+    console.log(`${byHand} Add those in Gradescope, as questions that are graded by hand.`);
+  }
 }

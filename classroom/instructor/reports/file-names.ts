@@ -52,7 +52,7 @@ export function digestOf(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 16);
 }
 
-function safe(text: string): string {
+export function safe(text: string): string {
   const words = text.normalize('NFC').match(/[\p{L}\p{M}\p{N}_]+/gu) ?? [];
   return words
     .join('-')

@@ -39,9 +39,11 @@ export function gradesCsv(labs: readonly LabLines[], outcomes: readonly Outcome[
             `${line} ${points}: ${reason}${isStale ? ' (out of date)' : ''}`,
         ),
       ),
-      ...parts.flatMap(({ lines, score }, index) =>
+      ...parts.flatMap(({ lines, score, unmarked }, index) =>
         (labs[index]?.lines ?? []).map(({ id: wanted }) =>
-          score === null ? null : lines.find((line) => line.id === wanted)?.earned,
+          score === null || unmarked.includes(wanted)
+            ? null
+            : lines.find((line) => line.id === wanted)?.earned,
         ),
       ),
     ].map((cell) => (typeof cell === 'string' ? printable(cell) : cell));

@@ -15,7 +15,7 @@ function suite(outcome: Outcome, part: Part): string {
   const name = `${labelOf(outcome)}: ${part.lab}`;
   const cases = part.lines.map((line) => {
     const verdict = verdictOf(part, line);
-    const message = part.cause ?? line.failures[0]?.message ?? 'The instructor set its points.';
+    const message = part.cause ?? line.failures[0]?.message ?? 'A person sets its points.';
     const details = line.failures.map((failure) => escaped(failureText(failure)));
     return element('testcase', { classname: name, name: `${line.id}: ${line.title}` }, [
       properties({ points: line.points, earned: part.score === null ? '' : line.earned }),
@@ -28,7 +28,7 @@ function suite(outcome: Outcome, part: Part): string {
 
 function verdictOf(part: Part, line: ShownLine): 'error' | 'skipped' | 'failure' | undefined {
   if (part.status === 'error') return 'error';
-  if (part.isAbsent) return 'skipped';
+  if (part.isAbsent || part.unmarked.includes(line.id)) return 'skipped';
   return passed(line) ? undefined : 'failure';
 }
 

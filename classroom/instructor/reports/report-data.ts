@@ -108,6 +108,21 @@ export interface Row extends Student {
   readonly parts: readonly RowPart[];
 }
 
+/** In the order in which a marker takes them. */
+const STAGES = ['held', 'look', 'unmarked', 'unread', 'done'] as const;
+export type Stage = (typeof STAGES)[number];
+
+export function stageOf({ parts, markers = [] }: Row): Stage {
+  if (parts.some(({ holds }) => holds.length > 0)) return 'held';
+  if (parts.some(({ looks }) => looks.length > 0)) return 'look';
+  if (parts.some(({ unmarked }) => unmarked.length > 0)) return 'unmarked';
+  return markers.length > 0 ? 'done' : 'unread';
+}
+
+export function inQueueOrder(rows: readonly Row[]): Row[] {
+  return STAGES.flatMap((stage) => rows.filter((row) => stageOf(row) === stage));
+}
+
 export interface ClassLab {
   readonly id: string;
   readonly title: string;

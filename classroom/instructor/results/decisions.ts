@@ -84,9 +84,7 @@ export function decide(
     ...result.lines.flatMap(({ id, look, earned }) =>
       look && earned > 0 && !isSet(id, sound) ? `${id}: ${look}` : [],
     ),
-    ...(grade.diagramLook && !rows.some(({ line }) => line === 'uml')
-      ? [`uml: ${grade.diagramLook}`]
-      : []),
+    ...(grade.diagramLook && !isSet('uml', sound) ? [`uml: ${grade.diagramLook}`] : []),
   ];
   const holds = [
     ...questions.map(({ kind, reason, remedy, keys }) =>

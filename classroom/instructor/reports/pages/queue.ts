@@ -1,21 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { labelOf } from '../../results/outcome.ts';
-import type { ClassLab, Row } from '../report-data.ts';
-
-/** In the order in which a marker takes them. */
-export const STAGES = ['held', 'look', 'unmarked', 'unread', 'done'] as const;
-export type Stage = (typeof STAGES)[number];
-
-export function stageOf({ parts, markers = [] }: Row): Stage {
-  if (parts.some(({ holds }) => holds.length > 0)) return 'held';
-  if (parts.some(({ looks }) => looks.length > 0)) return 'look';
-  if (parts.some(({ unmarked }) => unmarked.length > 0)) return 'unmarked';
-  return markers.length > 0 ? 'done' : 'unread';
-}
-
-export function inQueueOrder(rows: readonly Row[]): Row[] {
-  return STAGES.flatMap((stage) => rows.filter((row) => stageOf(row) === stage));
-}
+import { stageOf, type ClassLab, type Row, type Stage } from '../report-data.ts';
 
 export function reviewAddress({ file }: Pick<Row, 'file'>, view = 'grade'): string {
   return `review/${encodeURIComponent(file)}.html#${view}`;

@@ -101,7 +101,7 @@ export class ReviewPage {
           ? sourcesView(part, this.tools)
           : html`<p>No code was found.</p>`;
       case 'Diagram':
-        return html`${diagramsView(part.diagrams)} ${this.tools?.design(part)}`;
+        return html`${this.tools?.design(part)} ${diagramsView(part.diagrams)}`;
       case 'Play':
         return this.gameView(part);
     }

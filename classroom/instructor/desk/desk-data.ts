@@ -1,0 +1,53 @@
+// What the desk's server and its pages send each other.
+import type { ClassData, ClassLab, ReviewData, Row } from '../reports/report-data.ts';
+import type { Decision, Mark, Remark } from '../results/marks.ts';
+import type { Part } from '../results/outcome.ts';
+
+/** A decision as a page sends it. The server adds who made it, when, and about what. */
+export type Draft = Decision & Pick<Mark, 'replaces' | 'saw'>;
+
+export interface Saving {
+  readonly decisions: readonly Draft[];
+  /** The `version` of the student's work that the page shows. */
+  readonly version?: string;
+}
+
+export interface DeskState {
+  /** Changes whenever the folder does. */
+  readonly stamp: string;
+  readonly marker: string;
+  /** Why nothing can be decided or exported just now. */
+  readonly problem?: string;
+}
+
+export interface ClassState extends DeskState, Pick<ClassData, 'notes' | 'files'> {
+  readonly rows: readonly Row[];
+  /** Whether anything has been decided since the last export. */
+  readonly isExported: boolean;
+}
+
+export interface StudentState extends DeskState {
+  /** Changes with the work, and with its automatic results. */
+  readonly version: string;
+  readonly parts: readonly Part[];
+  /** Oldest first. */
+  readonly marks: readonly ShownMark[];
+  readonly remarks: readonly (Remark & { readonly students: number })[];
+}
+
+export type ShownMark = Extract<Mark, { student: string }> & {
+  readonly stands: boolean;
+  /** The marks that undo it. */
+  readonly undos: readonly Mark[];
+};
+
+export interface DeskClassData extends ClassData {
+  readonly state: ClassState;
+}
+
+export interface DeskReviewData extends ReviewData {
+  readonly state: StudentState;
+  readonly labs: readonly ClassLab[];
+  /** Everyone's `file`, in the order of the queue. */
+  readonly queue: readonly string[];
+}

@@ -1,0 +1,217 @@
+import { mkdirSync, statSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { dataIn } from '../../grader/pages/offline-page.ts';
+import { readJson } from '../../project/read-json.ts';
+import { UserError } from '../../project/user-error.ts';
+import * as z from 'zod/mini';
+import { ClassDecisions } from '../class-run/class-decisions.ts';
+import {
+  CLASS_RECORD,
+  UNFINISHED,
+  type ClassRecord,
+  type RunRecord,
+  type StudentRecord,
+} from '../class-run/class-record.ts';
+import { exportClass, keptGradebook } from '../class-run/exports.ts';
+import { appendMarks, MARKS, marksFilesIn } from '../class-run/marks-files.ts';
+import { MARKER, OutFolder } from '../class-run/out-folder.ts';
+import { OVERRIDES, rowOf } from '../reports/class-files.ts';
+import { digestOf, safe } from '../reports/file-names.ts';
+import type { ClassData, Row } from '../reports/report-data.ts';
+import { amendedPages } from '../reports/student-files.ts';
+import type { Outcome } from '../results/outcome.ts';
+import type { ClassState, DeskState, Saving, StudentState } from './desk-data.ts';
+import { marksFrom, versionOf } from './new-marks.ts';
+
+const IS_UNFINISHED =
+  'This class is being graded, or a run was stopped before its end. Wait for it, or run "arcade grade" again.';
+
+/** The class as its last finished run or export left it. */
+interface Graded {
+  readonly stamp: string;
+  readonly out: OutFolder;
+  readonly record: ClassRecord & { readonly run: RunRecord };
+}
+
+/** One marker's view of a class's folder. It keeps nothing that the folder doesn't. */
+export class Desk {
+  /** The marker's file. Each computer and each copy of the folder gives them one of its own. */
+  readonly file: string;
+  private graded: Graded;
+  private decisions: ClassDecisions;
+  private state: DeskState;
+  private isExporting = false;
+
+  /** Throws unless the folder holds a graded class, and its decisions can be read. */
+  constructor(
+    private readonly folder: string,
+    marker: string,
+  ) {
+    const place = digestOf(JSON.stringify([marker, hostname(), folder])).slice(0, 6);
+    this.file = join(folder, MARKS, `${safe(marker)}-${place}.jsonl`);
+    this.graded = this.readClass();
+    this.decisions = this.readDecisions();
+    this.state = { stamp: '', marker };
+  }
+
+  get out(): OutFolder {
+    return this.graded.out;
+  }
+
+  get record(): Graded['record'] {
+    return this.graded.record;
+  }
+
+  /** Takes in what other markers, a spreadsheet or a run have written since it was last called. */
+  catchUp(): DeskState {
+    const { folder } = this;
+    const files = [CLASS_RECORD, UNFINISHED, OVERRIDES].map((name) => join(folder, name));
+    const stamp = stampOf([...files, ...marksFilesIn(join(folder, MARKS))]);
+    if (stamp === this.state.stamp) return this.state;
+    let problem: string | undefined;
+    try {
+      if (this.graded.stamp !== this.classStamp) this.graded = this.readClass();
+      this.decisions = this.readDecisions();
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      problem = error.message;
+    }
+    this.state = { stamp, marker: this.state.marker, problem };
+    return this.state;
+  }
+
+  outcomeOf(student: StudentRecord): Outcome {
+    return this.decisions.apply(student).outcome;
+  }
+
+  rows(): Row[] {
+    const { marks } = this.decisions;
+    return this.record.students.map((student) => {
+      const current = marks
+        .about(student.id)
+        .filter(
+          (mark) => marks.stands(mark) && mark.about?.work === student.grades?.[mark.lab]?.work,
+        );
+      const markers = [...new Set(current.map(({ by }) => by))];
+      return {
+        ...rowOf(this.outcomeOf(student)),
+        markers,
+        assigned: marks.assigned.get(student.id),
+      };
+    });
+  }
+
+  /** What the last export wrote in the class's page. */
+  exportedPage(): ClassData | undefined {
+    return dataIn<ClassData>(this.out.text('index.html') ?? '');
+  }
+
+  classState(): ClassState {
+    const { notes = [], files = [] } = this.exportedPage() ?? {};
+    const isExported = this.record.decisions === this.decisions.fingerprint;
+    const problem = this.state.problem ?? (this.isUnfinished ? IS_UNFINISHED : undefined);
+    return { ...this.state, problem, rows: this.rows(), notes, files, isExported };
+  }
+
+  studentState(student: StudentRecord): StudentState {
+    const { marks } = this.decisions;
+    const uses = marks.all.flatMap((mark) =>
+      mark.kind === 'remark' && marks.stands(mark) ? mark : [],
+    );
+    return {
+      ...this.state,
+      version: versionOf(student),
+      parts: this.outcomeOf(student).parts,
+      marks: marks
+        .about(student.id)
+        .map((mark) => ({ ...mark, stands: marks.stands(mark), undos: marks.undosOf(mark) })),
+      remarks: [...marks.remarks.values()].map((remark) => ({
+        ...remark,
+        students: new Set(uses.filter((use) => use.remark === remark.id).map((use) => use.student))
+          .size,
+      })),
+    };
+  }
+
+  /** The decisions are on the disk when this returns. If it throws, none is. */
+  save(saving: Saving): void {
+    const { marker, problem } = this.catchUp();
+    if (problem) throw new UserError(problem);
+    appendMarks(this.file, marksFrom(saving, marker, this.record, this.decisions));
+    this.catchUp();
+  }
+
+  /** Writes what `arcade grade` would, from every marker's file as it is now. */
+  async export(): Promise<void> {
+    const { problem } = this.catchUp();
+    if (problem) throw new UserError(problem);
+    if (this.isExporting) throw new UserError('An export is under way.');
+    const { decisions } = this;
+    const { out, record, stamp } = this.graded;
+    const check = (): void => {
+      if (this.isUnfinished) throw new UserError(IS_UNFINISHED);
+      if (this.classStamp !== stamp) {
+        throw new UserError(
+          'Someone else has graded or exported the class meanwhile. Export again.',
+        );
+      }
+    };
+    this.isExporting = true;
+    try {
+      const gradebook = keptGradebook(out, record.run);
+      const graded = record.students.map((student) => decisions.apply(student));
+      mkdirSync(out.drafts, { recursive: true });
+      for (const { outcome } of graded) {
+        const pages = await amendedPages(outcome, (path) => out.text(path));
+        check();
+        out.write(pages);
+        // Other tabs are answered meanwhile.
+        await setImmediate();
+      }
+      await exportClass({ out, record, graded, decisions, gradebook, check });
+    } finally {
+      this.isExporting = false;
+    }
+    this.catchUp();
+  }
+
+  private get isUnfinished(): boolean {
+    return this.out.text(UNFINISHED) !== undefined;
+  }
+
+  private get classStamp(): string {
+    return stampOf([join(this.folder, CLASS_RECORD)]);
+  }
+
+  private readClass(): Graded {
+    const { folder, classStamp: stamp } = this;
+    if (!statSync(join(folder, MARKER), { throwIfNoEntry: false })) {
+      throw new UserError(
+        `${folder} holds no graded class. Name a folder that "arcade grade --out" wrote.`,
+      );
+    }
+    const out = new OutFolder(
+      folder,
+      readJson(join(folder, MARKER), z.object({ lab: z.string() })).lab,
+    );
+    const { run } = out.earlier;
+    if (run) return { stamp, out, record: { ...out.earlier, run } };
+    throw new UserError(
+      `This version has not finished grading ${folder}. Run its "arcade grade" command once more; every decision is kept.`,
+    );
+  }
+
+  private readDecisions(): ClassDecisions {
+    return new ClassDecisions(this.out, this.record.students, this.record.run.labs);
+  }
+}
+
+function stampOf(files: readonly string[]): string {
+  const facts = files.map((file) => {
+    const { mtimeMs, size } = statSync(file, { throwIfNoEntry: false }) ?? {};
+    return [file, mtimeMs, size];
+  });
+  return digestOf(JSON.stringify(facts));
+}

@@ -1,0 +1,78 @@
+// What takes seconds to make of a student's work, and so waits until a marker asks for it.
+import { execFile } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { zipSync } from 'fflate';
+import { drawPlantUml } from '../../../uml/drawn/draw-safely.ts';
+import { designReport, type DesignReport } from '../../design/design-report.ts';
+import type { Files } from '../../grader/submissions/files.ts';
+import { findLab } from '../../project/lab.ts';
+import { toolPath } from '../../project/paths.ts';
+import { UserError } from '../../project/user-error.ts';
+import { writeFile } from '../../project/write-files.ts';
+import type { Exhibit, ReviewPart } from '../reports/report-data.ts';
+
+const MAX_DRAWINGS = 12;
+
+/** The diagrams, with each one of PlantUML drawn. */
+export async function drawnDiagrams({ diagrams }: ReviewPart): Promise<Exhibit[]> {
+  const drawn: Exhibit[] = [];
+  let room = MAX_DRAWINGS;
+  for (const diagram of diagrams) {
+    if (diagram.text === undefined) drawn.push(diagram);
+    else if (room-- <= 0) drawn.push({ ...diagram, problem: `Only ${MAX_DRAWINGS} are drawn.` });
+    else {
+      const picture = await drawPlantUml(diagram.text);
+      const base64 = 'svg' in picture ? Buffer.from(picture.svg).toString('base64') : undefined;
+      drawn.push({
+        ...diagram,
+        base64,
+        problem: 'problem' in picture ? picture.problem : undefined,
+      });
+    }
+  }
+  return drawn;
+}
+
+export function designOf(part: ReviewPart): Promise<DesignReport> {
+  return designReport(findLab(part.lab), filesOf(part));
+}
+
+/** `arcade compare` makes it, in a process of its own, so that the desk goes on saving meanwhile. */
+export async function comparisonOf(
+  basic: ReviewPart,
+  extra: ReviewPart,
+  seed: number,
+): Promise<string> {
+  const folder = mkdtempSync(join(tmpdir(), 'arcade-compare-'));
+  try {
+    const zips = [basic, extra].map((part) => {
+      const zip = join(folder, `${findLab(part.lab).submission}.zip`);
+      writeFile(zip, zipSync(Object.fromEntries(filesOf(part))));
+      return zip;
+    });
+    const options = ['--lab', extra.lab, '--seed', String(seed), '--out', folder];
+    await promisify(execFile)(process.execPath, [
+      toolPath('bin/arcade.js'),
+      'compare',
+      ...zips,
+      ...options,
+    ]).catch(({ stderr }) => {
+      throw new UserError(`The builds could not be compared. ${stderr}`);
+    });
+    return readFileSync(join(folder, 'index.html'), 'utf8');
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+function filesOf({ sources, diagrams }: ReviewPart): Files {
+  return new Map(
+    [...sources, ...diagrams].map(({ path, text, base64 = '' }) => [
+      path,
+      text === undefined ? Buffer.from(base64, 'base64') : Buffer.from(text),
+    ]),
+  );
+}

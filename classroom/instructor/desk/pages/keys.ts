@@ -1,0 +1,13 @@
+/** Calls an action when its key is pressed, unless someone is typing. Escape leaves a field. */
+export function listenToKeys(actions: Readonly<Record<string, () => unknown>>): void {
+  addEventListener('keydown', (event) => {
+    const { key, target, ctrlKey, metaKey, altKey, repeat } = event;
+    const field =
+      target instanceof Element &&
+      target.closest<HTMLElement>('input:not([type=checkbox], [type=range]), textarea, select');
+    if (field && key === 'Escape') field.blur();
+    if (field || ctrlKey || metaKey || altKey || repeat || !Object.hasOwn(actions, key)) return;
+    event.preventDefault();
+    actions[key]?.();
+  });
+}

@@ -1,0 +1,236 @@
+// A student's page at the desk: the review page, with the means to decide and to move on.
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { DesignReport } from '../../../design/design-report.ts';
+import { designView } from '../../../design/design-view.ts';
+import { pageData } from '../../../grader/pages/page-data.ts';
+import { ReviewPage, VIEWS } from '../../reports/pages/review-page.ts';
+import { withGrade, type Exhibit, type ReviewPart } from '../../reports/report-data.ts';
+import type { DeskReviewData } from '../desk-data.ts';
+import { fetchJson } from './connection.ts';
+import { commentForm, focusOpenLine, hasUnsavedText, lineForm, remarkButton } from './forms.ts';
+import { listenToKeys } from './keys.ts';
+import { Marking, type Target } from './marking.ts';
+import { decisionsView, REMARK_KEYS, remarksView, standingView } from './panel.ts';
+
+const KEYS = {
+  'N, P': 'The next student, and the previous',
+  D: 'Done, and on to the next',
+  L: 'The first line to decide',
+  C: 'Comment or adjust',
+  [`1–${REMARK_KEYS}`]: 'Give a remark, or take it back',
+  U: 'Undo your last decision here',
+  'V, B': 'The next view, and the one before',
+  Q: 'The queue',
+  Esc: 'Leave a field',
+};
+
+const data = pageData<DeskReviewData>();
+const marking = new Marking(data, show);
+const page = new ReviewPage(data, {
+  header,
+  panel,
+  inLine: (part, id) => lineForm(marking, part, id),
+  inRow: (part, id) =>
+    html`<button class="quiet" aria-label="Set ${id}" @click=${() => ask(part, id)}>Set</button>`,
+  chooseLine({ lab }, place) {
+    commenting = { lab, place };
+    show();
+    document.querySelector<HTMLElement>('.code textarea')?.focus();
+  },
+  underLine,
+  design,
+  comparisonAddress: ({ lab }) => addressOf('compare', lab),
+});
+
+const stored: string[] = JSON.parse(sessionStorage.getItem('queue') ?? '[]');
+const queue = stored.includes(data.file) ? stored : data.queue;
+const place = queue.indexOf(data.file);
+sessionStorage.setItem('queue', JSON.stringify(queue));
+
+/** The lab that the panel's comments and remarks are for. */
+let chosenLab = page.parts.at(-1)?.lab ?? '';
+/** The line of source whose form is open. */
+let commenting: Target | undefined;
+/** What has been asked of the server, by its address: the answer, or words in its place. */
+const fetched = new Map<string, unknown>();
+
+function show(): void {
+  const parts = data.parts.map((part) => {
+    const grade = marking.isOutdated
+      ? undefined
+      : marking.state.parts.find(({ lab }) => lab === part.lab);
+    const drawn = fetched.get(addressOf('diagrams', part.lab));
+    const diagrams = Array.isArray(drawn)
+      ? (drawn as Exhibit[])
+      : part.diagrams.map((diagram) => ({
+          ...diagram,
+          problem: typeof drawn === 'string' ? drawn : 'Drawing…',
+        }));
+    const shown = page.review.parts.find(({ lab }) => lab === part.lab) ?? part;
+    return { ...(grade ? withGrade(part, grade) : shown), diagrams };
+  });
+  page.review = { ...data, parts };
+  page.show();
+}
+
+function addressOf(what: string, lab: string): string {
+  return `../${what}/${encodeURIComponent(data.file)}/${encodeURIComponent(lab)}`;
+}
+
+async function load(address: string, meanwhile: string): Promise<void> {
+  if (fetched.has(address)) return;
+  fetched.set(address, meanwhile);
+  queueMicrotask(show);
+  fetched.set(address, await fetchJson(address).catch(({ message }) => message));
+  show();
+}
+
+function design({ lab, diagrams }: ReviewPart): unknown {
+  if (diagrams.some(({ text }) => text !== undefined)) {
+    void load(addressOf('diagrams', lab), 'Drawing…');
+  }
+  const address = addressOf('design', lab);
+  const report = fetched.get(address) as DesignReport | string | undefined;
+  if (typeof report === 'object') {
+    return html`${designView(report)}
+      <h3>As handed in</h3>`;
+  }
+  return html`<p>
+    ${report ?? html`<button @click=${() => load(address, 'Reading the code…')}>Set the diagram beside the code</button>`}
+  </p>`;
+}
+
+function underLine({ lab }: ReviewPart, path: string, line: number): unknown {
+  const target = commenting;
+  if (target?.lab !== lab || target.place?.path !== path || target.place.line !== line) {
+    return nothing;
+  }
+  const close = (): void => {
+    commenting = undefined;
+    show();
+  };
+  return html`<div class="card">
+    ${commentForm(marking, target, `Comment on line ${line}`, close)}
+    <div class="row">
+      ${marking.state.remarks.map(({ id }) => remarkButton(marking, id, target, undefined, close))}
+    </div>
+  </div>`;
+}
+
+function ask(part: ReviewPart, id: string): void {
+  page.ask(part, [id]);
+  show();
+  const form = document.querySelector(`[data-sets="${CSS.escape(`${part.lab}/${id}`)}"]`);
+  form?.closest('details')?.setAttribute('open', '');
+  form?.querySelector('input')?.focus();
+}
+
+/** Past either end of the queue is the class's page. Nobody moves on from a decision that failed. */
+async function go(steps: number): Promise<void> {
+  if (!(await marking.connection.settled())) return;
+  const file = queue[place + steps];
+  location.href = file === undefined ? '../index.html' : `${encodeURIComponent(file)}.html#grade`;
+}
+
+async function finish(): Promise<void> {
+  await marking.save(() => marking.done(page.parts));
+  await go(1);
+}
+
+function turnView(steps: number): void {
+  location.hash = VIEWS.at((VIEWS.indexOf(page.view) + steps) % VIEWS.length)?.toLowerCase() ?? '';
+}
+
+function header(): TemplateResult {
+  return html`<div class="row">
+    <button aria-label="Previous student" @click=${() => go(-1)}>‹ <kbd>P</kbd></button>
+    <span class="muted">${place + 1} of ${queue.length}</span>
+    <button aria-label="Next student" @click=${() => go(1)}><kbd>N</kbd> ›</button>
+    <button class="primary" @click=${finish}>Done <kbd>D</kbd></button>
+  </div>`;
+}
+
+function panel(): TemplateResult {
+  const { parts } = page;
+  const choose = ({ target }: { target: HTMLSelectElement }): void => {
+    chosenLab = target.value;
+    show();
+  };
+  return html`<aside aria-label="Marking">
+    <div class="alerts">
+      ${
+        marking.isOutdated
+          ? html`<p class="card problem" role="alert">
+              This student has been graded again.
+              <button @click=${() => location.reload()}>Show the new work</button>
+            </p>`
+          : marking.connection.problemView()
+      }
+    </div>
+    <p class="who">
+      <span class="muted">Marking as ${marking.state.marker}</span>
+      ${marking.connection.statusView()}
+    </p>
+    ${parts.map((part) => standingView(marking, part, parts.length > 1))}
+    ${
+      parts.length > 1
+        ? html`<label
+            >Comments and remarks are for
+            <select autocomplete="off" @change=${choose}>
+              ${parts.map(({ lab, title }) => html`<option value=${lab} ?selected=${lab === chosenLab}>${title}</option>`)}
+            </select></label
+          >`
+        : nothing
+    }
+    ${commentForm(marking, { lab: chosenLab }, 'Comment')} ${remarksView(marking, chosenLab)}
+    ${decisionsView(marking, parts)}
+    <details>
+      <summary>Keys</summary>
+      <dl class="keys">
+        ${Object.entries(KEYS).map(
+          ([key, does]) =>
+            html`<dt><kbd>${key}</kbd></dt>
+              <dd>${does}</dd>`,
+        )}
+      </dl>
+    </details>
+  </aside>`;
+}
+
+const remarkKeys = Array.from({ length: REMARK_KEYS }, (_, index) => {
+  const toggle = (): unknown =>
+    marking.save(() => {
+      const remark = marking.state.remarks[index];
+      return remark ? marking.toggleRemark(remark.id, { lab: chosenLab }) : [];
+    });
+  return [index + 1, toggle];
+});
+listenToKeys({
+  ...Object.fromEntries(remarkKeys),
+  n: () => go(1),
+  j: () => go(1),
+  p: () => go(-1),
+  k: () => go(-1),
+  q: () => go(Infinity),
+  d: finish,
+  v: () => turnView(1),
+  b: () => turnView(-1),
+  u: () => marking.save(() => marking.undoLast()),
+  c: () => document.querySelector<HTMLElement>('aside .comment-form textarea')?.focus(),
+  l() {
+    if (page.view !== 'Grade') history.pushState(null, '', '#grade');
+    show();
+    focusOpenLine(marking);
+  },
+});
+addEventListener('beforeunload', (event) => {
+  if (hasUnsavedText()) event.preventDefault();
+});
+// The page on the disk is from the last export, so the grade is brought up to date first.
+page.review = {
+  ...data,
+  parts: data.parts.map((part) =>
+    withGrade(part, data.state.parts.find(({ lab }) => lab === part.lab) ?? part),
+  ),
+};
+page.open();
