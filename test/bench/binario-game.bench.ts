@@ -109,11 +109,11 @@ function timeHint() {
   return new Promise((resolve) => {
     const start = performance.now();
     const observer = new MutationObserver(() => {
-      if (!document.querySelector('.remark.gold')) return;
+      if (!document.querySelector('.advice.gold')) return;
       observer.disconnect();
       resolve(performance.now() - start);
     });
-    observer.observe(document.querySelector('.remark'), { attributes: true });
+    observer.observe(document.querySelector('.advice'), { attributes: true });
     button.click();
   });
 }

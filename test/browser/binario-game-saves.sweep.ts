@@ -80,21 +80,22 @@ describe("Binario's saves and clocks", () => {
       });
     await open(text.slice(0, -9));
     await player.see('damaged. Nothing has changed');
-    await open('{"version":2}');
+    await open('{"version":99}');
     await player.see('newer version');
     await open(`\ufeff${text}`, 'utf16le');
     await player.choose('Replace');
     await player.see('The save is replaced');
     expect(await player.saved()).to.deep.equal(JSON.parse(stored).data);
     await player.choose('Bring back');
+    await player.see('It replaces all of yours: 1 win, 77 gems and 1 unfinished puzzle');
     await player.choose('Replace');
-    await player.see('It has 0 wins and 33 gems');
+    await player.see('It has 0 wins, 33 gems and 0 unfinished puzzles');
   });
 
   for (const [stored, words] of [
     ['{"version":1,"data":{"progress"', 'could not be read'],
     [saveText({ gems: -5 }), 'could not be read'],
-    ['{"version":2,"data":{}}', 'newer version'],
+    ['{"version":99,"data":{}}', 'newer version'],
   ]) {
     it(`keeps ${stored.slice(0, 60)} aside, and says so`, async () => {
       const player = await visit(TouchPlayer, PLAY, { stored });

@@ -44,6 +44,7 @@ export function nearlyDone(code, blanks = 2) {
     parent: '#/',
     moves: moves.slice(blanks),
     ms: 65_000,
+    hints: [],
     hinted: false,
   };
 }

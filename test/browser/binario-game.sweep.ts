@@ -1,6 +1,8 @@
 import { expect } from 'chai';
+import { puzzleOf } from '../../labs/binario/given/formats/puzzle-code.ts';
 import { MODES } from '../../labs/binario/given/packs/catalogue.ts';
-import { LESSONS } from '../../labs/binario/given/play/lessons.ts';
+import { TUTORIAL } from '../../labs/binario/given/play/lessons.ts';
+import { solve } from '../../labs/binario/src/index.ts';
 import { expectAccessible } from '../support/accessibility.ts';
 import { KeyboardPlayer, saveText, TouchPlayer } from './binario-game-players.ts';
 import { codeIn, nearlyDone, useBinario } from './binario-game-site.ts';
@@ -23,7 +25,7 @@ describe("Binario's features", () => {
         await player.reach('tutorial');
         await player.enter({ row: 2, column: 0, mark: 'X' });
         expect(await player.picture()).to.equal('OO.. X.X. .... ...X');
-        for (const { target, mark, words } of LESSONS) {
+        for (const { target, mark, words } of TUTORIAL.steps) {
           await player.see(words);
           await player.frames();
           await player.enter({ ...target, mark });
@@ -35,7 +37,10 @@ describe("Binario's features", () => {
           return fired > 0 && flying === 0;
         });
         expect((await player.game()).cannons.fired).to.equal(100);
-        await player.choose('Menu');
+        await player.choose('Play a puzzle');
+        await player.reach('playing');
+        await player.see('First Steps 1');
+        await player.page.goBack();
         await player.see('4 / 25 XP');
         expect((await player.game()).cannons.pace).to.equal('slow');
       });
@@ -98,18 +103,31 @@ describe("Binario's features", () => {
         await friend.see('no whole puzzle');
       });
 
-      it('prints six puzzles on one page', async () => {
+      it('prints six puzzles on one page, and their answers on another', async () => {
         const player = await visit(Player, '#/free-play');
         await player.choose('Print a sheet');
         await player.reach('sheet');
         await player.page.evaluate('print = () => (document.body.dataset.printed = "yes"); 0');
         await player.choose('Print');
         await player.page.locator('[data-printed]').waitFor();
-        expect(await player.page.locator('.paper .picture').count()).to.equal(6);
-        for (const format of ['A4', 'Letter']) {
+        const codes = player.page.url().split('/').at(-1).split('+');
+        const answers = await player.page
+          .locator('.answers [data-cell=X]')
+          .evaluateAll((paths) => paths.map((path) => path.getAttribute('d').match(/\d+ \d+/g)));
+        const placesOfX = (code) =>
+          solve(puzzleOf(code)).solution.flatMap((cells, row) =>
+            cells.flatMap((cell, column) => (cell === 'X' ? `${10 * column} ${10 * row}` : [])),
+          );
+        expect(answers).to.have.length(6).and.to.deep.equal(codes.map(placesOfX));
+        for (const [format, pages] of [
+          ['A4', 2],
+          ['Letter', 2],
+          ['Letter', 1],
+        ]) {
+          await player.page.getByLabel('Answers').setChecked(pages === 2);
           const margin = { top: '1cm', bottom: '1cm', left: '1cm', right: '1cm' };
           const pdf = await player.page.pdf({ format, margin });
-          expect(pdf.toString('latin1').match(/\/Type \/Page\b/g), format).to.have.length(1);
+          expect(pdf.toString('latin1').match(/\/Type \/Page\b/g), format).to.have.length(pages);
         }
       });
 
@@ -259,6 +277,7 @@ describe("Binario's features", () => {
       'unfinished',
       'store',
       'settings',
+      'lessons',
       'tutorial',
     ]) {
       places[name] = name;

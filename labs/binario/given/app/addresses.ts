@@ -11,6 +11,8 @@ export const TO = {
   import: '#/import',
   unfinished: '#/unfinished',
   tutorial: '#/tutorial',
+  lessons: '#/lessons',
+  lesson: (mode: string) => `#/tutorial/${mode}`,
   store: '#/store',
   settings: '#/settings',
 } as const;

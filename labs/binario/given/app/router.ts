@@ -1,15 +1,21 @@
 import { codeOf } from '../formats/puzzle-code.ts';
 import type { PuzzleInfo } from '../play/puzzle-info.ts';
+import type { WinResult } from '../play/win-result.ts';
 import { TO } from './addresses.ts';
 
-/** What each entry of the browser's history remembers: the addresses that led to it. */
-type Trail = readonly string[];
+/** What each entry of the browser's history remembers, through a reload too. */
+interface Visit {
+  /** The addresses that led to it. */
+  readonly trail?: readonly string[];
+  /** The puzzle that `play` was given. */
+  readonly info?: PuzzleInfo;
+  /** The win that it ended in. */
+  readonly win?: WinResult;
+}
 
 /** Moves between addresses, so that the browser's back button agrees with the game's own. */
 export class Router {
   wentBack = false;
-  /** The puzzle that `play` was last given. */
-  offered: PuzzleInfo | undefined;
   private depth = this.trail.length;
 
   constructor(private readonly onArrival: () => void) {
@@ -32,14 +38,18 @@ export class Router {
     return this.trail.at(-1) ?? TO.home;
   }
 
-  go(address: string): void {
+  get visit(): Visit {
+    return history.state ?? {};
+  }
+
+  go(address: string, info?: PuzzleInfo): void {
     if (address === this.address) return;
-    history.pushState([...this.trail, this.address], '', address);
+    history.pushState({ trail: [...this.trail, this.address], info }, '', address);
     this.arrive(false);
   }
 
   replace(address: string, isBack = false): void {
-    history.replaceState(this.trail, '', address);
+    history.replaceState({ trail: this.trail }, '', address);
     this.arrive(isBack);
   }
 
@@ -51,12 +61,16 @@ export class Router {
   }
 
   play(info: PuzzleInfo): void {
-    this.offered = info;
-    this.go(TO.play(codeOf(info.puzzle)));
+    this.go(TO.play(codeOf(info.puzzle)), info);
   }
 
-  private get trail(): Trail {
-    return history.state ?? [];
+  /** From now on, a reload or a return to this visit shows the win. */
+  remember(win: WinResult): void {
+    history.replaceState({ trail: this.trail, win }, '');
+  }
+
+  private get trail(): readonly string[] {
+    return this.visit.trail ?? [];
   }
 
   private arrive(isBack: boolean): void {

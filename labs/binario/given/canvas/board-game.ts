@@ -1,7 +1,7 @@
 import type { Control, Game, Graphics, Input, KeyInput, Point, Position, Size } from '#framework';
 import { BLANK, HOLE, type Board, type Entry } from '../../contract.ts';
 import { placeOf } from '../formats/reason.ts';
-import { cellAt, isSamePlace, type Playable, type Spotlight } from '../play/playable.ts';
+import { cellAt, keyOf, type Playable, type Spotlight } from '../play/playable.ts';
 import type { Profile } from '../save/profile.ts';
 import type { Atlas } from './atlas.ts';
 import { BoardPicture, LONGEST_ANIMATION_MS } from './board-picture.ts';
@@ -81,12 +81,15 @@ export class BoardGame implements Game<BoardSnapshot> {
     this.profile.update(({ zooms }) => ({ zooms: { ...zooms, [columns]: zoom } }));
   }
 
-  /** Shows the whole board, with a wave running over it. */
-  celebrate(): void {
+  /** Shows the whole board, and takes no more keys. */
+  finish(): void {
     this.isOver = true;
     this.picture.cursor = undefined;
     this.viewport.settle(1);
     this.picture.tick(0);
+  }
+
+  celebrate(): void {
     this.picture.celebrate();
   }
 
@@ -97,12 +100,10 @@ export class BoardGame implements Game<BoardSnapshot> {
 
   tick(ms: number): void {
     const { spotlight } = this.puzzle;
-    if (spotlight && !isSamePlace(spotlight.target, this.spotlight?.target)) {
-      this.moveCursor(spotlight.target);
-    }
-    this.spotlight = spotlight;
     this.viewport.tick(this.reducedMotion ? Infinity : ms);
     this.picture.tick(ms);
+    if (spotlight && spotlight !== this.spotlight) this.turnTo(spotlight);
+    this.spotlight = spotlight;
     const { origin, cellPx, area } = this.viewport;
     const { settings } = this.profile.save;
     const shown = [
@@ -123,8 +124,10 @@ export class BoardGame implements Game<BoardSnapshot> {
   controls(): readonly Control[] {
     const cell = cellAt(this.puzzle.board, this.cursor);
     const isClue = cellAt(this.puzzle.clues.board, this.cursor) === cell;
+    const pencilMark = this.puzzle.pencilMarks.get(keyOf(this.cursor));
+    const blank = pencilMark ? `${pencilMark} in pencil` : 'blank';
     const what =
-      cell === BLANK ? 'blank' : cell === HOLE ? 'hole' : `${cell}${isClue ? ', a clue' : ''}`;
+      cell === BLANK ? blank : cell === HOLE ? 'hole' : `${cell}${isClue ? ', a clue' : ''}`;
     return [{ kind: 'label', id: 'cursor', label: `${placeOf(this.cursor)}: ${what}` }];
   }
 
@@ -163,6 +166,12 @@ export class BoardGame implements Game<BoardSnapshot> {
     } else if (repeat) return;
     else if (entry) this.puzzle.enter(this.cursor, entry);
     else this.puzzle.cycle(this.cursor);
+  }
+
+  /** Scrolls to as many of the lit cells as fit. The target goes last, so it always does. */
+  private turnTo({ target, because, run = [] }: Spotlight): void {
+    for (const position of [...because, ...run]) this.viewport.reveal(position);
+    this.moveCursor(target);
   }
 
   private moveCursor(position: Position): void {

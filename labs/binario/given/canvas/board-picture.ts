@@ -6,7 +6,7 @@ import {
   type Position,
 } from '#framework';
 import { BLANK, type Board } from '../../contract.ts';
-import { cellAt, isSamePlace, type Playable, type Spotlight } from '../play/playable.ts';
+import { cellAt, isSamePlace, keyOf, type Playable, type Spotlight } from '../play/playable.ts';
 import type { Settings } from '../save/save-format.ts';
 import { contextOf, type Atlas } from './atlas.ts';
 import { CellIterator } from './cell-iterator.ts';
@@ -67,9 +67,9 @@ export class BoardPicture implements Drawable {
 
   tick(ms: number): void {
     const { errors, counts } = this.settings();
-    this.viewport.gutterPx = counts ? GUTTER_PX : 0;
     if (this.board !== this.puzzle.board) this.follow();
     if (this.spotlight !== this.puzzle.spotlight) this.light(this.puzzle.spotlight);
+    this.viewport.gutterPx = counts || this.counts.named ? GUTTER_PX : 0;
     this.sinceChangeMs += ms;
     const isDue = errors && this.sinceChangeMs >= ERROR_DELAY_MS;
     for (const tile of this.tiles) {
@@ -91,6 +91,7 @@ export class BoardPicture implements Drawable {
     this.tiles.draw(g);
     if (spotlight) drawVeil(g, viewport);
     this.litTiles.draw(g);
+    if (spotlight) for (const tile of this.tiles) if (tile.isWrong) tile.draw(g);
     g.noFill();
     g.stroke(INK.text);
     if (this.puzzle.clues.variants.includes('wrapped')) drawOpenEdge(g, viewport);
@@ -105,8 +106,9 @@ export class BoardPicture implements Drawable {
     this.board = this.puzzle.board;
     this.sinceChangeMs = 0;
     this.wrong = new Set(this.puzzle.breaches.flatMap(({ cells }) => cells.map(keyOf)));
-    this.counts.count(this.board);
+    this.counts.count(this.board, this.puzzle.breaches);
     for (const tile of this.tiles) {
+      tile.pencilMark = this.puzzle.pencilMarks.get(keyOf(tile.position));
       if (tile.show(cellAt(this.board, tile.position)) && this.isAnimated) tile.dip(0.16);
     }
   }
@@ -114,6 +116,7 @@ export class BoardPicture implements Drawable {
   private light(spotlight: Spotlight | undefined): void {
     this.spotlight = spotlight;
     const lit = spotlight ? [spotlight.target, ...spotlight.because, ...(spotlight.run ?? [])] : [];
+    this.counts.named = spotlight?.isNumbered ? spotlight.target : undefined;
     this.litTiles.clear();
     for (const tile of this.tiles) {
       if (lit.some((position) => isSamePlace(position, tile.position))) this.litTiles.add(tile);
@@ -121,8 +124,4 @@ export class BoardPicture implements Drawable {
       if (tile.isAsked && this.isAnimated) tile.dip(0.4);
     }
   }
-}
-
-function keyOf({ row, column }: Position): string {
-  return `${row},${column}`;
 }

@@ -5,10 +5,11 @@ export type SpriteName =
   | Mark
   | `${'clue' | 'entry'}-${Mark}`
   | `needs-${Mark}-${number}`
+  | `line-${number}`
   | 'blank'
   | 'question'
   | 'error'
-  | 'too-many'
+  | 'broken'
   | 'done'
   | 'barrel'
   | 'wheel';
@@ -52,8 +53,11 @@ export const SPRITES: readonly Sprite[] = [
   }),
   ...MARKS.flatMap(tilesOf),
   small('done', (pen) => stroke(pen, 'M22 54l19 19l37-43', INK.gold, 13)),
-  small('too-many', (pen) => write(pen, '!', INK.error)),
+  small('broken', (pen) => write(pen, '!', INK.error)),
   ...MARKS.flatMap(countsOf),
+  ...Array.from({ length: MAX_SIDE }, (_, index) =>
+    small(`line-${index + 1}`, (pen) => write(pen, String(index + 1), INK.text)),
+  ),
 ];
 
 /** A clue is a solid tile, and an entry is a mark on a dark one. */

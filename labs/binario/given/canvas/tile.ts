@@ -1,14 +1,17 @@
 import { Square, type Graphics, type Position } from '#framework';
-import { BLANK, type Cell } from '../../contract.ts';
+import { BLANK, type Cell, type Mark } from '../../contract.ts';
 import type { Atlas } from './atlas.ts';
 import type { SpriteName } from './sprites.ts';
 
 export const BOUNCE_MS = 260;
+/** A pencil mark is small, and sits towards the top left corner. */
+const PENCIL = { side: 0.7, offset: 0.17 };
 
 /** One cell of the board. Tiles are measured in cells, so each is a square of side 1. */
 export class Tile extends Square {
   isWrong = false;
   isAsked = false;
+  pencilMark: Mark | undefined;
   private sprite: SpriteName = 'blank';
   private bounce = { ms: BOUNCE_MS, depth: 0 };
 
@@ -45,6 +48,9 @@ export class Tile extends Square {
     const x = this.location.x + 0.5;
     const y = this.location.y + 0.5;
     this.atlas.draw(g, this.sprite, x, y, side);
+    if (this.pencilMark) {
+      this.atlas.draw(g, this.pencilMark, x - PENCIL.offset, y - PENCIL.offset, PENCIL.side);
+    }
     if (this.isAsked && this.sprite === 'blank') this.atlas.draw(g, 'question', x, y, side);
     if (this.isWrong) this.atlas.draw(g, 'error', x, y, side);
   }

@@ -2,32 +2,36 @@ import type { Engine, Puzzle, Step, Verdict } from '../../contract.ts';
 import { boardToDigits, boardToText } from '../formats/board-text.ts';
 import { describeStep } from '../formats/reason.ts';
 
+export interface ExplainedStep extends Step {
+  readonly reason: string;
+}
+
 /** Takes step after step, until none is left or the marks break a rule. */
-export function stepsOf({ board: clues, variants }: Puzzle, engine: Engine): Step[] {
+export function stepsOf({ board: clues, variants }: Puzzle, engine: Engine): ExplainedStep[] {
   const board = clues.map((row) => [...row]);
-  const steps: Step[] = [];
+  const steps: ExplainedStep[] = [];
   while (engine.findBreaches({ board, variants }).length === 0) {
     const step = engine.nextStep({ board, variants });
     if (!step) break;
+    steps.push({ ...step, reason: describeStep(step, { board, variants }) });
     board[step.position.row]?.splice(step.position.column, 1, step.mark);
-    steps.push(step);
   }
   return steps;
 }
 
-export function answerAsJson(verdict: Verdict, steps?: readonly Step[]): string {
+export function answerAsJson(verdict: Verdict, steps?: readonly ExplainedStep[]): string {
   return JSON.stringify({
     solutions: verdict.solutions === 'unknown' ? null : verdict.solutions,
     solution: 'solution' in verdict ? boardToDigits(verdict.solution) : null,
     difficulty: 'difficulty' in verdict ? verdict.difficulty : null,
-    steps: steps?.map((step) => ({ ...step, reason: describeStep(step) })),
+    steps,
   });
 }
 
-export function answerAsText(verdict: Verdict, steps?: readonly Step[]): string {
+export function answerAsText(verdict: Verdict, steps?: readonly ExplainedStep[]): string {
   const lines = [summaryOf(verdict)];
   if (steps) {
-    lines.push(...steps.map((step, index) => `${index + 1}. ${describeStep(step)}`));
+    lines.push(...steps.map((step, index) => `${index + 1}. ${step.reason}`));
     if (verdict.solutions !== 1 || verdict.difficulty === 'search') {
       lines.push('The steps end here.');
     }

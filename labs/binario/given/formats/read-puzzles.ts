@@ -1,6 +1,7 @@
 import { MAX_SIDE, type Board, type Puzzle } from '../../contract.ts';
 import { boardOf } from './board-of.ts';
 import { FormatError } from './format-error.ts';
+import { puzzleOf } from './puzzle-code.ts';
 import { puzzleFromId } from './unruly-id.ts';
 import { sectionsOf, type Section } from './sections.ts';
 import { squaresIn, type Row } from './spreadsheet.ts';
@@ -8,20 +9,29 @@ import { legendFor } from './symbols.ts';
 
 /** A puzzle of a file, or what is wrong with it. A `note` says how a doubtful one was read. */
 export type Reading =
-  | { readonly line: number; readonly puzzle: Puzzle; readonly note?: string }
+  | {
+      readonly line: number;
+      readonly puzzle: Puzzle;
+      readonly note?: string;
+      readonly isCode?: boolean;
+    }
   | { readonly line: number; readonly problem: string };
 
 /** Reads every puzzle in a text, in any of the forms of docs/binario-puzzles.md. It never throws. */
 export function readPuzzles(text: string): Reading[] {
   const readings = sectionsOf(text).flatMap(readSection);
   if (readings.length > 0) return readings;
-  const problem = 'No puzzle was found. Write rows of X, O and . for a blank, or give an id.';
+  const problem =
+    'No puzzle was found. Write rows of X, O and . for a blank, or give a link or an id.';
   return [{ line: 1, problem }];
 }
 
 function readSection(section: Section): Reading[] {
   const { line } = section;
   if (section.kind === 'id') return [attempt(line, () => puzzleFromId(section.id))];
+  if (section.kind === 'code') {
+    return [{ ...attempt(line, () => fromCode(section.code)), isCode: true }];
+  }
   if (section.kind === 'one-line') return [attempt(line, () => fromOneLine(line, section.symbols))];
 
   const { rows, size } = section;
@@ -42,6 +52,14 @@ function attempt(line: number, read: () => Puzzle): Reading {
     if (!(error instanceof FormatError)) throw error;
     return { line, problem: `Line ${error.line ?? line}: ${error.message}.` };
   }
+}
+
+function fromCode(code: string): Puzzle {
+  const puzzle = puzzleOf(code);
+  if (!puzzle) {
+    throw new FormatError('this link or code holds no whole puzzle, so it may be cut off');
+  }
+  return { ...puzzle, board: boardOf(puzzle.board.flat(), puzzle.board[0]?.length ?? 0) };
 }
 
 function fromOneLine(number: number, symbols: readonly string[]): Puzzle {

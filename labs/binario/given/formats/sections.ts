@@ -4,6 +4,7 @@ import { TextLine } from './text-line.ts';
 /** The part of a file that holds one puzzle, or in a spreadsheet perhaps several. */
 export type Section =
   | { readonly kind: 'id'; readonly line: number; readonly id: string }
+  | { readonly kind: 'code'; readonly line: number; readonly code: string }
   | { readonly kind: 'one-line'; readonly line: number; readonly symbols: readonly string[] }
   | Grid;
 
@@ -34,8 +35,8 @@ function group(lines: readonly TextLine[]): Section[] {
   let rows: TextLine[] = [];
   let sizeAbove: number[] | undefined;
   for (const [index, line] of lines.entries()) {
-    const { id, size } = line;
-    if (!id && !size && belongsWith(rows, line, lines[index + 1])) {
+    const { id, codes, size } = line;
+    if (!id && codes.length === 0 && !size && belongsWith(rows, line, lines[index + 1])) {
       if (rows.length === 0) {
         sections.push({ kind: 'grid', line: line.number, rows, size: sizeAbove });
       }
@@ -43,6 +44,7 @@ function group(lines: readonly TextLine[]): Section[] {
     } else {
       rows = [];
       if (id) sections.push({ kind: 'id', line: line.number, id });
+      else for (const code of codes) sections.push({ kind: 'code', line: line.number, code });
     }
     if (!line.isEmpty) sizeAbove = size;
   }

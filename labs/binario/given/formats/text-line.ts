@@ -2,6 +2,9 @@ import Papa from 'papaparse';
 import { MIN_SIDE } from '../../contract.ts';
 import { isSymbol } from './symbols.ts';
 
+/** In a link, or standing alone. There it needs two marks, so that "8x8-easy" stays a title. */
+const CODES = /(?<=#\/(?:play|sheet)\/)[\w+-]+|\b\d\d?x\d\d?w?d?u?-(?:[Ha-z]*[XO]){2}[XOHa-z]*\b/g;
+
 /** A line of a file, cut into what would be its cells if it is a row. */
 export class TextLine {
   readonly symbols: readonly string[];
@@ -26,6 +29,11 @@ export class TextLine {
   /** The id that the line begins with. A table may have other columns after it. */
   get id(): string | undefined {
     return /^\s*"?(\d+x\d+[a-z]*:[^\s,;"]+)/.exec(this.text)?.[1];
+  }
+
+  /** The game's own codes, wherever they stand: a shared link comes with a sentence. */
+  get codes(): string[] {
+    return (this.text.match(CODES) ?? []).flatMap((codes) => codes.split('+'));
   }
 
   /** The sides that a line such as `8`, `8 10` or `8x10` gives. */

@@ -21,12 +21,17 @@ export function ask(
   );
   dialog.addEventListener('click', ({ target }) => target === dialog && dialog.close());
   dialog.showModal();
+  dialog.scrollTop = 0;
   return new Promise((resolve) => {
     dialog.addEventListener('close', () => {
       dialog.remove();
       resolve(dialog.returnValue);
     });
   });
+}
+
+export function isAsking(): boolean {
+  return document.querySelector('dialog[open]') !== null;
 }
 
 /** Asks whether to go ahead. */

@@ -8,6 +8,8 @@ const ICONS = {
   redo: 'M15 5l5 5l-5 5M20 10H10a5 5 0 0 0 0 10h3',
   reset: 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13',
   hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4',
+  close: 'M6 6l12 12M18 6L6 18',
   more: 'M4 7h16M4 12h16M4 17h16',
   gem: 'M7 4h10l4 6l-9 11l-9-11zM3 10h18M9 10l3 11l3-11',
   lock: 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4',

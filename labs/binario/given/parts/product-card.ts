@@ -63,7 +63,13 @@ async function offer(app: App, product: Product, address: string): Promise<void>
   if (!(await confirm(`Unlock ${product.title}?`, purse, 'Unlock'))) return;
   const { id, gems: price, level: needed } = product;
   profile.advance((progress) => solution.unlock(progress, { id, gems: price, level: needed }));
-  if (!owns(profile.progress, product)) return;
+  if (!owns(profile.progress, product)) {
+    // Another tab may have spent the gems while the question was up.
+    const lacking = missingFor(app, product);
+    const cause = lacking ? `You now need ${lacking}.` : 'The purchase was refused.';
+    await ask(`${product.title} is still locked`, html`<p>${cause} Nothing was paid.</p>`);
+    return;
+  }
   app.sound('gems');
   router.go(address);
 }

@@ -30,7 +30,7 @@ export function variantSwitches(chosen: Set<Variant>): TemplateResult {
   </fieldset>`;
 }
 
-function toggle(
+export function toggle(
   label: string,
   note: string,
   isOn: boolean,

@@ -14,12 +14,11 @@ export class HintSource {
     this.verdict = solver.solve(playable.clues);
   }
 
-  /** The hint for the board as it is now. There is none if the board changes in the meantime. */
-  async hint(): Promise<Hint | null> {
+  /** The hint for the board as it is now. */
+  hint(): Promise<Hint | null> {
     const { board } = this.playable;
     if (this.latest?.board !== board) this.latest = { board, hint: this.workOut() };
-    const hint = await this.latest.hint;
-    return board === this.playable.board ? hint : null;
+    return this.latest.hint;
   }
 
   private async workOut(): Promise<Hint | null> {

@@ -1,5 +1,13 @@
 import type { Position } from '#framework';
-import type { Board, Breach, Cell, Entry, Puzzle } from '../../contract.ts';
+import {
+  HOLE,
+  type Board,
+  type Breach,
+  type Cell,
+  type Entry,
+  type Mark,
+  type Puzzle,
+} from '../../contract.ts';
 
 /** Cells to draw the player's eye to. All others are dimmed. */
 export interface Spotlight {
@@ -7,13 +15,19 @@ export interface Spotlight {
   readonly because: readonly Position[];
   /** Cells that are outlined with dashes. */
   readonly run?: readonly Position[];
+  /** Its words name rows and columns, so the board shows their numbers. */
+  readonly isNumbered?: boolean;
 }
+
+/** Marks that the player is only trying out, by `keyOf` their cells. */
+export type PencilMarks = ReadonlyMap<string, Mark>;
 
 /** All that the canvas needs of a puzzle, on whichever screen it is played. */
 export interface Playable {
   readonly clues: Puzzle;
   /** A new object after each change. */
   readonly board: Board;
+  readonly pencilMarks: PencilMarks;
   readonly breaches: readonly Breach[];
   readonly spotlight: Spotlight | undefined;
   enter(position: Position, entry: Entry): void;
@@ -23,6 +37,14 @@ export interface Playable {
 
 export function cellAt(board: Board, { row, column }: Position): Cell | undefined {
   return board[row]?.[column];
+}
+
+export function hasHoles(board: Board): boolean {
+  return board.some((row) => row.includes(HOLE));
+}
+
+export function keyOf({ row, column }: Position): string {
+  return `${row},${column}`;
 }
 
 export function isSamePlace(a: Position, b: Position | undefined): boolean {

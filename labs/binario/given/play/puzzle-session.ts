@@ -4,14 +4,19 @@ import type { Profile } from '../save/profile.ts';
 import type { Bookmark, Save } from '../save/save-format.ts';
 import type { GuardedSolution } from '../solution/guarded-solution.ts';
 import { adviceFor, type Advice } from './advice.ts';
+import { boughtOn, freeHint, isOpen, type BoughtHint } from './bought-hints.ts';
 import type { PuzzleInfo } from './puzzle-info.ts';
 import { PlayablePuzzle } from './playable-puzzle.ts';
 
-/** One stretch of play on a puzzle. It keeps the moves, the time and a paid hint in the save. */
+/** A puzzle that was reset or only looked at keeps its time, until this many newer ones have. */
+const MAX_WITHOUT_MOVES = 500;
+
+/** One stretch of play on a puzzle. It keeps the moves, the time and the bought hints in the save. */
 export class PuzzleSession {
   readonly playable: PlayablePuzzle;
   readonly code: string;
   advice: Advice | undefined;
+  private shown: BoughtHint | undefined;
   private unsavedMs = 0;
   private moves: readonly string[] = [];
 
@@ -30,8 +35,9 @@ export class PuzzleSession {
     return Math.round(this.bookmarkIn(this.profile.save).ms + this.unsavedMs);
   }
 
-  get isHintPaid(): boolean {
-    return this.bookmarkIn(this.profile.save).hinted;
+  get isHintFree(): boolean {
+    const { hints, hinted } = this.bookmarkIn(this.profile.save);
+    return hinted || hints.some((bought) => isOpen(bought, this.playable.board));
   }
 
   tick(ms: number): void {
@@ -44,7 +50,7 @@ export class PuzzleSession {
     if (moves.join() === this.moves.join()) return;
     this.moves = moves;
     this.playable.replay(moves);
-    this.advise(undefined);
+    this.putHintAway();
   }
 
   /** Saves the time. */
@@ -55,36 +61,51 @@ export class PuzzleSession {
   reset(): void {
     this.playable.reset();
     this.moves = [];
-    this.advise(undefined);
+    this.putHintAway();
     this.write(() => ({ moves: [] }));
   }
 
-  /** Shows a hint, unless the player can't pay. Until it is followed, asking again is free. */
-  buyHint(hint: Hint): void {
-    this.profile.update((save) => {
-      const bookmark = this.bookmarkIn(save);
-      const progress = bookmark.hinted ? save.progress : this.solution.payForHint(save.progress);
-      if (progress.gems >= save.progress.gems) return {};
-      return { progress, bookmarks: onTop({ ...bookmark, hinted: true }, save) };
-    });
-    if (this.isHintPaid) this.advise(adviceFor(hint, this.playable.board));
+  /** Shows `next` or a hint that is still open. Returns false if the player could not pay. */
+  buyHint(next: Hint): boolean {
+    if (!this.playable.isReady) return false;
+    const { board } = this.playable;
+    const { hints, hinted } = this.bookmarkIn(this.profile.save);
+    const free = freeHint(next, hints, board);
+    if (!free && !hinted && !this.pay()) return false;
+
+    const bought = boughtOn(board, free ?? next);
+    if (!hints.some(({ hint }) => hint === bought.hint)) {
+      this.write((bookmark) => ({
+        hints: [...bookmark.hints, bought],
+        hinted: bookmark.hinted && free !== undefined,
+      }));
+    }
+    this.show(bought);
+    return true;
+  }
+
+  putHintAway(): void {
+    this.show(undefined);
+  }
+
+  private pay(): boolean {
+    const { gems } = this.profile.progress;
+    this.profile.advance((progress) => this.solution.payForHint(progress));
+    return this.profile.progress.gems < gems;
   }
 
   private keep(moves: readonly string[]): void {
-    const isFollowed = this.advice?.isFollowedOn(this.playable.board) ?? false;
-    if (isFollowed || !this.advice?.standsOn(this.playable.board)) this.advise(undefined);
+    if (this.shown && !isOpen(this.shown, this.playable.board)) this.putHintAway();
     this.moves = [...this.moves, ...moves];
-    this.write((bookmark) => ({
-      moves: [...bookmark.moves, ...moves],
-      hinted: bookmark.hinted && !isFollowed,
-    }));
+    this.write((bookmark) => ({ moves: [...bookmark.moves, ...moves] }));
     this.catchUp();
     this.onMove();
   }
 
-  private advise(advice: Advice | undefined): void {
-    this.advice = advice;
-    this.playable.spotlight = advice;
+  private show(bought: BoughtHint | undefined): void {
+    this.shown = bought;
+    this.advice = bought && adviceFor(bought.hint, this.playable.puzzle);
+    this.playable.spotlight = this.advice;
   }
 
   private write(change: (bookmark: Bookmark) => Partial<Bookmark>): void {
@@ -99,13 +120,16 @@ export class PuzzleSession {
 
   private bookmarkIn({ bookmarks }: Save): Bookmark {
     const { title, difficulty, parent } = this.info;
-    const blank = { code: this.code, title, difficulty, parent, moves: [], ms: 0, hinted: false };
-    return bookmarks.find(({ code }) => code === this.code) ?? blank;
+    const blank = { moves: [], ms: 0, hints: [], hinted: false };
+    const saved = bookmarks.find(({ code }) => code === this.code);
+    return saved ?? { code: this.code, title, difficulty, parent, ...blank };
   }
 }
 
-/** Puzzles that were only looked at make way, or they would pile up. */
 function onTop(bookmark: Bookmark, { bookmarks }: Save): Bookmark[] {
-  const others = bookmarks.filter(({ code }) => code !== bookmark.code);
-  return [bookmark, ...others.filter(({ moves, hinted }) => moves.length > 0 || hinted)];
+  const all = [bookmark, ...bookmarks.filter(({ code }) => code !== bookmark.code)];
+  const oldest = all
+    .filter(({ moves, hints, hinted }) => moves.length + hints.length === 0 && !hinted)
+    .slice(MAX_WITHOUT_MOVES);
+  return all.filter((each) => !oldest.includes(each));
 }

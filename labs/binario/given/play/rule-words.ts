@@ -1,4 +1,6 @@
-import { HOLE, type Breach, type Puzzle, type Variant } from '../../contract.ts';
+import type { Breach, Puzzle, Variant } from '../../contract.ts';
+import { crossesEdge } from '../formats/reason.ts';
+import { hasHoles } from './playable.ts';
 
 export const VARIANT_RULES: Record<Variant, string> = {
   wrapped: 'Runs carry over the edges.',
@@ -7,16 +9,17 @@ export const VARIANT_RULES: Record<Variant, string> = {
 };
 
 export function rulesOf({ board, variants }: Puzzle): string {
-  const hasHoles = board.some((row) => row.includes(HOLE));
   return [
     'Never three in a run. As many X as O in each line.',
     ...variants.map((variant) => VARIANT_RULES[variant]),
-    ...(hasHoles ? ['A hole breaks a run, but not a count.'] : []),
+    ...(hasHoles(board) ? ['A hole breaks a run, but not a count.'] : []),
   ].join(' ');
 }
 
-export function breachWords({ rule, direction }: Breach): string {
-  if (rule === 'run') return `Too many equal marks stand together in a ${direction}.`;
+export function breachWords({ rule, direction, cells }: Breach): string {
   if (rule === 'count') return `More than half of a ${direction} has one mark.`;
-  return `Two ${direction}s are the same.`;
+  if (rule === 'unique') return `Two ${direction}s are the same.`;
+  return crossesEdge(cells)
+    ? `Too many equal marks meet over a ${direction}'s edge.`
+    : `Too many equal marks stand together in a ${direction}.`;
 }

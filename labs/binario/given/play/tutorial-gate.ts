@@ -1,7 +1,7 @@
 import { BaseProxy, type Position } from '#framework';
 import type { Board, Breach, Entry, Puzzle } from '../../contract.ts';
-import type { Lesson } from './lessons.ts';
-import { cellAt, isSamePlace, type Playable } from './playable.ts';
+import type { LessonStep } from './lessons.ts';
+import { cellAt, isSamePlace, type PencilMarks, type Playable } from './playable.ts';
 
 /**
  * Stands between the canvas and the puzzle, and lets through only what the lesson is about.
@@ -10,7 +10,7 @@ import { cellAt, isSamePlace, type Playable } from './playable.ts';
 export class TutorialGate extends BaseProxy<Playable> implements Playable {
   constructor(
     puzzle: Playable,
-    private readonly lessons: readonly Lesson[],
+    private readonly steps: readonly LessonStep[],
   ) {
     super(puzzle);
   }
@@ -23,13 +23,17 @@ export class TutorialGate extends BaseProxy<Playable> implements Playable {
     return this.subject.board;
   }
 
+  get pencilMarks(): PencilMarks {
+    return this.subject.pencilMarks;
+  }
+
   get breaches(): readonly Breach[] {
     return this.subject.breaches;
   }
 
-  /** The first lesson whose cell is not right yet. */
-  get spotlight(): Lesson | undefined {
-    return this.lessons.find((lesson) => !this.isLearnt(lesson));
+  /** The first step whose cell is not right yet. */
+  get spotlight(): LessonStep | undefined {
+    return this.steps.find((step) => !this.isLearnt(step));
   }
 
   enter(position: Position, entry: Entry): void {
@@ -41,12 +45,12 @@ export class TutorialGate extends BaseProxy<Playable> implements Playable {
   }
 
   private allows(position: Position): boolean {
-    const lesson = this.spotlight;
-    if (lesson) return isSamePlace(position, lesson.target);
-    return !this.lessons.some(({ target }) => isSamePlace(position, target));
+    const step = this.spotlight;
+    if (step) return isSamePlace(position, step.target);
+    return !this.steps.some(({ target }) => isSamePlace(position, target));
   }
 
-  private isLearnt({ target, mark }: Lesson): boolean {
+  private isLearnt({ target, mark }: LessonStep): boolean {
     return cellAt(this.board, target) === mark;
   }
 }

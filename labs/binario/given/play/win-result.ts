@@ -1,30 +1,35 @@
-import type { Progress } from '../../contract.ts';
+import type { Board } from '../../contract.ts';
 import { codeOf } from '../formats/puzzle-code.ts';
 import type { Profile } from '../save/profile.ts';
 import type { GuardedSolution } from '../solution/guarded-solution.ts';
 import type { PuzzleInfo } from './puzzle-info.ts';
 
-/** What a win changed. */
+/** All that a win's card shows. It is plain data, so the browser's history can keep it. */
 export interface WinResult {
-  readonly code: string;
+  readonly info: PuzzleInfo;
+  readonly board: Board;
   readonly ms: number;
-  readonly before: Progress;
-  readonly after: Progress;
+  /** The best time until now, if the puzzle had been won before. */
+  readonly earlierMs: number | undefined;
+  readonly gemsGained: number;
+  readonly experienceBefore: number;
+  readonly experienceAfter: number;
 }
 
 /** Records a win, and puts its bookmark away. */
 export function claimWin(
-  { puzzle, difficulty }: PuzzleInfo,
+  info: PuzzleInfo,
+  board: Board,
   ms: number,
   profile: Profile,
   solution: GuardedSolution,
 ): WinResult {
-  const code = codeOf(puzzle);
+  const code = codeOf(info.puzzle);
   const win = {
     id: code,
-    width: puzzle.board[0]?.length ?? 0,
-    height: puzzle.board.length,
-    difficulty,
+    width: board[0]?.length ?? 0,
+    height: board.length,
+    difficulty: info.difficulty,
     ms,
   };
   profile.reload();
@@ -35,5 +40,13 @@ export function claimWin(
     if (after.bestMs[code] === undefined) return {};
     return { progress: after, bookmarks: bookmarks.filter((each) => each.code !== code) };
   });
-  return { code, ms, before, after: profile.progress };
+  return {
+    info,
+    board,
+    ms,
+    earlierMs: before.bestMs[code],
+    gemsGained: profile.progress.gems - before.gems,
+    experienceBefore: before.experience,
+    experienceAfter: profile.progress.experience,
+  };
 }

@@ -30,9 +30,8 @@ export class Profile {
     return this.file.notice;
   }
 
-  /** The puzzles that have a move in them, the latest first. */
   get unfinished(): Bookmark[] {
-    return this.latest.bookmarks.filter(({ moves }) => moves.length > 0);
+    return unfinishedIn(this.latest);
   }
 
   /** The save that the last import replaced, if there was one. */
@@ -71,4 +70,9 @@ export class Profile {
     this.update(() => save);
     return true;
   }
+}
+
+/** The puzzles that have a move in them, the latest first. */
+export function unfinishedIn({ bookmarks }: Save): Bookmark[] {
+  return bookmarks.filter(({ moves }) => moves.length > 0);
 }

@@ -1,8 +1,11 @@
 import * as z from 'zod/mini';
 import type { SaveFormat } from '#framework';
 import { NEW_PROGRESS, type Progress } from '../../contract.ts';
+import type { BoughtHint } from '../play/bought-hints.ts';
 import { MOVE } from '../play/move.ts';
-import { DIFFICULTY, MS, PROGRESS } from '../solution/shapes.ts';
+import { DIFFICULTY, HINT, MS, PROGRESS } from '../solution/shapes.ts';
+
+const BOUGHT_HINT: z.ZodMiniType<BoughtHint> = z.object({ hint: HINT, evidence: z.string() });
 
 /**
  * A puzzle that was begun. It holds what the player did, and not what the student's code made of
@@ -19,7 +22,8 @@ const BOOKMARK = z.object({
       Array.isArray(moves) && moves.every((move) => typeof move === 'string' && MOVE.test(move)),
   ),
   ms: MS,
-  /** A hint was paid for, and has not been followed yet. */
+  hints: z.prefault(z.array(BOUGHT_HINT), []),
+  /** The next hint is paid for already. Version 1 kept this, and not which hint it was. */
   hinted: z.boolean(),
 });
 
@@ -41,7 +45,7 @@ export interface Save extends Omit<z.infer<typeof SAVE>, 'progress'> {
 
 export const SAVE_FORMAT: SaveFormat<Save> = {
   key: 'binario',
-  version: 1,
+  version: 2,
   empty: {
     progress: NEW_PROGRESS,
     bookmarks: [],

@@ -34,7 +34,7 @@ export class Home extends Screen {
       ${entry(TO.daily, 'calendar', 'Daily puzzles', 'Three new ones each day.')}
       ${entry(TO.freePlay, 'dice', 'Free play', 'Any size, any rules.')}
       <nav class="tools" aria-label="More">
-        <a class="button" href=${TO.tutorial}>${icon('learn')}Tutorial</a>
+        <a class="button" href=${TO.lessons}>${icon('learn')}Lessons</a>
         <a class="button" href=${TO.import}>${icon('import')}Import</a>
         <a class="button" href=${TO.store}>${icon('gem')}Store</a>
         <a class="button" href=${TO.settings}>${icon('settings')}Settings</a>

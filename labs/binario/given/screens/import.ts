@@ -11,12 +11,16 @@ import { Screen } from './screen.ts';
 
 const LISTED_AT_ONCE = 20;
 
-/** These outlast the screen, so that a player can come back for a file's next puzzle. */
-const draft = { text: '', readings: [] as Reading[], variants: new Set<Variant>() };
+type Found = Extract<Reading, { puzzle: Puzzle }>;
+
+/** These outlast the screen, so that a player can come back for a file's next puzzle, and its rules. */
+const draft = { text: '', readings: [] as Reading[], variants: [] as Variant[] };
 
 export class Import extends Screen {
   readonly name = 'import';
   readonly title = 'Import a puzzle';
+  /** They begin switched off each time, so that one puzzle's rules never slip into the next. */
+  private readonly switches = new Set<Variant>();
   private status = '';
   private listed = LISTED_AT_ONCE;
 
@@ -27,11 +31,12 @@ export class Import extends Screen {
       this.listed += LISTED_AT_ONCE;
       this.app.refresh();
     };
-    const { text, readings, variants } = draft;
+    const { text, readings } = draft;
     return this.menu(
       html`<div class="card form">
           <label class="field">
-            Rows of X and O or of 0 and 1, with a dot for a blank; or an Unruly id
+            Rows of X and O or of 0 and 1, with a dot for a blank; a shared link or its code; or an
+            Unruly id
             <textarea
               rows="6"
               spellcheck="false"
@@ -40,7 +45,7 @@ export class Import extends Screen {
               @input=${type}
             ></textarea>
           </label>
-          ${variantSwitches(variants)}
+          ${variantSwitches(this.switches)}
         </div>
         <p class="gold" role="status">${this.status}</p>
         <div class="choices">
@@ -60,11 +65,13 @@ export class Import extends Screen {
     if ('problem' in reading) {
       return html`<p class="card problem" role="alert">${reading.problem}</p>`;
     }
-    const { puzzle, line, note } = reading;
-    return html`<button class="tile usable" @click=${() => this.open(puzzle)}>
-      ${picture(puzzle.board)}
+    const { line, note } = reading;
+    const { board, variants } = withRules(reading, draft.variants);
+    return html`<button class="tile usable" @click=${() => this.open(reading)}>
+      ${picture(board)}
       <span class="words"
-        ><b>${sizeIn(codeOf(puzzle))}</b><span>${note ?? `From line ${line}`}</span></span
+        ><b>${[sizeIn(codeOf(reading.puzzle)), ...variants].join(', ')}</b
+        ><span>${note ?? `From line ${line}`}</span></span
       >
     </button>`;
   }
@@ -74,22 +81,22 @@ export class Import extends Screen {
     const readings = readPuzzles(text);
     const [first] = readings;
     const only =
-      readings.length === 1 && first && 'puzzle' in first && !first.note ? first.puzzle : undefined;
+      readings.length === 1 && first && 'puzzle' in first && !first.note ? first : undefined;
     draft.text = text;
     draft.readings = only ? [] : readings;
+    draft.variants = [];
     this.say('');
     if (only) void this.open(only);
   }
 
-  private async open({ board, variants }: Puzzle): Promise<void> {
-    const puzzle = {
-      board,
-      variants: VARIANTS.filter((each) => variants.includes(each) || draft.variants.has(each)),
-    };
+  private async open(found: Found): Promise<void> {
+    const added = [...draft.variants, ...this.switches];
+    const puzzle = withRules(found, added);
     this.say('Checking…');
     this.app.solver.abandonJobs();
     const checked = await checkPuzzle(puzzle, this.app.solver);
     if ('difficulty' in checked) {
+      draft.variants = added;
       return this.app.router.play({
         ...checked,
         puzzle,
@@ -105,4 +112,10 @@ export class Import extends Screen {
     this.status = status;
     this.app.refresh();
   }
+}
+
+/** A code names all of its puzzle's rules. Any other form takes those that the player adds. */
+function withRules({ puzzle, isCode }: Found, added: readonly Variant[]): Puzzle {
+  const named = isCode ? puzzle.variants : [...puzzle.variants, ...added];
+  return { board: puzzle.board, variants: VARIANTS.filter((each) => named.includes(each)) };
 }

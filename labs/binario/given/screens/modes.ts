@@ -1,6 +1,7 @@
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { TO } from '../app/addresses.ts';
-import { campaignOf, MODES, type Mode } from '../packs/catalogue.ts';
+import type { App } from '../app/app.ts';
+import { campaignOf, MODES, type Mode, type Product } from '../packs/catalogue.ts';
 import { puzzleOf } from '../formats/puzzle-code.ts';
 import { picture } from '../parts/picture.ts';
 import { productCard } from '../parts/product-card.ts';
@@ -10,8 +11,19 @@ export class Modes extends Screen {
   readonly name = 'modes';
   readonly title = 'Choose a mode';
 
+  constructor(
+    app: App,
+    /** What the player's link asked for in vain. */
+    private readonly locked?: Product,
+  ) {
+    super(app);
+  }
+
   view(): TemplateResult {
-    return this.menu(html`${MODES.map((mode) => this.card(mode))}`);
+    const note = this.locked
+      ? html`<p class="lead" role="status">${this.locked.title} is still locked.</p>`
+      : nothing;
+    return this.menu(html`${note}${MODES.map((mode) => this.card(mode))}`);
   }
 
   private card(mode: Mode): TemplateResult {

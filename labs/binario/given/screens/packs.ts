@@ -1,11 +1,13 @@
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Summary } from '../../contract.ts';
 import { TO } from '../app/addresses.ts';
 import type { App } from '../app/app.ts';
 import { campaignOf, type Mode, type Pack } from '../packs/catalogue.ts';
 import { sizeIn } from '../formats/puzzle-code.ts';
+import { lessonCard } from '../parts/lesson-card.ts';
 import { productCard } from '../parts/product-card.ts';
 import { capitalised, clock } from '../parts/words.ts';
+import { LESSONS } from '../play/lessons.ts';
 import { Screen } from './screen.ts';
 
 /** The campaigns of one mode. */
@@ -26,8 +28,10 @@ export class Packs extends Screen {
   }
 
   view(): TemplateResult {
+    const lesson = LESSONS.find(({ mode }) => mode === this.mode.id);
     return this.menu(
       html`<p class="lead">${this.mode.description}</p>
+        ${lesson ? lessonCard(lesson, this.app.profile.progress, 'It takes one minute.') : nothing}
         ${this.mode.packs.map((pack) => this.card(pack))}`,
     );
   }

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { Timer } from '#framework';
 import { HINT_GEMS } from '../../contract.ts';
 import { TO } from '../app/addresses.ts';
@@ -7,8 +7,9 @@ import { focusBoard } from '../canvas/board-element.ts';
 import type { BoardGame } from '../canvas/board-game.ts';
 import { ERROR_DELAY_MS } from '../canvas/board-picture.ts';
 import { purse } from '../parts/bars.ts';
-import { confirm } from '../parts/dialog.ts';
-import { gems, icon, type IconName } from '../parts/icons.ts';
+import { confirm, isAsking } from '../parts/dialog.ts';
+import { icon } from '../parts/icons.ts';
+import { playTools, ZOOM_FACTOR, zoomTools } from '../parts/play-tools.ts';
 import { openPuzzleMenu } from '../parts/puzzle-menu.ts';
 import { boardLayout } from '../parts/board-layout.ts';
 import { clock } from '../parts/words.ts';
@@ -21,7 +22,6 @@ import { Won } from './won.ts';
 
 /** The time is saved with each move and when the page is hidden. This is in case of a crash. */
 const AUTOSAVE_MS = 15_000;
-const ZOOM_FACTOR = 1.4;
 
 export class Playing extends Screen {
   readonly name = 'playing';
@@ -67,6 +67,8 @@ export class Playing extends Screen {
   }
 
   override tick(ms: number): void {
+    this.session.playable.tick(ms);
+    if (isAsking()) return;
     const shown = clock(this.session.ms);
     for (const part of [this.session, this.autosave, this.idleTimer]) part.tick(ms);
     if (clock(this.session.ms) !== shown) this.app.refresh();
@@ -82,6 +84,8 @@ export class Playing extends Screen {
     } else if (key.startsWith('arrow')) focusBoard();
     else if (key === 'u') playable.undo();
     else if (key === 'r') playable.redo();
+    else if (key === 'p' && !event.repeat) this.togglePencil();
+    else if (key === 'escape' && this.session.advice) this.putHintAway();
     else if (key === 'h' && !event.repeat) void this.hint();
     else if (key === '+' || key === '=') this.board.zoomBy(ZOOM_FACTOR);
     else if (key === '-') this.board.zoomBy(1 / ZOOM_FACTOR);
@@ -90,38 +94,44 @@ export class Playing extends Screen {
 
   view(): TemplateResult {
     const { app, session, board } = this;
-    const { playable, advice } = session;
     const status = html`<span class="clock" role="timer">${clock(session.ms)}</span
       >${purse(app.profile.progress.gems)}`;
-    const hint = html`Hint ${session.isHintPaid ? '' : gems(HINT_GEMS)}`;
-    const panel = html`<p class="remark ${advice ? 'gold' : ''}" role="status">
-        ${advice?.words ?? this.remark}
-      </p>
-      <div class="tools">
-        ${tool('undo', 'Undo', () => playable.undo(), !playable.canUndo)}
-        ${tool('redo', 'Redo', () => playable.redo(), !playable.canRedo)}
-        ${tool('hint', hint, () => void this.hint())}
-        ${tool('reset', 'Reset', () => void this.reset())}
-        ${tool('more', 'More', () => void this.openMenu())}
+    const close = html`<button
+      class="round"
+      aria-label="Put the hint away"
+      @click=${() => this.putHintAway()}
+    >
+      ${icon('close')}
+    </button>`;
+    const tools = playTools(session, {
+      pencil: () => this.togglePencil(),
+      hint: () => void this.hint(),
+      reset: () => void this.reset(),
+      more: () => void this.openMenu(),
+    });
+    const panel = html`<div class="remarks">
+        <p class="remark" role="status">${this.remark}</p>
+        <p class="advice ${session.advice ? 'gold' : ''}" role="status">${session.advice?.words}</p>
+        ${session.advice ? close : nothing}
       </div>
-      <div class="zoom">
-        <button class="round" aria-label="Zoom out" @click=${() => board.zoomBy(1 / ZOOM_FACTOR)}>
-          ${icon('minus')}
-        </button>
-        <button class="round" aria-label="Fit the board" @click=${() => board.zoomBy(0)}>
-          ${icon('fit')}
-        </button>
-        <button class="round" aria-label="Zoom in" @click=${() => board.zoomBy(ZOOM_FACTOR)}>
-          ${icon('plus')}
-        </button>
-      </div>`;
+      ${tools} ${zoomTools(board)}`;
     return boardLayout(this.info, status, board, panel);
+  }
+
+  private togglePencil(): void {
+    this.session.playable.togglePencil();
+    this.app.refresh();
+  }
+
+  private putHintAway(): void {
+    this.session.putHintAway();
+    this.app.refresh();
   }
 
   private moved(): void {
     const { app, session } = this;
     if (session.playable.isWon) {
-      return this.changeTo(new Won(app, this.info, this.board, session.ms));
+      return this.changeTo(new Won(app, this.info, this.board, session.playable.board, session.ms));
     }
     app.sound('move');
     this.remark = '';
@@ -144,19 +154,25 @@ export class Playing extends Screen {
 
   private async hint(): Promise<void> {
     const { app, session } = this;
-    if (!session.isHintPaid && app.profile.progress.gems < HINT_GEMS) {
-      const words = `A hint costs ${HINT_GEMS} gems, and you have ${app.profile.progress.gems}.`;
-      if (await confirm('Not enough gems', words, 'Go to the store')) app.router.go(TO.store);
-      return;
-    }
+    const { board } = session.playable;
     const hint = await this.hints.hint();
-    if (!hint) return;
-    session.buyHint(hint);
-    if (session.advice) app.sound('hint');
+    // A move was made in the meantime, so the question has passed.
+    if (board !== session.playable.board) return;
+    if (!hint) this.remark = 'The solver found no hint, so nothing was paid.';
+    else if (session.buyHint(hint)) app.sound('hint');
+    else if (app.profile.progress.gems < HINT_GEMS) void this.offerStore();
+    else this.remark = 'The payment for the hint was refused.';
+    app.refresh();
+  }
+
+  private async offerStore(): Promise<void> {
+    const { profile, router } = this.app;
+    const words = `A hint costs ${HINT_GEMS} gems, and you have ${profile.progress.gems}.`;
+    if (await confirm('Not enough gems', words, 'Go to the store')) router.go(TO.store);
   }
 
   private async openMenu(): Promise<void> {
-    await openPuzzleMenu(this.app, this.session.code);
+    await openPuzzleMenu(this.app, this.info.puzzle);
     // Errors may have been switched on or off.
     this.remarkOnErrors();
   }
@@ -167,9 +183,4 @@ export class Playing extends Screen {
     this.session.reset();
     this.remark = '';
   }
-}
-
-/** A tool that can't be used stays in reach of Tab, or undoing the last move would lose the focus. */
-function tool(picture: IconName, label: unknown, use: () => void, isIdle = false): TemplateResult {
-  return html`<button aria-disabled=${isIdle} @click=${use}>${icon(picture)}${label}</button>`;
 }

@@ -5,6 +5,7 @@ import { fileButton } from '../parts/file-button.ts';
 import { KEY_HELP } from '../parts/puzzle-menu.ts';
 import { settingSwitches } from '../parts/switches.ts';
 import { counted } from '../parts/words.ts';
+import { unfinishedIn } from '../save/profile.ts';
 import { SAVE_FORMAT, type Save } from '../save/save-format.ts';
 import { Screen } from './screen.ts';
 
@@ -59,7 +60,7 @@ export class Settings extends Screen {
 
   private async replaceWith(save: Save): Promise<void> {
     const { profile } = this.app;
-    const words = `The other save has ${contentsOf(save)}. Yours has ${contentsOf(profile.save)}, and can be brought back until the next import.`;
+    const words = `The other save has ${contentsOf(save)}. It replaces all of yours: ${contentsOf(profile.save)}. You can bring yours back until the next import.`;
     if (!(await confirm('Replace your save?', words, 'Replace'))) return;
     const isDone = profile.replaceWith(save);
     this.say(
@@ -73,6 +74,8 @@ export class Settings extends Screen {
   }
 }
 
-function contentsOf({ progress }: Save): string {
-  return `${counted(Object.keys(progress.bestMs).length, 'win')} and ${counted(progress.gems, 'gem')}`;
+function contentsOf(save: Save): string {
+  const wins = counted(Object.keys(save.progress.bestMs).length, 'win');
+  const puzzles = counted(unfinishedIn(save).length, 'unfinished puzzle');
+  return `${wins}, ${counted(save.progress.gems, 'gem')} and ${puzzles}`;
 }

@@ -39,8 +39,10 @@ export class Store extends Screen {
     if (outcome.status === 'bought') {
       const before = profile.progress.gems;
       profile.advance((progress) => solution.redeem(progress, outcome.receipt));
-      this.status = `You got ${profile.progress.gems - before} gems.`;
-      this.app.sound('gems');
+      const gained = profile.progress.gems - before;
+      this.status =
+        gained > 0 ? `You got ${gained} gems.` : 'The receipt was refused, so you got no gems.';
+      if (gained > 0) this.app.sound('gems');
     } else {
       const cause =
         outcome.status === 'failed' ? `That failed. ${outcome.reason}` : 'That was cancelled.';

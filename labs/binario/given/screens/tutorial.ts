@@ -1,37 +1,41 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { TO } from '../app/addresses.ts';
 import type { App } from '../app/app.ts';
 import type { BoardGame } from '../canvas/board-game.ts';
 import { boardLayout } from '../parts/board-layout.ts';
-import { LAST_WORDS, LESSONS, TUTORIAL_PUZZLE } from '../play/lessons.ts';
-import type { PuzzleInfo } from '../play/puzzle-info.ts';
+import type { Lesson } from '../play/lessons.ts';
 import { PlayablePuzzle } from '../play/playable-puzzle.ts';
+import type { PuzzleInfo } from '../play/puzzle-info.ts';
+import { breachWords } from '../play/rule-words.ts';
 import { TutorialGate } from '../play/tutorial-gate.ts';
 import { Screen } from './screen.ts';
 import { Won } from './won.ts';
 
-const INFO: PuzzleInfo = {
-  puzzle: TUTORIAL_PUZZLE,
-  title: 'Tutorial',
-  difficulty: 'easy',
-  parent: TO.home,
-};
-
-/** An ordinary puzzle on an ordinary board, with a gate between the two. */
+/** A lesson is an ordinary puzzle on an ordinary board, with a gate between the two. */
 export class Tutorial extends Screen {
   readonly name = 'tutorial';
-  readonly title = INFO.title;
+  readonly title: string;
   override readonly pace = 'still';
+  private readonly info: PuzzleInfo;
   private readonly playable: PlayablePuzzle;
   private readonly gate: TutorialGate;
   private readonly board: BoardGame;
   private ms = 0;
 
-  constructor(app: App) {
+  constructor(
+    app: App,
+    private readonly lesson: Lesson,
+  ) {
     super(app);
-    this.playable = new PlayablePuzzle(TUTORIAL_PUZZLE, app.solution, () => this.moved());
-    this.gate = new TutorialGate(this.playable, LESSONS);
+    const { title, puzzle, steps } = lesson;
+    this.title = title;
+    this.info = { puzzle, title, difficulty: 'easy', parent: app.router.from };
+    this.playable = new PlayablePuzzle(puzzle, app.solution, () => this.moved());
+    this.gate = new TutorialGate(this.playable, steps);
     this.board = app.boardFor(this.gate);
+  }
+
+  protected override get parent(): string {
+    return this.info.parent;
   }
 
   override tick(ms: number): void {
@@ -39,19 +43,25 @@ export class Tutorial extends Screen {
   }
 
   view(): TemplateResult {
-    const lesson = this.gate.spotlight;
-    const index = lesson ? LESSONS.indexOf(lesson) : LESSONS.length;
+    const { steps, lastWords } = this.lesson;
+    const step = this.gate.spotlight;
+    const index = step ? steps.indexOf(step) : steps.length;
+    const [breach] = this.playable.isFull ? this.playable.breaches : [];
     const panel = html`<div class="card lesson" role="status">
-      <small>Step ${index + 1} of ${LESSONS.length + 1}</small>
-      <p>${lesson?.words ?? LAST_WORDS}</p>
+      <small>Step ${index + 1} of ${steps.length + 1}</small>
+      <p>
+        ${step?.words ?? (breach ? `Not quite. ${breachWords(breach)}` : lastWords)}
+        <span class="keyboard-only">${step?.keys}</span>
+      </p>
     </div>`;
-    return boardLayout(INFO, nothing, this.board, panel);
+    return boardLayout(this.info, nothing, this.board, panel);
   }
 
   private moved(): void {
-    if (this.playable.isWon) {
-      this.changeTo(new Won(this.app, INFO, this.board, Math.round(this.ms)));
-    } else this.app.sound('move');
-    this.app.refresh();
+    const { app, playable } = this;
+    if (playable.isWon) {
+      this.changeTo(new Won(app, this.info, this.board, playable.board, Math.round(this.ms)));
+    } else app.sound('move');
+    app.refresh();
   }
 }

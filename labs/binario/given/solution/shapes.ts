@@ -38,13 +38,11 @@ const STEP = z.object({
   run: z.optional(z.array(POSITION)),
 });
 
-export const HINT = z.nullable(
-  z.discriminatedUnion('kind', [
-    z.object({ kind: z.literal('mistake'), position: POSITION }),
-    z.object({ kind: z.literal('step'), step: STEP }),
-    z.object({ kind: z.literal('reveal'), position: POSITION, mark: MARK }),
-  ]),
-);
+export const HINT = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('mistake'), position: POSITION }),
+  z.object({ kind: z.literal('step'), step: STEP }),
+  z.object({ kind: z.literal('reveal'), position: POSITION, mark: MARK }),
+]);
 
 export const VERDICT = z.discriminatedUnion('solutions', [
   z.object({ solutions: z.literal(0) }),

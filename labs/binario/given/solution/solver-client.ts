@@ -1,4 +1,4 @@
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
 import type { Board, Generated, Hint, Puzzle, PuzzleRequest, Verdict } from '../../contract.ts';
 import type { Faults } from './faults.ts';
 import type { Job, Reply } from './jobs.ts';
@@ -26,7 +26,9 @@ export class SolverClient {
   }
 
   async hintFor(puzzle: Puzzle, solution: Board): Promise<Hint | null> {
-    return (await this.run({ part: 'hintFor', values: [puzzle, solution] }, HINT)) ?? null;
+    return (
+      (await this.run({ part: 'hintFor', values: [puzzle, solution] }, z.nullable(HINT))) ?? null
+    );
   }
 
   /** Drops the jobs that are under way. Whoever awaits one never hears of it again. */

@@ -4,6 +4,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { BOARD_SHAPES, emptyBoard } from '../../../../labs/binario/contract.ts';
 import { boardToText } from '../../../../labs/binario/given/formats/board-text.ts';
+import { codeOf } from '../../../../labs/binario/given/formats/puzzle-code.ts';
 import { puzzleFromId, puzzleToId } from '../../../../labs/binario/given/formats/unruly-id.ts';
 import { readPuzzles } from '../../../../labs/binario/given/formats/read-puzzles.ts';
 import { FIXTURES, generated, puzzle, request, RULE_SETS, unrulyPuzzles } from './puzzles.ts';
@@ -48,11 +49,22 @@ describe("Binario's file reader", () => {
     'a ruled table': spelt([' ', 'O', 'X'], ' | ')
       .map((row) => `| ${row} |`)
       .join('\n+---+---+\n'),
+    "the game's code": codeOf(SAMPLE),
+    'a shared link': `http://localhost:1234/binario/#/play/${codeOf(SAMPLE)}`,
+    'a link in its message': `I solved this 8 × 8 Binario puzzle in 1:10. Can you?\n(/#/play/${codeOf(SAMPLE)}).`,
+    'a title that looks like a code': `8x8-easy\n${GRID}`,
     "an id with Unruly's difficulty": '8x8dn:cabbOEeaHAidcCAb',
   };
   for (const [form, text] of Object.entries(SAME)) {
     it(`reads ${form}`, () => expect(puzzlesIn(text)).to.deep.equal([SAMPLE]));
   }
+
+  it("reads a sheet's link with its rules and holes, and says when one is cut off", () => {
+    const ring = { board: emptyBoard(6, 6, 'ring'), variants: ['wrapped', 'diagonals', 'unique'] };
+    const link = `/binario/#/sheet/${codeOf(ring)}+${codeOf(SAMPLE)}`;
+    expect(puzzlesIn(link)).to.deep.equal([ring, SAMPLE]);
+    expect(puzzlesIn(link.slice(0, -3))[1]).to.include('cut off');
+  });
 
   it('reads several puzzles in any mix of forms', () => {
     const line = ROWS.join('');

@@ -51,7 +51,7 @@ describe("Binario's steps", () => {
       const step = nextStep(example);
       expect(step.technique).to.equal(technique);
       expect(step.because).to.have.lengthOf(cellCount);
-      expect(describeStep(step)).to.include(words);
+      expect(describeStep(step, example)).to.include(words);
     });
   }
 

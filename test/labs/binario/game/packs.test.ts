@@ -10,7 +10,6 @@ import {
   PACKS,
 } from '../../../../labs/binario/given/packs/catalogue.ts';
 import { codeOf, puzzleOf } from '../../../../labs/binario/given/formats/puzzle-code.ts';
-import { LESSONS, TUTORIAL_PUZZLE } from '../../../../labs/binario/given/play/lessons.ts';
 import { solutionsOf } from '../engine/brute-force.ts';
 import {
   dailyRequests,
@@ -99,14 +98,6 @@ describe("Binario's packs", () => {
     for (const mode of MODES) {
       const packs = mode.packs.map((pack) => `${pack.title} (${price(pack)})`).join(', ');
       expect(assignment).to.include(`| ${mode.title} | ${price(mode)} | ${packs} |`);
-    }
-  });
-
-  it('has a tutorial whose lessons agree with its one solution', () => {
-    const verdict = solve(TUTORIAL_PUZZLE);
-    expect(verdict).to.include({ solutions: 1, difficulty: 'easy' });
-    for (const { target, mark } of LESSONS) {
-      expect(verdict.solution[target.row][target.column]).to.equal(mark);
     }
   });
 

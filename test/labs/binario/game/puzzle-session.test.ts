@@ -1,41 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from 'chai';
 import { MemoryStore } from '#framework';
-import { LESSONS, TUTORIAL_PUZZLE } from '../../../../labs/binario/given/play/lessons.ts';
-import { claimWin } from '../../../../labs/binario/given/play/win-result.ts';
-import { PuzzleSession } from '../../../../labs/binario/given/play/puzzle-session.ts';
-import { TutorialGate } from '../../../../labs/binario/given/play/tutorial-gate.ts';
-import { Profile } from '../../../../labs/binario/given/save/profile.ts';
-import { Faults } from '../../../../labs/binario/given/solution/faults.ts';
-import { GuardedSolution } from '../../../../labs/binario/given/solution/guarded-solution.ts';
+import { puzzleOf } from '../../../../labs/binario/given/formats/puzzle-code.ts';
+import { campaignOf, PACKS } from '../../../../labs/binario/given/packs/catalogue.ts';
 import * as reference from '../../../../labs/binario/src/index.ts';
 import * as starter from '../../../../labs/binario/starter/index.ts';
-
-const INFO = { puzzle: TUTORIAL_PUZZLE, title: 'Test', difficulty: 'easy', parent: '#/' };
-const ANSWER = reference.solve(TUTORIAL_PUZZLE).solution;
-const at = (row, column) => ({ row, column });
-
-/** One tab with the puzzle open. */
-function visit(store, code = reference) {
-  const faults = new Faults(() => {});
-  const solution = new GuardedSolution(code, faults);
-  const profile = new Profile(store, () => {});
-  const session = new PuzzleSession(INFO, profile, solution, () => {});
-  const { playable } = session;
-  return {
-    faults,
-    solution,
-    profile,
-    session,
-    playable,
-    row: (row) => playable.board[row].join(''),
-    fill: () =>
-      ANSWER.forEach((marks, row) =>
-        marks.forEach((mark, column) => playable.enter(at(row, column), mark)),
-      ),
-    hint: () => session.buyHint(reference.hintFor(playable.puzzle, ANSWER)),
-    claim: () => claimWin(INFO, session.ms, profile, solution),
-  };
-}
+import { FIXTURES } from '../engine/puzzles.ts';
+import { at, visit } from './visit.ts';
 
 describe('a session at a Binario puzzle', () => {
   let store;
@@ -77,22 +49,80 @@ describe('a session at a Binario puzzle', () => {
     expect(visit(store).profile.unfinished).to.deep.equal([]);
   });
 
-  it('charges for a hint once until it is followed, and never below 0', () => {
-    const gems = [];
-    for (let round = 0; round < 4; round++) {
-      visit(store).hint();
-      const { session, playable, profile, hint } = visit(store);
-      hint();
-      gems.push([profile.progress.gems, session.advice !== undefined]);
-      const target = session.advice?.target;
-      if (target) playable.enter(target, ANSWER[target.row][target.column]);
+  it('takes back only the O, if the X had stood for a while', () => {
+    const { playable, row } = visit(store);
+    playable.cycle(at(2, 0));
+    playable.tick(1000);
+    playable.cycle(at(2, 0));
+    playable.undo();
+    expect([row(2), visit(store).row(2)]).to.deep.equal(['X...', 'X...']);
+  });
+
+  it('keeps its time through a reset, or a mere look, while other puzzles are played', () => {
+    const { session, playable } = visit(store);
+    playable.enter(at(2, 0), 'X');
+    session.tick(9000);
+    session.reset();
+    const others = campaignOf(PACKS[0]).slice(0, 3).map(puzzleOf);
+    for (const other of others) {
+      const look = visit(store, reference, other).session;
+      look.tick(2000);
+      look.pause();
     }
-    expect(gems).to.deep.equal([
-      [7, true],
-      [4, true],
-      [1, true],
-      [1, false],
-    ]);
+    expect(visit(store).session.ms).to.equal(9000);
+    expect(visit(store, reference, others[0]).session.ms).to.equal(2000);
+    expect(visit(store).profile.unfinished).to.deep.equal([]);
+  });
+
+  it('keeps pencil marks apart from the rules, and undoes them in turn with the entries', () => {
+    const shown = ({ row, playable }) => [row(0), ...playable.pencilMarks].join(' ');
+    const tab = visit(store);
+    const { playable } = tab;
+    playable.togglePencil();
+    for (const cell of [at(0, 0), at(0, 2), at(0, 2), at(0, 3)]) playable.cycle(cell);
+    expect([shown(tab), playable.breaches]).to.deep.equal(['OO.. 0,2,O 0,3,X', []]);
+    playable.togglePencil();
+    playable.cycle(at(0, 2));
+    playable.enter(at(0, 3), '.');
+
+    const later = visit(store);
+    const pictures = ['OOX.', 'OOX. 0,3,X', 'OO.. 0,2,O 0,3,X', 'OO.. 0,2,O', 'OO..'];
+    for (const picture of pictures) {
+      expect(shown(later)).to.equal(picture);
+      later.playable.undo();
+    }
+    for (const picture of pictures.toReversed()) {
+      expect(shown(later)).to.equal(picture);
+      later.playable.redo();
+    }
+    for (let left = 2; left > 0; left--) later.playable.undo();
+    later.playable.togglePencil();
+    later.playable.enter(at(0, 3), 'O');
+    later.playable.redo();
+    expect([shown(later), later.playable.canRedo]).to.deep.equal(['OO.. 0,2,O 0,3,O', false]);
+    later.session.reset();
+    expect([shown(later), shown(visit(store))]).to.deep.equal(['OO..', 'OO..']);
+  });
+
+  it('opens a save of 0.2.0 whole, and gives the hint that it had paid for once', () => {
+    const text = readFileSync(join(FIXTURES, 'save-0.2.0.json'), 'utf8');
+    const { data } = JSON.parse(text);
+    store.write('binario', text);
+    const { profile, session, playable, row, hint, answer } = visit(
+      store,
+      reference,
+      puzzleOf(data.bookmarks[0].code),
+    );
+    const bookmarks = data.bookmarks.map((bookmark) => ({ ...bookmark, hints: [] }));
+    expect([profile.save, profile.notice]).to.deep.equal([{ ...data, bookmarks }, undefined]);
+    expect([row(0), playable.canRedo, session.ms]).to.deep.equal(['XOX.XO', true, 1801]);
+
+    hint();
+    expect(profile.progress.gems).to.equal(9);
+    const { target } = session.advice;
+    playable.enter(target, answer[target.row][target.column]);
+    hint();
+    expect(visit(store).profile.progress).to.deep.equal({ ...data.progress, gems: 6 });
   });
 
   it('points out a mistake before any step', () => {
@@ -106,15 +136,8 @@ describe('a session at a Binario puzzle', () => {
     const { fill, claim, profile, playable } = visit({ read: () => undefined, write: () => false });
     fill();
     expect(playable.isWon).to.equal(true);
-    expect(claim().after).to.include({ gems: 12 });
+    expect([claim().gemsGained, profile.progress.gems]).to.deep.equal([2, 12]);
     expect(profile.notice).to.include('full or blocked');
-  });
-
-  it("lets only the lesson's cell through the tutorial's gate", () => {
-    const { playable, row } = visit(store);
-    const gate = new TutorialGate(playable, LESSONS);
-    for (const position of [at(0, 3), at(0, 2), at(0, 2)]) gate.cycle(position);
-    expect([row(0), gate.spotlight]).to.deep.equal(['OOX.', LESSONS[1]]);
   });
 
   describe("with a student's unfinished code", () => {
@@ -166,7 +189,7 @@ describe('a session at a Binario puzzle', () => {
         claim();
         const later = visit(store);
         expect(later.profile.progress).to.deep.equal(before);
-        expect(later.playable.board).to.deep.equal(ANSWER);
+        expect(later.playable.board).to.deep.equal(later.answer);
         expect(faults.all).to.have.length(4);
       });
     }

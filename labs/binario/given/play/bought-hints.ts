@@ -1,0 +1,53 @@
+import type { Position } from '#framework';
+import type { Board, Hint } from '../../contract.ts';
+import { cellAt, isSamePlace } from './playable.ts';
+
+export interface BoughtHint {
+  readonly hint: Hint;
+  /** What the cells that it speaks of held when it was bought. */
+  readonly evidence: string;
+}
+
+export function boughtOn(board: Board, hint: Hint): BoughtHint {
+  return { hint, evidence: evidenceFor(hint, board) };
+}
+
+/** A hint is open while it is not followed, and the cells that it speaks of are as they were. */
+export function isOpen({ hint, evidence }: BoughtHint, board: Board): boolean {
+  if (evidenceFor(hint, board) !== evidence) return false;
+  if (hint.kind === 'mistake') return true;
+  const { position, mark } = hint.kind === 'step' ? hint.step : hint;
+  return cellAt(board, position) !== mark;
+}
+
+/**
+ * What a player who asks for a hint gets for nothing, if anything. `next` is the solver's hint.
+ * An open hint is shown again, and comes with one mistake pointed out. With more than one, a
+ * player could leave it open and have every guess checked.
+ */
+export function freeHint(
+  next: Hint,
+  bought: readonly BoughtHint[],
+  board: Board,
+): Hint | undefined {
+  const open = bought.findLast((each) => isOpen(each, board));
+  if (!open) return bought.some(({ hint }) => givesSameMark(hint, next)) ? next : undefined;
+  const isFirstMistake =
+    next.kind === 'mistake' && open.hint.kind !== 'mistake' && open === bought.at(-1);
+  return isFirstMistake ? next : open.hint;
+}
+
+function givesSameMark(a: Hint, b: Hint): boolean {
+  return a.kind !== 'mistake' && b.kind !== 'mistake' && isSamePlace(targetOf(a), targetOf(b));
+}
+
+function targetOf(hint: Hint): Position {
+  return hint.kind === 'step' ? hint.step.position : hint.position;
+}
+
+function evidenceFor(hint: Hint, board: Board): string {
+  if (hint.kind === 'reveal') return '';
+  const cells =
+    hint.kind === 'step' ? [...hint.step.because, ...(hint.step.run ?? [])] : [hint.position];
+  return cells.map((position) => cellAt(board, position)).join('');
+}
