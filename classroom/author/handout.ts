@@ -33,10 +33,14 @@ export function handout(names: readonly string[], out: string): void {
     ...given.map(([path, bytes]) => [path, fingerprintOf(bytes)]),
   ]);
   const has = (path: string): boolean => existsSync(join(folder, path));
-  // The earliest lab is written last, which makes it the one that `npm run check` begins with.
-  const starts = labs
-    .toReversed()
-    .flatMap((lab) => (has(`labs/${lab.id}/src`) ? [] : [...startingFiles(lab)]));
+  const starts = labs.flatMap((lab) => (has(`labs/${lab.id}/src`) ? [] : [...startingFiles(lab)]));
+  const printsOf = (list: [string, Uint8Array][]): Record<string, string> =>
+    Object.fromEntries(list.map(([path, bytes]) => [path, fingerprintOf(bytes)]));
+  const starters = {
+    ...printsOf(labs.flatMap((lab) => [...startingFiles(lab)])),
+    ...record?.starters,
+    ...printsOf(starts),
+  };
 
   const wanted = new Map([
     // Where there is nothing new to bring, even an edited file can stay.
@@ -44,7 +48,7 @@ export function handout(names: readonly string[], out: string): void {
     ...starts.filter(([path]) => !has(path)),
     [
       HANDOUT_RECORD,
-      Buffer.from(`${JSON.stringify({ version: 1, labs: ids, files }, undefined, 1)}\n`),
+      Buffer.from(`${JSON.stringify({ version: 1, labs: ids, files, starters }, undefined, 1)}\n`),
     ],
   ]);
   updateFolder(folder, wanted, {

@@ -15,16 +15,17 @@ export function addStudentCommands(program: Command): void {
   program
     .command('check')
     .description('show your score and the next thing to do; exits 1 while a line fails')
-    .argument('[lab]', 'the lab to check (default: the one edited last)')
+    .argument('[lab]', 'the lab to check (default: the one that you are working on)')
     .option('--watch', 'check again whenever a file is saved')
     .option('--line <id>', 'run only this line of the rubric')
+    .addOption(new Option('--json', 'print the results as "grade --json" does').conflicts('watch'))
     .addOption(seedOption())
     .action(async (lab, options) => (await import('../student/check.ts')).check(lab, options));
 
   program
     .command('pack')
     .description('draw the diagrams, write the zip to hand in, and grade that zip')
-    .argument('[lab]', 'the lab to pack (default: the one edited last)')
+    .argument('[lab]', 'the lab to pack (default: the one that you are working on)')
     .action(async (lab) => (await import('../student/pack.ts')).pack(lab));
 
   program

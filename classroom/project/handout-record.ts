@@ -14,6 +14,8 @@ const RecordFile = z.object({
   labs: z.array(z.string()),
   /** The fingerprint of each given file as it was written, by its path. */
   files: z.record(z.string().check(z.regex(INSIDE)), z.string()),
+  /** The same for the code that a student began with, to tell which labs have work in them. */
+  starters: z.optional(z.record(z.string(), z.string())),
 });
 
 /** What a handout put in a folder, if it is one. It tells given files from the student's own. */

@@ -7,6 +7,18 @@ import { UserError } from './user-error.ts';
 
 const points = z.number().check(z.nonnegative());
 
+/** What each letter stands for in the boards that a rubric's failures show. */
+const BoardKey = z.record(
+  z.string().check(z.length(1)),
+  z.strictObject({
+    name: z.string(),
+    /** With none, the cell is drawn empty. The letter is black, so it should be a light one. */
+    colour: z.optional(z.string().check(z.regex(/^#[\da-f]{6}$/i))),
+    shape: z.optional(z.enum(['square', 'round'])),
+  }),
+);
+export type BoardKey = z.infer<typeof BoardKey>;
+
 const LabFile = z.strictObject({
   title: z.string(),
   /** One sentence for the gallery. */
@@ -27,6 +39,7 @@ const LabFile = z.strictObject({
   alsoHandOut: z.optional(z.array(z.string())),
   /** Whether students draw their own diagram, so that a generated one doesn't count. */
   designFirst: z.optional(z.boolean()),
+  boardKey: z.optional(BoardKey),
   penalties: z._default(z.strictObject({ uml: points, readme: points }), { uml: 0, readme: 0 }),
 });
 

@@ -32,7 +32,7 @@ const SCRIPTS = {
   pack: 'node bin/arcade.js pack',
   arcade: 'node bin/arcade.js',
   pretest: 'node bin/ready.js',
-  test: 'mocha --require tsx --timeout 0 "labs/*/rubric/*.rubric.ts"',
+  test: 'mocha --require tsx --timeout 0 "{labs,test,tests}/**/*.{rubric,test,spec}.{ts,js}"',
 };
 
 export type ProjectFiles = Map<string, Uint8Array>;
@@ -61,7 +61,10 @@ export function toolFiles(groups: readonly string[]): ProjectFiles {
     ['package-lock.json', settingsFile({ ...lockfile, ...about, packages })],
     [
       'tsconfig.json',
-      settingsFile({ compilerOptions, include: ['framework', 'labs', 'uml/**/*.d.ts'] }),
+      settingsFile({
+        compilerOptions: { ...Object(compilerOptions), noImplicitOverride: false },
+        include: ['framework', 'labs', 'uml/**/*.d.ts'],
+      }),
     ],
     ['.gitignore', Buffer.from('node_modules/\nbuild/\ndist/\n.arcade/\n.parcel-cache/\n/*.zip\n')],
   ]);

@@ -10,6 +10,8 @@ const { resolve } = createRequire(import.meta.url);
 
 const TSC = join(dirname(resolve('typescript/package.json')), 'bin/tsc');
 
+const IN_A_TEST = /^[^:]*\.(test|spec)\.\w+:|^[^:]*:\d+: Cannot find name '(describe|suite)'/;
+
 /** What TypeScript says of a lab's code, an entry for each error, like `labs/a/src/b.ts:3: ...`. */
 export async function typeErrors(lab: Lab, code: 'src' | 'starter' = 'src'): Promise<string[]> {
   const config = cachePath('types', `${lab.id}.${code}.json`);
@@ -20,6 +22,8 @@ export async function typeErrors(lab: Lab, code: 'src' | 'starter' = 'src'): Pro
       // The editor knows the page's types too, for main.ts. A game must do without them.
       lib: ['es2023'],
       types: [],
+      // It is a matter of style, and never the bug.
+      noImplicitOverride: false,
       paths: {
         '#framework': [toolPath('framework/index.ts')],
         p5: [resolve('@types/p5/index.d.ts')],
@@ -39,8 +43,15 @@ export async function typeErrors(lab: Lab, code: 'src' | 'starter' = 'src'): Pro
       (error, stdout) => (error && stdout === '' ? reject(error) : done(stdout)),
     );
   });
-  return output
+  const errors = output
     .split(/\r?\n(?=\S)/)
     .map((error) => error.trimEnd().replace(/\((\d+),\d+\): error TS\d+/, ':$1'))
     .filter((error) => error !== '');
+  // A student's own tests run under mocha and Node, whose names a game must do without.
+  const tests = new Set(errors.filter((error) => IN_A_TEST.test(error)).map(fileOf));
+  return errors.filter((error) => !tests.has(fileOf(error)));
+}
+
+function fileOf(error: string): string {
+  return error.replace(/:\d+: [^]*/, '');
 }

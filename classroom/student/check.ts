@@ -1,17 +1,20 @@
-import { dirname, relative, sep } from 'node:path';
+import { dirname } from 'node:path';
 import { Grader, Graders } from '../grader/grading/grader.ts';
 import type { Grade } from '../grader/grading/results.ts';
 import { readSubmission } from '../grader/submissions/read-submission.ts';
 import { typeErrors } from '../project/type-errors.ts';
 import { UserError, messageOf } from '../project/user-error.ts';
 import { choiceNote, currentLab } from './current-lab.ts';
+import { ownResults } from './own-results.ts';
 import { nextLine, progressText, typeErrorsText } from './progress.ts';
 import { writeReplays } from './replays.ts';
+import { watchSaves } from './saves.ts';
 
 interface CheckOptions {
   readonly seed: number;
   readonly line?: string;
   readonly watch?: boolean;
+  readonly json?: boolean;
 }
 
 /** `arcade check` */
@@ -19,10 +22,13 @@ export async function check(name: string | undefined, options: CheckOptions): Pr
   if (options.watch) return watch(name, options);
   const grader = await Grader.for(currentLab(name));
   const grade = await gradeOwnWork(grader, options);
+  if (grade.status !== 'graded' || nextLine(grade)) process.exitCode = 1;
+  if (options.json) {
+    return console.log(JSON.stringify(ownResults(grader.lab, options.seed, grade), undefined, 2));
+  }
   console.log(progressText(grader.lab, grade));
   await printDetails(grader, grade, () => false);
   for (const note of choiceNote(name, grader.lab, 'check')) console.log(note);
-  if (grade.status !== 'graded' || nextLine(grade)) process.exitCode = 1;
 }
 
 /** The lab's folder is read and graded just as the instructor's command would. */
@@ -78,12 +84,8 @@ async function watch(name: string | undefined, options: CheckOptions): Promise<v
     running = undefined;
   }
 
-  const labs = dirname(currentLab(name).folder);
-  const { subscribe } = await import('@parcel/watcher');
-  const watcher = await subscribe(labs, (error, events) => {
-    if (error) return console.error(error.message);
-    const parts = events.map(({ path }) => relative(labs, path).split(sep)[1] ?? '');
-    if (parts.some((part) => /^(rubric|contract\.ts|lab\.json)$/.test(part))) graders.forget();
+  const watcher = await watchSaves(dirname(currentLab(name).folder), ({ changesRubric }) => {
+    if (changesRubric) graders.forget();
     hasChanges = true;
     running ??= catchUp();
   });

@@ -1,32 +1,43 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { filesUnder } from '../project/files.ts';
+import { readRecord } from '../project/handout-record.ts';
 import { allLabs, findLab, isOwnLab, type Lab } from '../project/lab.ts';
+import { projectPath } from '../project/paths.ts';
 import { UserError } from '../project/user-error.ts';
+import { fingerprintOf } from '../project/write-files.ts';
 
-/** The lab with this name or, with none, the project's lab whose code was saved last. */
+/** A clone or a copy writes all of a lab's files within this time, in no useful order. */
+const COPYING_MS = 2000;
+
+/**
+ * The lab with this name. With none, it is one that has work in it: the one saved last or, in a
+ * fresh clone, the furthest in the course. Before any work, it is the first.
+ */
 export function currentLab(name: string | undefined): Lab {
   if (name !== undefined) return findLab(name);
-  const [latest] = allLabs()
-    .filter(isOwnLab)
-    .map((lab) => ({ lab, savedAt: savedAt(join(lab.folder, 'src')) }))
-    .toSorted((a, b) => b.savedAt - a.savedAt);
-  if (!latest) throw new UserError('This project has no labs of its own. Name one.');
-  return latest.lab;
+  const labs = allLabs().filter(isOwnLab);
+  const starters = readRecord(projectPath())?.starters ?? {};
+  const begun = labs.flatMap((lab) => {
+    const work = [...filesUnder(join(lab.folder, 'src'), `labs/${lab.id}/src`)]
+      .filter(([path, bytes]) => starters[path] !== fingerprintOf(bytes))
+      .map(([path]) => timeOf(projectPath(path)));
+    const savedAt = Math.max(...work);
+    const isSaved = savedAt > timeOf(join(lab.folder, 'lab.json')) + COPYING_MS;
+    return work.length > 0 ? [{ lab, savedAt: isSaved ? savedAt : 0 }] : [];
+  });
+  const lab = begun.toSorted((a, b) => a.savedAt - b.savedAt).at(-1)?.lab ?? labs[0];
+  if (!lab) throw new UserError('This project has no labs of its own. Name one.');
+  return lab;
 }
 
-/** Says which lab was taken, where there was a choice and the user made none. */
+/** Says that there was a choice of lab, where the user made none. */
 export function choiceNote(name: string | undefined, lab: Lab, script: string): string[] {
   const other = allLabs().find((candidate) => isOwnLab(candidate) && candidate.id !== lab.id);
   if (name !== undefined || !other) return [];
-  return [`This is the lab that you edited last. For another: npm run ${script} ${other.id}`];
+  return [`That was ${lab.id}. For another lab, name it: npm run ${script} ${other.id}`];
 }
 
-function savedAt(folder: string): number {
-  const names = existsSync(folder)
-    ? readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    : [];
-  return names
-    .filter((name) => /\.[jt]s$/.test(name))
-    .map((name) => statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0)
-    .reduce((latest, time) => Math.max(latest, time), 0);
+function timeOf(file: string): number {
+  return statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }

@@ -3,7 +3,7 @@ import { DEFAULT_SEED } from '../project/settings.ts';
 import { updateDiagrams } from '../diagrams/diagram-files.ts';
 import { labProject } from '../diagrams/lab-project.ts';
 import { Grader } from '../grader/grading/grader.ts';
-import { manualNote } from '../grader/grading/results.ts';
+import type { Grade } from '../grader/grading/results.ts';
 import { printable, scoreLine, table } from '../grader/grading/terminal.ts';
 import { editedFramework } from '../project/handout-record.ts';
 import { isOwnLab, lineage, type Lab } from '../project/lab.ts';
@@ -12,11 +12,33 @@ import { UserError } from '../project/user-error.ts';
 import { updateFolder } from '../project/write-files.ts';
 import { readSubmission } from '../grader/submissions/read-submission.ts';
 import { choiceNote, currentLab } from './current-lab.ts';
-import { warnings } from './progress.ts';
+import { standingOf } from './standing.ts';
 
 /** `arcade pack` */
 export async function pack(name: string | undefined): Promise<void> {
-  const lab = currentLab(name);
+  const grader = await Grader.for(currentLab(name));
+  const { lab, rubric } = grader;
+  const { zip, grade } = await packAndGrade(grader);
+  const { unknown, warnings } = standingOf(lab, grade);
+  const needsReadme = grade.penalties.some(({ id }) => id === 'readme');
+  const report = [
+    table(grade),
+    scoreLine(grade, rubric.max),
+    ...unknown,
+    ...(needsReadme
+      ? [`Fill in labs/${lab.id}/README.md and pack again, to win those points back.`]
+      : []),
+    ...warnings,
+    `That is the score of the zip to hand in: ${zip}`,
+    ...choiceNote(name, lab, 'pack'),
+  ];
+  console.log(printable(report.join('\n\n')));
+  if (grade.status !== 'graded') process.exitCode = 1;
+}
+
+/** Draws the diagrams, writes the zip to hand in, and grades that very file. */
+export async function packAndGrade(grader: Grader): Promise<{ zip: string; grade: Grade }> {
+  const { lab } = grader;
   if (isOwnLab(lab) && !lab.designFirst) await updateDiagrams(labProject(lab));
   const { files, cause } = await readSubmission(lab, lab.folder);
   if (cause !== undefined) throw new UserError(`labs/${lab.id} can't be packed. ${cause}`);
@@ -29,24 +51,8 @@ export async function pack(name: string | undefined): Promise<void> {
     isOurs: (_, found) => isPacked(lab, found),
   });
 
-  const grader = await Grader.for(lab);
-  const grade = await grader.gradeSubmission(await readSubmission(lab, zip), {
-    seed: DEFAULT_SEED,
-  });
-  const needsReadme = grade.penalties.some(({ id }) => id === 'readme');
-  const report = [
-    table(grade),
-    scoreLine(grade, grader.rubric.max),
-    ...[manualNote(grade.lines) ?? []].flat(),
-    ...(needsReadme
-      ? [`Fill in labs/${lab.id}/README.md and pack again, to win those points back.`]
-      : []),
-    ...warnings(grade),
-    `That is the score of the zip to hand in: ${zip}`,
-    ...choiceNote(name, lab, 'pack'),
-  ];
-  console.log(printable(report.join('\n\n')));
-  if (grade.status !== 'graded') process.exitCode = 1;
+  const submission = await readSubmission(lab, zip);
+  return { zip, grade: await grader.gradeSubmission(submission, { seed: DEFAULT_SEED }) };
 }
 
 /** Whether a zip is laid out as `pack` does it. Any other is someone's own. */

@@ -1,8 +1,8 @@
 import { styleText } from 'node:util';
-import { manualNote, sum, type Grade, type LineResult } from '../grader/grading/results.ts';
+import { manualNote, type Grade, type LineResult } from '../grader/grading/results.ts';
 import { failureText, indented, printable } from '../grader/grading/terminal.ts';
-import { editedFramework } from '../project/handout-record.ts';
 import type { Lab } from '../project/lab.ts';
+import { standingOf } from './standing.ts';
 
 const BAR_WIDTH = 30;
 const MAX_TYPE_ERRORS = 8;
@@ -12,18 +12,18 @@ export function nextLine({ lines }: Grade): LineResult | undefined {
   return lines.find(({ failures }) => failures.length > 0);
 }
 
-/** What `check` prints first: the score, and then one next step. */
+/** What `check` prints first: the lines' score, the paperwork, and then one next step. */
 export function progressText(lab: Lab, grade: Grade): string {
-  const { status, score, tier, cause = '', lines, penalties } = grade;
-  const max = sum(lines.map(({ points }) => points));
+  const { status, tier, cause = '', lines } = grade;
+  const { earned, max, unknown, paperwork, warnings } = standingOf(lab, grade);
   const title = styleText('bold', printable(lab.title));
   if (status === 'error') {
     return `${title}: no score. The grader failed; please tell your instructor.\n${printable(cause)}`;
   }
 
-  const filled = Math.floor((BAR_WIDTH * (score ?? 0)) / (max || 1));
+  const filled = Math.floor((BAR_WIDTH * earned) / (max || 1));
   const bar = `[${styleText('green', '#'.repeat(filled))}${'-'.repeat(BAR_WIDTH - filled)}]`;
-  const heading = `${title}: ${score} / ${max}${tier ? `, tier ${printable(tier)}` : ''}  ${bar}`;
+  const heading = `${title}: ${earned} / ${max}${tier ? `, tier ${printable(tier)}` : ''}  ${bar}`;
   if (status === 'ungradable') {
     return `${heading}\n\n${styleText('red', 'Your code does not run yet:')}\n${indented(printable(cause))}`;
   }
@@ -35,34 +35,18 @@ export function progressText(lab: Lab, grade: Grade): string {
         .map(({ id }) => id)
         .join(', '),
     );
-  const advice: Record<string, string> = {
-    uml: lab.designFirst
-      ? `Put it in labs/${lab.id}/diagrams/.`
-      : '"npm run uml" draws one, and so does "npm run pack".',
-    readme: `Write labs/${lab.id}/README.md.`,
-  };
   const summary = [
     heading,
     idsOf(true) && `${styleText('green', 'Passing:')} ${idsOf(true)}`,
     idsOf(false) && `${styleText('red', 'To do:')} ${idsOf(false)}`,
-    printable(manualNote(lines) ?? ''),
-    ...penalties.map(
-      ({ id, points, reason }) =>
-        `${styleText('yellow', `-${points}:`)} ${reason} ${advice[id] ?? ''}`,
+    ...unknown.map(printable),
+    paperwork.length > 0 && styleText('yellow', 'Paperwork, before you hand in:'),
+    ...paperwork.map(({ points, reason, advice }) =>
+      printable(`  ${reason} ${advice} (Or lose ${points} points.)`),
     ),
-    ...warnings(grade).map((warning) => styleText('yellow', printable(warning))),
+    ...warnings.map((warning) => styleText('yellow', printable(warning))),
   ];
   return `${summary.filter(Boolean).join('\n')}\n\n${nextStep(grade)}`;
-}
-
-/** What may make the grade that counts differ from this one. */
-export function warnings({ holds, cause }: Grade): string[] {
-  const edited = [...editedFramework().keys()].join(', ');
-  const framework = `You have changed ${edited}. Your instructor grades with the framework as it was handed out, so move that code into your lab's src/.`;
-  const doubts = holds.filter(
-    ({ kind, reason, lines }) => reason !== cause && (!lines || kind === 'diagram'),
-  );
-  return [...(edited ? [framework] : []), ...doubts.map(({ reason }) => reason)];
 }
 
 export function typeErrorsText(errors: readonly string[]): string {

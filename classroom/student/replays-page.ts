@@ -4,7 +4,7 @@ import { pageData } from '../grader/pages/page-data.ts';
 import { failureView } from '../grader/pages/failure-view.ts';
 import type { ReplaysData } from './replays.ts';
 
-const { title, lines } = pageData<ReplaysData>();
+const { title, lines, cause, only } = pageData<ReplaysData>();
 const tests = lines.flatMap((line) => line.failures.map((failure) => ({ line, failure })));
 
 function chooser(): TemplateResult {
@@ -23,7 +23,15 @@ function chooser(): TemplateResult {
 
 function testView(index: number): TemplateResult {
   const { line, failure } = tests[index] ?? {};
-  if (!line || !failure) return html`<p class="good">No test fails.</p>`;
+  if (cause !== undefined) {
+    return html`<h2 class="bad">No test could be run</h2>
+      <pre class="problem">${cause}</pre>`;
+  }
+  if (!line || !failure) {
+    return html`<p class="good">
+      ${only ? `No test of the line "${only}" fails. No other line was checked.` : 'No test fails.'}
+    </p>`;
+  }
   return html`${chooser()}
     <h2>${line.title} <small class="muted">${line.points} points</small></h2>
     ${line.hint ? html`<p><b>Hint:</b> ${line.hint}</p>` : nothing}

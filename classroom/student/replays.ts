@@ -17,6 +17,10 @@ const FRAMES = { nextLine: 90, laterLines: 20 };
 export interface ReplaysData {
   readonly title: string;
   readonly lines: readonly ShownLine[];
+  /** Why no test was run, if none was. */
+  readonly cause?: string;
+  /** The one line that was checked, if not all were. */
+  readonly only?: string;
 }
 
 /** Writes the page of a grade's replays, and returns its address. `isOutdated` stops the work. */
@@ -37,7 +41,13 @@ export async function writeReplays(
     if (shown.length > 0) lines.push({ ...line, failures: shown });
   }
 
-  const data: ReplaysData = { title: `${grader.lab.title}: failed tests`, lines };
+  const only = grade.lines.length < grader.rubric.lines.length ? grade.lines[0]?.id : undefined;
+  const data: ReplaysData = {
+    title: `${grader.lab.title}: failed tests`,
+    lines,
+    cause: grade.cause,
+    only,
+  };
   const file = cachePath('replays', `${grader.lab.id}.html`);
   const script = 'classroom/student/replays-page.ts';
   writeFile(file, await offlinePage({ title: data.title, script, data }));

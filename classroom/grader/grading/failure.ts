@@ -12,7 +12,8 @@ type Reason = Omit<Failure, 'test' | 'output' | 'moves'>;
 /** Why a test failed, or `undefined` if the fault lies in the rubric and not in the solution. */
 export function reasonFor(error: unknown): Reason | undefined {
   if (error instanceof SolutionError) {
-    return { kind: error.kind, message: error.reason, place: error.place };
+    const { kind, reason: message, place, callers } = error;
+    return { kind, message, place, ...(callers.length > 0 && { callers }) };
   }
   if (error instanceof Doubt) return { kind: error.kind, message: shortened(error.message) };
   if (!(error instanceof AssertionError)) return undefined;

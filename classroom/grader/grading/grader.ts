@@ -1,4 +1,4 @@
-import type { Lab } from '../../project/lab.ts';
+import { lineage, type Lab } from '../../project/lab.ts';
 import { messageOf } from '../../project/user-error.ts';
 import { recordReplay } from '../replay/record-replay.ts';
 import type { Replay } from '../replay/replay.ts';
@@ -20,6 +20,8 @@ export interface GradeOptions {
   readonly solves?: Lab;
   /** The ids of the lines to run, if not all. */
   readonly only?: readonly string[];
+  /** Ends the run after the test that is under way. Its grade is then an error. */
+  readonly signal?: AbortSignal;
 }
 
 /** Grades submissions on one lab's rubric. A thread can grade only one at a time. */
@@ -46,12 +48,15 @@ export class Grader {
   }
 
   /** It never throws: whatever goes wrong is in the grade's status. */
-  async grade(files: Files, { seed, solves = this.lab, only }: GradeOptions): Promise<Grade> {
+  async grade(files: Files, options: GradeOptions): Promise<Grade> {
+    const { seed, solves = this.lab, only, signal } = options;
     const { lines } = this.rubric;
     try {
       const bundle = await Bundle.of(solves, files);
       const subject = await this.load(solves, bundle, seed);
-      const results = await runRubric(this.rubric, subject, only ?? lines.map(({ id }) => id));
+      const ids = only ?? lines.map(({ id }) => id);
+      const boardKey = lineage(this.lab).find((lab) => lab.boardKey)?.boardKey;
+      const results = await runRubric(this.rubric, subject, ids, { boardKey, signal });
       const isWhole = !only && solves.id === this.lab.id;
       for (const { failures, steps } of results) {
         for (const failure of failures) this.origins.set(failure, { subject, steps });

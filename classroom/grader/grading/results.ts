@@ -1,3 +1,4 @@
+import type { BoardKey } from '../../project/lab.ts';
 import type { Hold } from '../hold.ts';
 import type { Replay } from '../replay/replay.ts';
 import type { Line } from '../rubric/line.ts';
@@ -16,6 +17,10 @@ export interface Failure {
   readonly pictures?: readonly Picture[];
   /** Where the student's code threw. */
   readonly place?: string;
+  /** The lines that led there, innermost first, if it never came back. */
+  readonly callers?: readonly string[];
+  /** What the letters mean, if any of its texts holds a board. */
+  readonly boardKey?: BoardKey;
   /** What it printed during the test. */
   readonly output?: string;
   /** The test's last calls of the solution's functions, each with what it returned. */

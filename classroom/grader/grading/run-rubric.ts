@@ -1,7 +1,9 @@
 import { lineOf } from '../rubric/line.ts';
 import { currentTrial, type Subject } from '../rubric/trial.ts';
+import type { BoardKey } from '../../project/lab.ts';
 import { messageOf } from '../../project/user-error.ts';
 import { NeedsMoreTime } from '../sandbox/wall-clock.ts';
+import { keyFor } from './boards.ts';
 import { reasonFor } from './failure.ts';
 import type { Failure, LineResult } from './results.ts';
 import type { Rubric } from './rubric.ts';
@@ -17,6 +19,7 @@ export async function runRubric(
   rubric: Rubric,
   subject: GuardedSubject,
   ids: readonly string[],
+  { boardKey, signal }: { boardKey?: BoardKey; signal?: AbortSignal } = {},
 ): Promise<LineResult[]> {
   const failures = new Map(ids.map((id): [string, Failure[]] => [id, []]));
   const unfinished = new Set<Mocha.Test>();
@@ -56,14 +59,17 @@ export async function runRubric(
         if (!reason) return noteFault(test, error);
         const calls = connection.lastCalls();
         const output = subject.printed() || undefined;
-        failed.push({ test: test.title, ...reason, output, calls, moves });
+        const key = keyFor([reason.message, reason.expected, reason.actual], boardKey);
+        const details = { output, calls, moves, ...(key && { boardKey: key }) };
+        failed.push({ test: test.title, ...reason, ...details });
       }
       unfinished.delete(test);
     };
   });
 
   await new Promise((resolve) => {
-    mocha.run(resolve).on('fail', noteFault);
+    const runner = mocha.run(resolve).on('fail', noteFault);
+    runner.on('test end', () => signal?.aborted && runner.abort());
   });
   mocha.dispose();
   if (fault !== undefined || unfinished.size > 0) throw new Error(fault ?? 'A test did not run.');

@@ -42,13 +42,16 @@ export function table({ lines, penalties }: Omit<ShownGrade, 'holds'>): string {
 }
 
 export function failureText(failure: ShownFailure): string {
-  const { test, message, place, expected, actual, calls, output } = failure;
+  const { test, message, place, callers, expected, actual, calls, output, boardKey } = failure;
+  const key = Object.entries(boardKey ?? {}).map(([letter, { name }]) => `${letter} ${name}`);
   const printed = output?.trimEnd().split('\n') ?? [];
   const dropped = printed.length - MAX_OUTPUT_LINES;
   const details = [
     message,
     place && `at ${place}`,
+    ...(callers ?? []).map((caller) => `  called from ${caller}`),
     expected !== undefined && sideBySide(expected, actual ?? ''),
+    key.length > 0 && `Key: ${key.join(', ')}`,
     calls?.length && `The test's last calls:\n${indented(calls.join('\n'))}`,
     output && `It printed:\n${indented(printed.slice(0, MAX_OUTPUT_LINES).join('\n'))}`,
     dropped > 0 && `  (and ${dropped} more lines)`,

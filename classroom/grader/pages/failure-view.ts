@@ -1,29 +1,41 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { keyFor } from '../grading/boards.ts';
 import type { ShownFailure } from '../grading/results.ts';
+import type { Moment } from '../replay/replay.ts';
 import type { Picture } from '../rubric/picture-error.ts';
+import { keyView, withBoards } from './board-view.ts';
 import './replay-player.ts';
 import './replay.css';
 
-/** One failed test: why it failed, beside the student's game playing it. */
-export function failureView(failure: ShownFailure): TemplateResult {
-  const { test, message, place, expected, actual, calls, output, replay } = failure;
-  const block = (title: string, text: string | undefined): TemplateResult | typeof nothing =>
-    text === undefined
+/** One failed test: why it failed, beside its replay. `open` opens the real game at a moment. */
+export function failureView(failure: ShownFailure, open?: (at: Moment) => void): TemplateResult {
+  const { test, message, place, callers, expected, actual, boardKey, calls, output, replay } =
+    failure;
+  const block = (title: string, content: unknown): TemplateResult | typeof nothing =>
+    content === undefined
       ? nothing
       : html`<div>
           <b>${title}</b>
-          <pre>${text}</pre>
+          <pre>${content}</pre>
         </div>`;
+  const side = (title: string, text?: string, other?: string): unknown =>
+    block(title, text === undefined ? text : withBoards(text, boardKey, other));
+  const isCompared =
+    boardKey !== undefined && [expected, actual].every((text) => keyFor([text], boardKey));
   return html`<div class="failure">
     <div>
-      <p class="muted">Test: ${test}</p>
-      <p class="verdict">${message}</p>
+      <p class="muted test">Test: ${test}</p>
+      <p class="verdict">${withBoards(message, boardKey)}</p>
       ${place ? html`<p>at <code>${place}</code></p>` : nothing}
-      <div class="sides">${block('Expected', expected)} ${block('Actual', actual)}</div>
+      ${callers?.map((caller) => html`<p class="muted">called from <code>${caller}</code></p>`)}
+      <div class="sides">
+        ${side('Expected', expected, actual)} ${side('Actual', actual, expected)}
+      </div>
+      ${boardKey ? keyView(boardKey, isCompared) : nothing}
       ${failure.pictures ? picturesView(failure.pictures) : nothing}
       ${block("The test's last calls", calls?.join('\n'))} ${block('It printed', output)}
     </div>
-    ${replay?.moments.length ? html`<replay-player .replay=${replay}></replay-player>` : nothing}
+    ${replay?.moments.length ? html`<replay-player .open=${open} .replay=${replay}></replay-player>` : nothing}
   </div>`;
 }
 

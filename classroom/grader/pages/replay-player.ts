@@ -8,6 +8,8 @@ const DWELL_MS = { least: 30, afterInput: 350, most: 600 };
 
 /** The element `<replay-player .replay=${...}>`. It opens on the frame where the test failed. */
 class ReplayPlayer extends HTMLElement {
+  /** Where the real game is at hand, this opens it at a moment. Set it before `replay`. */
+  open?: (at: Moment) => void;
   private recording: Replay = { marks: [], moments: [] };
   private readonly painter = new PagePainter(() => this.show());
   private at = 0;
@@ -65,23 +67,30 @@ class ReplayPlayer extends HTMLElement {
   private template(screens: readonly Moment[], now: Moment): TemplateResult {
     const { at, last } = this;
     const seconds = `${(now.ms / 1000).toFixed(2)} s`;
+    const { open } = this;
+    const screen = (moment: Moment): TemplateResult => {
+      const { game, size, controls } = moment;
+      const name = screens.length > 1 ? `Game ${game + 1}` : '';
+      const opener = html`<button class="open" @click=${() => open?.(moment)}>
+        Open ${name ? name.toLowerCase() : 'the game'} here
+      </button>`;
+      return html`<figure style="--shape: ${size.width / size.height}">
+        ${open ? opener : nothing}
+        <canvas role="img" aria-label="What game ${game + 1} drew"></canvas>
+        <figcaption class="muted">
+          ${name && !open ? html`<b>${name}</b>` : nothing} ${controls.join(' · ')}
+        </figcaption>
+      </figure>`;
+    };
+    // The controls come first, so that no picture can push them out of sight.
     return html`
-      <div class="screens ${at === last ? 'failed' : ''}">
-        ${screens.map(
-          ({ game, size, controls }) =>
-            html`<figure style="--shape: ${size.width / size.height}">
-              <canvas role="img" aria-label="What game ${game + 1} drew"></canvas>
-              <figcaption class="muted">
-                ${screens.length > 1 ? html`<b>Game ${game + 1}</b>` : nothing}
-                ${controls.join(' · ')}
-              </figcaption>
-            </figure>`,
-        )}
+      <div class="row transport">
+        <button class="primary" @click=${() => this.togglePlay()}>
+          ${this.timer ? 'Pause' : 'Play'}
+        </button>
+        <button @click=${() => this.goTo(at - 1)}>Step back</button>
+        <button @click=${() => this.goTo(at + 1)}>Step on</button>
       </div>
-      <p class="moment">
-        ${seconds}${now.input ? ` · after ${now.input}` : ''}
-        ${at === last ? html`<b class="bad">· ✗ The test failed here</b>` : nothing}
-      </p>
       <input
         type="range"
         aria-label="Frame"
@@ -95,13 +104,11 @@ class ReplayPlayer extends HTMLElement {
           input ? html`<i style="left: ${(100 * index) / last}%"></i>` : nothing,
         )}
       </div>
-      <div class="row">
-        <button class="primary" @click=${() => this.togglePlay()}>
-          ${this.timer ? 'Pause' : 'Play'}
-        </button>
-        <button @click=${() => this.goTo(at - 1)}>Step back</button>
-        <button @click=${() => this.goTo(at + 1)}>Step on</button>
-      </div>
+      <p class="moment">
+        ${seconds}${now.input ? ` · after ${now.input}` : ''}
+        ${at === last ? html`<b class="bad">· ✗ The test failed here</b>` : nothing}
+      </p>
+      <div class="screens ${at === last ? 'failed' : ''}">${screens.map(screen)}</div>
       ${this.timeline()}
     `;
   }

@@ -29,7 +29,7 @@ export function recordReplay(
   const passedALimit = ['steps', 'slow', 'memory', 'recursion', 'stuck'].includes(failure.kind);
   const moves = passedALimit ? failure.moves.slice(0, -1) : failure.moves;
   const firstShown = moves.filter((move) => 'create' in move).length - MAX_GAMES;
-  const games: { handle: number; steps: number }[] = [];
+  const games: { handle: number; steps: number; inputs: number }[] = [];
   const places = new Map<string, number>();
   const marks: Mark[] = [];
   const images: Record<string, FrameImage> = {};
@@ -48,11 +48,15 @@ export function recordReplay(
   function play(): void {
     for (const { move, isKept, input } of scriptOf(moves, frames)) {
       if ('create' in move) {
-        games.push({ handle: Number(connection.copy(TOOLS, 'createGame', move.create)), steps: 0 });
+        const handle = Number(connection.copy(TOOLS, 'createGame', move.create));
+        games.push({ handle, steps: 0, inputs: 0 });
       }
       const game = games[move.game];
       if (!game) return;
-      if ('input' in move) connection.copy(game.handle, 'handle', move.input);
+      if ('input' in move) {
+        connection.copy(game.handle, 'handle', move.input);
+        game.inputs++;
+      }
       if ('steps' in move) {
         connection.copy(game.handle, 'tick', move.steps);
         game.steps += move.steps;
@@ -69,6 +73,7 @@ export function recordReplay(
         game: move.game,
         ms: Math.round(game.steps * STEP_MS),
         input,
+        inputs: game.inputs,
         size: frame?.size ?? moments.at(-1)?.size ?? { width: 400, height: 300 },
         marks: frame?.marks.flatMap(placeOf) ?? [],
         controls: controls.slice(0, 20).map(({ label }) => label.slice(0, MAX_TEXT_LENGTH)),

@@ -10,6 +10,8 @@ export interface Moment {
   readonly ms: number;
   /** What the test had just done, like '←' or 'button start'. */
   readonly input?: string;
+  /** How many inputs that game had been sent. With `ms`, it tells which of the moves were made. */
+  readonly inputs?: number;
   readonly size: Size;
   /** Places in the replay's list of marks. */
   readonly marks: readonly number[];

@@ -30,15 +30,15 @@ export class Budget {
     return this.inOneGo > this.steps + this.grace;
   }
 
-  /** Ends a call, and throws if it passed a limit. `place` is where it was stopped, if it was. */
-  settle(earned: () => number, place?: string): void {
+  /** Ends a call, and throws if it passed a limit. The places are where it was stopped, if it was. */
+  settle(earned: () => number, [place, ...callers]: readonly string[] = []): void {
     const { inOneGo, steps } = this;
     this.inOneGo = 0;
     if (inOneGo > steps + this.grace) {
       // A test that switches a pattern off expects this, and goes on.
       this.used -= inOneGo;
       const reason = `One call was still running after ${steps / 1e6} million steps. Is there a loop that never ends?`;
-      throw new SolutionError('steps', reason, place);
+      throw new SolutionError('steps', reason, place, callers);
     }
     if (this.isOverdrawn) this.earned = earned();
     if (this.isOverdrawn) {

@@ -7,6 +7,7 @@ import { LOADER, SOLUTION_FILE } from './protocol.ts';
 import { SolutionError } from './solution-error.ts';
 import { NAMESPACE, SEARCH_REFUSED, submissionPlugin } from './submission-plugin.ts';
 
+const MAX_PLACES = 12;
 const NO_AWAIT = "A game can't use await outside a function. Make what it needs in createGame.";
 
 /** A submission's code as one script, which hands itself to the guest's loader. */
@@ -48,15 +49,16 @@ export class Bundle {
     return /createGame|"p5"|\bp\./.test(this.code);
   }
 
-  /** The innermost line of the submission in a stack trace. */
-  placeIn(stack: string): string | undefined {
+  /** The submission's lines in a stack trace, each once, from the innermost on. */
+  placesIn(stack: string): string[] {
+    const places = new Set<string>();
     this.trace ??= new TraceMap(this.sourceMap);
     for (const [, line, column] of stack.matchAll(/solution\.js:(\d+):(\d+)/g)) {
       const needle = { line: Number(line), column: Math.max(0, Number(column) - 1) };
       const found = originalPositionFor(this.trace, needle);
-      if (found.source) return placeOf(found.source, found.line);
+      if (found.source) places.add(placeOf(found.source, found.line));
     }
-    return undefined;
+    return [...places].slice(0, MAX_PLACES);
   }
 }
 

@@ -145,6 +145,6 @@ export function responseIn(
     throw new SolutionError('exception', 'Its answer was not plain data.');
   }
   const { thrown } = response;
-  if (thrown) throw explain(String(thrown.message), bundle.placeIn(String(thrown.stack)));
+  if (thrown) throw explain(String(thrown.message), bundle.placesIn(String(thrown.stack)));
   return response;
 }

@@ -136,9 +136,9 @@ export class Interpreter {
     this.broken = false;
     this.time.ms += performance.now() - this.time.since;
 
-    const place = failure && bundle.placeIn(failure.stack);
-    this.budget.settle(() => this.earned(), place);
-    if (failure) throw explain(failure.message || 'out of memory', place);
+    const places = failure && bundle.placesIn(failure.stack);
+    this.budget.settle(() => this.earned(), places);
+    if (failure) throw explain(failure.message || 'out of memory', places);
     if (answer === '' || answer.length > MAX_ANSWER_LENGTH) throw explain('out of memory');
     return answer;
   }

@@ -11,6 +11,8 @@ export class SolutionError extends Error {
     readonly reason: string,
     /** Like `labs/noverlap/src/game.ts:12`. */
     readonly place?: string,
+    /** The places that led there, innermost first. A loop may be in any of them. */
+    readonly callers: readonly string[] = [],
   ) {
     super(place ? `${reason} (${place})` : reason);
   }
@@ -20,12 +22,15 @@ export const OUT_OF_MEMORY = 'It ran out of memory. Does a list or a string grow
 export const TOO_DEEP = 'Calls were nested too deeply. Does a function call itself without end?';
 
 /** Puts what the guest threw into words that say what to do. */
-export function explain(message: string, place?: string): SolutionError {
+export function explain(
+  message: string,
+  [place, ...callers]: readonly string[] = [],
+): SolutionError {
   if (/out of memory|string too long/.test(message)) {
-    return new SolutionError('memory', OUT_OF_MEMORY, place);
+    return new SolutionError('memory', OUT_OF_MEMORY, place, callers);
   }
   if (/stack overflow|Maximum call stack/.test(message)) {
-    return new SolutionError('recursion', TOO_DEEP, place);
+    return new SolutionError('recursion', TOO_DEEP, place, callers);
   }
   if (/^TypeError: (circular reference|Converting circular structure)/.test(message)) {
     const reason =

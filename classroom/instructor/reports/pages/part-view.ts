@@ -139,7 +139,8 @@ function lineCard(
     <summary>${result} ${title} <code class="muted">${id}</code></summary>
     ${part.set.includes(id) ? html`<p class="muted">A person gave it ${earned} of ${points}.</p>` : nothing}
     ${comments.map((comment) => html`<div class="comment">${commentView({ ...comment, line: undefined })}</div>`)}
-    ${extra} ${hint ? html`<p><b>Hint:</b> ${hint}</p>` : nothing} ${failures.map(failureView)}
+    ${extra} ${hint ? html`<p><b>Hint:</b> ${hint}</p>` : nothing}
+    ${failures.map((failure) => failureView(failure))}
   </details>`;
 }
 

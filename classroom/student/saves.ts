@@ -1,0 +1,30 @@
+import { relative, sep } from 'node:path';
+import { isClutter } from '../project/files.ts';
+
+/** What `watchSaves` tells of some files that were saved together. */
+export interface Save {
+  /** The ids of the labs that they are in. */
+  readonly labs: readonly string[];
+  /** A rubric or what it is built from is among them, so a loaded one is out of date. */
+  readonly changesRubric: boolean;
+}
+
+/** Calls back whenever files are saved under a folder of labs. */
+export async function watchSaves(
+  folder: string,
+  onSave: (save: Save) => void,
+): Promise<{ unsubscribe(): Promise<void> }> {
+  const { subscribe } = await import('@parcel/watcher');
+  return subscribe(folder, (error, events) => {
+    if (error) return console.error(error.message);
+    // An editor's swap file changes with each key that is typed.
+    const paths = events
+      .map(({ path }) => relative(folder, path).split(sep))
+      .filter((parts) => !parts.some(isClutter));
+    if (paths.length === 0) return;
+    onSave({
+      labs: paths.map(([lab = '']) => lab),
+      changesRubric: paths.some(([, part = '']) => /^(rubric|contract\.ts|lab\.json)$/.test(part)),
+    });
+  });
+}

@@ -1,0 +1,48 @@
+import { manualNote, maxOf, sum, type ShownGrade } from '../grader/grading/results.ts';
+import { editedFramework } from '../project/handout-record.ts';
+import type { Lab } from '../project/lab.ts';
+
+/** A grade as its student is told it, in a terminal or on the page: the lines, then the paperwork. */
+export interface Standing {
+  /** What the lines earn, before any penalty. */
+  readonly earned: number;
+  readonly max: number;
+  /** Points that exist, but that no check can know yet. */
+  readonly unknown: readonly string[];
+  readonly paperwork: readonly Paper[];
+  /** What may make the grade that counts differ from this one. */
+  readonly warnings: readonly string[];
+}
+
+/** Something to hand in besides the code, which is still missing. */
+export interface Paper {
+  readonly id: string;
+  readonly points: number;
+  readonly reason: string;
+  readonly advice: string;
+  /** Packing makes it, so there is nothing to do. */
+  readonly isAutomatic: boolean;
+}
+
+export function standingOf(lab: Lab, { lines, penalties, holds, cause }: ShownGrade): Standing {
+  const advice: Record<string, string> = {
+    uml: lab.designFirst ? `Put it in labs/${lab.id}/diagrams/.` : 'Packing draws one for you.',
+    readme: `Write labs/${lab.id}/README.md.`,
+  };
+  const edited = [...editedFramework().keys()].join(', ');
+  const framework = `You have changed ${edited}. Your instructor grades with the framework as it was handed out, so move that code into your lab's src/.`;
+  const doubts = holds.filter(
+    (hold) => hold.reason !== cause && (!hold.lines || hold.kind === 'diagram'),
+  );
+  return {
+    earned: sum(lines.map(({ earned }) => earned)),
+    max: maxOf(lines),
+    unknown: [manualNote(lines) ?? []].flat(),
+    paperwork: penalties.map((penalty) => ({
+      ...penalty,
+      advice: advice[penalty.id] ?? '',
+      isAutomatic: penalty.id === 'uml' && !lab.designFirst,
+    })),
+    warnings: [...(edited ? [framework] : []), ...doubts.map(({ reason }) => reason)],
+  };
+}
