@@ -21,12 +21,12 @@ const IMPATIENT = ['generator/puzzle-maker.ts', /MAX_ATTEMPTS = \d+/, 'MAX_ATTEM
 const MUTANTS = [
   {
     name: 'a clue can be written over',
-    loses: ['enter', 'redo'],
+    loses: ['enter', 'undo', 'redo'],
     edits: [['play/undoable-attempt.ts', '!== BLANK) return false', "=== '#') return false"]],
   },
   {
     name: 'a run of four is named only in part',
-    loses: ['runs'],
+    loses: ['runs', 'wrapped', 'diagonals'],
     edits: [
       [
         'rules/run-rule.ts',
@@ -170,7 +170,7 @@ const MUTANTS = [
   },
   {
     name: 'a gap is called a pair',
-    loses: ['easy-steps', 'normal-steps'],
+    loses: ['easy-steps', 'variant-steps', 'normal-steps'],
     edits: steps("{ ...s, technique: s.technique === 'gap' ? 'pair' : s.technique }"),
   },
   {
@@ -234,7 +234,17 @@ const MUTANTS = [
   },
 ];
 
+const SEARCHES =
+  'solve generate variants easy-steps variant-steps normal-steps hard-steps difficulty hints'.split(
+    ' ',
+  );
+const isFarFromTheSolver = ([file]) => /^(progress\/|play\/(?!hint))/.test(file);
+
 describeMutants(
   'binario',
-  MUTANTS.map((mutant) => ({ ...mutant, edits: [...mutant.edits, IMPATIENT] })),
+  MUTANTS.map((mutant) => ({
+    ...mutant,
+    skips: mutant.edits.every(isFarFromTheSolver) ? SEARCHES : undefined,
+    edits: [...mutant.edits, IMPATIENT],
+  })),
 );

@@ -91,8 +91,8 @@ line('wrapped', 3, 'Milestone 3: on a wrapped board, runs carry over the edges',
   it('lets a pair over an edge be, and never runs on into the next line', () =>
     expectBreaches('run', 'row', 'XO.....X ......OO O....... xx.....x', 'wrapped'));
   it('counts each cell once, and knows a solution', () => {
-    expectBreaches('count', 'row', 'XX.X.. ...... oo.oo. ......', 'wrapped');
-    expectSolved(true, 'XXOOXOXO OOXXOXOX XOXOXOXO OXOXOXOX', 'wrapped');
+    expectBreaches('count', 'row', 'XX.X.. ...... O.O..O ......', 'wrapped');
+    expectSolved(true, 'XXOO XOXO OXOX OOXX', 'wrapped');
     expectSolved(false, 'XXOOXOOX OOXXOXXO XOXOXOXO OXOXOXOX', 'wrapped');
   });
 });

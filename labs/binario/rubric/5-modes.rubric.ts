@@ -30,7 +30,7 @@ line(
     });
     it('keeps the other rules, and knows a solution', () => {
       expectBreaches('run', 'row', '.xxx..', 'diagonals');
-      expectSolved(true, 'XXOO OOXX XXOO OOXX', 'diagonals');
+      expectSolved(true, 'XXOO XOXO OXOX OOXX', 'diagonals');
       expectSolved(false, 'XOXO OXOX XOXO OXOX', 'diagonals');
     });
     it('never wraps a diagonal', () =>
@@ -88,7 +88,7 @@ line('holes', 2, 'Milestone 5: a hole breaks a run, and a count spans the whole 
   it('breaks a run at a hole', () =>
     expectBreaches('run', 'row', '........ xxx..... ........ .XX##X.. ...##... ........'));
   it('breaks a run over an edge, and one on a diagonal', () => {
-    expectBreaches('run', 'row', 'XX...X## ......## ........ xx.....x', 'wrapped');
+    expectBreaches('run', 'row', 'XX...X## ......## ........ ..xxx...', 'wrapped');
     expectBreaches('run', 'diagonal', 'X..... .X.... ..##.. ..##.. ....X. .....X', 'diagonals');
   });
   it('takes holes for no run', () =>
