@@ -26,7 +26,7 @@ describe('Binario in play', () => {
 
     await player.page.keyboard.press('Escape');
     await advice.waitFor({ state: 'detached' });
-    await player.choose('Hint');
+    await player.choose(/^Hint/);
     await player.choose('Put the hint away');
     await player.frames();
     expect((await player.board()).spotlight).to.equal(undefined);
@@ -46,12 +46,12 @@ describe('Binario in play', () => {
         ({ x, y }) => x > 31 && x < box.width && y > box.y + 31 && y < box.y + box.height,
       );
     }
-    await player.choose('Hint');
+    await player.choose(/^Hint/);
     await player.see(/Row \d+, column/);
     expect(await isInView()).to.equal(true);
     for (const _ of [1, 2]) await player.gesture([{ x: 330, y: 200 }], [{ x: 40, y: 480 }]);
     expect(await isInView()).to.equal(false);
-    await player.choose('Hint');
+    await player.choose(/^Hint/);
     expect(await isInView()).to.equal(true);
   });
 
@@ -153,7 +153,7 @@ describe('Binario in play', () => {
 
   it('gives the board the height of a phone held sideways, with every tool in view', async () => {
     const player = await visit(TouchPlayer, `#/play/${codeIn('orbit')}`);
-    await player.choose('Hint');
+    await player.choose(/^Hint/);
     await player.see(/Row \d+, column/);
     for (const [width, height] of [
       [640, 360],
