@@ -18,7 +18,13 @@ const ORDER = {
     'submissions',
     OWN,
   ],
-  'classroom/instructor': ['desk gradescope', 'class-run', 'reports', 'course', 'results'],
+  'classroom/instructor': [
+    'desk gradescope',
+    'class-run',
+    'reports',
+    'course similarity',
+    'results',
+  ],
   'classroom/site': ['gallery', OWN, 'compare diagram-pages'],
 };
 

@@ -83,6 +83,7 @@ export function addInstructorCommands(program: Command): void {
     .option('--gradebook <csv>', 'fill in a copy of this export from Canvas or Moodle')
     .option('--column <heading>', "the gradebook's column to fill, where that isn't plain")
     .option('--groups <csv>', "who works with whom: each partner gets the submission's grade")
+    .option('--roster <csv>', 'the students whose usernames a folder of clones ends in')
     .option('--replace', "write over grades in the gradebook that this folder didn't write")
     .option('--forget <id...>', 'take students of an earlier run out of the class')
     .option('--json', 'print the results as JSON')

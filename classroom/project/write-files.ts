@@ -80,8 +80,20 @@ export interface FolderUpdate {
 export function updateFolder(
   folder: string,
   wanted: ReadonlyMap<string, Uint8Array>,
-  { earlier, isOurs, draftFolder, tell = console.log }: FolderUpdate,
+  update: FolderUpdate,
 ): void {
+  const { changes, notes } = planUpdate(folder, wanted, update);
+  writeFiles(changes, update.draftFolder);
+  for (const path of update.earlier) removeEmptyFolders(folder, dirname(path));
+  for (const note of notes) (update.tell ?? console.log)(note);
+}
+
+/** What `updateFolder` would change, and say. */
+export function planUpdate(
+  folder: string,
+  wanted: ReadonlyMap<string, Uint8Array>,
+  { earlier, isOurs }: FolderUpdate,
+): { changes: Changes; notes: string[] } {
   const changes = new Map<string, Uint8Array | undefined>();
   const notes: string[] = [];
   const outdated = earlier.filter((path) => !wanted.has(path));
@@ -93,13 +105,11 @@ export function updateFolder(
       let copy = `${file}.yours`;
       for (let number = 2; fs.existsSync(copy); number++) copy = `${file}.yours${number}`;
       changes.set(copy, found);
-      notes.push(`${file} had been edited. That version is now ${basename(copy)}.`);
+      notes.push(`${file} was not as the tool wrote it. That version is now ${basename(copy)}.`);
     }
     changes.set(file, bytes);
   }
-  writeFiles(changes, draftFolder);
-  for (const path of outdated) removeEmptyFolders(folder, dirname(path));
-  for (const note of notes) tell(note);
+  return { changes, notes };
 }
 
 /** The same for a file whose line ends Git or an editor has changed. */

@@ -1,6 +1,8 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { findCopying } from '../../classroom/instructor/class-run/copying.ts';
+import { findLab } from '../../classroom/project/lab.ts';
 import { ARCADE, ROOT, run, tempFolder } from '../support/arcade.ts';
 import { madeUpDownload, madeUpWork } from '../support/made-up-download.ts';
 import { runMeasured } from '../support/peak-memory.ts';
@@ -20,8 +22,11 @@ async function gradeClass(size) {
   const measured = await runMeasured(process.execPath, args, { cwd });
   if (measured.status !== 0) throw new Error(measured.stderr);
   const { submissions } = JSON.parse(readFileSync(join(cwd, 'out/results.json'), 'utf8'));
+  const students = JSON.parse(readFileSync(join(cwd, 'out/.records/class.json'), 'utf8')).students;
+  const out = { path: (name) => join(cwd, 'out', name) };
+  const similarity = (await millisecondsOf(() => findCopying(findLab(LAB), out, students))) / 1000;
   rmSync(cwd, { recursive: true });
-  return { ...measured, submissions };
+  return { ...measured, submissions, similarity };
 }
 
 /** Only the mocha processes are timed. They find the code unzipped, and tsx's cache warm. */
@@ -71,6 +76,12 @@ export async function measure(report) {
     value: large.seconds / small.seconds,
     atMost: 11,
     detail: `${large.seconds.toFixed(1)} s against ${small.seconds.toFixed(1)} s`,
+  });
+  report({
+    name: `What the search for similar pairs adds to a run of ${10 * SIZE}`,
+    value: large.similarity / (large.seconds - large.similarity),
+    atMost: 0.2,
+    detail: `${large.similarity.toFixed(1)} s, timed again by itself, of ${large.seconds.toFixed(1)} s`,
   });
   if (process.platform !== 'linux') return;
   report({

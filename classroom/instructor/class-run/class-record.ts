@@ -4,7 +4,7 @@ import type { Written } from '../course/filling.ts';
 import type { GradebookOptions } from '../course/gradebook.ts';
 import { digestOf } from '../reports/file-names.ts';
 import type { Automatic } from '../results/decisions.ts';
-import type { LabLines, Student } from '../results/outcome.ts';
+import type { LabLines, SimilarPair, Student } from '../results/outcome.ts';
 import type { History } from '../results/rulings.ts';
 import type { Assessment } from './assessor.ts';
 
@@ -27,6 +27,8 @@ export interface ClassRecord {
   readonly written: Written;
   /** The fingerprint of the decisions that were exported. */
   readonly decisions?: string;
+  /** The fingerprint of the feedback.zip that was written last. */
+  readonly feedback?: string;
   /** How many marks each marker's file had. */
   readonly marks?: Readonly<Record<string, number>>;
   /** A folder of version 1 has none until it is graded again. */
@@ -38,6 +40,7 @@ export interface RunRecord {
   /** The lab that was asked for comes last. */
   readonly labs: readonly LabLines[];
   readonly seed: number;
+  readonly similar: readonly SimilarPair[];
   /** What it had to say about the download. */
   readonly notes: readonly string[];
   readonly gradebook?: Pick<GradebookOptions, 'columns' | 'replace'>;

@@ -1,6 +1,15 @@
 // What leaves a class's folder. `arcade grade` and the desk's Export both end here.
+import { dataIn } from '../../grader/pages/offline-page.ts';
+import { fingerprintOf, planUpdate } from '../../project/write-files.ts';
+import type { Report } from '../course/course-system.ts';
+import { feedbackZip, uploadSteps } from '../course/feedback.ts';
 import { Gradebook } from '../course/gradebook.ts';
-import { classFiles } from '../reports/class-files.ts';
+import { SYSTEMS } from '../course/layout.ts';
+import { classFiles, FEEDBACK, gradebookName } from '../reports/class-files.ts';
+import type { ReportData } from '../reports/report-data.ts';
+import { pagePaths } from '../reports/student-files.ts';
+import { reportText } from '../reports/student-report.ts';
+import type { Outcome } from '../results/outcome.ts';
 import { classResults, type Results } from '../results/results-json.ts';
 import type { ClassDecisions, Graded } from './class-decisions.ts';
 import {
@@ -36,28 +45,65 @@ export interface Exported {
 /** Writes the gradebook and the other files about the whole class. It needs only the folder. */
 export async function exportClass(job: ClassExport): Promise<Exported> {
   const { out, record, graded, decisions, gradebook, besides = [] } = job;
-  const { labs, seed } = record.run;
+  const { labs, seed, similar } = record.run;
   const outcomes = graded.map(({ outcome }) => outcome);
   const filled = gradebook?.fill(labs, outcomes, record.written);
-  const results = classResults(labs, seed, outcomes);
+  const results = classResults(labs, seed, outcomes, similar);
+  const system = SYSTEMS.find(({ name }) => name === record.system);
+  const feedback = system && feedbackZip(system, outcomes, (outcome) => reportIn(out, outcome));
+  const zips = new Map(feedback?.zip ? [[FEEDBACK, feedback.zip]] : []);
+  // An instructor may have made a feedback.zip of their own.
+  const zipUpdate = planUpdate(out.folder, zips, {
+    earlier: record.feedback === undefined ? [] : [FEEDBACK],
+    isOurs: (_, bytes) => fingerprintOf(bytes) === record.feedback,
+  });
+  const gradebooks = [...(filled?.files.keys() ?? [])].map((lab) => gradebookName(lab, results));
+  const goesTo = system ?? gradebook?.system;
   const notes = [
     ...record.run.notes,
     ...decisions.notes(outcomes, record.marks),
+    ...(similar.length > 0 ? [`Similar pairs, for a person to look at: ${similar.length}.`] : []),
     ...(filled?.notes ?? []),
+    ...(feedback?.notes ?? []),
+    ...zipUpdate.notes,
   ];
+  const steps = goesTo ? uploadSteps(goesTo, gradebooks, zips.size > 0) : [];
   const next: ClassRecord = {
     ...record,
     students: graded.map((each) => each.record),
     written: filled?.written ?? record.written,
     decisions: decisions.fingerprint,
     marks: decisions.counts,
+    feedback: feedback?.zip && fingerprintOf(feedback.zip),
   };
-  const files = await classFiles({ labs, outcomes, results, notes, gradebooks: filled?.files });
+  const files = await classFiles({
+    labs,
+    outcomes,
+    results,
+    notes: [...notes, ...steps],
+    gradebooks: filled?.files,
+    hasFeedback: zips.size > 0,
+  });
   job.check?.();
   out.write(
-    new Map([...besides, [CLASS_RECORD, JSON.stringify(next)], ...files, [UNFINISHED, undefined]]),
+    new Map([
+      ...besides,
+      ...zipUpdate.changes,
+      [CLASS_RECORD, JSON.stringify(next)],
+      ...files,
+      [UNFINISHED, undefined],
+    ]),
   );
-  return { results, notes };
+  return { results, notes: [...notes, ...steps] };
+}
+
+function reportIn(out: OutFolder, outcome: Outcome): Report | undefined {
+  const html = out.text(pagePaths(outcome).report);
+  const text = (): string => {
+    const data = dataIn<ReportData>(html ?? '');
+    return data ? reportText(data) : '';
+  };
+  return html === undefined ? undefined : { html, text };
 }
 
 /** The gradebook that the last run was given, from the folder's own copy. */

@@ -7,15 +7,18 @@ import { typedPath } from '../../project/paths.ts';
 import { UserError } from '../../project/user-error.ts';
 import { openDownload, type Download, type DownloadOptions } from '../course/download.ts';
 import { Gradebook, type GradebookOptions } from '../course/gradebook.ts';
+import { readRoster } from '../course/git-roster.ts';
 import { SYSTEMS } from '../course/layout.ts';
 import { NO_OVERRIDES } from '../course/overrides.ts';
 import { frameFile, OVERRIDES, RESULTS } from '../reports/class-files.ts';
+import { SIMILAR_PAGE } from '../reports/similar-page.ts';
 import { labelOf } from '../results/outcome.ts';
 import { classResults, type Results } from '../results/results-json.ts';
 import { LocalAssessor } from './assessor.ts';
 import { ClassDecisions } from './class-decisions.ts';
 import { KEPT_GRADEBOOK, KEPT_GROUPS, type RunRecord, type StudentRecord } from './class-record.ts';
 import { gradeClass } from './class-run.ts';
+import { findCopying } from './copying.ts';
 import { exportClass } from './exports.ts';
 import { LabRun } from './lab-run.ts';
 import { OutFolder } from './out-folder.ts';
@@ -28,6 +31,7 @@ export interface GradeSettings extends GradebookOptions {
   readonly out?: string;
   readonly json?: boolean;
   readonly gradebook?: string;
+  readonly roster?: string;
   /** The ids of students of earlier runs who are not of this class. */
   readonly forget?: readonly string[];
   readonly jobs?: number;
@@ -52,7 +56,11 @@ export async function grade(name: string, path: string, settings: GradeSettings)
   const out =
     settings.out === undefined ? undefined : new OutFolder(typedPath(settings.out), lab.id);
   const gradebook = readGradebook(settings, out);
-  const download = await openDownload(typedPath(path), downloadOptions(path, out, gradebook));
+  const roster = settings.roster === undefined ? undefined : readRoster(typedPath(settings.roster));
+  const download = await openDownload(typedPath(path), {
+    ...downloadOptions(path, out, gradebook),
+    roster,
+  });
   try {
     await gradeDownload(
       { lab, download, from: basename(typedPath(path)), out, gradebook },
@@ -113,7 +121,10 @@ async function gradeDownload(inputs: Inputs, settings: GradeSettings): Promise<v
         ]
       : []),
   ];
+  const { similar, page } = out ? await findCopying(lab, out, outcomes) : { similar: [] };
+  besides.set(SIMILAR_PAGE, page);
   const told: RunRecord = {
+    similar,
     labs: labs.map(({ lab: each, lines }) => ({ lab: { ...each, folder: undefined }, lines })),
     seed,
     notes: aboutDownload,
@@ -159,7 +170,7 @@ function downloadOptions(path: string, out?: OutFolder, gradebook?: Gradebook): 
     ...(gradebook?.names ?? []),
   ]);
   const top = basename(typedPath(path));
-  const hasIds = students.some(({ id, name }) => id !== name);
+  const hasIds = students.some(({ id, name, otherIds }) => id !== name && !otherIds);
   const systems = SYSTEMS.filter(({ name }) => (system === undefined ? hasIds : name === system));
   const isSame = isSingle && students.some(({ id }) => top === id || top.startsWith(`${id}.`));
   const isAlone =

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { UserError } from '../../project/user-error.ts';
 import { expectWritable, namesIn, writeFiles, type Changes } from '../../project/write-files.ts';
 import { CLASS_FILES, RESULTS } from '../reports/class-files.ts';
@@ -60,7 +60,7 @@ export class OutFolder {
   }
 
   path(name: string): string {
-    return join(this.folder, name);
+    return resolve(this.folder, name);
   }
 
   text(name: string): string | undefined {

@@ -1,6 +1,8 @@
+import { zipSync } from 'fflate';
 import { ARCHIVE } from '../../grader/submissions/unpack.ts';
 import { UserError } from '../../project/user-error.ts';
-import type { CourseSystem, Export, KnownNames, Upload } from './course-system.ts';
+import type { CourseSystem, Export, KnownNames, Report, Upload } from './course-system.ts';
+import { ZIP_OPTIONS } from './feedback.ts';
 import { cellUnder, plain, withId, wordsOf, type Sheet } from './sheet.ts';
 
 const ANONYMOUS = /^(?<late>LATE_)?anon_(?<id>[^_]+)_((?<attachment>\d+)_)?(?<file>.+)$/s;
@@ -28,7 +30,28 @@ export const CANVAS: CourseSystem = {
       (row) => ['student', 'lastname'].includes(plain(row[0])) && row.map(plain).includes('id'),
     ),
   open,
+  feedbackFile,
+  whereGradesGo: 'in Canvas, under Grades, Import.',
+  whereFeedbackGoes:
+    'on the assignment\'s page, with "Re-Upload Submissions". Each upload adds a comment, so do it once.',
 };
+
+/** A student gets the file under the name of their own upload, so it must be of that kind. */
+function feedbackFile(
+  uploads: readonly string[],
+  report: Report,
+): [string, Uint8Array] | undefined {
+  const files = uploads.filter(
+    (name) => !/_\d+_(text|link)\.html$|anon_[^_]+_(text|link)\.html$/.test(name),
+  );
+  const [zip, page, text] = [/\.zip$/i, /\.html?$/i, /\.(md|txt|[jt]s)$/i].map((kind) =>
+    files.findLast((name) => kind.test(name)),
+  );
+  const html = Buffer.from(report.html);
+  if (zip) return [zip, zipSync({ 'report.html': html }, ZIP_OPTIONS)];
+  if (page) return [page, html];
+  return text === undefined ? undefined : [text, Buffer.from(report.text())];
+}
 
 /** `<name>[_LATE]_<user id>_<attachment id>_<file>`, where a name or a file may hold numbers too. */
 function uploadOf(top: string, known: KnownNames = new Map()): Upload | undefined {

@@ -18,6 +18,19 @@ export interface CourseSystem {
   /** The index of the row of headings, or -1 if the rows are not this system's export. */
   findHeadings(this: void, rows: readonly Row[]): number;
   open(sheet: Sheet): Export;
+  /** The entry of feedback.zip that reaches whoever uploaded these, if any can. */
+  feedbackFile(
+    uploads: readonly string[],
+    report: Report,
+  ): [name: string, bytes: Uint8Array] | undefined;
+  readonly whereGradesGo: string;
+  readonly whereFeedbackGoes: string;
+}
+
+/** A student's report as a page, and for where a page won't open. */
+export interface Report {
+  readonly html: string;
+  text(): string;
 }
 
 /** A system's gradebook, as it was exported. */
@@ -29,6 +42,8 @@ export interface Export {
   readonly isOneAssignment: boolean;
   /** Whether the import passes over a row whose grade has changed since the export. */
   readonly skipsOldRows: boolean;
+  /** The index of a column whose text the student sees. */
+  readonly commentColumn?: number;
   /** What the instructor should know about it, a sentence each. */
   readonly notes: readonly string[];
   /** The cell that says what a column is out of. */

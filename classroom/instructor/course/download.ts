@@ -11,7 +11,15 @@ import { allLabs, type Lab } from '../../project/lab.ts';
 import { UserError } from '../../project/user-error.ts';
 import { byName, type Student } from '../results/outcome.ts';
 import type { CourseSystem, KnownNames } from './course-system.ts';
-import { besidesLab, isWork, layoutOf, plainUpload, topOf, type Layout } from './layout.ts';
+import {
+  besidesLab,
+  isWork,
+  layoutOf,
+  plainUpload,
+  plainUploads,
+  topOf,
+  type Layout,
+} from './layout.ts';
 
 export interface Author extends Student {
   read(this: void, lab: Lab): Promise<Submission>;
@@ -34,6 +42,8 @@ export interface DownloadOptions {
   /** The folder for results, which is passed over if it lies inside. */
   readonly out?: string;
   readonly known?: KnownNames;
+  /** The students whose usernames the clones end in. */
+  readonly roster?: readonly Student[];
   /** Given if one student's work is to join a class: the systems that may have named it. */
   readonly joins?: readonly CourseSystem[];
 }
@@ -45,11 +55,9 @@ const isSkipped = (name: string): boolean =>
   name.startsWith('.') ? TOOLS_OWN.test(name) : isClutter(name);
 
 /** Lists a class, or one submission as a class of one. */
-export async function openDownload(
-  path: string,
-  { out, known, joins }: DownloadOptions = {},
-): Promise<Download> {
+export async function openDownload(path: string, options: DownloadOptions = {}): Promise<Download> {
   if (!existsSync(path)) throw new UserError(`There is no folder or zip ${path}.`);
+  const { out, known, joins, roster } = options;
   const names = new LabNames(allLabs());
   const [top, isFolder] = [basename(path), statSync(path).isDirectory()];
   const skipped = out && `${relative(path, out).replaceAll(sep, '/')}/`;
@@ -63,7 +71,7 @@ export async function openDownload(
     : (zip?.entries ?? []);
   const isLab = isFolder && existsSync(join(path, 'lab.json'));
   const layout = isLab ? undefined : await layoutOf(entries, names, isFolder);
-  if (layout) return { ...grouped(layout, names, known), close: () => zip?.close() };
+  if (layout) return { ...grouped(layout, names, options), close: () => zip?.close() };
   zip?.close();
 
   // The next run would take the copy in sources/ for the student's.
@@ -71,7 +79,7 @@ export async function openDownload(
     throw new UserError('The folder for --out must not be inside the submission.');
   }
   const name = top.replace(ARCHIVE, '');
-  if (!joins) {
+  if (!joins && !roster) {
     const student = {
       id: name,
       name,
@@ -82,7 +90,7 @@ export async function openDownload(
   }
 
   // A slip of the path, or a download that broke off, must not become one of the class.
-  const system = joins.find(({ uploadOf }) => uploadOf(top));
+  const system = joins?.find(({ uploadOf }) => uploadOf(top));
   const isNamed = system !== undefined || known?.has(plainUpload(top, names).id) === true;
   if (!isNamed && (!entries.some(isWork) || besidesLab(top, names) === '')) {
     const problem = entries.some(isWork)
@@ -91,38 +99,40 @@ export async function openDownload(
     throw new UserError(`${path} can't join the grades of other students in ${out}. ${problem}.`);
   }
   const own = isFolder ? entriesUnder(path, `${top}/`) : [fileEntry(top, path)];
-  return { ...grouped({ system, entries: own }, names, known), close() {} };
+  return { ...grouped({ system, entries: own }, names, options), close() {} };
 }
 
 function grouped(
   { system, entries }: Layout,
   names: LabNames,
-  known?: KnownNames,
+  { known, roster }: DownloadOptions,
 ): Omit<Download, 'close'> {
   const working = new Set(entries.filter(isWork).map(topOf));
-  const groups = new Map<string, { name: string; isLate: boolean; files: Entry[] }>();
+  const plainUploadOf = plainUploads([...new Set(entries.map(topOf))], names, known, roster);
+  const groups = new Map<string, { student: Student; tops: Set<string>; files: Entry[] }>();
   const ignored = new Set<string>();
   for (const entry of entries) {
     const top = topOf(entry);
     const isPlain =
       (top !== entry.path || ARCHIVE.test(top)) && (!top.startsWith('.') || working.has(top));
-    const upload = system ? system.uploadOf(top, known) : isPlain && plainUpload(top, names);
+    const upload = system ? system.uploadOf(top, known) : isPlain && plainUploadOf(top);
     if (!upload) {
       if (!isClutter(top)) ignored.add(top);
       continue;
     }
-    const group = groups.get(upload.id) ?? { name: upload.name, isLate: false, files: [] };
-    groups.set(upload.id, group);
-    group.isLate ||= upload.isLate;
+    const { file, ...student } = upload;
+    const group = groups.get(student.id) ?? { student, tops: new Set<string>(), files: [] };
+    groups.set(student.id, group);
+    if (student.isLate) group.student = student;
+    group.tops.add(top);
     const rest = entry.path.slice(top.length);
-    const path = (upload.file + rest).replace(/^\/(?=.)/, '');
+    const path = (file + rest).replace(/^\/(?=.)/, '');
     if (!rest.split('/').some(isClutter)) group.files.push({ ...entry, path });
   }
-  const students = [...groups]
-    .map(([id, { name, isLate, files }]) => ({
-      id,
-      name,
-      isLate,
+  const students = [...groups.values()]
+    .map(({ student, tops, files }) => ({
+      ...student,
+      uploads: system && [...tops],
       read: (lab: Lab) => findSubmission(lab, files, names),
     }))
     .toSorted(byName);

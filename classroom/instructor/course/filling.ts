@@ -1,7 +1,13 @@
 // Decides, cell by cell, what a run may write in a gradebook.
-import { labelOf, type Outcome } from '../results/outcome.ts';
+import { passed } from '../../grader/grading/results.ts';
+import { printable } from '../../grader/grading/terminal.ts';
+import { escapeHtml } from '../../project/text.ts';
+import { commentText, labelOf, type Outcome } from '../results/outcome.ts';
 import type { Export, Person } from './course-system.ts';
+import { isReady } from './feedback.ts';
 import { numberIn, type Row } from './sheet.ts';
+
+const COMMENT = { start: 'Your score:', end: 'Your report has the rest.' };
 
 /** The scores that a folder has given out, oldest first, by `cellKey`. */
 export type Written = Readonly<Record<string, readonly number[]>>;
@@ -50,7 +56,8 @@ export class Filling {
       }
       if (!claim || rival || !this.write(lab, column, person, claim)) continue;
       const cell = String(claim.score).replace('.', decimalMark);
-      rows.push(kept.map((index) => (index === column ? cell : (person.row[index] ?? ''))));
+      const cells = new Map([[column, cell], ...this.commentFor(person, claim)]);
+      rows.push(kept.map((index) => cells.get(index) ?? person.row[index] ?? ''));
     }
     return rows;
   }
@@ -126,6 +133,31 @@ export class Filling {
     }
     if (person.isDraft) this.list('Graded, though still a draft', who);
     return true;
+  }
+
+  /** A comment that someone has typed in the course system stays. One of ours is known by its two ends. */
+  private commentFor(person: Person, { outcome, who }: Claim): [column: number, text: string][] {
+    const column = this.exported.commentColumn;
+    if (column === undefined || !isReady(outcome)) return [];
+    const old = (person.row[column] ?? '').replaceAll(/<[^>]*>/g, ' ').trim();
+    if (old !== '' && !(old.startsWith(COMMENT.start) && old.endsWith(COMMENT.end))) {
+      this.list('Their comment in the worksheet is left as it was', who);
+      return [];
+    }
+    const parts = outcome.parts.filter(({ isAbsent }) => !isAbsent);
+    const scores = parts.map(({ score, max }) => `${score} / ${max}`).join(' and ');
+    const lost = parts.flatMap(({ lines, penalties, status }) =>
+      status === 'graded' ? [...lines.filter((line) => !passed(line)), ...penalties] : [],
+    );
+    const sentences = [
+      `${COMMENT.start} ${scores}.`,
+      ...parts.flatMap(({ cause }) => cause ?? []),
+      ...(lost.length > 0 ? [`Points were lost on: ${lost.map(({ id }) => id).join(', ')}.`] : []),
+      ...parts.flatMap(({ comments }) => comments.map(commentText)),
+      COMMENT.end,
+    ];
+    // Moodle shows the cell as HTML.
+    return [[column, sentences.map((text) => escapeHtml(printable(text))).join('<br>')]];
   }
 
   private headingOf(column: number): string {

@@ -5,7 +5,7 @@ import type { CourseSystem, Export, KnownNames, Match, Person } from './course-s
 import { Filling, type Written } from './filling.ts';
 import { readGroups } from './groups.ts';
 import { SYSTEMS } from './layout.ts';
-import { readSheet, withId, type Row, type Sheet } from './sheet.ts';
+import { plain, readSheet, withId, type Row, type Sheet } from './sheet.ts';
 
 export interface GradebookOptions {
   /** The heading of the last lab's column, where that isn't plain. */
@@ -30,7 +30,7 @@ export interface Filled {
 export class Gradebook {
   private readonly exported: Export;
   private readonly named: (id: string) => Person[];
-  private readonly groups: ReadonlyMap<Person, Person[]>;
+  private readonly groups: ReadonlyMap<Person | string, Person[]>;
 
   static read(file: string, options: GradebookOptions = {}): Gradebook {
     for (const system of SYSTEMS) {
@@ -55,15 +55,17 @@ export class Gradebook {
     return new Map(this.exported.people.map(({ id, name }) => [id, name]));
   }
 
-  /** Whose grade a submission's is. One that is named by hand has no name but its id. */
+  /** Whose grade a submission's is. One that is named by hand has no name but its id, and may be a group's. */
   match(student: Student): Match {
-    const found = student.name === student.id ? this.named(student.id) : [];
+    const { id, name, otherIds = name === id ? [id] : undefined } = student;
+    const found = [...new Set(otherIds?.flatMap(this.named) ?? [])];
     if (found.length > 1) return { people: [] };
-    const isByHand =
-      found.length > 0 || (student.name === student.id && !this.exported.isOneAssignment);
-    const { people, doubt } = isByHand
-      ? { people: found, doubt: undefined }
-      : this.exported.match(student);
+    // Moodle's folder for those in no group has a name, and no id.
+    const isSystems =
+      found.length === 0 && !student.otherIds && (name !== id || this.exported.isOneAssignment);
+    const { people, doubt } = isSystems
+      ? this.exported.match(student)
+      : { people: found.length > 0 ? found : (this.groups.get(plain(id)) ?? []), doubt: undefined };
     const partners = people.flatMap((person) => this.groups.get(person) ?? [person]);
     return { people: [...new Set(partners)], doubt };
   }

@@ -6,8 +6,11 @@ const GROUP = ['group_name', 'group name', 'group', 'team'];
 /** The first of these that a row fills in is its student. Canvas's own file has the first three. */
 const STUDENT = ['canvas_user_id', 'login_id', 'user_id', 'id', 'student id', 'student'];
 
-/** Reads the file of `--groups`, and gives the members of each person's group. */
-export function readGroups(file: string, people: readonly Person[]): Map<Person, Person[]> {
+/** Reads the file of `--groups`, and gives each group's members: by its name, and by each of them. */
+export function readGroups(
+  file: string,
+  people: readonly Person[],
+): Map<Person | string, Person[]> {
   const hasOne = (row: Row, names: readonly string[]): boolean =>
     row.some((cell) => names.includes(plain(cell)));
   const sheet = readSheet(file, (rows) =>
@@ -39,5 +42,8 @@ export function readGroups(file: string, people: readonly Person[]): Map<Person,
     groups.set(group, members);
     groupOf.set(person, members);
   }
-  return groupOf;
+  return new Map([
+    ...groupOf,
+    ...[...groups].map(([name, members]): [Person | string, Person[]] => [plain(name), members]),
+  ]);
 }

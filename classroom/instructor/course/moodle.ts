@@ -19,6 +19,17 @@ export const MOODLE: CourseSystem = {
     return rows.findLastIndex((row, index) => index < first && !isBlank(row));
   },
   open,
+  feedbackFile(uploads, { html }) {
+    const top = uploads.find((name) => name.includes('_assignsubmission_file')) ?? uploads[0] ?? '';
+    const file = FOLDER.exec(top)?.groups?.file;
+    // A download without folders has the same words before each file's name.
+    const start = file ? top.slice(0, -file.length) : `${top}/`;
+    return file === undefined ? undefined : [`${start}report.html`, Buffer.from(html)];
+  },
+  whereGradesGo:
+    'in the assignment\'s submissions, with "Upload grading worksheet". After the zip, Moodle would skip its rows.',
+  whereFeedbackGoes:
+    'in the assignment\'s submissions, with "Upload multiple feedback files in a zip". It needs the feedback type "Feedback files".',
 };
 
 function open({ rows, top }: Sheet): Export {
@@ -72,6 +83,9 @@ function open({ rows, top }: Sheet): Export {
     ),
     isOneAssignment: true,
     skipsOldRows: true,
+    commentColumn: has('feedback comments')
+      ? headings.map(plain).indexOf('feedback comments')
+      : undefined,
     notes: has('status')
       ? []
       : ["Lateness and drafts can't be read in this worksheet's language, so none are marked."],

@@ -8,10 +8,12 @@ import type { Results } from '../results/results-json.ts';
 import { gradesCsv } from './grades-csv.ts';
 import { junitXml } from './junit.ts';
 import { FRAME, type ClassData, type ClassLab, type Row } from './report-data.ts';
+import { similarLink } from './similar-page.ts';
 
 export const OVERRIDES = 'overrides.csv';
 export const RESULTS = 'results.json';
-export const CLASS_FILES = ['index.html', 'grades.csv', 'junit.xml', RESULTS];
+export const FEEDBACK = 'feedback.zip';
+export const CLASS_FILES = [FEEDBACK, 'index.html', 'grades.csv', 'junit.xml', RESULTS];
 
 export interface GradedClass {
   readonly labs: readonly LabLines[];
@@ -20,6 +22,11 @@ export interface GradedClass {
   readonly notes: readonly string[];
   /** The text of each filled gradebook, by lab. */
   readonly gradebooks?: ReadonlyMap<string, string>;
+  readonly hasFeedback?: boolean;
+}
+
+export function gradebookName(lab: string, results: Results): string {
+  return lab === results.lab ? 'filled-gradebook.csv' : `filled-gradebook-${lab}.csv`;
 }
 
 /** The files about the whole class, by their paths in its folder. */
@@ -29,18 +36,20 @@ export async function classFiles({
   results,
   notes,
   gradebooks,
+  hasFeedback,
 }: GradedClass): Promise<Changes> {
   // An earlier run's gradebook would pass for these grades, so it goes if there is no new one.
-  const filled = labs.map(({ lab: { id } }) => {
-    const name = id === results.lab ? 'filled-gradebook.csv' : `filled-gradebook-${id}.csv`;
-    return [name, gradebooks?.get(id)] as const;
-  });
+  const filled = labs.map(
+    ({ lab: { id } }) => [gradebookName(id, results), gradebooks?.get(id)] as const,
+  );
   const data: ClassData = {
     labs: labs.map(classLabOf),
     rows: outcomes.map(rowOf),
+    similar: similarLink(results.similar),
     notes,
     files: [
       ...filled.flatMap(([name, text]) => (text ? [name] : [])),
+      ...(hasFeedback ? [FEEDBACK] : []),
       'grades.csv',
       RESULTS,
       'junit.xml',

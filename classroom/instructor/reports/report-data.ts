@@ -136,6 +136,8 @@ export interface ClassData {
   readonly labs: readonly ClassLab[];
   readonly rows: readonly Row[];
   readonly notes: readonly string[];
+  /** How many similar pairs there are, and the address of their page. */
+  readonly similar?: { readonly count: number; readonly address: string };
   /** The names of the files beside the page. */
   readonly files: readonly string[];
 }

@@ -10,6 +10,19 @@ export interface Student {
   readonly name: string;
   readonly isLate: boolean;
   readonly section?: string;
+  /** For one who is known from a roster, what else a gradebook may call them. */
+  readonly otherIds?: readonly string[];
+  /** The names that the course system gave their files or folders. */
+  readonly uploads?: readonly string[];
+}
+
+/** Two submissions that have much code in common. */
+export interface SimilarPair {
+  readonly students: readonly [id: string, id: string];
+  /** How much of the smaller one's own code is in both, from 0 to 1. */
+  readonly share: number;
+  /** How many fingerprints that is. */
+  readonly shared: number;
 }
 
 export interface LabLines {

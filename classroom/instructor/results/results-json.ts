@@ -5,6 +5,7 @@ import {
   type LabLines,
   type Outcome,
   type Part,
+  type SimilarPair,
 } from './outcome.ts';
 
 const VERSION = 1;
@@ -31,6 +32,8 @@ export interface Results {
   readonly max: number;
   readonly seed: number;
   readonly submissions: readonly StudentResult[];
+  /** The closest first. */
+  readonly similar: readonly SimilarPair[];
 }
 
 /** The lab that was asked for comes last. */
@@ -38,6 +41,7 @@ export function classResults(
   labs: readonly LabLines[],
   seed: number,
   outcomes: readonly Outcome[],
+  similar: readonly SimilarPair[] = [],
 ): Results {
   const submissions = outcomes.flatMap((outcome) => {
     const buildsOn = outcome.parts.map(labResultOf);
@@ -47,7 +51,7 @@ export function classResults(
     return own ? [{ student, id, late, ...own, ...sums }] : [];
   });
   const { lab, lines = [] } = labs.at(-1) ?? {};
-  return { version: VERSION, lab: lab?.id ?? '', max: maxOf(lines), seed, submissions };
+  return { version: VERSION, lab: lab?.id ?? '', max: maxOf(lines), seed, submissions, similar };
 }
 
 function labResultOf(part: Part): LabResult {

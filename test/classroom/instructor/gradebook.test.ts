@@ -7,7 +7,11 @@ import { tempFolder } from '../../support/arcade.ts';
 const LABS = [{ lab: findLab('dr-mario-basic'), lines: [{ id: 'all', points: 100 }] }];
 
 function outcome(id, score, holds = []) {
-  return { id, name: `s${id}`, parts: [{ lab: 'dr-mario-basic', score, holds }] };
+  return {
+    id,
+    name: `s${id}`,
+    parts: [{ lab: 'dr-mario-basic', score, holds, questions: holds, unmarked: [] }],
+  };
 }
 
 function read(text, options = {}) {
@@ -31,8 +35,7 @@ const canvas = (grades, heading = 'Lab 10 (502)') =>
     '',
   ].join('\n');
 
-const MOODLE =
-  'Identifier,Full name,Status,Grade,Maximum Grade,Grade can be changed,Feedback comments';
+const MOODLE = 'Identifier,Full name,Status,Grade,Maximum Grade,Grade can be changed,Online text';
 const row = (id, grade, status = 'Submitted', isOpen = 'Yes') =>
   `Participant ${id},s${id},${status},${grade},100.00,${isOpen},"Good,\nbut ""odd"""`;
 const lines = (...rows) => `${rows.join('\n')}\n`;

@@ -31,12 +31,13 @@ export class ClassPage {
 
   show(): void {
     const { tools } = this;
-    const { labs, notes, files, rows: everyone } = this.data;
+    const { labs, notes, files, similar, rows: everyone } = this.data;
     const rows = tools?.chosen(everyone) ?? everyone;
     const { length } = everyone;
     render(
       html`<header class="masthead">
           <h1>${labs.at(-1)?.title}: ${length} ${length === 1 ? 'student' : 'students'}</h1>
+          ${similar ? html`<a href=${similar.address}>Similar pairs: ${similar.count}</a>` : nothing}
           ${tools ? tools.header() : files.map((name) => html`<a href=${name}>${name}</a>`)}
         </header>
         <main class="page">

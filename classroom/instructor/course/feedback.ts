@@ -1,0 +1,48 @@
+// Feedback goes back in one upload: a zip in which each report lies under its student's own file name.
+import { zipSync, type Zippable } from 'fflate';
+import { labelOf, type Outcome } from '../results/outcome.ts';
+import type { CourseSystem, Report } from './course-system.ts';
+
+/** With a fixed time in it, a zip changes only when its reports do. */
+export const ZIP_OPTIONS = { mtime: new Date(2000, 0, 1), level: 3 } as const;
+
+export interface Feedback {
+  /** Missing if nobody can be sent a report. */
+  readonly zip?: Uint8Array;
+  readonly notes: readonly string[];
+}
+
+export function isReady({ parts }: Outcome): boolean {
+  return parts.every(({ holds, score, isAbsent }) => isAbsent || (holds.length === 0 && score !== null));
+}
+
+export function feedbackZip(
+  system: CourseSystem,
+  outcomes: readonly Outcome[],
+  reportOf: (outcome: Outcome) => Report | undefined,
+): Feedback {
+  const files: Zippable = {};
+  const unreached: string[] = [];
+  const ready = outcomes.filter(isReady);
+  for (const outcome of ready) {
+    const report = reportOf(outcome);
+    const [name, bytes] = (report && system.feedbackFile(outcome.uploads ?? [], report)) ?? [];
+    if (name && bytes) files[name] = [bytes, name.endsWith('.zip') ? { level: 0 } : {}];
+    else unreached.push(labelOf(outcome));
+  }
+  const [count, held] = [ready.length - unreached.length, outcomes.length - ready.length];
+  const notes = [
+    `Reports in feedback.zip: ${count}.${held > 0 ? ` Left out, as held or not marked yet: ${held}.` : ''}`,
+    ...(unreached.length > 0 ? [`With no file in ${system.name} to answer, so send their reports by hand: ${unreached.join('; ')}.`] : []),
+  ];
+  return { zip: count > 0 ? zipSync(files, ZIP_OPTIONS) : undefined, notes };
+}
+
+/** What to upload where, in order. `gradebooks` are the names of the files to import. */
+export function uploadSteps(system: CourseSystem, gradebooks: readonly string[], hasFeedback: boolean): string[] {
+  const steps = [
+    ...gradebooks.map((name) => `${name}: ${system.whereGradesGo}`),
+    ...(hasFeedback ? [`feedback.zip: ${system.whereFeedbackGoes}`] : []),
+  ];
+  return steps.map((step, index) => `Upload ${index + 1} of ${steps.length}, ${step}`);
+}
