@@ -226,6 +226,16 @@ for (const isDev of [true, false]) {
         writeFileSync(file, PROBE.replace('Hello ', 'Mended '));
         await page.getByText('Mended').waitFor();
       });
+
+      it('runs a game that has no draw() or controls() yet', async () => {
+        const unfinished = PROBE.replace(/draw:[^]*(?=snapshot:)/, 'isUnfinished: true,');
+        writeFileSync(join(project, 'labs/probe/src/index.ts'), unfinished);
+        await page.waitForFunction(() => {
+          const game = document.querySelector('.game')?.game;
+          return game?.isUnfinished && game.snapshot().ticks > 10;
+        });
+        expect(await page.getByRole('alert').count()).to.equal(0);
+      });
     }
   });
 }

@@ -6,7 +6,7 @@ import { expectBreaches, expectSolved } from './expect-breaches.ts';
 import {
   expectPuzzle,
   expectSolutions,
-  generated,
+  GENERATED,
   request,
   SEARCH_STEPS,
 } from './expect-puzzles.ts';
@@ -152,10 +152,12 @@ line('generate', 6, 'Milestone 3: generate makes a puzzle with one solution, fro
     }
   });
   it('makes the same puzzle from the same seed', () => {
+    const make = (seed: number): string => {
+      const made = call('generate', GENERATED, request({ seed }));
+      return 'puzzle' in made ? pictureOf(made.puzzle.board) : made.refusal;
+    };
     const seeds = [0, testRandom().nextSeed()];
-    const [first, second] = [1, 2].map(() =>
-      seeds.map((seed) => pictureOf(generated(request({ seed })).board)).join('\n\n'),
-    );
+    const [first, second] = [1, 2].map(() => seeds.map(make).join('\n\n'));
     expect(second, 'Take all chance from new Random(request.seed)').to.equal(first);
   });
 });
