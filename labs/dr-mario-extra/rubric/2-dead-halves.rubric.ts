@@ -1,5 +1,15 @@
 import { expect } from 'chai';
-import { budget, Difference, hint, judgeFrames, line, PictureError, seeds, settle } from '#rubric';
+import {
+  budget,
+  Difference,
+  hint,
+  judgeFrames,
+  line,
+  PictureError,
+  seeds,
+  settle,
+  SETTLE_MS,
+} from '#rubric';
 import { KEYS } from '../../dr-mario-basic/contract.ts';
 import { FAR_VIRUS, LATER_PILLS } from '../../dr-mario-basic/rubric/driver.ts';
 import { drawnGrid, type Grid } from '../../dr-mario-basic/rubric/grid.ts';
@@ -162,7 +172,7 @@ line(
       expectDead(game, 4, 3, 'The dead half should be where it landed');
     });
 
-    it('hangs in the air when its partner vanishes, and is still drawn', () => {
+    it('hangs in the air when its partner vanishes', () => {
       for (const side of SIDES) {
         const [dead, living] = side === 'left' ? [3, 4] : [4, 3];
         const game = withDead(side, stackIn(living), 'RR');
@@ -179,35 +189,42 @@ line(
           'The rows of a pill that lands on it',
         ).to.deep.equal([2, 2]);
       }
+    });
 
+    it('draws a dead half that has lost its partner', () => {
+      withDead('right', FAR_VIRUS, 'RY');
       const grid = drawnGrid();
-      const games = [
-        withDead('right', stackIn(3), 'RY'),
-        withDead('none', stackIn(3), 'RY'),
-      ] as const;
-      for (const game of games) {
-        game.playPill();
-        game.steerTo(6);
+      const cell = { row: 3, column: 4 };
+      // Without a virus under it, the twin's living half drops and leaves the cell empty.
+      for (const [support, lookalike] of [
+        ['', 'an empty cell'],
+        [' 4 ....b...', 'a living half'],
+      ] as const) {
+        const board = stackIn(3) + support;
+        const games = [withDead('right', board, 'RY'), withDead('none', board, 'RY')] as const;
+        for (const game of games) {
+          game.playPill();
+          game.steerTo(6);
+        }
+        if (!support) games[1].expectBoard('A living half should drop as usual', '15 b...Y...');
+        // Only one of the two may have waited for a half to drop.
+        const latestMs = Math.max(...games.map(({ elapsedMs }) => elapsedMs));
+        for (const game of games) game.wait(latestMs - game.elapsedMs + SETTLE_MS);
+        judgeFrames(games, (frames) => {
+          const { area } = new Difference(...frames).within(grid.boxOf(cell, 0.9));
+          if (area >= LEAST_SHARE * grid.cellArea) return;
+          throw new PictureError(
+            'A dead half that has lost its partner should still be drawn as dead',
+            `a dead half in row ${cell.row}, column ${cell.column}`,
+            `it looks just like ${lookalike}`,
+            {
+              frame: frames[0],
+              places: [grid.boxOf(cell)],
+              caption: 'The outline should show a dead half',
+            },
+          );
+        });
       }
-      games[1].expectBoard('A living half should drop as usual', '15 b...Y...');
-      // Only the twin has waited for a half to drop.
-      const latestMs = Math.max(...games.map(({ elapsedMs }) => elapsedMs));
-      for (const game of games) game.wait(latestMs - game.elapsedMs + 1000);
-      judgeFrames(games, (frames) => {
-        const cell = { row: 3, column: 4 };
-        const { area } = new Difference(...frames).within(grid.boxOf(cell, 0.9));
-        if (area >= LEAST_SHARE * grid.cellArea) return;
-        throw new PictureError(
-          'A dead half that hangs in the air should be drawn there',
-          'a dead half in row 3, column 4',
-          'the cell looks empty',
-          {
-            frame: frames[0],
-            places: [grid.boxOf(cell)],
-            caption: 'The outline should show a dead half',
-          },
-        );
-      });
     });
 
     it('stays when what it lies on vanishes later', () => {

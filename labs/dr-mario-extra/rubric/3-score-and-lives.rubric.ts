@@ -78,7 +78,7 @@ line('score', 5, 'Points rise as viruses go', () => {
     const game = start({ board, pills: ['RY', ...PILING_PILLS], setup: { lives: 1 } });
     earnedByPill(game);
     game.loseLife();
-    if (game.phase !== 'over' || !game.offers(BUTTONS.start)) return;
+    if (game.snapshot().phase !== 'over' || !game.offers(BUTTONS.start)) return;
     game.beginAgain();
     if (game.phase === 'playing') {
       expect(scoreOf(game), 'The score at the start of a second game').to.equal(0);

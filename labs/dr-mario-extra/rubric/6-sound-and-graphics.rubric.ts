@@ -73,7 +73,7 @@ line('sound', 3, 'Sounds', () => {
   });
 });
 
-/** The twins differ only in where their viruses are, so the marks that differ are the viruses. */
+/** The game's viruses are on the left and the twin's on the right, so what differs is the viruses. */
 function expectAnimated([game, twin]: readonly [ExtraDriver, ExtraDriver], when: string): void {
   const virusesIn = (frame: Frame): Frame => {
     if (game.elapsedMs > twin.elapsedMs) twin.wait(game.elapsedMs - twin.elapsedMs);
@@ -81,7 +81,9 @@ function expectAnimated([game, twin]: readonly [ExtraDriver, ExtraDriver], when:
   };
   const first = game.frame();
   const viruses = virusesIn(first);
-  const places = new Difference(first, twin.frame()).patches().map(({ box }) => box);
+  const both = new Difference(first, twin.frame());
+  const middle = both.within().centre.x;
+  const places = both.patches().flatMap(({ centre, box }) => (centre.x < middle ? [box] : []));
   const differ = (a: Frame, b: Frame): boolean => {
     const difference = new Difference(a, b);
     return places.some((place) => difference.within(place).area >= LEAST_CHANGE_PX);

@@ -8,16 +8,29 @@ import { expectReadable } from './reading.ts';
 
 const PLACES = { atLeast: 3, atMost: 10 };
 
-/** A red pill clears viruses in each of `TARGETS` in turn. Two that nobody steers end the game. */
+/**
+ * A red pill makes a match in each of `TARGETS` in turn: the first kills one virus, and each other
+ * six. So scores can differ in their number of digits. Two pills that nobody steers end the game.
+ */
 const SHORT_GAME = {
-  board: '2 ...b.... 3 rr....rr 4 rr....rr 5 rr....rr 7 rr...... 8 rr...... 9 rr......',
-  pills: ['RR', 'RR', 'RR', 'YY', 'RR'],
+  board: `
+     2 ...b....
+     3 rr...Rrr
+     4 rr...Rrr
+     5 rr...rrr
+     7 rr....rr
+     8 rr....rr
+     9 rr....rr
+    11 rr......
+    12 rr......
+    13 rr......`,
+  pills: [...Array<string>(6).fill('RR'), 'YY', 'RR'],
   setup: { lives: 1 },
 };
-const TARGETS = [0, 6, 0];
+const TARGETS = [4, 0, 6, 0, 6, 0];
 
 /** Plays a game in which so many pills make a match, and gives its score. */
-function playGame(game: ExtraDriver, matches: 0 | 1 | 2 | 3): number {
+function playGame(game: ExtraDriver, matches: number): number {
   game.beginAgain();
   game.expectBoard('Each new game should begin on setup.board', SHORT_GAME.board);
   expect(game.snapshot().score, 'The score at the start of each game').to.equal(0);
@@ -48,7 +61,7 @@ function sign(game: ExtraDriver, name: string): void {
   game.wait(1);
 }
 
-function playAndSign(game: ExtraDriver, matches: 1 | 2 | 3, name: string): HighScore {
+function playAndSign(game: ExtraDriver, matches: number, name: string): HighScore {
   const score = playGame(game, matches);
   sign(game, name);
   return { name, score };
@@ -120,7 +133,7 @@ line('high-scores', 4, 'A table of the top few scores, with a name entered', () 
     if (save?.kind === 'button' && !save.disabled) game.use(CONTROLS.save);
     expectTable(game, [low], 'The table after one game');
     expectTableShown(game, low.name);
-    const high = playAndSign(game, 3, '<B>');
+    const high = playAndSign(game, TARGETS.length, '<B>');
     expectTable(game, [high, low], 'The table after a better game');
     const middle = playAndSign(game, 2, 'K9Q');
     expectTable(game, [high, middle, low], 'The table after a game between those two');
@@ -165,16 +178,15 @@ line('saved-scores', 6, 'That table survives closing the game', () => {
     const middle = playAndSign(visit('home'), 2, 'ZOË');
     const second = visit('home');
     expectTable(second, [middle], 'The table on the first screen of a second visit');
-    const low = playAndSign(second, 1, 'SAM');
-    const high = playAndSign(second, 3, '<B>');
+    const entries = [middle, playAndSign(second, 1, 'SAM'), playAndSign(second, 3, '<B>')];
+    const table = tableOf(second);
+    const byName = (list: readonly HighScore[]): string =>
+      rowsOf(list.toSorted((a, b) => (a.name < b.name ? -1 : 1)));
+    expect(byName(table), 'The entries after two more games').to.equal(byName(entries));
     const third = visit('home');
-    expectTable(third, [high, middle, low], 'The table on a third visit');
+    expectTable(third, table, 'The table on a third visit');
     third.beginWith();
-    expectTable(
-      visit('home'),
-      [high, middle, low],
-      'The table after a visit that ended in mid-game',
-    );
+    expectTable(visit('home'), table, 'The table after a visit that ended in mid-game');
     expectTable(visit('elsewhere'), [], 'The table in another browser');
   });
 });

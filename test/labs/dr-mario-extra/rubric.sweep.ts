@@ -122,12 +122,10 @@ const LIBERTIES = {
 
 describe('the rubric of Dr. Mario Extra', () => {
   for (let seed = 1; seed <= 20; seed++) {
-    it(`gives the reference 102 with seed ${seed}, and the basic rubric gives it 100`, async () => {
-      const files = labFiles(extra);
-      expect((await gradeFiles(extra.id, files, { seed })).score).to.equal(102);
-      expect((await gradeFiles(extra.buildsOn, files, { seed, solves: extra })).score).to.equal(
-        100,
-      );
+    // seeds.sweep.ts tries the reference on its own rubric.
+    it(`leaves the reference its 100 basic points with seed ${seed}`, async () => {
+      const grade = await gradeFiles(extra.buildsOn, labFiles(extra), { seed, solves: extra });
+      expect(grade.score).to.equal(100);
     });
   }
 
