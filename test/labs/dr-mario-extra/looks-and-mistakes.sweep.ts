@@ -101,7 +101,7 @@ describe('Dr. Mario Extra, in the styles of beginners', () => {
   }
 
   for (const [line, name, ...edits] of LOOKS) {
-    it(`${line} allows ${name}`, async () => {
+    it(`${String(line)} allows ${String(name)}`, async () => {
       const failures = await failuresOf('emoji', line, edits);
       expect(failures.map(({ test, actual }) => `${test}: ${actual}`)).to.deep.equal([]);
     });
@@ -109,7 +109,7 @@ describe('Dr. Mario Extra, in the styles of beginners', () => {
 
   for (const [game, mistakes] of Object.entries({ emoji: MISTAKES, neon: NEON_MISTAKES })) {
     for (const [line, name, ...edits] of mistakes) {
-      it(`${line} notices ${name}`, async () => {
+      it(`${String(line)} notices ${String(name)}`, async () => {
         const failures = await failuresOf(game, line, edits);
         expect([...new Set(failures.map(({ kind }) => kind))]).to.deep.equal(['assertion']);
       });
