@@ -18,6 +18,8 @@ export interface ModelType {
   readonly kind: 'class' | 'abstract class' | 'interface' | 'enum' | 'type' | 'folder';
   readonly typeParameters: readonly string[];
   readonly members: readonly Member[];
+  /** What it inherits from that can have no box, as written: `extends Error`. */
+  readonly otherSupertypes?: readonly string[];
   /** The library that it comes from, unless it is the project's own. */
   readonly library?: string;
   /** From the folder of the project or library, with forward slashes. */
@@ -38,6 +40,8 @@ export interface Member {
   readonly parameters?: readonly string[];
   /** What it holds or returns. */
   readonly type?: string;
+  /** Where it is in its type's file. */
+  readonly line?: number;
   readonly mark?: Mark;
 }
 
@@ -50,6 +54,8 @@ export interface Relation {
   /** An association's field, the type arguments of a supertype, or `CREATES`. */
   readonly label?: string;
   readonly multiplicity?: Multiplicity;
+  /** What the source calls a supertype, if not by its name. */
+  readonly alias?: string;
   readonly mark?: Mark;
 }
 

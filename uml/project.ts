@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { isAbsolute, join, relative, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 
 /** The source to read. Every path is absolute. */
 export interface Project {
@@ -9,7 +9,7 @@ export interface Project {
   readonly libraries?: readonly Library[];
   /** The files that import names such as `#framework` stand for. */
   readonly imports?: Readonly<Record<string, string>>;
-  /** A tsconfig.json whose `paths` apply. */
+  /** A tsconfig.json whose `paths` apply, with those of the ones that it refers to. */
   readonly config?: string;
 }
 
@@ -18,19 +18,33 @@ export interface Library {
   readonly folder: string;
 }
 
-const SOURCE = /\.([cm]?ts|tsx)$/;
-const NO_DESIGN = /\.(d|test|spec)\.([cm]?ts|tsx)$/;
+const SOURCE = /\.([cm]?[jt]s|[jt]sx)$/;
+const NO_DESIGN = /\.(d|test|spec)\.([cm]?[jt]s|[jt]sx)$|\.(min|config)\.[cm]?js$/;
 const NOT_SOURCE = /^(\.|node_modules$|__MACOSX$|__tests__$)/;
+/** The JavaScript in these was built, or is someone else's. */
+const NOT_WRITTEN = /^(dist|build|out|coverage|vendor|libraries)$/;
 
-/** The TypeScript files under a folder, without tests, declaration files and packages. */
-export function sourceFilesIn(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true })
+/** The TypeScript and JavaScript under a folder, without tests, declarations, packages or output. */
+export function sourceFilesIn(folder: string, hasScripts = true): string[] {
+  const entries = readdirSync(folder, { withFileTypes: true });
+  const names = new Set(entries.map(({ name }) => name));
+  return entries
     .filter(({ name }) => !NOT_SOURCE.test(name))
     .flatMap((entry) => {
-      const path = join(folder, entry.name);
-      if (entry.isDirectory()) return sourceFilesIn(path);
-      return entry.isFile() && isSource(path) && !NO_DESIGN.test(path) ? [path] : [];
+      const { name } = entry;
+      const path = join(folder, name);
+      if (entry.isDirectory()) return sourceFilesIn(path, hasScripts && !NOT_WRITTEN.test(name));
+      const typed = name.replace(/js(x?)$/, 'ts$1');
+      const isOutput = typed !== name && (!hasScripts || names.has(typed));
+      return entry.isFile() && isSource(name) && !NO_DESIGN.test(name) && !isOutput ? [path] : [];
     });
+}
+
+/** What a default export with no name is called: `Wheel`, in wheel.ts or wheel/index.ts. */
+export function nameOfModule(file: string): string {
+  const [stem = ''] = basename(file).split('.');
+  const word = stem === 'index' ? basename(dirname(file)) : stem;
+  return word.replaceAll(/(?:^|[-_ ]+)(.)/gu, (_, letter: string) => letter.toUpperCase());
 }
 
 export function isSource(file: string): boolean {

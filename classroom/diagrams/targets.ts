@@ -42,7 +42,9 @@ function isLab(folder: string): boolean {
 }
 
 function nearestConfig(folder: string): string | undefined {
-  const config = join(folder, 'tsconfig.json');
-  if (existsSync(config)) return config;
+  const config = ['tsconfig.json', 'jsconfig.json']
+    .map((name) => join(folder, name))
+    .find(existsSync);
+  if (config) return config;
   return folder === dirname(folder) ? undefined : nearestConfig(dirname(folder));
 }

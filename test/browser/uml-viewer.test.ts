@@ -161,6 +161,41 @@ describe('the diagram viewer', () => {
     expect(found.x + found.width / 2).to.be.closeTo(frame.x + frame.width / 2, 5);
   });
 
+  it('opens a large diagram at a size to read, and leads to each member that matches', async () => {
+    const page = await browser.open(`${server.url}uml-viewer/?lab=framework#detail-game`);
+    const frame = page.locator('.viewport');
+    async function expectReadable(text) {
+      await page.evaluate(
+        'new Promise((done) => setTimeout(() => requestAnimationFrame(done), 99))',
+      );
+      const [inner, outer] = [await text.boundingBox(), await frame.boundingBox()];
+      expect(inner.height).to.be.above(12);
+      expect(inner.x).to.be.within(outer.x, outer.x + outer.width - 20);
+      expect(inner.y).to.be.within(outer.y, outer.y + outer.height - inner.height);
+    }
+    await box(page, 'Timer').waitFor();
+    await placeOf(page, 'Timer');
+    expect((await box(page, 'Timer').locator('text').first().boundingBox()).height).to.be.above(12);
+    await page.getByRole('button', { name: 'Fit' }).click();
+    await box(page, 'Timer').click();
+    await expectReadable(box(page, 'Timer').locator('text').first());
+
+    await page.getByRole('link', { name: 'Overview' }).click();
+    await page.getByRole('searchbox').fill('e');
+    const count = parseInt(await page.getByRole('status').textContent());
+    expect(await page.locator('.matches button').count())
+      .to.equal(count)
+      .and.be.above(50);
+    await page.getByRole('searchbox').fill('timer.stop');
+    await page.keyboard.press('Enter');
+    await expectReadable(page.locator('text.found'));
+    expect(await page.locator('.listing .sought').textContent()).to.include('stop(');
+    await page.getByLabel('Members').uncheck();
+    await expectReadable(box(page, 'Timer').locator('text').first());
+    await page.getByLabel('Members').check();
+    await expectReadable(page.locator('text.found'));
+  });
+
   it("shows a class's source as text, by keyboard, at 360 px, with nothing for axe to find", async () => {
     const page = await openViewer('', { viewport: { width: 360, height: 640 } });
     await box(page, 'Lamp').press('Enter');

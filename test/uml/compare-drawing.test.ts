@@ -129,6 +129,18 @@ describe('a drawing against the code', () => {
     ]);
   });
 
+  it('takes a supertype by the alias or the built-in name that the code has for it', () => {
+    const code = modelOf({
+      'a.ts': `import type { Game as Base } from '#framework';
+        export abstract class Frogger implements Base {} export class Splash extends Error {}`,
+    });
+    const drawing = readPlantUml('Base <|.. Frogger\nError <|-- Splash');
+    expect(compareDrawing([drawing], code, { borrowed: new Set(['base', 'error']) })).to.include({
+      built: 4,
+      planned: 4,
+    });
+  });
+
   it('agrees with the generated diagram of odd constructs and of namesakes', () => {
     const namesakes = modelOf({
       'a.ts': 'export class Item { a = 1 } namespace M { export class Item { of!: Item } }',

@@ -35,5 +35,6 @@ export function sectionsOf({ findings }: Agreement): { verdict: Verdict; found: 
 }
 
 export function progressOf({ built, planned }: Agreement): string {
+  if (planned === 0) return "The diagram shows none of the code's own classes.";
   return `${built} of the ${planned} classes, members and arrows in the diagram are built as drawn.`;
 }

@@ -1,5 +1,5 @@
 import { Hierarchy } from '../hierarchy.ts';
-import { isClass, type Member, type Model, type ModelType } from '../model.ts';
+import { isClass, type Member, type Model, type ModelType, type Relation } from '../model.ts';
 import type { ClassView } from '../plantuml/class-diagram.ts';
 import type { Agreement, Finding } from './agreement.ts';
 import { compareArrows } from './compare-arrows.ts';
@@ -30,11 +30,15 @@ export function compareDrawing(
     [...boxes].filter(([id, { name }]) => !types.has(id) && !borrowed?.has(keyOf(name))),
   );
 
-  const arrows = drawing.arrows.map((each) => ({
-    ...each,
-    from: idOf(each.from),
-    to: idOf(each.to),
-  }));
+  const arrows = drawing.arrows.map((each) => {
+    const [from, to] = [idOf(each.from), idOf(each.to)];
+    const key = keyOf(boxes.get(to)?.name ?? '');
+    // `implements FroggerGame` may be an alias for the library's `Game`.
+    const aliased = model.relations.find(
+      (link) => link.from === from && link.alias && keyOf(link.alias) === key,
+    );
+    return { ...each, from, to: aliased?.to ?? to };
+  });
   // The arrows and members of a class that is missing are no further news.
   const judged = arrows.filter(({ from, to }) => !unbuilt.has(from) && !unbuilt.has(to));
   const isUnknown = (id: string): boolean => !types.has(id);
@@ -60,7 +64,7 @@ export function compareDrawing(
     ...compareArrows(
       // The model knows nothing of how a type that the code never uses is related to its like.
       judged.filter(({ from, to }) => isOwn(from) || isOwn(to) || ![from, to].some(isUnknown)),
-      model.relations,
+      [...model.relations, ...model.types.flatMap(otherInheritance)],
       wanted.relations.filter(
         ({ kind, from, to }) =>
           kind !== 'dependency' && isOwn(from) && boxes.has(from) && boxes.has(to),
@@ -83,8 +87,7 @@ function merged(diagrams: readonly DrawnDiagram[], model: Model): DrawnDiagram {
   const arrows = diagrams.flatMap((diagram) => {
     const ids = new Map<string, string>();
     for (const box of diagram.boxes) {
-      // No type's id has a space.
-      const id = typeNamedBy(box, model)?.id ?? `drawn ${keyOf(box.name)}`;
+      const id = typeNamedBy(box, model)?.id ?? outsiderId(box.name);
       const { kind = box.kind, rows = [] } = boxes.get(id) ?? {};
       boxes.set(id, { ...box, id, kind, rows: [...rows, ...box.rows] });
       ids.set(box.id, id);
@@ -93,6 +96,19 @@ function merged(diagrams: readonly DrawnDiagram[], model: Model): DrawnDiagram {
     return diagram.arrows.map((each) => ({ ...each, from: idOf(each.from), to: idOf(each.to) }));
   });
   return { boxes: [...boxes.values()], arrows, skipped: [] };
+}
+
+/** The id of what the model has no type for. No type's id has a space. */
+function outsiderId(name: string): string {
+  return `drawn ${keyOf(name)}`;
+}
+
+function otherInheritance({ id, otherSupertypes = [] }: ModelType): Relation[] {
+  return otherSupertypes.map((text) => ({
+    kind: text.startsWith('extends') ? 'extends' : 'implements',
+    from: id,
+    to: outsiderId(text.replace(/^\w+ /, '')),
+  }));
 }
 
 function compareBox({ name, kind }: Box, type: ModelType): Finding {

@@ -60,8 +60,10 @@ function box(type: ModelType, isAmbiguous: boolean, fill: string | undefined): s
   const { id, name, kind, typeParameters, members, library } = type;
   // Colour alone must not tell where a type comes from, so the box says it too.
   const origin = isAmbiguous ? pathOf(type) : library;
-  const title =
-    escape(name) + (origin ? `\\n<size:11><plain>from ${escape(origin)}</plain></size>` : '');
+  const remarks = [...(origin ? [`from ${origin}`] : []), ...(type.otherSupertypes ?? [])].map(
+    (remark) => `\\n<size:11><plain>${escape(shorten(remark, MAX_TYPE_LENGTH))}</plain></size>`,
+  );
+  const title = escape(name) + remarks.join('');
   const stereotypes = [
     type.mark,
     kind === 'abstract class' ? 'abstract' : kind !== 'class' && kind,

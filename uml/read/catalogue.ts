@@ -1,12 +1,12 @@
-import { basename } from 'node:path';
 import * as ts from 'typescript/ast';
 import type { API, Checker, Program, Symbol, Type } from 'typescript/sync';
-import { groupBy } from '../graph.ts';
+import { groupBy, reach } from '../graph.ts';
 import { pathOf } from '../model.ts';
 import { identifiers } from '../plantuml/identifiers.ts';
 import type { Project } from '../project.ts';
+import { declaredName } from './declared-names.ts';
 import { memberNodes } from './members.ts';
-import { typeQueries, type TypeQueries } from './type-queries.ts';
+import { AS_WRITTEN, typeQueries, type TypeQueries } from './type-queries.ts';
 import { sourceFilesOf, type Place } from './source-files.ts';
 import { hasModifier, lineAt, nodesIn } from './syntax.ts';
 
@@ -22,12 +22,17 @@ export interface Entry extends Place {
   readonly members: readonly ts.Node[];
 }
 
+/** What TypeScript calls a mixin's class, any other with no name, and a default export. */
+const NO_NAME = /([\w$]+(<[^&]*>)?\.)?\(Anonymous class\)|(?<!['"\w])default(?!['":?\w])/g;
+
 /** The types that may get a box. They are found by symbol, so equal names never confuse it. */
 export class Catalogue {
   readonly checker: Checker;
   readonly query: TypeQueries;
   readonly files: ReadonlyMap<ts.SourceFile, Place>;
   readonly entries: readonly Entry[];
+  /** The project's classes that have no name to put on a box. */
+  readonly nameless: readonly ts.Node[];
   private readonly paths: ReadonlySet<string>;
   private readonly byPart = new Map<ts.Node, Entry>();
   private readonly globals = new Map<string, Entry>();
@@ -39,11 +44,15 @@ export class Catalogue {
     this.files = sourceFilesOf(api, program, project);
     this.paths = new Set([...this.files.keys()].map(({ path }) => path));
 
-    const declared = [...this.files].flatMap(([file, place]) =>
+    const found = [...this.files].flatMap(([file, place]) =>
       nodesIn(file)
         .filter(isTypeDeclaration)
-        .flatMap((node) => nameOf(node).map((name) => ({ node, name, place }))),
+        .map((node) => ({ node, name: declaredName(node) ?? '', place })),
     );
+    const declared = found.filter(({ name }) => name);
+    this.nameless = found
+      .filter(({ name, place }) => !name && !place.library)
+      .map(({ node }) => node);
     const namesakes = groupBy(declared, ({ name }) => name);
     const merged = groupBy(declared, ({ node, name }) => {
       const mayMerge = (namesakes.get(name)?.length ?? 0) > 1;
@@ -96,6 +105,20 @@ export class Catalogue {
       .flatMap((handle) => handle.resolve() ?? []);
   }
 
+  /** The type that a node leaves out. TypeScript has no name for some classes that have a box. */
+  textOf(type: Type, node: ts.Node): string {
+    const text = this.query.textOf.get(type);
+    const gaps = text.match(NO_NAME);
+    if (!gaps) return text;
+    const names = [...reach([type], (each) => this.query.partsOf.get(each))]
+      .flatMap((each) => this.ofType(each) ?? [])
+      .filter(({ parts: [part] }) => !part.name)
+      .map(({ name }) => name);
+    if (names.length === gaps.length) return text.replaceAll(NO_NAME, () => names.shift() ?? '');
+    // Seen from the node, a class has the name that it was imported by.
+    return this.checker.typeToString(type, node, AS_WRITTEN);
+  }
+
   /** `src/pill.ts:12`, for a message. */
   whereIs(node: ts.Node): string {
     const place = this.files.get(node.getSourceFile());
@@ -116,13 +139,4 @@ function isTypeDeclaration(node: ts.Node): node is TypeDeclaration {
     ts.isEnumDeclaration(node) ||
     ts.isTypeAliasDeclaration(node)
   );
-}
-
-/** A class with no name takes its variable's or, as a default export, its file's. */
-function nameOf(node: TypeDeclaration): [string] | [] {
-  if (ts.isVariableDeclaration(node.parent)) return [node.parent.name.getText()];
-  if (node.name?.text) return [node.name.text];
-  if (!ts.isClassDeclaration(node)) return [];
-  const [stem = ''] = basename(node.getSourceFile().fileName).split('.');
-  return [stem.replaceAll(/(?:^|[-_ ]+)(.)/gu, (_, letter: string) => letter.toUpperCase())];
 }

@@ -1,11 +1,15 @@
 import * as ts from 'typescript/ast';
+import { groupBy } from '../graph.ts';
 import type { Member } from '../model.ts';
-import type { Entry, TypeDeclaration } from './catalogue.ts';
-import type { TypeQueries } from './type-queries.ts';
-import { hasModifier, textOf } from './syntax.ts';
+import type { Catalogue, Entry, TypeDeclaration } from './catalogue.ts';
+import { hasModifier, lineAt, nodesAround, nodesIn, textOf } from './syntax.ts';
 
+/** In JavaScript, the `this.legs` of `this.legs = 4` declares one too. */
 export type Field =
-  ts.PropertyDeclaration | ts.PropertySignatureDeclaration | ts.ParameterDeclaration;
+  | ts.PropertyDeclaration
+  | ts.PropertySignatureDeclaration
+  | ts.ParameterDeclaration
+  | (ts.PropertyAccessExpression & { type?: undefined });
 
 const MODIFIERS = [
   ['static', ts.ModifierFlags.Static],
@@ -15,17 +19,32 @@ const MODIFIERS = [
 
 /** The nodes that declare a type's members, with the fields that its constructor declares. */
 export function memberNodes(parts: readonly TypeDeclaration[]): ts.Node[] {
-  return parts
+  const members = parts
     .flatMap(bodyOf)
     .flatMap((node) =>
       ts.isConstructorDeclaration(node) ? [...node.parameters.filter(isField), node] : [node],
     );
+  const assigned = groupBy(parts.flatMap(assignedFields), memberName);
+  for (const node of assigned.size > 0 ? members : []) assigned.delete(memberName(node));
+  return [...[...assigned.values()].map(([first]) => first), ...members];
+}
+
+function assignedFields(part: TypeDeclaration): ts.Node[] {
+  if (!/\.[cm]?jsx?$/.test(part.getSourceFile().fileName)) return [];
+  return nodesIn(part)
+    .filter(ts.isBinaryExpression)
+    .filter(({ operatorToken }) => operatorToken.kind === ts.SyntaxKind.EqualsToken)
+    .map(({ left }) => left)
+    .filter((left) => ts.isPropertyAccessExpression(left) && ts.isThisExpression(left.expression))
+    .filter((left) => nodesAround(left).find(ts.isClassLikeDeclaration) === part);
 }
 
 export function isField(node: ts.Node): node is Field {
   return ts.isParameterDeclaration(node)
     ? hasModifier(node, ts.ModifierFlags.ParameterPropertyModifier)
-    : ts.isPropertyDeclaration(node) || ts.isPropertySignatureDeclaration(node);
+    : ts.isPropertyDeclaration(node) ||
+        ts.isPropertySignatureDeclaration(node) ||
+        ts.isPropertyAccessExpression(node);
 }
 
 export function hasInferredResult(node: ts.Node): boolean {
@@ -38,7 +57,7 @@ export function memberName(node: ts.Node): string | undefined {
   return name && textOf(name);
 }
 
-export function readMembers(entry: Entry, query: TypeQueries): Member[] {
+export function readMembers(entry: Entry, catalogue: Catalogue): Member[] {
   const [first] = entry.parts;
   if (ts.isTypeAliasDeclaration(first) && !ts.isTypeLiteralNode(first.type)) {
     const choices = ts.isUnionTypeNode(first.type) ? first.type.types : [first.type];
@@ -50,7 +69,10 @@ export function readMembers(entry: Entry, query: TypeQueries): Member[] {
     .filter(
       (node) => isOverload(node) || overloaded.size === 0 || !overloaded.has(memberName(node)),
     )
-    .flatMap((node) => readMember(node, query) ?? []);
+    .flatMap((node) => {
+      const member = readMember(node, catalogue);
+      return member ? { ...member, line: lineAt(node) } : [];
+    });
 }
 
 function bodyOf(part: TypeDeclaration): readonly ts.Node[] {
@@ -63,9 +85,10 @@ function isOverload(node: ts.Node): boolean {
   return (ts.isMethodDeclaration(node) || ts.isConstructorDeclaration(node)) && !node.body;
 }
 
-function readMember(node: ts.Node, query: TypeQueries): Member | undefined {
+function readMember(node: ts.Node, catalogue: Catalogue): Member | undefined {
+  const { query } = catalogue;
   const typeOf = (holder: Field): string =>
-    holder.type ? textOf(holder.type) : query.textOf.get(query.typeAt.get(holder));
+    holder.type ? textOf(holder.type) : catalogue.textOf(query.typeAt.get(holder), holder);
   const name = memberName(node) ?? '';
   if (ts.isEnumMember(node)) return value(name);
 
@@ -87,7 +110,7 @@ function readMember(node: ts.Node, query: TypeQueries): Member | undefined {
   if (ts.isConstructorDeclaration(node)) return { ...common, kind: 'constructor', parameters };
   if (ts.isSetAccessorDeclaration(node)) return { ...common, kind: 'set', parameters };
 
-  const type = node.type ? textOf(node.type) : query.textOf.get(query.returnTypeOf.get(node));
+  const type = node.type ? textOf(node.type) : catalogue.textOf(query.returnTypeOf.get(node), node);
   if (ts.isGetAccessorDeclaration(node)) return { ...common, kind: 'get', type };
   if (ts.isIndexSignatureDeclaration(node)) {
     return { ...common, kind: 'field', name: `[${parameters.join()}]`, type };

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import {
   API,
@@ -43,6 +44,7 @@ export function withProgram<Result>(
         module: ModuleKind.Preserve,
         moduleResolution: ModuleResolutionKind.Bundler,
         jsx: JsxEmit.Preserve,
+        allowJs: true,
         types: [],
         strict: true,
         noImplicitOverride: true,
@@ -73,13 +75,18 @@ export function sourceError(diagnostic: Diagnostic): SourceError {
 
 function pathsOf({ config, imports = {} }: Project, api: API): Record<string, string[]> {
   const paths: Record<string, string[]> = {};
-  if (config) {
-    const options: PathOptions = api.parseConfigFile(config).options;
-    const { paths: given = {}, baseUrl, pathsBasePath } = options;
-    const base = baseUrl ?? pathsBasePath ?? dirname(config);
+  const configs = new Set(config ? [config] : []);
+  for (const file of configs) {
+    const { options, projectReferences = [] } = api.parseConfigFile(file);
+    const { paths: given = {}, baseUrl, pathsBasePath }: PathOptions = options;
+    const base = baseUrl ?? pathsBasePath ?? dirname(file);
     // TypeScript 7 has dropped `baseUrl`, which many projects still rely on.
     for (const [name, targets] of Object.entries(baseUrl ? { '*': ['*'], ...given } : given)) {
-      paths[name] = targets.map((target) => resolve(base, target));
+      (paths[name] ??= []).push(...targets.map((target) => resolve(base, target)));
+    }
+    for (const { path } of projectReferences) {
+      const other = resolve(dirname(file), path, path.endsWith('.json') ? '' : 'tsconfig.json');
+      if (existsSync(other)) configs.add(other);
     }
   }
   for (const [name, file] of Object.entries(imports)) paths[name] = [file];

@@ -43,10 +43,22 @@ export function readModel(project: Project): Model {
     return {
       types: catalogue.entries
         .filter(({ id }) => shown.has(id))
-        .map((entry) => readType(entry, catalogue, roles.get(entry.id) ?? [])),
+        .map((entry) => ({
+          ...readType(entry, catalogue, roles.get(entry.id) ?? []),
+          ...(reader.otherSupertypes.has(entry) && {
+            otherSupertypes: reader.otherSupertypes.get(entry),
+          }),
+        })),
       relations: relations.filter(({ from, to }) => shown.has(from) && shown.has(to)),
       machines,
-      skipped: [...syntaxErrors(program, catalogue), ...unknownNames(reader, catalogue)],
+      skipped: [
+        ...syntaxErrors(program, catalogue),
+        ...skippedNames(reader.unknown, "can't be found", catalogue),
+        ...skippedNames(reader.outside, 'is declared in a file that was not read', catalogue),
+        ...catalogue.nameless.map(
+          (node) => `${catalogue.whereIs(node)}: skipped a class that has no name`,
+        ),
+      ],
     };
   });
 }
@@ -66,7 +78,7 @@ function readType(entry: Entry, catalogue: Catalogue, roles: readonly Role[]): M
     file,
     kind: kindOf(entry),
     typeParameters: generics.map((parameter) => parameter.name.text),
-    members: readMembers(entry, catalogue.query),
+    members: readMembers(entry, catalogue),
     firstLine: lineAt(parts[0]),
     lastLine: lineAt(parts[0], parts[0].end),
     roles,
@@ -91,10 +103,10 @@ function syntaxErrors(program: Program, catalogue: Catalogue): string[] {
   });
 }
 
-function unknownNames({ unknown }: RelationReader, catalogue: Catalogue): string[] {
-  const own = unknown.filter((name) => !catalogue.files.get(name.getSourceFile())?.library);
+function skippedNames(all: readonly ts.Node[], why: string, catalogue: Catalogue): string[] {
+  const own = all.filter((name) => !catalogue.files.get(name.getSourceFile())?.library);
   return [...groupBy(own, (name) => name.getSourceFile()).values()].map((nodes) => {
     const names = [...new Set(nodes.map(textOf))].join(', ');
-    return `${catalogue.whereIs(nodes[0])}: skipped the arrows to what can't be found: ${names}`;
+    return `${catalogue.whereIs(nodes[0])}: skipped the arrows to what ${why}: ${names}`;
   });
 }

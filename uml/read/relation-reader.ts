@@ -1,5 +1,5 @@
 import * as ts from 'typescript/ast';
-import type { Symbol } from 'typescript/sync';
+import { SymbolFlags, type Symbol } from 'typescript/sync';
 import { addTo } from '../graph.ts';
 import { CREATES, type Relation } from '../model.ts';
 import type { Catalogue, Entry } from './catalogue.ts';
@@ -14,10 +14,18 @@ interface Use {
   readonly symbol?: Symbol;
 }
 
+const TYPES = SymbolFlags.Class | SymbolFlags.Interface | SymbolFlags.Enum;
+/** Nobody expects a box for the language's own types, or for a package's. */
+const PACKAGE = /node_modules|\/lib\.[\w.]+\.d\.ts$/;
+
 /** Reads the arrows that leave a type. */
 export class RelationReader {
   /** The names of types that TypeScript could not find, where they are used. */
   readonly unknown: ts.Node[] = [];
+  /** The names of types whose source is neither the project's nor a library's. */
+  readonly outside: ts.Node[] = [];
+  /** What each type inherits from that has no box. */
+  readonly otherSupertypes = new Map<Entry, string[]>();
   private readonly heldTypes: HeldTypes;
 
   private readonly uses = new Map<Entry, Use[]>();
@@ -53,26 +61,56 @@ export class RelationReader {
   }
 
   private supertypes(entry: Entry): Relation[] {
-    const { catalogue } = this;
     return heritageOf(entry).flatMap(({ kind, node }) => {
-      const type = catalogue.query.typeAt.get(node);
-      // A mixin gives an intersection.
-      const isMixed = type.isIntersectionType() && !catalogue.ofType(type);
-      const parents = type.isErrorType()
-        ? [this.named(node)]
-        : (isMixed ? catalogue.query.partsOf.get(type) : [type]).map((part) =>
-            catalogue.ofType(part),
-          );
+      const parents = this.parentsOf(node).filter((parent) => parent !== entry);
+      if (parents.length === 0 && !this.isMixinBase(node)) {
+        addTo(this.otherSupertypes, entry, `${kind} ${textOf(node)}`);
+      }
       const written = node.typeArguments?.map(textOf).join(', ');
-      return parents
-        .filter((parent) => parent !== undefined)
-        .map(({ id }) => ({
-          kind,
-          from: entry.id,
-          to: id,
-          ...(written && { label: `<${written}>` }),
-        }));
+      const called = textOf(nameIn(node) ?? node);
+      return parents.map(({ id, name }) => ({
+        kind,
+        from: entry.id,
+        to: id,
+        ...(written && { label: `<${written}>` }),
+        ...(called !== name && /^[\w$]+$/.test(called) && { alias: called }),
+      }));
     });
+  }
+
+  private parentsOf(node: ts.Node): Entry[] {
+    const { catalogue } = this;
+    const type = catalogue.query.typeAt.get(node);
+    // A mixin gives an intersection.
+    const isMixed = type.isIntersectionType() && !catalogue.ofType(type);
+    const parents = type.isErrorType()
+      ? [this.named(node)]
+      : (isMixed ? catalogue.query.partsOf.get(type) : [type]).map((part) =>
+          catalogue.ofType(part),
+        );
+    // One that is loosely typed loses the class that it was given.
+    const name = nameIn(node);
+    const given = (name && ts.isCallExpression(name) ? nodesIn(name) : [])
+      .filter(ts.isIdentifier)
+      .flatMap((each) => this.classesNamedBy(each));
+    return [...new Set([...parents.filter((parent) => parent !== undefined), ...given])];
+  }
+
+  /** The class that a name stands for, or the one in the mixin that it stands for. */
+  private classesNamedBy(name: ts.Node): Entry[] {
+    const { catalogue } = this;
+    const symbol = catalogue.checker.getSymbolAtLocation(name);
+    return catalogue
+      .declarationsOf(symbol)
+      .flatMap((node) => nodesIn(node).find(ts.isClassLikeDeclaration) ?? [])
+      .flatMap((node) => catalogue.ofNode(node) ?? []);
+  }
+
+  /** The `Base` of `(Base) => class extends Base {}`. */
+  private isMixinBase(node: ts.Node): boolean {
+    const name = nameIn(node);
+    const symbol = name && this.catalogue.checker.getSymbolAtLocation(name);
+    return this.catalogue.declarationsOf(symbol).some(ts.isParameterDeclaration);
   }
 
   private associations(entry: Entry): Relation[] {
@@ -113,8 +151,13 @@ export class RelationReader {
           ts.isNewExpression(name.parent),
         );
       }
-      const isFound = symbol && catalogue.query.originalOf.get(symbol).declarations.length > 0;
-      if (!isFound && namesType(name)) this.unknown.push(name);
+      const original = symbol && catalogue.query.originalOf.get(symbol);
+      const places = original?.declarations.map(({ path }) => path) ?? [];
+      if (places.length === 0 && namesType(name)) this.unknown.push(name);
+      const isBoxless = original && original.flags & TYPES && !catalogue.ofSymbol(symbol);
+      if (isBoxless && places.length > 0 && !places.some((path) => PACKAGE.test(path))) {
+        this.outside.push(name);
+      }
     }
     for (const node of entry.members.filter(hasInferredResult)) {
       for (const held of this.heldTypes.of(catalogue.query.returnTypeOf.get(node))) use(held.entry);

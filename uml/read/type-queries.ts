@@ -1,4 +1,4 @@
-import type { Node } from 'typescript/ast';
+import { isBinaryExpression, SyntaxKind, type Node } from 'typescript/ast';
 import {
   SymbolFlags,
   TypeFormatFlags,
@@ -9,7 +9,7 @@ import {
 } from 'typescript/sync';
 import { CachedQuery } from './cached-query.ts';
 
-const AS_WRITTEN =
+export const AS_WRITTEN =
   TypeFormatFlags.UseSingleQuotesForStringLiteralType |
   TypeFormatFlags.UseAliasDefinedOutsideCurrentScope;
 
@@ -26,7 +26,17 @@ export interface TypeQueries {
 
 export function typeQueries(api: API, checker: Checker): TypeQueries {
   return {
-    typeAt: new CachedQuery(api, (node: Node) => checker.getTypeAtLocation.gen(node)),
+    typeAt: new CachedQuery(api, function* (node: Node) {
+      // Where JavaScript assigns `this.legs`, only the field has a type.
+      const isAssigned =
+        isBinaryExpression(node.parent) &&
+        node.parent.left === node &&
+        node.parent.operatorToken.kind === SyntaxKind.EqualsToken;
+      const field = isAssigned ? yield* checker.getSymbolAtLocation.gen(node) : undefined;
+      return yield* field
+        ? checker.getTypeOfSymbol.gen(field)
+        : checker.getTypeAtLocation.gen(node);
+    }),
     returnTypeOf: new CachedQuery(api, function* (node: Node) {
       const signature = yield* checker.getSignatureFromDeclaration.gen(node);
       return yield* signature.getReturnType.gen();

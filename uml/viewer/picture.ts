@@ -14,6 +14,14 @@ export function boxesIn(picture: Element): Map<string, SVGGElement> {
   return new Map(boxes.map((box) => [box.dataset.qualifiedName ?? '', box]));
 }
 
+/** The row of a box that shows a member. */
+export function rowIn(box: Element | undefined, member: string): SVGTextElement | undefined {
+  return [...(box?.querySelectorAll('text') ?? [])].slice(1).find(({ textContent }) => {
+    const row = (textContent ?? '').replace(/^[-+#]([gs]et )?/, '');
+    return row.startsWith(member) && /^(\s*$|[(:])/.test(row.slice(member.length));
+  });
+}
+
 /** The arrows that leave one box, reach one, or do both. */
 export function arrowsIn(picture: Element, from?: Element, to?: Element): Element[] {
   const ends =

@@ -2,22 +2,30 @@ import type { ModelType } from '../model.ts';
 
 export interface Match {
   readonly type: ModelType;
-  /** The member whose name matched, if the type's own didn't. */
+  /** The member that matched, if it wasn't the type. */
   readonly member?: string;
 }
 
-/** The types whose name, or a member's, holds the query. The closest come first. */
+/** Each type and member whose name holds the query, which may be `Pill.turn`. The closest come first. */
 export function search(types: readonly ModelType[], query: string): Match[] {
-  const wanted = query.trim().toLowerCase();
+  const wanted = query.toLowerCase().replaceAll(/\s|\(.*/g, '');
   if (!wanted) return [];
-  const holds = ({ name }: { name: string }): boolean => name.toLowerCase().includes(wanted);
-  return [
-    ...types
-      .filter(holds)
-      .toSorted((a, b) => a.name.length - b.name.length)
-      .map((type) => ({ type })),
-    ...types
-      .filter((type) => !holds(type) && type.members.some(holds))
-      .map((type) => ({ type, member: type.members.find(holds)?.name })),
-  ];
+  const [, owner = '', part = wanted] = /^(.*)(?:\.|::)(.*)$/.exec(wanted) ?? [];
+  const holds = (name: string, text: string): boolean => name.toLowerCase().includes(text);
+  const matches = types.flatMap((type): Match[] => {
+    const members = new Set(holds(type.name, owner) ? type.members.map(({ name }) => name) : []);
+    return [
+      ...(holds(type.name, wanted) ? [{ type }] : []),
+      ...[...members].filter((name) => holds(name, part)).map((member) => ({ type, member })),
+    ];
+  });
+  const distance = ({ type, member }: Match): number => {
+    if (member === undefined) return type.name.length - wanted.length;
+    return 0.5 + member.length - part.length + (owner ? type.name.length - owner.length : 0);
+  };
+  return matches.toSorted((a, b) => distance(a) - distance(b));
+}
+
+export function labelOf({ type, member }: Match): string {
+  return member === undefined ? type.name : `${type.name}.${member}`;
 }

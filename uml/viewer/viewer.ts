@@ -4,13 +4,17 @@ import { live } from 'lit-html/directives/live.js';
 import type { Drawing } from '../draw.ts';
 import type { ViewerData, ViewerDiagram } from './viewer-data.ts';
 import { exportLinks } from './export-links.ts';
-import { arrowsIn, boxesIn, markOnly, pictureOf } from './picture.ts';
-import { search, type Match } from './search.ts';
+import { arrowsIn, boxesIn, markOnly, pictureOf, rowIn } from './picture.ts';
+import { labelOf, search, type Match } from './search.ts';
 import { sourcePanel } from './source-panel.ts';
 import { Viewport } from './viewport.ts';
 import './viewer.css';
 
-const MAX_MATCHES = 8;
+/** The id of a type, and the name of one of its members. */
+interface Choice {
+  readonly id: string;
+  readonly member?: string;
+}
 
 /** Shows a project's diagrams, one diagram at a time. The address's `#name` says which. */
 export class Viewer {
@@ -18,7 +22,7 @@ export class Viewer {
   /** The diagrams whose members the reader has switched on or off. */
   private readonly toggled = new Set<string>();
   private query = '';
-  private chosen?: string;
+  private chosen?: Choice;
   private shown?: { name: string; svg: string };
 
   constructor(
@@ -53,14 +57,14 @@ export class Viewer {
       data.types.filter(({ id }) => this.diagramWith(id)),
       this.query,
     );
-    const chosen = data.types.find(({ id }) => id === this.chosen);
+    const chosen = data.types.find(({ id }) => id === this.chosen?.id);
     render(
       html`${this.tabs(diagram)}
         <div class="pane">
           ${this.tools(diagram, matches)}
           <div class="desk">
             ${this.viewport.element}
-            ${chosen ? sourcePanel(chosen, data, () => this.close()) : nothing}
+            ${chosen ? sourcePanel(chosen, this.chosen?.member, data, () => this.close()) : nothing}
           </div>
           <p class="muted">${diagram.caption}</p>
           ${data.notes.map((note) => html`<p class="bad">${note}</p>`)}
@@ -89,10 +93,17 @@ export class Viewer {
     const toggle = (): void => {
       if (!this.toggled.delete(name)) this.toggled.add(name);
       this.render();
+      // The boxes have moved, so the window follows the one that was chosen or found.
+      const match = matches.find(({ type: { id } }) => this.boxes.has(id));
+      const choice = [this.chosen, match && { id: match.type.id, member: match.member }].find(
+        (each) => each && this.boxes.has(each.id),
+      );
+      if (choice) this.centre(choice);
+      else this.begin();
     };
     const submit = (event: Event): void => {
       event.preventDefault();
-      if (matches[0]) this.goTo(matches[0].type.id);
+      if (matches[0]) this.goTo(matches[0]);
     };
     const count = `${matches.length} ${matches.length === 1 ? 'match' : 'matches'}`;
     return html`<div class="row">
@@ -119,21 +130,16 @@ export class Viewer {
       </div>
       <div class="row matches">
         <span role="status" class="muted">${this.query.trim() ? count : nothing}</span>
-        ${matches
-          .slice(0, MAX_MATCHES)
-          .map(
-            ({ type: found, member }) =>
-              html`<button @click=${() => this.goTo(found.id)}>
-                ${found.name}${member ? `.${member}` : ''}
-              </button>`,
-          )}
+        ${matches.map(
+          (match) => html`<button @click=${() => this.goTo(match)}>${labelOf(match)}</button>`,
+        )}
       </div>`;
   }
 
   /** Puts a drawing in the viewport, and makes a button of each box. */
   private hang({ name }: ViewerDiagram, { svg }: Drawing): void {
-    if (this.shown?.name !== name) this.viewport.fit();
     if (this.shown?.svg !== svg) this.viewport.show(pictureOf(svg));
+    if (this.shown?.name !== name) this.begin();
     this.shown = { name, svg };
     const { boxes } = this;
     for (const type of this.data.types) {
@@ -141,11 +147,11 @@ export class Viewer {
       if (!box) continue;
       box.tabIndex = 0;
       box.setAttribute('role', 'button');
-      box.onclick = () => this.choose(type.id);
+      box.onclick = () => this.choose({ id: type.id });
       box.onkeydown = (event) => {
         if (event.key !== 'Enter' && event.key !== ' ') return;
         event.preventDefault();
-        this.choose(type.id);
+        this.choose({ id: type.id });
       };
     }
   }
@@ -153,11 +159,14 @@ export class Viewer {
   private highlight(matches: readonly Match[]): void {
     const { boxes } = this;
     const { element } = this.viewport;
-    const box = boxes.get(this.chosen ?? '');
+    const box = boxes.get(this.chosen?.id ?? '');
     markOnly(
       element,
       'found',
-      matches.map(({ type }) => boxes.get(type.id)),
+      matches.flatMap(({ type, member }) => {
+        const found = boxes.get(type.id);
+        return [found, member === undefined ? undefined : rowIn(found, member)];
+      }),
     );
     markOnly(
       element,
@@ -166,31 +175,52 @@ export class Viewer {
     );
   }
 
-  /** The diagram on show if it has this type, or else the one that tells most about it. */
-  private diagramWith(id: string): ViewerDiagram | undefined {
+  /** The diagram on show if it tells enough of this type, or else the one that tells most. */
+  private diagramWith(id: string, needsMembers = false): ViewerDiagram | undefined {
+    const countIn = (diagram?: ViewerDiagram): number => diagram?.boxes[id] ?? 0;
     const diagrams = this.data.diagrams.filter(({ boxes }) => Object.hasOwn(boxes, id));
-    const fullest = diagrams.toSorted((a, b) => (b.boxes[id] ?? 0) - (a.boxes[id] ?? 0))[0];
-    return diagrams.find((diagram) => diagram === this.diagram) ?? fullest;
+    const [fullest] = diagrams.toSorted((a, b) => countIn(b) - countIn(a));
+    const current = diagrams.find((diagram) => diagram === this.diagram);
+    return current && (!needsMembers || countIn(current) === countIn(fullest)) ? current : fullest;
   }
 
-  private goTo(id: string): void {
-    location.hash = this.diagramWith(id)?.name ?? '';
-    this.choose(id);
-    const box = this.boxes.get(id);
-    if (box) this.viewport.centre(box);
+  private goTo({ type: { id }, member }: Match): void {
+    const diagram = this.diagramWith(id, member !== undefined);
+    if (!diagram) return;
+    location.hash = diagram.name;
+    if (member !== undefined && diagram.members?.areShown) this.toggled.delete(diagram.name);
+    this.choose({ id, member });
   }
 
-  private choose(id: string): void {
-    this.chosen = id;
+  private choose(choice: Choice): void {
+    this.chosen = choice;
     this.render();
-    this.host.querySelector<HTMLElement>('#source-title')?.focus();
-    const first = this.host.querySelector<HTMLElement>('.listing .own');
-    first?.parentElement?.scrollTo({ top: first.offsetTop - first.offsetHeight * 4 });
+    this.centre(choice);
+    this.host.querySelector<HTMLElement>('#source-title')?.focus({ preventScroll: true });
+    const line = ['.listing .sought', '.listing .own']
+      .map((selector) => this.host.querySelector<HTMLElement>(selector))
+      .find(Boolean);
+    line?.parentElement?.scrollTo({ top: line.offsetTop - line.offsetHeight * 4 });
+  }
+
+  private centre({ id, member }: Choice): void {
+    const box = this.boxes.get(id);
+    if (box) this.viewport.centre(box, member === undefined ? undefined : rowIn(box, member));
+  }
+
+  /** A diagram that is too large to read whole opens at its fullest box. */
+  private begin(): void {
+    const [fullest] = [...this.boxes.values()].toSorted(
+      (a, b) => b.childElementCount - a.childElementCount,
+    );
+    const hasMembers =
+      this.diagram?.members?.areShown !== this.toggled.has(this.diagram?.name ?? '');
+    this.viewport.begin(this.diagram?.members && hasMembers ? fullest : undefined);
   }
 
   private close(): void {
     if (this.chosen === undefined) return;
-    const box = this.boxes.get(this.chosen);
+    const box = this.boxes.get(this.chosen.id);
     this.chosen = undefined;
     this.render();
     (box ?? this.viewport.element).focus();

@@ -3,6 +3,9 @@ import Panzoom, { type PanzoomObject } from '@panzoom/panzoom';
 const KEY_PAN_PX = 60;
 /** A pointer that moves further than this between down and up has dragged, not clicked. */
 const CLICK_SLACK_PX = 5;
+/** At this share of its own size, a diagram's smallest words are 11 px. */
+const READABLE = 0.92;
+const MARGIN_PX = 12;
 const ARROWS: Partial<Record<string, readonly [number, number]>> = {
   ArrowLeft: [1, 0],
   ArrowRight: [-1, 0],
@@ -15,6 +18,7 @@ export class Viewport {
   readonly element = document.createElement('div');
   private readonly paper = document.createElement('div');
   private panzoom?: PanzoomObject;
+  private frame = 0;
 
   constructor() {
     const { element } = this;
@@ -46,7 +50,7 @@ export class Viewport {
       canvas: true,
       cursor: 'grab',
       minScale: 0.5,
-      maxScale: 24,
+      maxScale: 100,
       overflow: 'clip',
     });
   }
@@ -59,32 +63,69 @@ export class Viewport {
     this.panzoom?.[direction > 0 ? 'zoomIn' : 'zoomOut']({ animate: false });
   }
 
-  /** Brings a box to the middle, at a size at which it can be read. */
-  centre(box: SVGGraphicsElement): void {
+  /** Shows the whole picture if it can be read so, or else the part that has this box. */
+  begin(box: Element | undefined): void {
+    this.fit();
     this.whenPainted((panzoom) => {
-      const shrunkBy = box.getBBox().width / box.getBoundingClientRect().width;
-      const room = this.element.clientWidth / box.getBoundingClientRect().width;
-      const scale = panzoom.getScale();
-      this.panTo(box);
-      panzoom.zoom(scale * Math.max(1, Math.min(shrunkBy, room)), { animate: false });
+      const picture = this.paper.querySelector('svg > g');
+      if (!box || !picture || this.size >= READABLE) return;
+      const factor = READABLE / this.size;
+      const [whole, frame] = [
+        picture.getBoundingClientRect(),
+        this.element.getBoundingClientRect(),
+      ];
+      const part = box.getBoundingClientRect();
+      // The window stays within the picture, so that none of it is wasted.
+      const middle = (from: 'left' | 'top', length: 'width' | 'height'): number => {
+        const half = Math.min(whole[length], (frame[length] - 2 * MARGIN_PX) / factor) / 2;
+        const wanted = part[from] + Math.min(part[length] / 2, half);
+        return Math.min(Math.max(wanted, whole[from] + half), whole[from] + whole[length] - half);
+      };
+      this.panTo(new DOMRect(middle('left', 'width'), middle('top', 'height')));
+      panzoom.zoom(panzoom.getScale() * factor, { animate: false });
     });
+  }
+
+  /** Brings a box to the middle, at a size at which it can be read. Of a large one, it is that row. */
+  centre(box: Element, row: Element | null = box.querySelector('text')): void {
+    this.whenPainted((panzoom) => {
+      const factor = Math.max(1, 1 / this.size);
+      const { clientWidth, clientHeight } = this.element;
+      const [width, height] = [clientWidth, clientHeight].map(
+        (px) => (px - 2 * MARGIN_PX) / factor,
+      ) as [number, number];
+      const part = box.getBoundingClientRect();
+      const line = (row ?? box).getBoundingClientRect();
+      const top = Math.max(part.top, Math.min(line.top - height / 2, part.bottom - height));
+      this.panTo(
+        new DOMRect(part.left, top, Math.min(part.width, width), Math.min(part.height, height)),
+      );
+      panzoom.zoom(panzoom.getScale() * factor, { animate: false });
+    });
+  }
+
+  /** How large the picture is shown: 1 is its own size. */
+  private get size(): number {
+    const group = this.paper.querySelector<SVGGElement>('svg > g');
+    return group ? group.getBoundingClientRect().width / group.getBBox().width : 1;
   }
 
   private reveal(box: Element): void {
     this.whenPainted(() => {
       const [inner, outer] = [box.getBoundingClientRect(), this.element.getBoundingClientRect()];
       const isAcross = inner.left >= outer.left && inner.right <= outer.right;
-      if (!isAcross || inner.top < outer.top || inner.bottom > outer.bottom) this.panTo(box);
+      if (!isAcross || inner.top < outer.top || inner.bottom > outer.bottom) this.panTo(inner);
     });
   }
 
-  /** Panzoom moves the picture at the next frame, so measuring has to wait for that. */
+  /** Panzoom moves the picture at the next frame, so measuring waits for that. The last wish wins. */
   private whenPainted(work: (panzoom: PanzoomObject) => void): void {
-    requestAnimationFrame(() => this.panzoom && work(this.panzoom));
+    cancelAnimationFrame(this.frame);
+    this.frame = requestAnimationFrame(() => this.panzoom && work(this.panzoom));
   }
 
-  private panTo(box: Element): void {
-    const [inner, outer] = [box.getBoundingClientRect(), this.element.getBoundingClientRect()];
+  private panTo(inner: DOMRect): void {
+    const outer = this.element.getBoundingClientRect();
     this.panBy(
       (outer.left + outer.right - inner.left - inner.right) / 2,
       (outer.top + outer.bottom - inner.top - inner.bottom) / 2,

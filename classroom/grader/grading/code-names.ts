@@ -1,6 +1,6 @@
 // What a lab's code names, found without the compiler, which is too slow to start for each student.
-import { posix } from 'node:path';
 import { keyOf, wordsIn } from '../../../uml/drawn/names.ts';
+import { nameOfModule } from '../../../uml/project.ts';
 import { filesUnder } from '../../project/files.ts';
 import { lineage, type Lab } from '../../project/lab.ts';
 import { toolPath } from '../../project/paths.ts';
@@ -76,7 +76,7 @@ function scriptsIn(files: Files): Script[] {
 function declarationsIn({ path, code }: Script): { path: string; key: string; isClass: boolean }[] {
   return [...code.matchAll(DECLARATION)].map(([whole, named, alias, assigned]) => ({
     path,
-    key: keyOf(named ?? alias ?? assigned ?? posix.parse(path).name),
+    key: keyOf(named ?? alias ?? assigned ?? nameOfModule(path)),
     isClass: /\bclass\b/.test(whole),
   }));
 }

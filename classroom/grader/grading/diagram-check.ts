@@ -66,7 +66,10 @@ function byNames(
   const others = names.filter(([key]) => !own.has(key) && !borrowed.has(key));
   if (found.length === 0) {
     const fits = classCount === 0 && others.length < names.length;
-    const summary = `${name} shows no class that the code declares, but ${listed(names.map(([, each]) => each))}.`;
+    const all = listed(names.map(([, each]) => each));
+    const summary = fits
+      ? `The code declares no class, and ${name} shows ${all}.`
+      : `${name} shows none of the code's own classes, but ${all}.`;
     return { fits, summary };
   }
   if (boxes.length === 0) {

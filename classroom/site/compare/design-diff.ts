@@ -27,7 +27,7 @@ export function designDiff(before: Design, after: Design): ClassView {
     const old = origins.get(type);
     if (type.library) return type;
     if (!old) return { ...type, mark: 'added' };
-    if (codeOf(old, before) === codeOf(type, after)) return type;
+    if (before.fingerprints.get(old.id) === after.fingerprints.get(type.id)) return type;
     return { ...type, mark: 'changed', members: memberDiff(old.members, type.members) };
   });
   const removed = oldTypes
@@ -54,24 +54,16 @@ function shownTypes({ model }: Design): ModelType[] {
   );
 }
 
-/** Without white space, so that an editor's formatting is no change. */
-function codeOf({ file, firstLine, lastLine }: ModelType, { sources }: Design): string {
-  const lines = sources.get(file)?.split('\n') ?? [];
-  return lines
-    .slice(firstLine - 1, lastLine)
-    .join('')
-    .replaceAll(/\s/g, '');
+function signatureOf(member: Member): string {
+  return JSON.stringify({ ...member, line: undefined }).replaceAll(/import\(.*?\)\.|\s/g, '');
 }
 
 function memberDiff(before: readonly Member[], after: readonly Member[]): Member[] {
-  const became = counterparts(before, after, [
-    (member) => JSON.stringify(member),
-    ({ name }) => name,
-  ]);
-  const origins = new Map([...became].map(([old, member]) => [member, JSON.stringify(old)]));
+  const became = counterparts(before, after, [signatureOf, ({ name }) => name]);
+  const origins = new Map([...became].map(([old, member]) => [member, signatureOf(old)]));
   return [
     ...after.map((member): Member => {
-      if (origins.get(member) === JSON.stringify(member)) return member;
+      if (origins.get(member) === signatureOf(member)) return member;
       return { ...member, mark: origins.has(member) ? 'changed' : 'added' };
     }),
     ...before.filter((old) => !became.has(old)).map((old): Member => ({ ...old, mark: 'removed' })),

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Model } from '../../../uml/model.ts';
 import { pathWithin, type Project } from '../../../uml/project.ts';
+import { readFingerprints } from '../../../uml/read/fingerprints.ts';
 import { withProgram } from '../../../uml/read/program.ts';
 import { readModel } from '../../../uml/read/read-model.ts';
 import { withCodeOnDisk } from '../../design/submitted-code.ts';
@@ -12,6 +13,8 @@ export interface Design {
   readonly model: Model;
   /** Each file's text, by a path such as 'noverlap/src/index.ts'. The model uses those paths too. */
   readonly sources: ReadonlyMap<string, string>;
+  /** By a type's id. Two types with the same one do the same. */
+  readonly fingerprints: ReadonlyMap<string, string>;
 }
 
 export function designOf({ lab, files }: Build): Design {
@@ -24,13 +27,11 @@ export function designOf({ lab, files }: Build): Design {
     const reached = withProgram(project, (program) => program.getSourceFileNames());
     const used = new Set(reached.map((file) => pathWithin(folder, file)));
     const sources = new Map([...texts].filter(([path]) => used.has(path)));
-    const model = readModel({
-      ...project,
-      files: [...sources.keys()].map((path) => join(folder, path)),
-    });
+    const whole = { ...project, files: [...sources.keys()].map((path) => join(folder, path)) };
+    const model = readModel(whole);
     const types = model.types.filter(
       ({ library, file }) => library !== undefined || sources.has(file),
     );
-    return { model: { ...model, types }, sources };
+    return { model: { ...model, types }, sources, fingerprints: readFingerprints(whole) };
   });
 }

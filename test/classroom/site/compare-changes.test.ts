@@ -80,4 +80,42 @@ describe('what an extra build changed', () => {
       ' export class Game {',
     ]);
   });
+
+  it('goes by what a class does, with the constants and functions that it uses', () => {
+    const build = (id, texts) => {
+      const names = Object.keys(texts).map((name) => `export * from './${name}';`);
+      const files = Object.entries({ ...texts, 'index.ts': names.join('\n') });
+      return design(id, Object.fromEntries(files.map(([name, t]) => [`${id}/src/${name}`, t])));
+    };
+    const before = build('dr-mario-basic', {
+      'sizes.ts': 'export const ROWS = 16; export class Cell {}',
+      'a.ts': `import { ROWS } from './sizes.ts';
+        const MS = 500, UNUSED = 1; const twice = () => 2 * MS;
+        export class Remarked { name = 'a'; cell?: import('./sizes.ts').Cell; go() { return 1; } }
+        export class Direct { ms = MS; }
+        export class Short { setup = { MS }; }
+        export class Through { ms() { return twice(); } }
+        export class Imported { rows = ROWS; }
+        export class Spaced { text = 'a b'; }
+        export class Signed { by = -1; }`,
+    });
+    const after = build('dr-mario-extra', {
+      'moved.ts': 'export const ROWS = 20; export class Cell {}',
+      'a.ts': `import { ROWS } from './moved.ts'; export class Remarked {
+          /** Why. */ name = "a" // A remark.
+          cell?: import('./moved.ts').Cell
+          go() { return (1) }
+        }
+        const MS = 250, UNUSED = 2; const twice = () => 2 * MS;
+        export class Direct { ms = MS; }
+        export class Short { setup = { MS }; }
+        export class Through { ms() { return twice(); } }
+        export class Imported { rows = ROWS; }
+        export class Spaced { text = 'ab'; }
+        export class Signed { by = +1; }`,
+    });
+    expect(marksOf(designDiff(before, after).types)).to.deep.equal(
+      ['Direct', 'Short', 'Through', 'Imported', 'Spaced', 'Signed'].map((n) => `changed ${n}`),
+    );
+  });
 });
