@@ -16,7 +16,7 @@ export function designView(report: DesignReport): TemplateResult {
   const { isDesignFirst, summary, drawings, code, agreement, notes } = report;
   return html`<div class="design">
     ${agreement ? progressView(agreement, isDesignFirst) : nothing}
-    <p class=${agreement ? 'muted' : ''}>${summary}</p>
+    <p class=${agreement ? 'muted' : ''}>${agreement ? 'Grading goes by names alone.' : ''} ${summary}</p>
     <div class="design-figures">
       ${drawings.length > 0 ? html`<div>${drawings.map(figureView)}</div>` : nothing}
       ${figureView(code)}

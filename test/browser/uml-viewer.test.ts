@@ -30,6 +30,12 @@ showDiagrams();
 const lamp = new Lamp();
 addEventListener('keydown', () => lamp.modes.current.handle());`;
 
+/** Each holds the one before, so the detail diagram is far larger than a window. */
+const PARTS = Array.from({ length: 9 }, (_, n) => {
+  const methods = Array.from({ length: 10 + n }, (_, m) => `  turn${m}(clockwise: boolean, times: number) {}`);
+  return `export class Part${n} {\n  next?: Part${Math.max(0, n - 1)};\n${methods.join('\n')}\n}`;
+});
+
 describe('the diagram viewer', () => {
   const browser = useBrowser();
   let lab, server;
@@ -44,6 +50,8 @@ describe('the diagram viewer', () => {
       }),
       'labs/lamp/index.html': `<!doctype html><html lang="en"><title>Lamp</title><link rel="icon" href="data:,">
         <script type="module" src="main.ts"></script><header class="masthead"></header><main></main>`,
+      'labs/parts/lab.json': '{ "title": "Parts", "summary": "", "order": 9, "submission": "Lab98" }',
+      'labs/parts/src/index.ts': PARTS.join('\n'),
       'labs/lamp/main.ts': MAIN,
       'labs/lamp/src/index.ts': LAMP,
       'labs/lamp/given/shade.ts': `import { BaseProxy } from '#framework';
@@ -63,7 +71,7 @@ describe('the diagram viewer', () => {
   }
   async function placeOf(page, id) {
     await page.evaluate(
-      'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))',
+      'new Promise((done) => setTimeout(() => requestAnimationFrame(() => requestAnimationFrame(done))))',
     );
     return box(page, id).locator('rect').first().boundingBox();
   }
@@ -162,9 +170,10 @@ describe('the diagram viewer', () => {
   });
 
   it('opens a large diagram at a size to read, and leads to each member that matches', async () => {
-    const page = await browser.open(`${server.url}uml-viewer/?lab=framework#detail-game`);
+    const page = await browser.open(`${server.url}uml-viewer/?lab=parts#detail`);
     const frame = page.locator('.viewport');
     async function expectReadable(text) {
+      await text.waitFor();
       await page.evaluate(
         'new Promise((done) => setTimeout(() => requestAnimationFrame(done), 99))',
       );
@@ -173,25 +182,23 @@ describe('the diagram viewer', () => {
       expect(inner.x).to.be.within(outer.x, outer.x + outer.width - 20);
       expect(inner.y).to.be.within(outer.y, outer.y + outer.height - inner.height);
     }
-    await box(page, 'Timer').waitFor();
-    await placeOf(page, 'Timer');
-    expect((await box(page, 'Timer').locator('text').first().boundingBox()).height).to.be.above(12);
+    await expectReadable(box(page, 'Part8').locator('text').first());
     await page.getByRole('button', { name: 'Fit' }).click();
-    await box(page, 'Timer').click();
-    await expectReadable(box(page, 'Timer').locator('text').first());
+    await box(page, 'Part2').click();
+    await expectReadable(box(page, 'Part2').locator('text').first());
 
     await page.getByRole('link', { name: 'Overview' }).click();
-    await page.getByRole('searchbox').fill('e');
+    await page.getByRole('searchbox').fill('turn');
     const count = parseInt(await page.getByRole('status').textContent());
     expect(await page.locator('.matches button').count())
       .to.equal(count)
       .and.be.above(50);
-    await page.getByRole('searchbox').fill('timer.stop');
+    await page.getByRole('searchbox').fill('Part2.turn7');
     await page.keyboard.press('Enter');
     await expectReadable(page.locator('text.found'));
-    expect(await page.locator('.listing .sought').textContent()).to.include('stop(');
+    expect(await page.locator('.listing .sought').textContent()).to.include('turn7(');
     await page.getByLabel('Members').uncheck();
-    await expectReadable(box(page, 'Timer').locator('text').first());
+    await expectReadable(box(page, 'Part2').locator('text').first());
     await page.getByLabel('Members').check();
     await expectReadable(page.locator('text.found'));
   });

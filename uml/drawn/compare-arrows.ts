@@ -57,10 +57,18 @@ export function compareArrows(
     });
   };
 
+  /** A superclass drawn as the subclass, with a class between them left out. */
+  const upsideDown = (arrow: Arrow): Finding | undefined => {
+    const { from, to } = arrow;
+    const isAbove = isInheritance(arrow) && from !== to && hierarchy.withAncestors([to]).has(from);
+    return isAbove ? finding('wrong direction', arrow, { ...arrow, from: to, to: from }) : undefined;
+  };
+
   const findings = drawn.map((arrow) => {
     if (exact(arrow).length > 0) return finding('agrees', arrow);
     return (
       mistaken(arrow, true) ??
+      upsideDown(arrow) ??
       (isImplied(arrow) ? finding('agrees', arrow) : mistaken(arrow, false)) ??
       finding('not built', arrow)
     );

@@ -45,7 +45,7 @@ export function readModel(project: Project): Model {
         .filter(({ id }) => shown.has(id))
         .map((entry) => ({
           ...readType(entry, catalogue, roles.get(entry.id) ?? []),
-          ...(reader.otherSupertypes.has(entry) && {
+          ...(!entry.library && reader.otherSupertypes.has(entry) && {
             otherSupertypes: reader.otherSupertypes.get(entry),
           }),
         })),

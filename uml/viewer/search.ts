@@ -13,7 +13,9 @@ export function search(types: readonly ModelType[], query: string): Match[] {
   const [, owner = '', part = wanted] = /^(.*)(?:\.|::)(.*)$/.exec(wanted) ?? [];
   const holds = (name: string, text: string): boolean => name.toLowerCase().includes(text);
   const matches = types.flatMap((type): Match[] => {
-    const members = new Set(holds(type.name, owner) ? type.members.map(({ name }) => name) : []);
+    // What an alias stands for is shown as its member, but `Record<Way, Key>` is no name.
+    const named = type.members.filter(({ kind, name }) => kind !== 'value' || !/[<({]/.test(name));
+    const members = new Set(holds(type.name, owner) ? named.map(({ name }) => name) : []);
     return [
       ...(holds(type.name, wanted) ? [{ type }] : []),
       ...[...members].filter((name) => holds(name, part)).map((member) => ({ type, member })),

@@ -18,7 +18,7 @@ export class Viewport {
   readonly element = document.createElement('div');
   private readonly paper = document.createElement('div');
   private panzoom?: PanzoomObject;
-  private frame = 0;
+  private waiting?: (panzoom: PanzoomObject) => void;
 
   constructor() {
     const { element } = this;
@@ -118,10 +118,16 @@ export class Viewport {
     });
   }
 
-  /** Panzoom moves the picture at the next frame, so measuring waits for that. The last wish wins. */
+  /**
+   * Panzoom sets its first place after a timeout, and moves the picture at the next frame. So
+   * measuring waits for both. The last wish wins.
+   */
   private whenPainted(work: (panzoom: PanzoomObject) => void): void {
-    cancelAnimationFrame(this.frame);
-    this.frame = requestAnimationFrame(() => this.panzoom && work(this.panzoom));
+    this.waiting = work;
+    const run = (): void => {
+      if (this.panzoom && this.waiting === work) work(this.panzoom);
+    };
+    setTimeout(() => requestAnimationFrame(run));
   }
 
   private panTo(inner: DOMRect): void {

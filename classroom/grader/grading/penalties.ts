@@ -5,8 +5,6 @@ import { README, type Files } from '../submissions/files.ts';
 import { checkDiagram } from './diagram-check.ts';
 import type { Paperwork, Penalty } from './results.ts';
 
-export { diagramsIn } from './submitted-diagrams.ts';
-
 /** What the diagram and the README cost, and what a person should see of them. */
 export function paperworkOf(lab: Lab, files: Files): Paperwork {
   const { uml, readme } = lab.penalties;
