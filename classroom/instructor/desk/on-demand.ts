@@ -69,8 +69,11 @@ export async function comparisonOf(
 }
 
 function filesOf({ sources, diagrams }: ReviewPart): Files {
+  const behind = diagrams.flatMap(({ path, plantUml }): Exhibit[] =>
+    plantUml === undefined ? [] : [{ path: path.replace(/svg$/, 'puml'), text: plantUml }],
+  );
   return new Map(
-    [...sources, ...diagrams].map(({ path, text, base64 = '' }) => [
+    [...sources, ...diagrams, ...behind].map(({ path, text, base64 = '' }) => [
       path,
       text === undefined ? Buffer.from(base64, 'base64') : Buffer.from(text),
     ]),

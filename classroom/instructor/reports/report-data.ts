@@ -23,6 +23,8 @@ export interface Exhibit {
   readonly text?: string;
   /** Its bytes or, if it is PlantUML and so has `text`, those of its drawing. */
   readonly base64?: string;
+  /** For an SVG, the text of the .puml beside it, which has no exhibit of its own. */
+  readonly plantUml?: string;
   /** Why its PlantUML can't be drawn. */
   readonly problem?: string;
 }
@@ -39,6 +41,8 @@ export interface ReviewPart extends Part, Pick<ReportPart, 'title' | 'readme'> {
   readonly broken?: readonly BrokenLine[];
   readonly sources: readonly Exhibit[];
   readonly diagrams: readonly Exhibit[];
+  /** How the names in the diagram agree with the code. */
+  readonly diagramSummary?: string;
   readonly game?: Playable | string;
 }
 

@@ -1,5 +1,7 @@
-import { diagramsIn, readmeIn } from '../../grader/grading/penalties.ts';
+import { checkDiagram } from '../../grader/grading/diagram-check.ts';
+import { readmeIn } from '../../grader/grading/penalties.ts';
 import type { ShownLine } from '../../grader/grading/results.ts';
+import { diagramsIn } from '../../grader/grading/submitted-diagrams.ts';
 import type { Playable } from '../../grader/pages/game-frame.ts';
 import { dataIn, offlinePage } from '../../grader/pages/offline-page.ts';
 import { CODE, PLANTUML, type Files } from '../../grader/submissions/files.ts';
@@ -46,6 +48,7 @@ export function studentPages(
     readme: readmeOf(work),
     sources: codeIn(work.files).map(([path, bytes]) => ({ path, text: textOf(bytes) })),
     diagrams: diagramsOf(work),
+    diagramSummary: checkDiagram(work.lab, work.files).summary,
     game: work.game,
     broken: work.broken,
   }));
@@ -129,8 +132,10 @@ function diagramsOf({ lab, files }: Work): Exhibit[] {
       const bytes = files.get(path) ?? new Uint8Array();
       if (bytes.length > room) return { path };
       room -= bytes.length;
-      return PLANTUML.test(path)
-        ? { path, text: textOf(bytes) }
-        : { path, base64: Buffer.from(bytes).toString('base64') };
+      if (PLANTUML.test(path)) return { path, text: textOf(bytes) };
+      const source = path.endsWith('.svg') ? files.get(path.replace(/svg$/, 'puml')) : undefined;
+      const plantUml = source && source.length <= room ? textOf(source) : undefined;
+      room -= plantUml?.length ?? 0;
+      return { path, base64: Buffer.from(bytes).toString('base64'), plantUml };
     });
 }

@@ -3,6 +3,7 @@ import { expect } from 'chai';
 import { compareDesign } from '../../../classroom/design/compare-design.ts';
 import { designReport } from '../../../classroom/design/design-report.ts';
 import { checkDiagram } from '../../../classroom/grader/grading/diagram-check.ts';
+import { dataIn } from '../../../classroom/grader/pages/offline-page.ts';
 import { readSubmission } from '../../../classroom/grader/submissions/read-submission.ts';
 import { allLabs, findLab } from '../../../classroom/project/lab.ts';
 import { classDiagram } from '../../../uml/plantuml/class-diagram.ts';
@@ -15,10 +16,7 @@ describe("each lab's generated diagrams", () => {
   for (const lab of allLabs()) {
     it(`agree wholly with the code of ${lab.id}`, async () => {
       const { files } = await readSubmission(lab, lab.folder);
-      expect(checkDiagram(lab, files)).to.deep.equal({
-        summary: checkDiagram(lab, files).summary.replace(/, and not.*/, ''),
-        look: undefined,
-      });
+      expect(checkDiagram(lab, files).summary).to.match(/the code has (\d+) of its \1 classes\.$/);
       expect(checkDiagram({ ...lab, designFirst: true }, files).isMissing).to.equal(true);
       const { agreement, notes, model } = compareDesign(lab, files);
       expect([...differencesIn(agreement), ...notes]).to.deep.equal([]);
@@ -76,12 +74,20 @@ describe('a lab that asks for a diagram', () => {
         'class/ann/uml.puml': '@startuml\nBanana --> Toaster\n@enduml',
         'class/bob/src/index.ts': CODE,
         'class/bob/uml.jpg': 'photo',
+        'class/cy/src/index.ts': CODE,
+        'class/cy/uml.puml': '@startuml\nAdder --> Carry\n@enduml',
+        'class/cy/uml.svg': '<svg><text>Adder</text></svg>',
       },
     );
     const { ann, bob } = (await course.grade()).by;
     expect(ann.holds.join()).to.include('Banana, Toaster');
     expect(bob).to.deep.include({ score: 100, holds: [] });
     expect(bob.looks.join()).to.include('uml.jpg');
+    const [part] = dataIn(course.read('out/review/cy.html')).parts;
+    expect(part.diagramSummary).to.equal(
+      'uml.puml: the code has 1 of its 2 classes, and not Carry.',
+    );
+    expect(part.diagrams[0].plantUml).to.include('Carry');
     course.decide('ann,uml,10,Not this code');
     expect((await course.grade()).by.ann).to.deep.include({ score: 90, holds: [] });
 

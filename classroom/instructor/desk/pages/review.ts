@@ -85,7 +85,7 @@ async function load(address: string, meanwhile: string): Promise<void> {
   show();
 }
 
-function design({ lab, diagrams }: ReviewPart): unknown {
+function design({ lab, diagrams, diagramSummary }: ReviewPart): unknown {
   if (diagrams.some(({ text }) => text !== undefined)) {
     void load(addressOf('diagrams', lab), 'Drawing…');
   }
@@ -95,9 +95,10 @@ function design({ lab, diagrams }: ReviewPart): unknown {
     return html`${designView(report)}
       <h3>As handed in</h3>`;
   }
-  return html`<p>
-    ${report ?? html`<button @click=${() => load(address, 'Reading the code…')}>Set the diagram beside the code</button>`}
-  </p>`;
+  return html`<p>${diagramSummary}</p>
+    <p>
+      ${report ?? html`<button @click=${() => load(address, 'Reading the code…')}>Set the diagram beside the code</button>`}
+    </p>`;
 }
 
 function underLine({ lab }: ReviewPart, path: string, line: number): unknown {

@@ -101,7 +101,7 @@ export class ReviewPage {
           ? sourcesView(part, this.tools)
           : html`<p>No code was found.</p>`;
       case 'Diagram':
-        return html`${this.tools?.design(part)} ${diagramsView(part.diagrams)}`;
+        return html`${this.tools?.design(part) ?? namesView(part)} ${diagramsView(part.diagrams)}`;
       case 'Play':
         return this.gameView(part);
     }
@@ -163,4 +163,13 @@ export class ReviewPage {
     return html`<p>The game runs in a sandboxed frame, with no network and no view of this page.</p>
       <button class="primary" @click=${play}>Run the game</button>`;
   }
+}
+
+/** The full comparison takes the compiler, which a page from the disk can't start. */
+function namesView({ diagramSummary, lab }: ReviewPart): TemplateResult {
+  return html`<p>${diagramSummary}</p>
+    <p class="muted">
+      To set the diagram beside the code, run <code>arcade mark</code> on this class's folder.
+      <code>arcade uml ${lab} --compare &lt;zip&gt;</code> prints how they differ.
+    </p>`;
 }
