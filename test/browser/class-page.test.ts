@@ -142,7 +142,7 @@ describe("a class's pages", () => {
 
   it("show a student's markup as text, and let their game and diagram reach nothing", async () => {
     const page = await openFile('review/b-107.html');
-    expect(await page.locator('.readme pre').innerText()).to.equal(MARKUP);
+    expect(await page.locator('.readme .markdown').innerText()).to.equal(MARKUP);
     expect(await page.locator('.failure').first().innerText()).to.include(`]]>${MARKUP}`);
     for (const view of ['Source', 'Diagram', 'Play']) {
       await page.getByRole('link', { name: view }).click();

@@ -10,6 +10,7 @@ import { namesIn } from '../../project/write-files.ts';
 import type { StudentRecord } from '../class-run/class-record.ts';
 import { classLabOf } from '../reports/class-files.ts';
 import { FRAME, inQueueOrder, type ReviewData } from '../reports/report-data.ts';
+import { SIMILAR_PAGE } from '../reports/similar-page.ts';
 import { amendedPages, pagePaths } from '../reports/student-files.ts';
 import { Decision, Ties } from '../results/marks.ts';
 import type { DeskClassData, DeskReviewData } from './desk-data.ts';
@@ -105,7 +106,7 @@ export class DeskServer {
       ...(desk.exportedPage()?.files ?? []).filter((name) =>
         namesIn(desk.out.folder).includes(name),
       ),
-      ...namesIn(desk.out.path('similar')).map((name) => `similar/${name}`),
+      ...(desk.record.run.similar.length > 0 ? [SIMILAR_PAGE] : []),
     ];
     return written.includes(path) ? [path, readFileSync(desk.out.path(path))] : undefined;
   }

@@ -95,11 +95,13 @@ export class Desk {
           (mark) => marks.stands(mark) && mark.about?.work === student.grades?.[mark.lab]?.work,
         );
       const markers = [...new Set(current.map(({ by }) => by))];
-      return {
-        ...rowOf(this.outcomeOf(student)),
-        markers,
-        assigned: marks.assigned.get(student.id),
-      };
+      const outcome = this.outcomeOf(student);
+      // A remedy speaks of overrides.csv, and here there are buttons.
+      const parts = outcome.parts.map((part) => ({
+        ...part,
+        holds: part.questions.map(({ reason }) => reason),
+      }));
+      return { ...rowOf({ ...outcome, parts }), markers, assigned: marks.assigned.get(student.id) };
     });
   }
 

@@ -9,7 +9,7 @@ import type { Marking, Target } from './marking.ts';
 type Submit = SubmitEvent & { target: HTMLFormElement };
 type Fields = (name: string) => string;
 
-const UNITS = { points: 'points', score: '% of the score', maximum: '% of the maximum' };
+const UNITS = { points: 'points', score: '% of score', maximum: '% of max' };
 
 /** A form is emptied once it is saved, and sends nothing more until then. So a double click counts once. */
 export function submitter(
@@ -69,15 +69,10 @@ export function lineForm(marking: Marking, part: ReviewPart, id: string): Templa
       step="0.01"
       required
     />
-    <input
-      type="text"
-      name="text"
-      aria-label="Why, for ${id}"
-      placeholder="Why (the student reads this)"
-    />
+    <input type="text" name="text" aria-label="Why, for ${id}" placeholder="Why, for the student" />
     <button>Set</button>
     ${[...new Set([most, 0])].map((points) => html`<button name="quick" value=${points} formnovalidate>${verb} ${points}</button>`)}
-    ${hasFailed ? remarkButton(marking, UNLISTED_BUG.id, { lab: part.lab, line: id }, 'Not in the README') : nothing}
+    ${hasFailed ? remarkButton(marking, UNLISTED_BUG.id, { lab: part.lab, line: id }, 'Unlisted bug') : nothing}
   </form>`;
 }
 

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { DesignReport } from '../../../design/design-report.ts';
 import { designView } from '../../../design/design-view.ts';
 import { pageData } from '../../../grader/pages/page-data.ts';
+import { PAPERWORK } from '../../reports/pages/part-view.ts';
 import { ReviewPage, VIEWS } from '../../reports/pages/review-page.ts';
 import { withGrade, type Exhibit, type ReviewPart } from '../../reports/report-data.ts';
 import type { DeskReviewData } from '../desk-data.ts';
@@ -32,6 +33,17 @@ const page = new ReviewPage(data, {
   inLine: (part, id) => lineForm(marking, part, id),
   inRow: (part, id) =>
     html`<button class="quiet" aria-label="Set ${id}" @click=${() => ask(part, id)}>Set</button>`,
+  belowTable: (part) =>
+    html`<p class="row">
+      ${Object.entries(data.labs.find(({ id }) => id === part.lab)?.penalties ?? {})
+        .filter(([, most]) => most > 0)
+        .map(
+          ([id]) =>
+            html`<button class="quiet" @click=${() => ask(part, id)}>
+              Set what the ${PAPERWORK[id]} costs
+            </button>`,
+        )}
+    </p>`,
   chooseLine({ lab }, place) {
     commenting = { lab, place };
     show();

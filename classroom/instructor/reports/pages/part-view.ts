@@ -18,8 +18,12 @@ export interface PartExtras {
   inLine?(this: void, id: string): unknown;
   /** What goes in a line's row of the table. */
   inRow?(this: void, id: string): unknown;
+  /** What follows the table. */
+  readonly below?: unknown;
   pictureOf?(this: void, path: string): string | undefined;
 }
+
+export const PAPERWORK: Readonly<Record<string, string>> = { uml: 'diagram', readme: 'README' };
 
 /** The first few are open. A report with every line lost would otherwise have no end. */
 const OPEN_LINES = 3;
@@ -46,13 +50,18 @@ export function partView(part: ReportPart, extras: PartExtras = {}): TemplateRes
       ({ id }) => id,
       (line, index) => lineCard(part, line, index < open, inLine?.(line.id)),
     );
+  const askedCosts = asked.filter((id) => !part.lines.some((line) => line.id === id));
+  const costCard = (id: string): TemplateResult => {
+    const { points = 0, reason = `What the ${PAPERWORK[id] ?? id} costs` } =
+      part.penalties.find((each) => each.id === id) ?? {};
+    return html`<div class="card item">
+      ${points > 0 ? html`<b class="bad">−${points}</b>` : nothing} ${reason} ${inLine?.(id)}
+    </div>`;
+  };
   const losses = [
     ...(cause ? [html`<p class="card"><b class="bad">No test could be run.</b> ${cause}</p>`] : []),
     ...loose.filter(({ points = 0 }) => points < 0).map(commentCard),
-    ...part.penalties.map(
-      ({ id, points, reason }) =>
-        html`<div class="card item"><b class="bad">−${points}</b> ${reason} ${inLine?.(id)}</div>`,
-    ),
+    ...part.penalties.filter(({ id }) => !asked.includes(id)).map(({ id }) => costCard(id)),
   ];
   const isNone = losses.length + lost.length === 0;
   const section = (title: string, items: readonly Comment[]): unknown =>
@@ -65,9 +74,9 @@ export function partView(part: ReportPart, extras: PartExtras = {}): TemplateRes
     <div class="beside">
       <div>
         ${
-          first.length > 0
+          asked.length > 0
             ? html`<h3>To decide</h3>
-                ${cards(first, Infinity)}`
+                ${cards(first, Infinity)} ${askedCosts.map(costCard)}`
             : nothing
         }
         ${section(
@@ -78,13 +87,13 @@ export function partView(part: ReportPart, extras: PartExtras = {}): TemplateRes
           'Points added',
           loose.filter(({ points = 0 }) => points > 0),
         )}
-        <h3>${first.length > 0 ? 'Other points lost' : 'Points lost'}</h3>
+        <h3>${asked.length > 0 ? 'Other points lost' : 'Points lost'}</h3>
         ${isNone ? (unmarked.length > 0 ? 'None so far.' : 'None.') : losses}
         ${cards(lost, OPEN_LINES)}
       </div>
       ${readmeView(part, extras)}
     </div>
-    ${part.score === null && !extras.inRow ? nothing : linesView(part, extras)}
+    ${part.score === null && !extras.inRow ? nothing : linesView(part, extras)} ${extras.below}
   `;
 }
 

@@ -15,6 +15,7 @@ export interface ReviewTools extends SourceTools {
   panel(): unknown;
   inLine(part: ReviewPart, id: string): unknown;
   inRow(part: ReviewPart, id: string): unknown;
+  belowTable(part: ReviewPart): unknown;
   /** The student's diagram, set against their code. */
   design(part: ReviewPart): unknown;
   comparisonAddress(part: ReviewPart): string;
@@ -119,10 +120,12 @@ export class ReviewPage {
       inLine: (id) => {
         const line = part.lines.find((each) => each.id === id);
         return html`${line?.guide ? html`<p class="words">${line.guide}</p>` : nothing}
+        ${id === 'uml' && !line ? html`<a href="#diagram">See it</a>` : nothing}
         ${tools?.inLine(part, id)}
         ${line && asked.includes(id) ? askedClassesView(part, line, tools) : nothing}`;
       },
       inRow: tools && ((id) => tools.inRow(part, id)),
+      below: tools?.belowTable(part),
       pictureOf: (name) => {
         const found = part.diagrams.find(
           ({ path }) => path === `${part.lab}/${name.replace(/^\.\//, '')}`,

@@ -1,0 +1,246 @@
+import { appendFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect } from 'chai';
+import { unzipSync } from 'fflate';
+import Papa from 'papaparse';
+import { expectAccessible } from '../support/accessibility.ts';
+import { arcade, ROOT, tempFolder, writeFiles } from '../support/arcade.ts';
+import { useBrowser } from '../support/browser.ts';
+import { startDesk } from '../support/desk.ts';
+
+const SAMPLE = join(ROOT, 'examples/made-up-class');
+const LAPTOP = { viewport: { width: 1366, height: 680 } };
+
+describe('the marking desk', () => {
+  const desks = [];
+  const { open, problems } = useBrowser();
+  after(() => Promise.all(desks.map((desk) => desk.kill())));
+
+  async function grade(cwd, lab, ...args) {
+    const run = await arcade(['grade', lab, 'class', '--out', 'out', ...args], { cwd });
+    expect(run.status, run.stderr).to.equal(0);
+  }
+  async function sitDown(folder, marker) {
+    desks.push(await startDesk(join(folder, 'out'), marker));
+    return open(desks.at(-1).url, LAPTOP);
+  }
+  const button = (page, name) => page.getByRole('button', { name, exact: true });
+  const scoreIs = (page, text) =>
+    page.locator('aside .score', { hasText: new RegExp(`^\\s*${text}`) }).waitFor();
+  async function moveOn(page, key, name) {
+    await page.keyboard.press(key);
+    await page.getByRole('heading', { level: 1, name }).waitFor();
+  }
+  async function goTo(page, name) {
+    if (await page.locator('aside').count()) await moveOn(page, 'q', /students/);
+    await page.getByRole('row', { name }).getByRole('link', { name: 'README' }).click();
+    await page.locator('aside').waitFor();
+  }
+  async function releaseAll(page) {
+    for (let left = await page.locator('.question button').count(); left > 0; left--) {
+      await page.locator('.question button').first().click();
+      await page
+        .locator('.question button')
+        .nth(left - 1)
+        .waitFor({ state: 'detached' });
+    }
+  }
+
+  it('takes two markers through the made-up class, and a resubmission, to the right uploads', async () => {
+    const folder = tempFolder();
+    cpSync(join(SAMPLE, 'download'), join(folder, 'class'), { recursive: true });
+    const regrade = () =>
+      grade(folder, 'dr-mario-basic', '--gradebook', join(SAMPLE, 'worksheet.csv'));
+    await regrade();
+    const automatic = Object.fromEntries(
+      JSON.parse(readFileSync(join(folder, 'out/results.json'), 'utf8')).submissions.map(
+        ({ id, score }) => [id, score],
+      ),
+    );
+    const [ann, bo] = await Promise.all([sitDown(folder, 'Ann'), sitDown(folder, 'Bo')]);
+
+    await ann.getByText('Share these 5').click();
+    await ann.getByLabel('Their names').fill('Ann, Bo');
+    await button(ann, 'Share').click();
+    await ann.getByLabel('Marker').selectOption('Ann');
+    await expectAccessible(ann);
+    await bo.getByLabel('Marker').selectOption('Bo');
+    await bo.getByLabel('Marker').blur();
+
+    // Ann gives points for work that doesn't run, and Bo makes a remark of a late penalty.
+    await ann.getByRole('button', { name: 'Start marking' }).click();
+    await ann.getByRole('heading', { name: /Forgetful/ }).waitFor();
+    await ann.keyboard.press('c');
+    await ann.keyboard.type('Shown in my office');
+    await ann.locator('.comment-form').getByLabel('Take off or add').selectOption('Add');
+    await ann.locator('.comment-form').getByLabel('How much').fill('85');
+    await button(ann, 'Save').dblclick();
+    await scoreIs(ann, '85 / 100 +⚑ Held');
+    await releaseAll(ann);
+
+    await moveOn(bo, 'n', /Sinker/);
+    await releaseAll(bo);
+    await bo.locator('.comment-form textarea').fill('Handed in late');
+    await bo.locator('.comment-form').getByLabel('How much').fill('1');
+    await bo.locator('.comment-form').getByLabel('Points or per cent').selectOption('maximum');
+    await bo.getByLabel('Keep as a remark').check();
+    await button(bo, 'Save').click();
+    await scoreIs(bo, `${automatic[102] - 1} /`);
+    await bo.getByRole('link', { name: 'Diagram' }).click();
+    await bo.locator('.diagram img').waitFor();
+
+    // Both mark one line, and differ.
+    await moveOn(ann, 'd', /Stacker/);
+    expect(await ann.locator('[data-line]').first().getAttribute('data-line')).to.equal('state');
+    await goTo(bo, /Sinker/);
+    await bo.goto(bo.url().replace('Sinker-102', 'Stacker-101'));
+    await ann.keyboard.press('l');
+    await ann.keyboard.type('3\n');
+    await bo.getByLabel('Points for state').fill('1');
+    await bo.getByLabel('Why, for state').fill('One state of three');
+    await bo.keyboard.press('Enter');
+    await button(ann, "Settle on Bo's 1").click();
+    await scoreIs(ann, `${automatic[101] + 1} /`);
+    await releaseAll(ann);
+    await ann.locator('[data-line=iterator]').getByRole('button', { name: 'Unlisted bug' }).click();
+    await scoreIs(ann, `${automatic[101] - 2} /`);
+    await ann.keyboard.press('u');
+    await scoreIs(ann, `${automatic[101] + 1} /`);
+    await ann.keyboard.press('2');
+    await scoreIs(ann, `${automatic[101]} /`);
+    await expectAccessible(ann);
+    await ann.keyboard.press('v');
+    await ann.locator('.file').first().locator('[data-number="2"]').click();
+    await ann.keyboard.type('A <b>clear</b> name\n');
+    await ann.locator('.code .comment', { hasText: 'A <b>clear</b> name' }).waitFor();
+
+    await bo.getByLabel('Change the remark: Handed in late').click();
+    await bo.locator('.remarks details[open]').getByLabel('How much').fill('2');
+    await button(bo, 'Change it for 2 students').click();
+    await scoreIs(ann, `${automatic[101] - 1} /`);
+
+    // Sinker resubmits while Bo has the page open.
+    await goTo(bo, /Sinker/);
+    appendFileSync(
+      join(folder, 'class/Sample-Sinker_102_assignsubmission_file/src/index.ts'),
+      '// Again\n',
+    );
+    await regrade();
+    await button(bo, 'Show the new work').click();
+    await button(bo, 'It still holds').first().waitFor();
+
+    await moveOn(ann, 'q', /students/);
+    await button(ann, 'Export').click();
+    await ann.getByText('✓ Exported').waitFor();
+    const { data: rows } = Papa.parse(
+      readFileSync(join(folder, 'out/filled-gradebook.csv'), 'utf8'),
+      { header: true, skipEmptyLines: true },
+    );
+    expect(
+      Object.fromEntries(rows.map((row) => [row.Identifier.slice(-3), Number(row.Grade)])),
+    ).to.deep.equal({
+      101: automatic[101] - 1,
+      103: automatic[103],
+      104: automatic[104],
+      105: 85,
+    });
+    expect(rows[0]['Feedback comments'])
+      .to.include('One state of three')
+      .and.include('Handed in late');
+    const feedback = Object.entries(unzipSync(readFileSync(join(folder, 'out/feedback.zip'))));
+    expect(feedback.map(([path]) => /_(\d+)_assign/.exec(path)[1])).to.have.members([
+      '101',
+      '103',
+      '104',
+      '105',
+    ]);
+    for (const [path, bytes] of feedback) {
+      const names = new Set(
+        Buffer.from(bytes)
+          .toString()
+          .match(/Sample-[A-Z][a-z]+/g),
+      );
+      expect([...names]).to.deep.equal([path.split('_')[0]]);
+    }
+    expect(readdirSync(join(folder, 'out/marks')).join()).to.match(
+      /^Ann-\w+\.jsonl,Bo-\w+\.jsonl$/,
+    );
+
+    const address = (name) => pathToFileURL(join(folder, 'out', name)).href;
+    const report = await open(address('reports/Sample-Stacker-101.html'));
+    expect(await report.locator('main').innerText()).to.match(
+      /A <b>clear<\/b> name[^]*Points lost\s+−2 Handed in late/,
+    );
+    const plain = await open(address('reports/Sample-Forgetful-105.html'), {
+      javaScriptEnabled: false,
+    });
+    expect(await plain.locator('body').innerText())
+      .to.include('85 / 100')
+      .and.include('Shown in my office (+85)');
+    const classPage = await open(address('index.html'));
+    expect(await classPage.locator('.figures').innerText()).to.match(
+      /Graded\s+5\s[^]*Highest\s+85/,
+    );
+    await classPage.getByLabel('Show').selectOption('Held');
+    await classPage.locator('#students').getByRole('link', { name: 'Report' }).click();
+    await classPage.goBack();
+    expect([
+      await classPage.getByLabel('Show').inputValue(),
+      await classPage.locator('#students tbody tr').count(),
+    ]).to.deep.equal(['Held', 1]);
+
+    await goTo(ann, /Stacker/);
+    await ann.getByRole('link', { name: 'Play' }).click();
+    await button(ann, 'Run the game').click();
+    const { y, height } = await ann
+      .frameLocator('iframe')
+      .getByRole('button', { name: 'start' })
+      .boundingBox();
+    const frame = await ann.locator('iframe').boundingBox();
+    expect(y + height, 'the bottom of Start').to.be.at.most(Math.min(680, frame.y + frame.height));
+  });
+
+  it("plays a student's Binario, which can neither read the desk nor write to it", async () => {
+    const folder = tempFolder();
+    const work = join(folder, 'class/ann');
+    cpSync(join(ROOT, 'labs/binario/starter'), join(work, 'src'), { recursive: true });
+    appendFileSync(
+      join(work, 'src/index.ts'),
+      `if (typeof window !== 'undefined') {
+        const at = (path) => new URL(path, document.baseURI).href;
+        const headers = { 'content-type': 'application/json' };
+        window.tried = Promise.allSettled([
+          fetch(at('../state')),
+          fetch(at('../export'), { method: 'POST', headers, body: '{}' }),
+          (async () => parent.document.title)(),
+        ]).then((tries) => tries.map(({ status }) => status));
+      }`,
+    );
+    writeFiles(work, {
+      'README.md':
+        '# Mine\n\n![A picture](../state) [A link](javascript:alert(1)) <img src="../state" id="injected">',
+    });
+    await grade(folder, 'binario');
+    const page = await sitDown(folder, 'Ann');
+    await page.getByRole('link', { name: 'README' }).click();
+    await page.getByRole('heading', { name: 'Mine' }).waitFor();
+    expect(await page.locator('.markdown :is(img, a)').count()).to.equal(0);
+
+    await page.getByRole('link', { name: 'Play' }).click();
+    await button(page, 'Run the game').click();
+    const frame = page.frameLocator('iframe');
+    await frame.locator('a[href="#/daily"]').first().click();
+    // The starter's own words, so it is the student's code that runs.
+    await frame.locator('.faults', { hasText: 'In src/' }).waitFor();
+    expect(await frame.locator('body').evaluate(() => globalThis.tried)).to.deep.equal([
+      'rejected',
+      'rejected',
+      'rejected',
+    ]);
+    await page.close();
+    expect(
+      problems.splice(0).filter((text) => !/Content Security Policy|not written/i.test(text)),
+    ).to.deep.equal([]);
+  });
+});
