@@ -24,7 +24,9 @@ const LabFile = z.strictObject({
   /** More headings for the student's README, each with what to write under it. */
   readmeSections: z.optional(z.record(z.string(), z.string())),
   /** Files of the lab's folder that students get besides the usual ones, such as a worker's entry. */
-  alsoHandOut: z.optional(z.array(z.string())),
+  alsoHandOut: z.optional(
+    z.array(z.string().check(z.overwrite((name) => name.replace(/\/$/, '')))),
+  ),
   penalties: z._default(z.strictObject({ uml: points, readme: points }), { uml: 0, readme: 0 }),
 });
 

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Lab } from './lab.ts';
 import { toolPath } from './paths.ts';
@@ -8,7 +8,7 @@ import { filesUnder } from './files.ts';
 
 // A handout is made from these lists of what goes in. Nothing is ever stripped, so no slip leaks.
 const TOOL_FOLDERS = ['bin', 'framework', 'uml', 'classroom/grader', 'classroom/project'];
-const TOOL_FILES = ['labs/index.html', 'docs/students.md', 'LICENSE'];
+const TOOL_FILES = ['labs/index.html', 'docs/students.md', 'docs/coming-from-p5.md', 'LICENSE'];
 const LAB_FOLDERS = ['given', 'rubric'];
 const LAB_FILES = ['lab.json', 'ASSIGNMENT.md', 'contract.ts', 'index.html', 'main.ts'];
 
@@ -68,9 +68,13 @@ export function toolFiles(groups: readonly string[]): ProjectFiles {
 }
 
 /** What a lab has, besides its rubric, that a game is built with. */
-export function givenCode({ id, folder }: Lab): ProjectFiles {
+export function givenCode({ id, folder, alsoHandOut = [] }: Lab): ProjectFiles {
+  const isFolder = (name: string): boolean | undefined =>
+    statSync(join(folder, name), { throwIfNoEntry: false })?.isDirectory();
   return new Map([
-    ...filesUnder(join(folder, 'given'), `${id}/given`),
+    ...['given', ...alsoHandOut.filter(isFolder)].flatMap((name) => [
+      ...filesUnder(join(folder, name), `${id}/${name}`),
+    ]),
     ...['lab.json', 'contract.ts'].map(
       (name) => [`${id}/${name}`, readFileSync(join(folder, name))] as const,
     ),
@@ -79,17 +83,21 @@ export function givenCode({ id, folder }: Lab): ProjectFiles {
 
 /** What students get of a lab and never need to change. It holds no solution. */
 export function givenFiles({ id, folder, alsoHandOut = [] }: Lab): ProjectFiles {
-  const secret = alsoHandOut.find((name) => !/^\w[\w.-]*$/.test(name) || /^readme/i.test(name));
-  if (secret !== undefined) {
-    throw new UserError(
-      `"alsoHandOut" in ${join(folder, 'lab.json')} may name only files beside it, and no README: not "${secret}".`,
-    );
+  const given = (name: string): Iterable<readonly [string, Uint8Array]> =>
+    statSync(join(folder, name)).isDirectory()
+      ? filesUnder(join(folder, name), `labs/${id}/${name}`)
+      : [[`labs/${id}/${name}`, readFileSync(join(folder, name))]];
+
+  const setting = `"alsoHandOut" in ${join(folder, 'lab.json')}`;
+  for (const name of alsoHandOut) {
+    if (!/^\w([\w.-]*\w)?$/.test(name) || /^(readme|(src|starter|diagrams)$)/i.test(name)) {
+      throw new UserError(
+        `${setting} may name only files and folders beside it, and no README, src, starter or diagrams: not "${name}".`,
+      );
+    }
+    if (!existsSync(join(folder, name)))
+      throw new UserError(`${setting} names "${name}", which is not there.`);
   }
-  const cover = existsSync(join(folder, 'cover.svg')) ? ['cover.svg'] : [];
-  return new Map([
-    ...LAB_FOLDERS.flatMap((name) => [...filesUnder(join(folder, name), `labs/${id}/${name}`)]),
-    ...[...LAB_FILES, ...cover, ...alsoHandOut].map(
-      (name) => [`labs/${id}/${name}`, readFileSync(join(folder, name))] as const,
-    ),
-  ]);
+  const optional = [...LAB_FOLDERS, 'cover.svg'].filter((name) => existsSync(join(folder, name)));
+  return new Map([...optional, ...LAB_FILES, ...alsoHandOut].flatMap((name) => [...given(name)]));
 }

@@ -4,6 +4,7 @@ import parcelFs from '@parcel/fs';
 import { cachePath, projectPath, toolPath } from '../project/paths.ts';
 import { toolSettings } from '../project/settings.ts';
 import { writeFile } from '../project/write-files.ts';
+import { prepareGameCode } from './game-code.ts';
 import type { Page } from './site-map.ts';
 
 type WorkerFarm = ReturnType<typeof createWorkerFarm>;
@@ -14,6 +15,8 @@ export type Diagnostic = Extract<
 
 /** Parcel's default, less the steps that would look for Babel and PostCSS. */
 const CONFIG = 'classroom/site/parcelrc.json';
+
+Reflect.set(globalThis, Symbol.for('pattern-arcade.prepareGameCode'), prepareGameCode);
 
 let farm: WorkerFarm | undefined;
 let config: string | undefined;
@@ -31,7 +34,7 @@ export function parcelFor(page: Page, mode: 'development' | 'production', distDi
     entries: page.entry,
     mode,
     env: { NODE_ENV: mode, ARCADE_SITE: 'yes' },
-    config: (config ??= projectPath() === toolPath() ? toolPath(CONFIG) : configForInstalled()),
+    config: (config ??= writeConfig()),
     cacheDir: cachePath('parcel', mode),
     shouldDisableCache: mode === 'production',
     workerFarm: farm,
@@ -54,12 +57,16 @@ export function parcelFor(page: Page, mode: 'development' | 'production', distDi
 }
 
 /** Parcel refuses a plugin's path in a config under node_modules, so the cache has one that names it. */
-function configForInstalled(): string {
+function writeConfig(): string {
   const file = cachePath('parcelrc.json');
   const pathTo = (path: string): string =>
     relative(cachePath(), toolPath(path)).replaceAll(sep, '/');
-  const resolvers = [pathTo('classroom/site/parcel-resolver.cjs')];
-  writeFile(file, JSON.stringify({ extends: pathTo(CONFIG), resolvers }));
+  const isInstalled = projectPath() !== toolPath();
+  const resolvers = isInstalled ? [pathTo('classroom/site/parcel-resolver.cjs')] : undefined;
+  const transformers = {
+    '*.{js,jsx,mjs,ts,tsx,mts}': [pathTo('classroom/site/parcel-transformer.cjs'), '...'],
+  };
+  writeFile(file, JSON.stringify({ extends: pathTo(CONFIG), resolvers, transformers }));
   return file;
 }
 

@@ -10,6 +10,8 @@ export interface Asset {
   readonly url: string;
   /** Only an image has one. */
   readonly size?: Size;
+  /** Why it can't be used. */
+  readonly problem?: string;
 }
 
 const MAX_LISTED = 8;
@@ -29,8 +31,11 @@ export function findAsset(file: string, kind: 'image' | 'sound'): Asset {
   }
   const isOfKind = ({ size }: Asset): boolean => (size !== undefined) === (kind === 'image');
   const found = assets.get(name) ?? assets.get(`assets/${name}`);
+  if (found?.problem) throw new Refusal(found.problem);
   if (found && isOfKind(found)) return found;
-  const others = [...assets.values()].filter(isOfKind).map((asset) => asset.name);
+  const others = [...assets.values()]
+    .filter((asset) => !asset.problem && isOfKind(asset))
+    .map((asset) => asset.name);
   throw new Refusal(
     `There is no ${kind} "${file}". Put it in the assets folder, beside src, as ` +
       (kind === 'image' ? 'PNG, JPEG, GIF or WebP.' : 'WAV, MP3, Ogg or M4A.') +

@@ -1,5 +1,3 @@
-import type { World } from './world.ts';
-
 const MAX_DEPTH = 4;
 
 /** What the page and `check` both say of a game whose `draw` changed this part of its snapshot. */
@@ -8,12 +6,12 @@ export function movesInDraw(field: string): string {
 }
 
 /** Draws, and gives the field of the game's snapshot that this changed, if any. */
-export function changedBy(draw: () => void, world: World): string | undefined {
-  const before = snapshotOf(world);
+export function changedBy(draw: () => void, snapshot: () => unknown): string | undefined {
+  const before = textOf(snapshot);
   draw();
-  const after = snapshotOf(world);
+  const after = textOf(snapshot);
   // A snapshot that differs each time it is taken says nothing about `draw`.
-  if (before === after || !before || !after || after !== snapshotOf(world)) return undefined;
+  if (before === after || !before || !after || after !== textOf(snapshot)) return undefined;
   const [earlier, later] = [Object(JSON.parse(before)), Object(JSON.parse(after))];
   const field = Object.keys({ ...earlier, ...later }).find(
     (name) => JSON.stringify(earlier[name]) !== JSON.stringify(later[name]),
@@ -21,19 +19,14 @@ export function changedBy(draw: () => void, world: World): string | undefined {
   return field === undefined ? 'snapshot()' : `snapshot().${field}`;
 }
 
-function snapshotOf(world: World): string | undefined {
+function textOf(snapshot: () => unknown): string | undefined {
+  let value: unknown;
   try {
-    return world.run(() => {
-      const snapshot = world.game?.snapshot();
-      try {
-        return JSON.stringify(snapshot);
-      } catch {
-        return JSON.stringify(pruned(snapshot, MAX_DEPTH));
-      }
-    });
+    value = snapshot();
+    return JSON.stringify(value);
   } catch {
-    // A game can be played before its snapshot has been written.
-    return undefined;
+    // A game can be played before its snapshot has been written, and then `value` is undefined.
+    return JSON.stringify(pruned(value, MAX_DEPTH));
   }
 }
 

@@ -8,4 +8,5 @@ export { HeldKeys } from './held-keys.ts';
 export { listenToKeyboard } from './keyboard.ts';
 export { mountGame, Sketch, type SketchOptions } from './sketch.ts';
 export { Stage, type StageOwner } from './stage.ts';
+export { addAssets } from '../p5/assets.ts';
 export { World } from '../p5/world.ts';

@@ -53,7 +53,10 @@ export class Stage {
   /** Draws the game as it is now. */
   show(): void {
     const { world } = this;
-    const changed = changedBy(() => world.draw(), world);
+    const changed = changedBy(
+      () => world.draw(),
+      () => world.run(() => world.game?.snapshot()),
+    );
     if (changed && !this.hasWarned) {
       this.hasWarned = true;
       showProblem(this.host, movesInDraw(changed));

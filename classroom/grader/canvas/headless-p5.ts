@@ -46,6 +46,15 @@ export function record(world: World): Drawing {
   return canvas.drawing();
 }
 
+const COMMON_CALLS = `background fill stroke strokeWeight line point rect square circle ellipse arc
+  triangle quad text image stamp push pop translate rotate scale`.split(/\s+/);
+const IDLE = Object.fromEntries(COMMON_CALLS.map((name) => [name, { value(): void {} }]));
+
+/** Runs a game's `draw` for its side effects, which is quick since most calls then do nothing. */
+export function pretendToDraw(world: World): void {
+  world.draw((g) => world.game?.draw(Object.create(g, IDLE)));
+}
+
 function canvasOf(g: Graphics): RecordingCanvas {
   return g.drawingContext.canvas;
 }

@@ -4,8 +4,10 @@ import { frameOf } from './frame.ts';
 import { nodePainter } from './node-painter.ts';
 import { workOf } from './work.ts';
 
-/** Packing a pixel into a PNG, in the units of `workOf`. */
-const WORK_TO_ENCODE = 50;
+// In the units of `workOf`: packing a pixel into a PNG, passing it on, and reading a letter of JSON.
+const WORK_TO_ENCODE = 100;
+const WORK_TO_PASS = 25;
+const WORK_TO_PARSE = 250;
 
 /** Serves a guest's reading and writing of pixels. `charge` is told of the work before it is done. */
 export function pixelHost(
@@ -15,7 +17,8 @@ export function pixelHost(
   return {
     read(drawing) {
       const frame = frameOf(Object(JSON.parse(drawing)), files());
-      charge(workOf(frame));
+      const { width, height } = frame.size;
+      charge(workOf(frame) + width * height * WORK_TO_PASS + drawing.length * WORK_TO_PARSE);
       const { buffer, byteOffset, length } = nodePainter.read(frame).data;
       return buffer.slice(byteOffset, byteOffset + length) as ArrayBuffer;
     },

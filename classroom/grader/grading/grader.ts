@@ -1,5 +1,6 @@
 import type { Lab } from '../../project/lab.ts';
 import { messageOf } from '../../project/user-error.ts';
+import { holdForMovesInDraw } from '../replay/moves-in-draw.ts';
 import { recordReplay } from '../replay/record-replay.ts';
 import type { Replay } from '../replay/replay.ts';
 import { Bundle } from '../sandbox/bundle.ts';
@@ -56,7 +57,12 @@ export class Grader {
       for (const { failures, steps } of results) {
         for (const failure of failures) this.origins.set(failure, { subject, steps });
       }
-      const grade = graded(results, isWhole ? penaltiesFor(this.lab, files) : []);
+      const scored = graded(results, isWhole ? penaltiesFor(this.lab, files) : []);
+      const failed = results.flatMap(({ failures }) =>
+        failures.filter(({ kind }) => kind === 'assertion'),
+      );
+      const hold = await holdForMovesInDraw(failed, subject);
+      const grade = hold ? { ...scored, holds: [hold, ...scored.holds] } : scored;
       this.bundles.set(grade, bundle);
       return grade;
     } catch (error) {

@@ -1,8 +1,12 @@
 import type { Lab } from '../../project/lab.ts';
 import { isWrittenReadme } from '../../project/readme.ts';
 import { textOf } from '../../project/text.ts';
-import { DIAGRAM, README, type Files } from '../submissions/files.ts';
+import { isAsset, loadsAssets } from '../submissions/asset-files.ts';
+import { DIAGRAM, README, SCRIPT, type Files } from '../submissions/files.ts';
 import type { Penalty } from './results.ts';
+
+/** Among a game's own images, only one that is named so passes for a diagram. */
+const NAMED = /uml|diagram/i;
 
 export function penaltiesFor(lab: Lab, files: Files): Penalty[] {
   const { uml, readme } = lab.penalties;
@@ -31,9 +35,18 @@ export function readmeIn(lab: Lab, files: Files): string | undefined {
 /** The paths of the files that may be the student's diagrams. */
 export function diagramsIn(lab: Lab, files: Files): string[] {
   const isGiven = (name: string): boolean =>
-    /^(cover\.svg$|given\/)/.test(name) || lab.alsoHandOut?.includes(name) === true;
+    /^(cover\.svg$|given\/)/.test(name) ||
+    lab.alsoHandOut?.includes(name) === true ||
+    (name.includes('/') &&
+      lab.alsoHandOut?.includes(name.replace(/\/.*/, '')) === true &&
+      !NAMED.test(name));
+  const hasAssets = loadsAssets(
+    [...files].flatMap(([path, bytes]) => (SCRIPT.test(path) ? [bytes] : [])),
+  );
+  const isSprite = (name: string): boolean => hasAssets && isAsset(lab, name) && !NAMED.test(name);
   return ownFiles(lab, files)
-    .filter(({ name, bytes }) => DIAGRAM.test(name) && bytes.length > 0 && !isGiven(name))
+    .filter(({ name, bytes }) => DIAGRAM.test(name) && bytes.length > 0)
+    .filter(({ name }) => !isGiven(name) && !isSprite(name))
     .map(({ name }) => `${lab.id}/${name}`);
 }
 

@@ -1,19 +1,33 @@
 import { runInThisContext } from 'node:vm';
 import type { Control, Game, Input, Services } from '#framework';
+import { addAssets } from '../../../framework/p5/assets.ts';
 import { followWorlds } from '../../../framework/p5/globals.ts';
 import { World } from '../../../framework/p5/world.ts';
+import { readLab } from '../../project/lab.ts';
+import { assetsOf, imagesIn, withoutContents } from '../canvas/assets.ts';
 import { frameOf, type Frame } from '../canvas/frame.ts';
 import { record, useHeadlessP5 } from '../canvas/headless-p5.ts';
 import { p5Script } from '../canvas/p5-script.ts';
 import { pixelHost } from '../canvas/pixel-host.ts';
+import { labFiles } from '../submissions/files.ts';
 import { HeadlessServices } from './headless-services.ts';
 import { Player } from './player.ts';
+
+let images = new Map<string, string>();
 
 followWorlds();
 useHeadlessP5(
   (page) => runInThisContext(p5Script(), 'p5.js')(page),
-  pixelHost(() => undefined),
+  pixelHost(() => images),
 );
+
+/** Gives `loadImage` and `loadSound` the files of the lab in this folder. */
+export function useAssets(labFolder: string): void {
+  const lab = readLab(labFolder);
+  const assets = assetsOf(lab, labFiles(lab));
+  addAssets(withoutContents(assets));
+  images = imagesIn(assets);
+}
 
 /** Plays a game in this process. */
 export class HeadlessPlayer<Snapshot> extends Player<Snapshot> {
@@ -45,7 +59,7 @@ export class HeadlessPlayer<Snapshot> extends Player<Snapshot> {
 
   /** What the screen would show. */
   frame(): Frame {
-    return frameOf(record(this.world));
+    return frameOf(record(this.world), images);
   }
 
   protected tick(steps: number): void {

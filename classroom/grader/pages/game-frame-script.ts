@@ -1,11 +1,12 @@
 // Runs inside the sandboxed frame, and waits for the page around it to send a game.
 import './game-frame-globals.ts';
 import { MemoryStore } from '#framework';
-import { browserServices, Sketch } from '#sketch';
+import { addAssets, browserServices, Sketch } from '#sketch';
 import { loadGame, SCROLLING_KEYS } from './game-frame-loader.ts';
 import type { Playable } from './game-frame.ts';
 
-function play({ title, code }: Playable): Sketch {
+function play({ title, code, assets }: Playable): Sketch {
+  addAssets(assets);
   const arena = document.body.appendChild(document.createElement('main'));
   const host = arena.appendChild(document.createElement('div'));
   arena.className = 'arena';

@@ -1,14 +1,17 @@
+import type { Asset } from '../../../framework/p5/assets.ts';
 import type { Lab } from '../../project/lab.ts';
 import { Bundle } from '../sandbox/bundle.ts';
 import { SolutionError } from '../sandbox/solution-error.ts';
 import type { Files } from '../submissions/files.ts';
 import { offlinePage } from './offline-page.ts';
+import { forPage } from './page-code.ts';
 
 /** A student's game as plain data, which `gameFrame()` plays. */
 export interface Playable {
   readonly title: string;
-  /** The same script that the grader runs. */
+  /** The script that the grader runs, kept from the browser's globals. */
   readonly code: string;
+  readonly assets: readonly Asset[];
 }
 
 /** The game in a submission, or a sentence that says why it can't be played in a frame. */
@@ -21,7 +24,8 @@ export async function playableOf(
     return `This lab runs only as a whole site. To play it, copy the student's src/ over labs/${lab.id}/src/ in a spare handout and run "npm start" there. That runs their code with no sandbox, so read it first.`;
   }
   try {
-    return { title: lab.title, code: (built ?? (await Bundle.of(lab, files))).code };
+    const { code, assets } = built ?? (await Bundle.of(lab, files));
+    return { title: lab.title, code: (await forPage(code)).code, assets };
   } catch (error) {
     if (error instanceof SolutionError) return `The game doesn't build. ${error.message}`;
     throw error;

@@ -1,12 +1,14 @@
 import { build } from 'esbuild';
 import { toolPath } from '../../project/paths.ts';
 import { escapeHtml } from '../../project/text.ts';
+import { packed, unpacked } from './page-data.ts';
 
 /** Without `frame-src 'none'`, a sandboxed frame could still leave by navigating. */
 const POLICY = [
   "default-src 'none'",
   "style-src 'unsafe-inline'",
   'img-src data: blob:',
+  'media-src data:',
   "frame-src 'none'",
   "base-uri 'none'",
   "form-action 'none'",
@@ -53,7 +55,7 @@ ${shared ? `<script src="${shared}"></script>` : ''}<script>${js}</script>
 /** The data of a page that was written earlier, unless someone has damaged it. */
 export function dataIn<Data>(page: string): Data | undefined {
   try {
-    return JSON.parse(DATA.exec(page)?.[0] ?? '');
+    return unpacked(DATA.exec(page)?.[0] ?? '');
   } catch {
     return undefined;
   }
@@ -64,7 +66,7 @@ export function withData(page: string, data: unknown): string {
 }
 
 function encoded(data: unknown): string {
-  return JSON.stringify(data).replaceAll('<', '\\u003c');
+  return packed(data).replaceAll('<', '\\u003c');
 }
 
 async function bundle(script: string): Promise<{ css: string; js: string }> {

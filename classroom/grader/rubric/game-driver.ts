@@ -48,7 +48,7 @@ export class GameDriver<Snapshot> extends Player<Snapshot> {
       setup: subject.baseSetup ? { ...subject.baseSetup, ...setup } : setup,
       ...options,
     };
-    moves.push({ game: this.number, create });
+    moves.push({ game: this.number, create, outline: outlineOf(shape) });
     this.handle = Number(connection.copy(TOOLS, 'createGame', create));
     // A snapshot of the wrong shape is reported first, as that.
     this.snapshot();

@@ -1,6 +1,6 @@
 import { Random, type Input } from '#framework';
 import type { Connection } from '../sandbox/connection.ts';
-import type { GameOptions } from '../sandbox/protocol.ts';
+import type { GameOptions, Outline } from '../sandbox/protocol.ts';
 
 /** The solution under test, wherever it runs. */
 export interface Subject {
@@ -12,7 +12,9 @@ export interface Subject {
 
 /** One thing that a test did to one of its games, which are numbered from 0. */
 export type Move = { readonly game: number } & (
-  { readonly create: GameOptions } | { readonly input: Input } | { readonly steps: number }
+  | { readonly create: GameOptions; readonly outline?: Outline }
+  | { readonly input: Input }
+  | { readonly steps: number }
 );
 
 /** One run of one test. */

@@ -1,6 +1,10 @@
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import { build, type BuildFailure } from 'esbuild';
+import type { Asset } from '../../../framework/p5/assets.ts';
+import { Refusal } from '../../../framework/p5/refusals.ts';
 import { lineage, type Lab } from '../../project/lab.ts';
+import { assetsOf, imagesIn, withoutContents } from '../canvas/assets.ts';
+import { loadsAssets } from '../submissions/asset-files.ts';
 import type { Files } from '../submissions/files.ts';
 import { COMPILER_OPTIONS } from './guest-script.ts';
 import { LOADER, SOLUTION_FILE } from './protocol.ts';
@@ -9,16 +13,19 @@ import { NAMESPACE, SEARCH_REFUSED, submissionPlugin } from './submission-plugin
 
 const NO_AWAIT = "A game can't use await outside a function. Make what it needs in createGame.";
 
-/** A submission's code as one script, which hands itself to the guest's loader. */
+/** A submission's code as one script, which hands itself and a list of its assets to the guest's loader. */
 export class Bundle {
   /** The address of each of its image files, by name. */
-  readonly images: ReadonlyMap<string, string> = new Map();
+  readonly images: ReadonlyMap<string, string>;
   private trace?: TraceMap;
 
   private constructor(
     readonly code: string,
     readonly sourceMap: string,
-  ) {}
+    readonly assets: readonly Asset[],
+  ) {
+    this.images = imagesIn(assets);
+  }
 
   /** Throws a `SolutionError` if the code doesn't build. */
   static async of(lab: Lab, files: Files): Promise<Bundle> {
@@ -30,7 +37,6 @@ export class Bundle {
       bundle: true,
       format: 'cjs',
       banner: { js: `${LOADER}(function (module, require) {` },
-      footer: { js: '})' },
       outfile: SOLUTION_FILE,
       sourcemap: 'external',
       sourcesContent: false,
@@ -39,8 +45,9 @@ export class Bundle {
     }).catch((error: Partial<BuildFailure>) => {
       throw asSolutionError(error);
     });
-    const [map, code] = outputFiles;
-    return new Bundle(code?.text ?? '', map?.text ?? '');
+    const [map = '', code = ''] = outputFiles.map(({ text }) => text);
+    const assets = loadsAssets([code]) ? checkedAssets(lab, files) : [];
+    return new Bundle(`${code}}, ${JSON.stringify(withoutContents(assets))})`, map, assets);
   }
 
   /** Loading p5 takes half a second, which a lab with no game is spared. */
@@ -57,6 +64,14 @@ export class Bundle {
       if (found.source) return placeOf(found.source, found.line);
     }
     return undefined;
+  }
+}
+
+function checkedAssets(lab: Lab, files: Files): Asset[] {
+  try {
+    return assetsOf(lab, files);
+  } catch (error) {
+    throw error instanceof Refusal ? new SolutionError('build', error.message) : error;
   }
 }
 

@@ -4,6 +4,7 @@ import type { OnResolveResult, Plugin } from 'esbuild';
 import type { Lab } from '../../project/lab.ts';
 import { toolPath } from '../../project/paths.ts';
 import { textOf } from '../../project/text.ts';
+import { IMAGE, SOUND } from '../submissions/asset-files.ts';
 import { CODE, COPY_SUFFIX, type Files } from '../submissions/files.ts';
 
 /** esbuild puts this before each path, and reads nothing from the disk for such a path. */
@@ -40,19 +41,14 @@ export function submissionPlugin(labs: readonly Lab[], files: Files): Plugin {
     if (specifier === '#framework' || specifier === 'p5')
       return { path: specifier, external: true };
     const refuse = (text: string): OnResolveResult => ({ errors: [{ text }] });
-    if (specifier === 'react/jsx-runtime') {
-      return refuse("A game has no page, so it can't use JSX. Draw in draw(g).");
-    }
+    const refusal = whyNotImported(specifier);
+    if (refusal) return refuse(refusal);
     if (/^\..*\.(css|scss|sass|less)$/i.test(specifier)) {
       return { path: STYLESHEET, namespace: NAMESPACE };
     }
     const path = posix.join(posix.dirname(importer), specifier.replaceAll('\\', '/'));
     const isInside = labs.some(({ id }) => fold(path).startsWith(`${fold(id)}/`));
-    if (!/^\.\.?([/\\]|$)/.test(specifier) || !isInside) {
-      return refuse(
-        `The import "${specifier}" leaves the submission. A game may import its own files, its contract, '#framework' and 'p5'.`,
-      );
-    }
+    if (!isInside) return refuse(leaves(specifier));
     const stem = path.replace(/\/$/, '');
     const names = [stem.replace(/\.js$/, '.ts'), ...ENDINGS.map((end) => stem + end)];
     const found = [
@@ -90,6 +86,22 @@ export function submissionPlugin(labs: readonly Lab[], files: Files): Plugin {
       }));
     },
   };
+}
+
+/** What an import's name alone says against it. The page refuses it in the same words. */
+export function whyNotImported(specifier: string): string | undefined {
+  if (specifier === '#framework' || specifier === 'p5') return undefined;
+  if (specifier === 'react/jsx-runtime') {
+    return "A game has no page, so it can't use JSX. Draw in draw(g).";
+  }
+  if (IMAGE.test(specifier) || SOUND.test(specifier) || specifier.includes('p5.sound')) {
+    return `A game can't import "${specifier}". Put images and sounds in the assets folder, beside src, and use p.loadImage() or p.loadSound().`;
+  }
+  return /^\.\.?([/\\]|$)/.test(specifier) ? undefined : leaves(specifier);
+}
+
+function leaves(specifier: string): string {
+  return `The import "${specifier}" leaves the submission. A game may import its own files, its contract, '#framework' and 'p5'.`;
 }
 
 function instructorsFiles({ id, folder }: Lab): { path: string; file: string }[] {

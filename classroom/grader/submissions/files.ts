@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { filesUnder } from '../../project/files.ts';
 import { lineage, type Lab } from '../../project/lab.ts';
+import { assetsOnDisk } from './asset-files.ts';
 
 /**
  * A submission's files, by paths such as 'noverlap/src/index.ts': the lab's id, then the path in
@@ -27,6 +28,9 @@ export const DIAGRAM =
  */
 export function labFiles(lab: Lab, code: 'src' | 'starter' = 'src'): Files {
   return new Map(
-    lineage(lab).flatMap(({ id, folder }) => [...filesUnder(join(folder, code), `${id}/src`)]),
+    lineage(lab).flatMap((each) => [
+      ...filesUnder(join(each.folder, code), `${each.id}/src`),
+      ...(code === 'src' ? assetsOnDisk(each) : []),
+    ]),
   );
 }

@@ -1,11 +1,12 @@
 import { lineage, type Lab } from '../../project/lab.ts';
 import type { Hold } from '../hold.ts';
+import { loadsAssets } from './asset-files.ts';
 import { candidatesIn, type Candidate } from './candidates.ts';
 import { Unreadable, type Entry } from './entry.ts';
 import type { Files } from './files.ts';
 import { additionsIn, type Addition } from './framework-copy.ts';
 import type { LabNames } from './lab-names.ts';
-import { codeOf, documentsOf } from './own-files.ts';
+import { assetFilesOf, codeOf, documentsOf } from './own-files.ts';
 import { holdsOnRivals, likeliestFirst, ranked } from './rivals.ts';
 import { unpack } from './unpack.ts';
 
@@ -91,13 +92,19 @@ async function search(
     }
   };
   add(lab, await codeOf(chosen, entries));
-  add(lab, await documentsOf(lab, chosen, entries));
+  const used: [Lab, Candidate][] = [[lab, chosen]];
   for (const base of lineage(lab).slice(1)) {
     const [nearest] = all
       .filter((candidate) => candidate.lab === base.id && candidate !== chosen)
       .toSorted((a, b) => nearness(b, chosen) - nearness(a, chosen) || likeliestFirst(a, b));
-    if (nearest) add(base, await codeOf(nearest, entries));
+    if (!nearest) continue;
+    add(base, await codeOf(nearest, entries));
+    used.push([base, nearest]);
   }
+  if (loadsAssets(files.values())) {
+    for (const [each, candidate] of used) add(each, await assetFilesOf(each, candidate, entries));
+  }
+  add(lab, await documentsOf(lab, chosen, entries));
   return {
     files,
     place: chosen.code,

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Lab } from '../../project/lab.ts';
 import { isWrittenReadme } from '../../project/readme.ts';
+import { isAsset, whyTooManyAssets } from './asset-files.ts';
 import { NOT_THEIRS, type Candidate } from './candidates.ts';
 import { Unreadable, type Entry } from './entry.ts';
 import { CODE, DIAGRAM, README } from './files.ts';
@@ -28,6 +29,18 @@ export async function codeOf(
   return readAll(code);
 }
 
+/** Its images and sounds, by their paths in the lab's folder. */
+export async function assetFilesOf(
+  lab: Lab,
+  candidate: Candidate,
+  entries: readonly Entry[],
+): Promise<Map<string, Uint8Array>> {
+  const assets = inside(candidate.folder, entries).filter(([path]) => isAsset(lab, path));
+  const tooMany = whyTooManyAssets(assets.map(([, entry]) => entry.size()));
+  if (tooMany) throw new Unreadable(tooMany);
+  return readAll(assets);
+}
+
 /** Its README, diagrams and notes. A README or diagram that was left just outside counts too. */
 export async function documentsOf(
   lab: Lab,
@@ -44,7 +57,7 @@ export async function documentsOf(
     .filter(([path]) => /^((diagrams?|docs?|uml)\/)?[^/]+$/i.test(path) && !GIVEN.test(path));
   const kinds = [
     (path: string, bytes: Uint8Array) => README.test(path) && isWrittenReadme(lab, bytes),
-    (path: string) => DIAGRAM.test(path),
+    (path: string) => DIAGRAM.test(path) && !isAsset(lab, path),
   ];
   for (const counts of kinds) {
     if ([...documents].some(([path, bytes]) => counts(path, bytes))) continue;

@@ -1,11 +1,13 @@
 import type { Game, Input, Services } from '#framework';
+import { changedBy } from '../../../../framework/p5/moves-in-draw.ts';
 import { World } from '../../../../framework/p5/world.ts';
 import type { Drawing } from '../../canvas/drawing.ts';
-import { record } from '../../canvas/headless-p5.ts';
+import { pretendToDraw, record } from '../../canvas/headless-p5.ts';
 import type { HeadlessServices } from '../../headless/headless-services.ts';
-import { FRAME_STEPS, TICK_STEPS } from '../protocol.ts';
+import { FRAME_STEPS, TICK_STEPS, type Outline } from '../protocol.ts';
 import { evidenceLog } from './evidence-log.ts';
 import { meter } from './meter.ts';
+import { read } from './read.ts';
 
 /** The guest's end of a game that the rubric plays. */
 export class GuestGame {
@@ -42,6 +44,17 @@ export class GuestGame {
     evidenceLog.during = 'draw';
     meter.earned += FRAME_STEPS;
     return record(this.world);
+  }
+
+  /** Draws after each of so many ticks, or once now. Gives the snapshot's field that this changed. */
+  changedByDraw(outline: Outline, steps: number): string | undefined {
+    const snapshot = (): unknown => read(this.snapshot(), outline);
+    for (let step = 0; step < Math.max(1, steps); step++) {
+      if (steps > 0) this.tick(1);
+      const field = changedBy(() => pretendToDraw(this.world), snapshot);
+      if (field) return field;
+    }
+    return undefined;
   }
 
   controls(): unknown {

@@ -1,4 +1,5 @@
 // Runs in the guest before any student code does.
+import { addAssets, type Asset } from '../../../../framework/p5/assets.ts';
 import { GAME_GLOBALS } from '../../../../framework/p5/globals.ts';
 import { BRIDGE, LOADER, METER, SOLUTION, TOOLS } from '../protocol.ts';
 import { answer, objects, respond } from './bridge.ts';
@@ -10,8 +11,9 @@ import { structuredClone } from './structured-clone.ts';
 import { tools } from './tools.ts';
 import { fixClockAndChance } from './world.ts';
 
-function load(solution: Module): string {
+function load(solution: Module, assets: readonly Asset[]): string {
   return respond(() => {
+    addAssets(assets);
     keepModule(solution, restoreBuiltIns);
     objects[SOLUTION] = freshExports();
     return '{}';

@@ -1,0 +1,23 @@
+import { transform, type TransformOptions, type TransformResult } from 'esbuild';
+import { JAVASCRIPT_GLOBALS } from '../../../framework/p5/globals.ts';
+import { GLOBAL_PREFIX } from '../../../framework/p5/refusals.ts';
+import { COMPILER_OPTIONS } from '../sandbox/guest-script.ts';
+import { LOADER } from '../sandbox/protocol.ts';
+
+const NOT_GLOBALS = `arguments await break case catch class const continue debugger default delete
+  do else enum export extends false finally for function if import in instanceof new null return
+  super switch this throw true try typeof var void while with yield require module exports
+  ${LOADER}`.split(/\s+/);
+
+/**
+ * A game's code for a browser, where it must not find `window` or any other global that the grader
+ * lacks. Each is renamed, so it is just as undefined. See framework/sketch/game-globals.ts.
+ */
+export function forPage(code: string, options?: TransformOptions): Promise<TransformResult> {
+  // esbuild replaces only a name that the code has not declared, so every word can be offered.
+  const names = [...new Set(code.match(/(?<![\w$])[A-Za-z_$][\w$]*/g))].filter(
+    (name) => !JAVASCRIPT_GLOBALS.has(name) && !NOT_GLOBALS.includes(name),
+  );
+  const define = Object.fromEntries(names.map((name) => [name, GLOBAL_PREFIX + name]));
+  return transform(code, { ...COMPILER_OPTIONS, ...options, define, logLevel: 'silent' });
+}
