@@ -1,17 +1,26 @@
+<<<<<<< HEAD
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+=======
+import type { Asset } from '../../../framework/p5/assets.ts';
+>>>>>>> next
 import type { Lab } from '../../project/lab.ts';
 import { Bundle } from '../sandbox/bundle.ts';
 import { SolutionError } from '../sandbox/solution-error.ts';
 import type { Files } from '../submissions/files.ts';
 import { offlinePage } from './offline-page.ts';
+<<<<<<< HEAD
 import { wholePageFrame } from './whole-page-frame.ts';
+=======
+import { forPage } from './page-code.ts';
+>>>>>>> next
 
 /** A student's game as plain data, which `gameFrame()` plays. */
 export interface Playable {
   readonly title: string;
-  /** The same script that the grader runs. */
+  /** The script that the grader runs, kept from the browser's globals. */
   readonly code: string;
+  readonly assets: readonly Asset[];
 }
 
 /** The game in a submission, or a sentence that says why it can't be played in a frame. */
@@ -22,7 +31,8 @@ export async function playableOf(
 ): Promise<Playable | string> {
   if (!lab.exports.includes('createGame') && !isWholePage(lab)) return 'This lab has no game.';
   try {
-    return { title: lab.title, code: (built ?? (await Bundle.of(lab, files))).code };
+    const { code, assets } = built ?? (await Bundle.of(lab, files));
+    return { title: lab.title, code: (await forPage(code)).code, assets };
   } catch (error) {
     if (error instanceof SolutionError) return `The game doesn't build. ${error.message}`;
     throw error;

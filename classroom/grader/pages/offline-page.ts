@@ -1,13 +1,18 @@
 import { build } from 'esbuild';
 import { toolPath } from '../../project/paths.ts';
 import { escapeHtml } from '../../project/text.ts';
+import { packed, unpacked } from './page-data.ts';
 
 /** Without `frame-src 'none'`, a sandboxed frame could still leave by navigating. */
 const POLICY = [
   "default-src 'none'",
   "style-src 'unsafe-inline'",
   'img-src data: blob:',
+<<<<<<< HEAD
   'worker-src blob:',
+=======
+  'media-src data:',
+>>>>>>> next
   "frame-src 'none'",
   "base-uri 'none'",
   "form-action 'none'",
@@ -60,14 +65,14 @@ ${shared ? `<script src="${shared}"></script>` : ''}<script>${js}</script>
 /** The data of a page that was written earlier, unless someone has damaged it. */
 export function dataIn<Data>(page: string): Data | undefined {
   try {
-    return JSON.parse(DATA.exec(page)?.[0] ?? '');
+    return unpacked(DATA.exec(page)?.[0] ?? '');
   } catch {
     return undefined;
   }
 }
 
 function encoded(data: unknown): string {
-  return JSON.stringify(data).replaceAll('<', '\\u003c');
+  return packed(data).replaceAll('<', '\\u003c');
 }
 
 async function bundle(script: string): Promise<{ css: string; js: string }> {
