@@ -36,16 +36,12 @@ const LabFile = z.strictObject({
   /** More headings for the student's README, each with what to write under it. */
   readmeSections: z.optional(z.record(z.string(), z.string())),
   /** Files of the lab's folder that students get besides the usual ones, such as a worker's entry. */
-<<<<<<< HEAD
-  alsoHandOut: z.optional(z.array(z.string())),
-  /** Whether students draw their own diagram, so that a generated one doesn't count. */
-  designFirst: z.optional(z.boolean()),
-  boardKey: z.optional(BoardKey),
-=======
   alsoHandOut: z.optional(
     z.array(z.string().check(z.overwrite((name) => name.replace(/\/$/, '')))),
   ),
->>>>>>> next
+  /** Whether students draw their own diagram, so that a generated one doesn't count. */
+  designFirst: z.optional(z.boolean()),
+  boardKey: z.optional(BoardKey),
   penalties: z._default(z.strictObject({ uml: points, readme: points }), { uml: 0, readme: 0 }),
 });
 

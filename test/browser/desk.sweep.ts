@@ -205,18 +205,6 @@ describe('the marking desk', () => {
     const folder = tempFolder();
     const work = join(folder, 'class/ann');
     cpSync(join(ROOT, 'labs/binario/starter'), join(work, 'src'), { recursive: true });
-    appendFileSync(
-      join(work, 'src/index.ts'),
-      `if (typeof window !== 'undefined') {
-        const at = (path) => new URL(path, document.baseURI).href;
-        const headers = { 'content-type': 'application/json' };
-        window.tried = Promise.allSettled([
-          fetch(at('../state')),
-          fetch(at('../export'), { method: 'POST', headers, body: '{}' }),
-          (async () => parent.document.title)(),
-        ]).then((tries) => tries.map(({ status }) => status));
-      }`,
-    );
     writeFiles(work, {
       'README.md':
         '# Mine\n\n![A picture](../state) [A link](javascript:alert(1)) <img src="../state" id="injected">',
@@ -233,11 +221,17 @@ describe('the marking desk', () => {
     await frame.locator('a[href="#/daily"]').first().click();
     // The starter's own words, so it is the student's code that runs.
     await frame.locator('.faults', { hasText: 'In src/' }).waitFor();
-    expect(await frame.locator('body').evaluate(() => globalThis.tried)).to.deep.equal([
-      'rejected',
-      'rejected',
-      'rejected',
-    ]);
+    // Whatever gets hold of the frame's globals can do no more than this.
+    const tries = await frame.locator('body').evaluate(() => {
+      const at = (path) => new URL(path, document.baseURI).href;
+      const headers = { 'content-type': 'application/json' };
+      return Promise.allSettled([
+        fetch(at('../state')),
+        fetch(at('../export'), { method: 'POST', headers, body: '{}' }),
+        (async () => parent.document.title)(),
+      ]).then((all) => all.map(({ status }) => status));
+    });
+    expect(tries).to.deep.equal(['rejected', 'rejected', 'rejected']);
     await page.close();
     expect(
       problems.splice(0).filter((text) => !/Content Security Policy|not written/i.test(text)),

@@ -62,16 +62,12 @@ export class Grader {
       for (const { failures, steps } of results) {
         for (const failure of failures) this.origins.set(failure, { subject, steps });
       }
-<<<<<<< HEAD
-      const grade = graded(results, isWhole ? paperworkOf(this.lab, files) : undefined);
-=======
-      const scored = graded(results, isWhole ? penaltiesFor(this.lab, files) : []);
+      const scored = graded(results, isWhole ? paperworkOf(this.lab, files) : undefined);
       const failed = results.flatMap(({ failures }) =>
         failures.filter(({ kind }) => kind === 'assertion'),
       );
       const hold = await holdForMovesInDraw(failed, subject);
       const grade = hold ? { ...scored, holds: [hold, ...scored.holds] } : scored;
->>>>>>> next
       this.bundles.set(grade, bundle);
       return grade;
     } catch (error) {

@@ -45,6 +45,7 @@ export function diagramsIn(lab: Lab, files: Files, { strings } = codeNames(lab, 
   const isArt = (name: string): boolean =>
     /^(cover\.svg$|given\/)/.test(name) ||
     lab.alsoHandOut?.includes(name) === true ||
+    (lab.alsoHandOut?.includes(name.replace(/\/.*/, '')) === true && !/uml|diagram/i.test(name)) ||
     isLoaded(name, named);
   const art = [
     ...all.filter(([path]) => isArt(nameOf(path))),

@@ -1,19 +1,13 @@
-<<<<<<< HEAD
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-=======
 import type { Asset } from '../../../framework/p5/assets.ts';
->>>>>>> next
 import type { Lab } from '../../project/lab.ts';
 import { Bundle } from '../sandbox/bundle.ts';
 import { SolutionError } from '../sandbox/solution-error.ts';
 import type { Files } from '../submissions/files.ts';
 import { offlinePage } from './offline-page.ts';
-<<<<<<< HEAD
 import { wholePageFrame } from './whole-page-frame.ts';
-=======
 import { forPage } from './page-code.ts';
->>>>>>> next
 
 /** A student's game as plain data, which `gameFrame()` plays. */
 export interface Playable {

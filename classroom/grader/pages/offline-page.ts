@@ -8,11 +8,8 @@ const POLICY = [
   "default-src 'none'",
   "style-src 'unsafe-inline'",
   'img-src data: blob:',
-<<<<<<< HEAD
   'worker-src blob:',
-=======
   'media-src data:',
->>>>>>> next
   "frame-src 'none'",
   "base-uri 'none'",
   "form-action 'none'",

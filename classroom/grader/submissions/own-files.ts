@@ -57,11 +57,7 @@ export async function documentsOf(
     .filter(([path]) => /^((diagrams?|docs?|uml)\/)?[^/]+$/i.test(path) && !GIVEN.test(path));
   const kinds = [
     (path: string, bytes: Uint8Array) => README.test(path) && isWrittenReadme(lab, bytes),
-<<<<<<< HEAD
-    (path: string) => DIAGRAM.test(path) && !/^(src\/)?assets\//i.test(path),
-=======
-    (path: string) => DIAGRAM.test(path) && !isAsset(lab, path),
->>>>>>> next
+    (path: string) => DIAGRAM.test(path) && !/^(src\/)?assets\//i.test(path) && !isAsset(lab, path),
   ];
   for (const counts of kinds) {
     if ([...documents].some(([path, bytes]) => counts(path, bytes))) continue;
