@@ -32,7 +32,10 @@ addEventListener('keydown', () => lamp.modes.current.handle());`;
 
 /** Each holds the one before, so the detail diagram is far larger than a window. */
 const PARTS = Array.from({ length: 9 }, (_, n) => {
-  const methods = Array.from({ length: 10 + n }, (_, m) => `  turn${m}(clockwise: boolean, times: number) {}`);
+  const methods = Array.from(
+    { length: 10 + n },
+    (_, m) => `  turn${m}(clockwise: boolean, times: number) {}`,
+  );
   return `export class Part${n} {\n  next?: Part${Math.max(0, n - 1)};\n${methods.join('\n')}\n}`;
 });
 
@@ -50,7 +53,8 @@ describe('the diagram viewer', () => {
       }),
       'labs/lamp/index.html': `<!doctype html><html lang="en"><title>Lamp</title><link rel="icon" href="data:,">
         <script type="module" src="main.ts"></script><header class="masthead"></header><main></main>`,
-      'labs/parts/lab.json': '{ "title": "Parts", "summary": "", "order": 9, "submission": "Lab98" }',
+      'labs/parts/lab.json':
+        '{ "title": "Parts", "summary": "", "order": 9, "submission": "Lab98" }',
       'labs/parts/src/index.ts': PARTS.join('\n'),
       'labs/lamp/main.ts': MAIN,
       'labs/lamp/src/index.ts': LAMP,
@@ -174,11 +178,11 @@ describe('the diagram viewer', () => {
     const frame = page.locator('.viewport');
     async function expectReadable(text) {
       await text.waitFor();
-      await page.evaluate(
-        'new Promise((done) => setTimeout(() => requestAnimationFrame(done), 99))',
-      );
+      // One frame to measure in, and one to move in.
+      await placeOf(page, 'Part2');
+      await placeOf(page, 'Part2');
       const [inner, outer] = [await text.boundingBox(), await frame.boundingBox()];
-      expect(inner.height).to.be.above(12);
+      expect(await text.evaluate((row) => 13 * row.getScreenCTM().a)).to.be.above(11.5);
       expect(inner.x).to.be.within(outer.x, outer.x + outer.width - 20);
       expect(inner.y).to.be.within(outer.y, outer.y + outer.height - inner.height);
     }

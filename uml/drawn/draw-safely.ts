@@ -20,7 +20,7 @@ export async function drawPlantUml(source: string, limitMs = TIME_LIMIT_MS): Pro
       text.replaceAll(LINK, '').replaceAll(ACTIVE, codePoint),
     );
     if (lines.length === 0) return { problem: 'It is empty.' };
-    return { svg: await renderSvg(['@startuml', ...lines, '@enduml'].join('\n'), limitMs) };
+    return { svg: await renderSvg(['@startuml', ...lines, '@enduml'].join('\n'), { limitMs }) };
   } catch (error) {
     if (error instanceof UnreadableDiagram) return { problem: `It ${error.message}.` };
     return { problem: error instanceof Error ? error.message : String(error) };
