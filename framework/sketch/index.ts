@@ -9,4 +9,5 @@ export { listenToKeyboard } from './keyboard.ts';
 export { mountGame, Sketch, type SketchOptions } from './sketch.ts';
 export { Stage, type StageOwner } from './stage.ts';
 export { addAssets } from '../p5/assets.ts';
+export { MAX_SIDE_PX } from '../p5/limits.ts';
 export { World } from '../p5/world.ts';

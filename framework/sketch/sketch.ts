@@ -14,7 +14,6 @@ export interface SketchOptions {
   /** The keys that the game uses, by what they do. These won't scroll the page. */
   readonly keys?: Readonly<Record<string, string>>;
   readonly services?: Services;
-  readonly isAtRest?: () => boolean;
 }
 
 /** Runs a game in an element of the page. An exception stops the game, and is shown above it. */

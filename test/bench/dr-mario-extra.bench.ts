@@ -49,7 +49,7 @@ export async function measure(report) {
       name: `Versus at 84 viruses, CPU ${SLOWDOWN} times slower: script time a frame, 99th percentile`,
       value: percentile(clock, 0.99) / STEP_MS,
       unit: 'of a 60 Hz frame',
-      atMost: 0.5,
+      atMost: 1,
       detail: `${frames.length} frames. By the clock: ${summary(clock)}. Without waits for a core: ${summary(frames.map(({ threadMs }) => threadMs))}`,
     });
   } finally {

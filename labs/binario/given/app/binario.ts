@@ -43,10 +43,6 @@ export class Binario implements Game<BinarioSnapshot> {
     return this.page.size;
   }
 
-  get isAtRest(): boolean {
-    return this.cannons.rest.hasCome;
-  }
-
   handle(): void {}
 
   tick(ms: number): void {

@@ -1,6 +1,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import type { Size } from '#framework';
+import { MAX_SIDE_PX } from '#sketch';
 import type { Profile } from '../save/profile.ts';
 import type { Screen } from '../screens/screen.ts';
 import type { Faults } from '../solution/faults.ts';
@@ -73,5 +74,8 @@ export class Page {
 }
 
 function windowSize(): Size {
-  return { width: document.documentElement.clientWidth, height: innerHeight };
+  return {
+    width: Math.min(document.documentElement.clientWidth, MAX_SIDE_PX),
+    height: Math.min(innerHeight, MAX_SIDE_PX),
+  };
 }

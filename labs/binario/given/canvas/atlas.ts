@@ -50,7 +50,7 @@ export class Atlas {
     const from = this.places.get(name);
     if (!from) return;
     const { pixels } = from;
-    contextOf(g).drawImage(
+    g.drawingContext.drawImage(
       this.sheet,
       from.x,
       from.y,
@@ -62,9 +62,4 @@ export class Atlas {
       side,
     );
   }
-}
-
-/** `Graphics` hides p5's `drawingContext`. If p5 renames it, every sprite and dashed line throws. */
-export function contextOf(g: Graphics): CanvasRenderingContext2D {
-  return Reflect.get(g, 'drawingContext');
 }

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit-html';
-import { Sketch } from '#sketch';
+import { MAX_SIDE_PX, Sketch } from '#sketch';
 import { BOARD_KEYS, type BoardGame } from './board-game.ts';
 
 const WHEEL_PX_PER_DOUBLING = 200;
@@ -22,10 +22,7 @@ class BoardElement extends HTMLElement {
     this.measure();
     this.resizes.observe(this);
     const keys = Object.fromEntries(BOARD_KEYS.map((key) => [key, key]));
-    this.sketch = new Sketch(this, () => this.board, {
-      keys,
-      isAtRest: () => this.board.rest.hasCome,
-    });
+    this.sketch = new Sketch(this, () => this.board, { keys });
     this.tabIndex = 0;
   }
 
@@ -36,8 +33,8 @@ class BoardElement extends HTMLElement {
 
   private measure(): void {
     this.board.viewport.area = {
-      width: Math.max(1, this.clientWidth),
-      height: Math.max(1, this.clientHeight),
+      width: Math.min(MAX_SIDE_PX, Math.max(1, this.clientWidth)),
+      height: Math.min(MAX_SIDE_PX, Math.max(1, this.clientHeight)),
     };
   }
 

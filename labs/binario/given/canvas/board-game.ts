@@ -4,9 +4,8 @@ import { placeOf } from '../formats/reason.ts';
 import { cellAt, isSamePlace, type Playable, type Spotlight } from '../play/playable.ts';
 import type { Profile } from '../save/profile.ts';
 import type { Atlas } from './atlas.ts';
-import { BoardPicture, LONGEST_ANIMATION_MS } from './board-picture.ts';
+import { BoardPicture } from './board-picture.ts';
 import { Gestures } from './gestures.ts';
-import { Rest } from './rest.ts';
 import { Viewport } from './viewport.ts';
 
 const ARROWS: Readonly<Record<string, Position>> = {
@@ -36,7 +35,6 @@ export interface BoardSnapshot {
 /** The board on its canvas. Any screen can show one, and it plays whatever is `Playable`. */
 export class BoardGame implements Game<BoardSnapshot> {
   readonly viewport: Viewport;
-  readonly rest = new Rest(LONGEST_ANIMATION_MS);
   private readonly picture: BoardPicture;
   private readonly gestures: Gestures;
   private cursor: Position = { row: 0, column: 0 };
@@ -103,16 +101,6 @@ export class BoardGame implements Game<BoardSnapshot> {
     this.spotlight = spotlight;
     this.viewport.tick(this.reducedMotion ? Infinity : ms);
     this.picture.tick(ms);
-    const { origin, cellPx, area } = this.viewport;
-    const { settings } = this.profile.save;
-    const shown = [
-      this.puzzle.board,
-      spotlight,
-      this.picture.cursor,
-      settings.errors,
-      settings.counts,
-    ];
-    this.rest.watch(ms, origin.x, origin.y, cellPx, area, ...shown);
   }
 
   draw(g: Graphics): void {

@@ -8,7 +8,7 @@ import {
 import { BLANK, type Board } from '../../contract.ts';
 import { cellAt, isSamePlace, type Playable, type Spotlight } from '../play/playable.ts';
 import type { Settings } from '../save/save-format.ts';
-import { contextOf, type Atlas } from './atlas.ts';
+import type { Atlas } from './atlas.ts';
 import { CellIterator } from './cell-iterator.ts';
 import { GUTTER_PX, LineCounts } from './line-counts.ts';
 import { drawCursor, drawOpenEdge, drawScrollBars, drawSpotlight, drawVeil } from './overlays.ts';
@@ -19,7 +19,6 @@ import type { Viewport } from './viewport.ts';
 /** An X on its way to being an O should not be scolded. */
 export const ERROR_DELAY_MS = 450;
 const WAVE_MS = 550;
-export const LONGEST_ANIMATION_MS = WAVE_MS + BOUNCE_MS;
 
 /** Shows a puzzle, and animates whatever changes in it. */
 export class BoardPicture implements Drawable {
@@ -84,7 +83,7 @@ export class BoardPicture implements Drawable {
 
   draw(g: Graphics): void {
     const { viewport, spotlight, cursor } = this;
-    contextOf(g).imageSmoothingQuality = 'medium';
+    g.drawingContext.imageSmoothingQuality = 'medium';
     g.push();
     g.translate(viewport.origin.x, viewport.origin.y);
     g.scale(viewport.cellPx);

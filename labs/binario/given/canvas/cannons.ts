@@ -9,7 +9,6 @@ import {
 import { MARKS } from '../../contract.ts';
 import type { Atlas } from './atlas.ts';
 import { Cannon } from './cannon.ts';
-import { Rest } from './rest.ts';
 import { Shot } from './shot.ts';
 
 export type Pace = 'still' | 'slow' | 'salute';
@@ -22,7 +21,6 @@ const PACES = {
 } as const satisfies Record<Pace, object>;
 
 const INSET_PX = 20;
-const SETTLING_MS = 700;
 
 export interface CannonsSnapshot {
   readonly pace: Pace;
@@ -33,7 +31,6 @@ export interface CannonsSnapshot {
 
 /** The cannons in the two bottom corners of the window, and all that they have shot. */
 export class Cannons implements Drawable {
-  readonly rest = new Rest(SETTLING_MS);
   private readonly left: Cannon;
   private readonly right: Cannon;
   private readonly shots = new ShapeContainer<Shot>();
@@ -66,8 +63,6 @@ export class Cannons implements Drawable {
     this.shotTimer.tick(ms);
     for (const thing of [this.left, this.right, ...this.shots]) thing.tick(ms);
     for (const shot of this.shots) if (shot.hasLanded) this.shots.remove(shot);
-    const [first] = this.shots;
-    this.rest.watch(ms, this.windowSize(), this.pace, first?.location);
   }
 
   draw(g: Graphics): void {

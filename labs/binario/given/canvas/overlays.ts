@@ -1,7 +1,6 @@
 // What is drawn over the tiles. All but the scroll bars are measured in cells.
 import type { Graphics, Position } from '#framework';
 import type { Spotlight } from '../play/playable.ts';
-import { contextOf } from './atlas.ts';
 import { INK } from './look.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -54,7 +53,7 @@ function outline(g: Graphics, { row, column }: Position, weight: number, inset: 
 
 function dashed(g: Graphics, dash: number, draw: () => void): void {
   g.push();
-  contextOf(g).setLineDash([dash, dash * 1.4]);
+  g.drawingContext.setLineDash([dash, dash * 1.4]);
   draw();
   g.pop();
 }

@@ -36,7 +36,7 @@ export class BottleView {
     return { x: x + (column + 0.5) * CELL_PX, y: y + (row + 0.5) * CELL_PX };
   }
 
-  protected drawGlass(g: Graphics): void {
+  private drawGlass(g: Graphics): void {
     const { x, y } = this.corner;
     const neckLeft = x + (WIDTH - NECK.width) / 2;
     const neckTop = y - GLASS_PX - NECK.height;
@@ -56,7 +56,7 @@ export class BottleView {
     g.rect(x, y, WIDTH, CELL_PX, 8, 8, 0, 0);
   }
 
-  protected announce(g: Graphics, words: string): void {
+  private announce(g: Graphics, words: string): void {
     const { x, y } = this.corner;
     g.noStroke();
     g.fill(INK.panel);

@@ -55,7 +55,7 @@ export class PlayView {
     this.figures().forEach(([title], index) => this.drawCard(g, index + 1, title));
   }
 
-  protected drawFigure(g: Graphics, figure: number, middle: Point): void {
+  private drawFigure(g: Graphics, figure: number, middle: Point): void {
     write(g, String(figure), middle, this.cardHeight / 3, INK.text);
   }
 

@@ -4,7 +4,7 @@ import { DOWN, offset } from '../../../dr-mario-basic/src/bottle/direction.ts';
 import type { Placed } from '../../../dr-mario-basic/src/bottle/piece.ts';
 import type { PlayState } from '../../../dr-mario-basic/src/play/play-state.ts';
 import { BottleView } from '../../../dr-mario-basic/src/view/bottle-view.ts';
-import { CANVAS, CELL_PX, PIECE_INK } from '../../../dr-mario-basic/src/view/look.ts';
+import { PIECE_INK } from '../../../dr-mario-basic/src/view/look.ts';
 import { BOTTLE_CORNER } from '../../../dr-mario-basic/src/view/play-view.ts';
 import type { ExtraPlay } from '../play/extra-play.ts';
 import type { Cleared, PlayEvent, PlayListener } from '../play/play-events.ts';
@@ -12,11 +12,7 @@ import { Burst } from './burst.ts';
 import type { Effect } from './effect.ts';
 import type { LivelyPainter } from './lively-painter.ts';
 import { FloatingText } from './floating-text.ts';
-import { SpriteSheet } from './sprite-sheet.ts';
 
-/** Every bottle stands in the same place, so all can share these. */
-const GLASS = new SpriteSheet({ x: 0, y: 0, width: 280, height: CANVAS.height });
-const SIGNS = new SpriteSheet({ ...BOTTLE_CORNER, width: COLUMNS * CELL_PX, height: 4 * CELL_PX });
 const POP = { sparks: 6, reachPx: 34, ms: 480 };
 const FIREWORK = { sparks: 26, reachPx: 90, ms: 1500 };
 const TEXT_RISE_PX = 34;
@@ -62,14 +58,6 @@ export class ExtraBottleView extends BottleView implements PlayListener {
       this.painter.paintGhost(g, piece, this.centreOf(position));
     }
     super.drawPill(g, halves);
-  }
-
-  protected override drawGlass(g: Graphics): void {
-    GLASS.stamp(g, 'glass', (easel) => super.drawGlass(easel));
-  }
-
-  protected override announce(g: Graphics, words: string): void {
-    SIGNS.stamp(g, words, (easel) => super.announce(easel, words));
   }
 
   private landingPlace(halves: readonly Placed[]): readonly Placed[] {

@@ -12,12 +12,8 @@ import { drawBackdrop } from './backdrop.ts';
 import { ExtraBottleView } from './extra-bottle-view.ts';
 import type { LivelyPainter } from './lively-painter.ts';
 import { PetriDish } from './petri-dish.ts';
-import { SpriteSheet } from './sprite-sheet.ts';
 
 const DISH_CENTRE: Point = { x: CARD_X, y: 502 };
-/** Words are slow to draw, so they are kept as sprites too. */
-const CARDS = new SpriteSheet({ x: CARD_X - 60, y: 0, width: 120, height: 430 });
-const FIGURES = new SpriteSheet({ x: -55, y: -14, width: 110, height: 28 });
 const HEART_GAP_PX = 30;
 const GARBAGE = { x: 32, y: 50, gapPx: 21, scale: 0.7 };
 
@@ -57,16 +53,6 @@ export class ExtraPlayView extends PlayView implements PlayListener {
     this.drawGarbage(g);
   }
 
-  protected override drawCards(g: Graphics): void {
-    const look = `${this.play.lives} ${this.caption?.player} ${this.caption?.keys.left}`;
-    CARDS.stamp(g, look, (easel) => this.drawEveryCard(easel));
-  }
-
-  protected override drawFigure(g: Graphics, figure: number, { x, y }: Point): void {
-    const draw = (easel: Graphics): void => super.drawFigure(easel, figure, { x: 0, y: 0 });
-    FIGURES.stamp(g, String(figure), draw, { x, y: Math.round(y) });
-  }
-
   protected override drawBackdrop(g: Graphics): void {
     drawBackdrop(g, this.caption?.player);
   }
@@ -75,7 +61,7 @@ export class ExtraPlayView extends PlayView implements PlayListener {
     return [['SCORE', this.play.score], ...super.figures()];
   }
 
-  private drawEveryCard(g: Graphics): void {
+  protected override drawCards(g: Graphics): void {
     const livesCard = this.figures().length + 1;
     super.drawCards(g);
     this.drawCard(g, livesCard, 'LIVES');

@@ -4,11 +4,11 @@ import { CELL_PX } from '../../../dr-mario-basic/src/view/look.ts';
 import { PiecePainter } from '../../../dr-mario-basic/src/view/piece-painter.ts';
 import type { PlayEvent, PlayListener } from '../play/play-events.ts';
 import { DeadHalf } from '../rules/dead-half.ts';
-import { ghostSprite, halfSprite, vanishingSprite, virusSprite } from './piece-sprites.ts';
+import { drawGhost } from './capsule.ts';
+import { halfSprite, virusSprite } from './piece-sprites.ts';
+import { drawVanishing } from './vanishing.ts';
 import type { Mood, Pose } from './viruses/species.ts';
 
-/** Twelve drawings a second, as in a cartoon. */
-const DRAWING_MS = 1000 / 12;
 const DANCE_MS: Record<Mood, number> = { calm: 900, blinking: 900, alarmed: 380, laughing: 380 };
 const GLANCE_MS = 3700;
 const BLINK = { everyMs: 4300, ms: 130 };
@@ -26,9 +26,8 @@ export class LivelyPainter extends PiecePainter implements PlayListener {
     super();
   }
 
-  /** It moves on once a drawing, so that the frames in between are alike and need no painting. */
   get timeMs(): number {
-    return Math.floor(this.elapsedMs / DRAWING_MS) * DRAWING_MS;
+    return this.elapsedMs;
   }
 
   onEvent({ kind }: PlayEvent): void {
@@ -51,11 +50,18 @@ export class LivelyPainter extends PiecePainter implements PlayListener {
   }
 
   override paintVanishing(g: Graphics, piece: Piece, { x, y }: Point, scale = 1): void {
-    g.stamp(vanishingSprite(piece, Math.round(this.wave(DANCE_MS.alarmed)), scale), x, y);
+    g.push();
+    g.translate(x, y);
+    g.scale(scale);
+    drawVanishing(g, piece, this.wave(DANCE_MS.alarmed));
+    g.pop();
   }
 
   paintGhost(g: Graphics, { partner }: Piece, { x, y }: Point): void {
-    g.stamp(ghostSprite(partner), x, y);
+    g.push();
+    g.translate(x, y);
+    drawGhost(g, partner);
+    g.pop();
   }
 
   /** There are only a few poses, since each needs a sprite. A large, calm virus gets more. */

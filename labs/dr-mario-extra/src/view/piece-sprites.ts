@@ -1,77 +1,47 @@
 import type { Graphics, Sprite } from '#framework';
-import { COLOURS, type PieceColour } from '../../../dr-mario-basic/contract.ts';
-import {
-  DOWN,
-  LEFT,
-  RIGHT,
-  UP,
-  type Direction,
-} from '../../../dr-mario-basic/src/bottle/direction.ts';
-import type { Piece } from '../../../dr-mario-basic/src/bottle/piece.ts';
-import { CELL_PX, INK, PIECE_INK } from '../../../dr-mario-basic/src/view/look.ts';
-import { drawCapsule, drawGhost, drawOutline, type CapsuleInk } from './capsule.ts';
-import { SpriteSheet } from './sprite-sheet.ts';
+import type { PieceColour } from '../../../dr-mario-basic/contract.ts';
+import type { Direction } from '../../../dr-mario-basic/src/bottle/direction.ts';
+import { CELL_PX } from '../../../dr-mario-basic/src/view/look.ts';
+import { drawCapsule, type CapsuleInk } from './capsule.ts';
 import { Cyclops } from './viruses/cyclops.ts';
 import { Imp } from './viruses/imp.ts';
 import { Slouch } from './viruses/slouch.ts';
-import { MOODS, type Pose, type Species } from './viruses/species.ts';
+import type { Pose, Species } from './viruses/species.ts';
 
 const SPECIES: Record<PieceColour, Species> = {
   red: new Imp(),
   yellow: new Cyclops(),
   blue: new Slouch(),
 };
-const INKS: readonly CapsuleInk[] = [...COLOURS, 'dead'];
-const PARTNERS = [RIGHT, LEFT, UP, DOWN, undefined];
 
 /** A dancing virus leans a little out of its cell. */
 const REACH_PX = CELL_PX / 2 + 2;
-const CELL = { x: -REACH_PX, y: -REACH_PX, width: 2 * REACH_PX, height: 2 * REACH_PX };
-const VIRUSES = new SpriteSheet(CELL);
-const HALVES = new SpriteSheet(CELL);
-const GHOSTS = new SpriteSheet(CELL);
-const VANISHING = new SpriteSheet(CELL);
+
+/** Two full bottles are too many shapes to draw afresh, so each look is drawn once and kept. */
+const sprites = new Map<string, Sprite>();
+
+function spriteFor(look: string, scale: number, draw: (g: Graphics) => void): Sprite {
+  const name = `${look} at ${scale}`;
+  const reach = Math.round(REACH_PX * scale);
+  const sprite = sprites.get(name) ?? {
+    bounds: { x: -reach, y: -reach, width: 2 * reach, height: 2 * reach },
+    draw(g) {
+      g.scale(scale);
+      g.noStroke();
+      draw(g);
+    },
+  };
+  sprites.set(name, sprite);
+  return sprite;
+}
 
 export function virusSprite(colour: PieceColour, pose: Pose, scale: number): Sprite {
-  // A digit for each part of the look. Joining words for 168 viruses a frame would be slow.
-  const { mood, beat, gaze } = pose;
-  const look = 1000 * COLOURS.indexOf(colour) + 100 * MOODS.indexOf(mood) + 40 * (beat + 1) + gaze;
-  return VIRUSES.get(look, (g) => SPECIES[colour].draw(g, pose), scale);
+  const look = `${colour} ${pose.mood} virus ${pose.beat} ${pose.gaze}`;
+  return spriteFor(look, scale, (g) => SPECIES[colour].draw(g, pose));
 }
 
 export function halfSprite(ink: CapsuleInk, partner: Direction | undefined, scale: number): Sprite {
-  const look = 10 * INKS.indexOf(ink) + PARTNERS.indexOf(partner);
-  return HALVES.get(look, (g) => drawCapsule(g, ink, partner), scale);
-}
-
-/** The outline that shows where a half will land. */
-export function ghostSprite(partner: Direction | undefined): Sprite {
-  return GHOSTS.get(PARTNERS.indexOf(partner), (g) => drawGhost(g, partner));
-}
-
-/** A piece that has turned white. `beat` swells a virus, or shrinks it. */
-export function vanishingSprite(
-  { kind, colour, partner }: Piece,
-  beat: number,
-  scale: number,
-): Sprite {
-  const draw = (g: Graphics): void => {
-    g.fill(255);
-    g.stroke(PIECE_INK[colour].body);
-    g.strokeWeight(3);
-    if (kind === 'half') drawOutline(g, partner);
-    else drawDazedFace(g, beat);
-  };
-  const form = kind === 'half' ? PARTNERS.indexOf(partner) : beat;
-  return VANISHING.get(`${kind} ${colour} ${form}`, draw, scale);
-}
-
-function drawDazedFace(g: Graphics, beat: number): void {
-  g.circle(0, 0, CELL_PX - 2 + 2 * beat);
-  g.stroke(INK.deep);
-  g.strokeWeight(2);
-  for (const eye of [-5, 5]) {
-    for (const slant of [-2.5, 2.5]) g.line(eye - 2.5, -3 - slant, eye + 2.5, -3 + slant);
-  }
-  g.circle(0, 6, 5);
+  return spriteFor(`${ink} half ${JSON.stringify(partner)}`, scale, (g) =>
+    drawCapsule(g, ink, partner),
+  );
 }

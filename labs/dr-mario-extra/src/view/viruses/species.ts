@@ -1,7 +1,6 @@
 import type { Graphics } from '#framework';
 
-export const MOODS = ['calm', 'blinking', 'alarmed', 'laughing'] as const;
-export type Mood = (typeof MOODS)[number];
+export type Mood = 'calm' | 'blinking' | 'alarmed' | 'laughing';
 
 /** How a virus holds itself in one frame. */
 export interface Pose {
