@@ -13,7 +13,7 @@ const SECONDS = {
 };
 /** A test that is getting on gets this many times as long at its next try. */
 const MORE_TIME = 4;
-/** Plain code runs about ten times as fast. */
+/** Plain code runs three to ten times as fast. */
 const MIN_STEPS_PER_SECOND = 2_000_000;
 
 const STUCK =
@@ -51,15 +51,17 @@ export class WallClock {
     }
     const limit = Math.min(this.allowed, SECONDS.all - this.spent);
     if (limit <= 0) throw new SolutionError('slow', SLOW);
-    const start = performance.now();
+    const [start, cpuAtStart] = [performance.now(), process.cpuUsage()];
     try {
       context.work = work;
       return RUN_WORK.runInContext(context, { timeout: Math.ceil(1000 * limit) });
     } catch (error) {
       if (Object(error).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
       const { steps, seconds } = effort();
+      // On a busy machine, the work had a core for only a share of its time.
+      const share = Math.min(1, process.cpuUsage(cpuAtStart).user / 1e6 / limit);
       // A rubric's own endless loop leaves the solution next to none of the time.
-      if (steps >= MIN_STEPS_PER_SECOND * Math.max(seconds, limit / 10)) {
+      if (steps >= MIN_STEPS_PER_SECOND * share * Math.max(seconds, limit / 10)) {
         this.allowed *= MORE_TIME;
         throw new NeedsMoreTime();
       }
