@@ -108,8 +108,9 @@ line('solve', 6, 'Milestone 3: solve tells none, one and several solutions apart
   }
 
   it('finds the only solution', () => {
-    for (const each of [EASY, NORMAL, SEARCH, HARD_WIDE].flatMap(inTwoWays))
+    for (const each of [EASY, NORMAL, SEARCH, HARD_WIDE].flatMap(inTwoWays)) {
       expectSolutions(1, each);
+    }
     expectSolutions(1, EASY_LARGE);
   });
   it('accepts a full board', () => expectAlways(1, 'XXOO OOXX XXOO OOXX'));

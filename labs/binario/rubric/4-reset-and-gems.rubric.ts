@@ -30,8 +30,9 @@ line('reset', 2, 'Milestone 4: reset goes back to the clues, for good', () => {
     for (const start of inEveryWay(puzzle('X...## ....## ...... ..O...'))) {
       const attempt = new AttemptDriver(start);
       for (const [row, cells] of start.board.entries()) {
-        for (const [column, cell] of cells.entries())
+        for (const [column, cell] of cells.entries()) {
           if (cell === '.') attempt.enter(row, column, 'X');
+        }
       }
       attempt.reset();
       expect(attempt.picture, 'Only the clues and the holes should be left').to.equal(

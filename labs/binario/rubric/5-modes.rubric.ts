@@ -121,9 +121,10 @@ line('variants', 3, 'Milestone 5: solve and generate work for every variant and 
   it('makes a wrapped 8 x 8 puzzle', () =>
     void expectPuzzle(request({ width: 8, height: 8, variants: ['wrapped'] })));
   for (const variant of ['diagonals', 'unique'] as const) {
-    it(`makes puzzles with ${variant}`, () => {
-      for (const seed of [1, 2, 3]) expectPuzzle(request({ variants: [variant], seed }));
-    });
+    for (const seed of [1, 2, 3]) {
+      it(`makes a puzzle with ${variant}, from the seed ${seed}`, () =>
+        void expectPuzzle(request({ variants: [variant], seed })));
+    }
   }
   it('makes a ring, a T and an L', () => {
     for (const shape of ['ring', 'T', 'L'] as const) expectPuzzle(request({ shape }));
