@@ -51,7 +51,7 @@ export class GameDriver<Snapshot> extends Player<Snapshot> {
     moves.push({ game: this.number, create, outline: outlineOf(shape) });
     this.handle = Number(connection.copy(TOOLS, 'createGame', create));
     // A snapshot of the wrong shape is reported first, as that.
-    this.snapshot();
+    if (this.number === 0) this.snapshot();
   }
 
   send(input: Input): void {

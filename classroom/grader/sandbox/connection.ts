@@ -22,6 +22,7 @@ export class Connection {
   fatal?: SolutionError;
   private readonly handles = new WeakMap<object, number>();
   private readonly calls: { member: string; values: unknown[]; result?: unknown }[] = [];
+  private readonly outlines = new Map<Outline, number>();
   private readonly standIns = new Map<number, object>();
 
   constructor(
@@ -41,7 +42,10 @@ export class Connection {
 
   /** Calls a method, and copies the parts of its result that an outline names. */
   read(target: number, method: string, outline: Outline): unknown {
-    return this.send(['copy', target, method, [], outline]).value;
+    // A test reads hundreds of snapshots, and the guest is slow to parse, so it gets an outline once.
+    const handle = this.outlines.get(outline) ?? Number(this.copy(TOOLS, 'keep', outline));
+    this.outlines.set(outline, handle);
+    return this.send(['copy', target, method, [], handle]).value;
   }
 
   /** Calls one of the solution's own functions, and notes that for `lastCalls`. */

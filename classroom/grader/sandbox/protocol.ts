@@ -18,8 +18,8 @@ export type Request = readonly [
   target: number,
   member: string,
   values: readonly unknown[],
-  /** What to read of a `copy`'s result, if not all of it. */
-  outline?: Outline,
+  /** What to read of a `copy`'s result, if not all of it: an outline, or the handle of one. */
+  outline?: Outline | number,
 ];
 
 /** The parts of a value that a test wants. An empty outline is that of a number or a string. */

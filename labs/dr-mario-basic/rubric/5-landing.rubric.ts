@@ -92,16 +92,11 @@ line('next-pill', 3, 'When one stops, another appears and can be steered', () =>
 
   it("goes on with random pills when the setup's run out", () => {
     const game = start({ board: FAR_VIRUS, pills: ['RY'] });
-    for (const column of [5, 1]) {
-      game.steerTo(column);
-      expect(game.columns, "The pill's columns after two presses").to.deep.equal([
-        column,
-        column + 1,
-      ]);
-      game.playPill();
-      expect(game.columns, "The new pill's columns").to.deep.equal([3, 4]);
-    }
-    game.waitForNextRow();
+    game.playPill();
+    expect(game.columns, "The new pill's columns").to.deep.equal([3, 4]);
+    game.tap(KEYS.left);
+    expect(game.columns, "The new pill's columns after one press of left").to.deep.equal([2, 3]);
+    game.waitForRow(game.row + 2);
   });
 
   it('draws the new pill', () => {

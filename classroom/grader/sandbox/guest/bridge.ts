@@ -1,4 +1,4 @@
-import type { Request } from '../protocol.ts';
+import type { Outline, Request } from '../protocol.ts';
 import { textOf } from './console.ts';
 import { read } from './read.ts';
 
@@ -27,7 +27,10 @@ export function answer(text: string): string {
     }
     if (typeof found !== 'function') throw new TypeError(`There is no function "${member}".`);
     const value: unknown = apply(found, target, values);
-    if (outline) return stringify({ value: read(value, outline) });
+    if (outline) {
+      const fields = typeof outline === 'number' ? (objects[outline] as Outline) : outline;
+      return stringify({ value: read(value, fields) });
+    }
     return action === 'copy' ? stringify({ value }) : stringify({ value }, toHandle);
   });
 }

@@ -1,10 +1,12 @@
 const { defineProperty, deleteProperty, ownKeys, getOwnPropertyDescriptor } = Reflect;
+const { is } = Object;
 
 /**
  * Returns a function that puts the built-ins back as they are now, so that a solution which patches
  * one as it loads can't change what the framework or the watcher does. What it added may stay.
+ * The function tells whether it had anything to put back.
  */
-export function rememberBuiltIns(): () => void {
+export function rememberBuiltIns(): () => boolean {
   const types = [
     Object,
     Function,
@@ -38,9 +40,17 @@ export function rememberBuiltIns(): () => void {
 
   // This runs while the built-ins may be broken, so it uses none: not even an array's iterator.
   return () => {
+    let wasPatched = false;
     for (let index = 0, member; (member = members[index]); index++) {
-      defineProperty(member.holder, member.key, member.descriptor);
+      const { holder, key, descriptor } = member;
+      const now = getOwnPropertyDescriptor(holder, key);
+      wasPatched ||= !now || !is(now.value, descriptor.value) || now.get !== descriptor.get;
+      defineProperty(holder, key, descriptor);
     }
-    for (const prototype of serialised) deleteProperty(prototype, 'toJSON');
+    for (const prototype of serialised) {
+      wasPatched ||= 'toJSON' in prototype;
+      deleteProperty(prototype, 'toJSON');
+    }
+    return wasPatched;
   };
 }

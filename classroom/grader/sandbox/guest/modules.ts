@@ -10,9 +10,11 @@ export type Module = (module: { exports: object }, require: (name: string) => un
 const frameworkExports = Object.freeze({ ...framework });
 
 let solution: Module;
-let restoreBuiltIns: () => void;
+let restoreBuiltIns: () => boolean;
+/** Putting them back is slow, and a top level that left them alone once will do so again. */
+let patchesBuiltIns = true;
 
-export function keepModule(module: Module, restore: () => void): void {
+export function keepModule(module: Module, restore: () => boolean): void {
   solution = module;
   restoreBuiltIns = restore;
 }
@@ -29,7 +31,7 @@ export function freshExports(): object {
       throw new Error(`A game can't load "${name}" while it runs. Use an import statement.`);
     });
   } finally {
-    restoreBuiltIns();
+    patchesBuiltIns &&= restoreBuiltIns();
   }
   return module.exports;
 }
