@@ -14,7 +14,7 @@ import { writeFile } from '../project/write-files.ts';
 const SourceMap: typeof sourceMap = Reflect.get(sourceMap, 'default') ?? sourceMap;
 
 /** An import or a re-export, as esbuild prints it. */
-const IMPORT = /^((?:import|export)\b[^;"'`]*?)"([^"\n]+)"(?=;$| with )/gm;
+const IMPORT = /^(import |(?:import|export) [\w$\s,*{}]+ from )"([^"\n]+)"(?=;$| with )/gm;
 
 /**
  * Gives a file of a lab's src/ in a page what it has in the grader, and no more: the same globals,
@@ -33,18 +33,18 @@ export async function prepareGameCode(asset: MutableAsset, projectRoot: string):
   if (!result) return;
 
   const pathTo = (file: string): string => JSON.stringify(relativeImport(filePath, file));
+  const needs = [toolPath('framework/sketch/game-globals.ts')];
   const ownCode = result.code.replaceAll(IMPORT, (whole, start: string, specifier: string) => {
     const refusal = whyNotImported(specifier);
     if (refusal) throw new Error(refusal);
+    // A game's file may be imported before the sketch is, and use `p` at once.
+    if (specifier === '#framework' && /\bp\b/.test(start)) {
+      needs.push(toolPath('framework/sketch/browser-p5.ts'));
+    }
     return specifier === 'p5'
       ? start + pathTo(toolPath('framework/sketch/imported-p5.cjs'))
       : whole;
   });
-  const needs = [toolPath('framework/sketch/game-globals.ts')];
-  // A game's file may be imported before the sketch is, and use `p` at once.
-  if (/\bp\b[^;]*?"#framework";/.test(result.code.replaceAll(/^(?!import|\s|\}).*/gm, ''))) {
-    needs.push(toolPath('framework/sketch/browser-p5.ts'));
-  }
   if (loadsAssets([code])) needs.push(assetsModule(readLab(folder), asset));
   // They go last, so that no line moves. A module's imports run before it does, wherever they stand.
   asset.setCode(ownCode + needs.map((file) => `import ${pathTo(file)};\n`).join(''));

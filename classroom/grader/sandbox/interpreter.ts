@@ -16,7 +16,8 @@ import { explain, OUT_OF_MEMORY, SolutionError, TOO_DEEP } from './solution-erro
 import type { Effort } from './wall-clock.ts';
 
 const PAGES_PER_MB = 16;
-const MEMORY_MB = 64;
+/** 64 for a submission, and the rest for p5. */
+const MEMORY_MB = 72;
 /** About 700 nested calls. With more, the host's own stack overflows first. */
 const STACK_BYTES = 128 * 1024;
 /** QuickJS asks whether to stop once in so many calls and turns of a loop. */
