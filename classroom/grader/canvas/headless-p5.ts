@@ -17,9 +17,11 @@ export function useHeadlessP5(load: P5Loader, host: PixelHost): () => typeof p5 
   function loaded(): typeof p5 {
     if (imported) return imported;
     const page = standInPage();
-    const toString = Reflect.get(Function.prototype, 'toString');
+    // p5 replaces these two with slow copies of its own.
+    const [toString, assign] = [Reflect.get(Function.prototype, 'toString'), Object.assign];
     const P5 = load(page);
     Function.prototype.toString = toString;
+    Object.assign = assign;
     adapt(P5);
     provideP5(P5, {
       page: page as never,
