@@ -49,6 +49,7 @@ export function diagramsIn(lab: Lab, files: Files, { strings } = codeNames(lab, 
     isLoaded(name, named);
   const art = [
     ...all.filter(([path]) => isArt(nameOf(path))),
+    ...[...files].filter(([path]) => /\.(gif|webp)$/i.test(path)),
     ...filesUnder(join(lab.folder, 'given'), 'given'),
   ];
   // A copy of a sprite is a sprite, whatever it is called.

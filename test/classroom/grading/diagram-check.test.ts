@@ -54,6 +54,7 @@ const BY_DEFAULT = {
     { 'cover.svg': 'x', 'given/a.png': 'y' },
     { 'frog.png': 'sprite' },
     { 'assets/frog.png': 'sprite', 'uml.png': 'sprite' },
+    { 'assets/car.gif': 'sprite', 'uml.png': 'sprite' },
     { 'assets/car3.png': 'sprite' },
     { 'src/uml.png': 'sprite', 'src/art.ts': "import art from './uml.png';" },
   ],
