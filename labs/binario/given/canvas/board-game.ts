@@ -100,21 +100,8 @@ export class BoardGame implements Game<BoardSnapshot> {
     const { spotlight } = this.puzzle;
     this.viewport.tick(this.reducedMotion ? Infinity : ms);
     this.picture.tick(ms);
-<<<<<<< HEAD
     if (spotlight && spotlight !== this.spotlight) this.turnTo(spotlight);
     this.spotlight = spotlight;
-    const { origin, cellPx, area } = this.viewport;
-    const { settings } = this.profile.save;
-    const shown = [
-      this.puzzle.board,
-      spotlight,
-      this.picture.cursor,
-      settings.errors,
-      settings.counts,
-    ];
-    this.rest.watch(ms, origin.x, origin.y, cellPx, area, ...shown);
-=======
->>>>>>> next
   }
 
   draw(g: Graphics): void {
