@@ -7,6 +7,7 @@ import { dataIn } from '../../../classroom/grader/pages/offline-page.ts';
 import { readSubmission } from '../../../classroom/grader/submissions/read-submission.ts';
 import { allLabs, findLab } from '../../../classroom/project/lab.ts';
 import { classDiagram } from '../../../uml/plantuml/class-diagram.ts';
+import { startDesk } from '../../support/desk.ts';
 import { classShape, drawio } from '../../support/drawio.ts';
 import { GOOD, toyCourse } from '../../support/toy-course.ts';
 
@@ -88,6 +89,9 @@ describe('a lab that asks for a diagram', () => {
       'uml.puml: the code has 1 of its 2 classes, and not Carry.',
     );
     expect(part.diagrams[0].plantUml).to.include('Carry');
+    const desk = await startDesk(course.path('out'), 'Marker', { cwd: course.folder });
+    const { agreement } = await desk.get('design/cy/sums').finally(desk.kill);
+    expect(differencesIn(agreement).map(({ text }) => text)).to.deep.equal(['Carry']);
     course.decide('ann,uml,10,Not this code');
     expect((await course.grade()).by.ann).to.deep.include({ score: 90, holds: [] });
 
