@@ -23,7 +23,9 @@ describe('the marking desk', () => {
   }
   async function sitDown(folder, marker) {
     desks.push(await startDesk(join(folder, 'out'), marker));
-    return open(desks.at(-1).url, LAPTOP);
+    const page = await open(desks.at(-1).url, LAPTOP);
+    page.setDefaultTimeout(30_000);
+    return page;
   }
   const button = (page, name) => page.getByRole('button', { name, exact: true });
   const scoreIs = (page, text) =>
@@ -38,12 +40,10 @@ describe('the marking desk', () => {
     await page.locator('aside').waitFor();
   }
   async function releaseAll(page) {
-    for (let left = await page.locator('.question button').count(); left > 0; left--) {
-      await page.locator('.question button').first().click();
-      await page
-        .locator('.question button')
-        .nth(left - 1)
-        .waitFor({ state: 'detached' });
+    const releases = button(page, 'Release as it is');
+    for (let left = await releases.count(); left > 0; left--) {
+      await releases.first().click();
+      await releases.nth(left - 1).waitFor({ state: 'detached' });
     }
   }
 
@@ -63,10 +63,9 @@ describe('the marking desk', () => {
     await ann.getByText('Share these 5').click();
     await ann.getByLabel('Their names').fill('Ann, Bo');
     await button(ann, 'Share').click();
-    await ann.getByLabel('Marker').selectOption('Ann');
+    await ann.getByRole('combobox', { name: 'Marker' }).selectOption('Ann');
+    await ann.getByText('0 of 3 done').waitFor();
     await expectAccessible(ann);
-    await bo.getByLabel('Marker').selectOption('Bo');
-    await bo.getByLabel('Marker').blur();
 
     // Ann gives points for work that doesn't run, and Bo makes a remark of a late penalty.
     await ann.getByRole('button', { name: 'Start marking' }).click();
@@ -79,8 +78,11 @@ describe('the marking desk', () => {
     await scoreIs(ann, '85 / 100 +⚑ Held');
     await releaseAll(ann);
 
-    await moveOn(bo, 'n', /Sinker/);
-    await releaseAll(bo);
+    await moveOn(bo, 'n', /Forgetful/);
+    for (const name of [/Looper/, /Title/, /Sinker/]) {
+      await goTo(bo, name);
+      await releaseAll(bo);
+    }
     await bo.locator('.comment-form textarea').fill('Handed in late');
     await bo.locator('.comment-form').getByLabel('How much').fill('1');
     await bo.locator('.comment-form').getByLabel('Points or per cent').selectOption('maximum');
@@ -91,10 +93,13 @@ describe('the marking desk', () => {
     await bo.locator('.diagram img').waitFor();
 
     // Both mark one line, and differ.
-    await moveOn(ann, 'd', /Stacker/);
+    await ann.keyboard.press('d');
+    await ann.getByText('2 of 3').waitFor();
+    await moveOn(ann, 'q', /students/);
+    await ann.getByRole('combobox', { name: 'Marker' }).selectOption('All');
+    await goTo(ann, /Stacker/);
     expect(await ann.locator('[data-line]').first().getAttribute('data-line')).to.equal('state');
-    await goTo(bo, /Sinker/);
-    await bo.goto(bo.url().replace('Sinker-102', 'Stacker-101'));
+    await goTo(bo, /Stacker/);
     await ann.keyboard.press('l');
     await ann.keyboard.type('3\n');
     await bo.getByLabel('Points for state').fill('1');

@@ -6,7 +6,8 @@ import { loadGame, SCROLLING_KEYS } from './game-frame-loader.ts';
 import type { Playable } from './game-frame.ts';
 
 function play({ title, code, assets }: Playable): Sketch {
-  addAssets(assets);
+  // A game that was graded by release 0.2.0 has none.
+  addAssets(assets ?? []);
   const arena = document.body.appendChild(document.createElement('main'));
   const host = arena.appendChild(document.createElement('div'));
   arena.className = 'arena';

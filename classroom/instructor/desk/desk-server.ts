@@ -1,16 +1,14 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
 import * as z from 'zod/mini';
 import { dataIn, offlinePage } from '../../grader/pages/offline-page.ts';
 import { mayWrite, refuse, send, serveOnLoopback } from '../../project/loopback.ts';
 import { UserError } from '../../project/user-error.ts';
-import { namesIn } from '../../project/write-files.ts';
 import type { StudentRecord } from '../class-run/class-record.ts';
 import { classLabOf } from '../reports/class-files.ts';
 import { FRAME, inQueueOrder, type ReviewData } from '../reports/report-data.ts';
-import { SIMILAR_PAGE } from '../reports/similar-page.ts';
 import { amendedPages, pagePaths } from '../reports/student-files.ts';
 import { Decision, Ties } from '../results/marks.ts';
 import type { DeskClassData, DeskReviewData } from './desk-data.ts';
@@ -101,14 +99,11 @@ export class DeskServer {
     const student = desk.record.students.find((each) => each.file === file);
     const own = student && (await this.readAbout(student, folder, lab));
     if (own) return own;
-    const written = [
-      `review/${FRAME.file}`,
-      ...(desk.exportedPage()?.files ?? []).filter((name) =>
-        namesIn(desk.out.folder).includes(name),
-      ),
-      ...(desk.record.run.similar.length > 0 ? [SIMILAR_PAGE] : []),
-    ];
-    return written.includes(path) ? [path, readFileSync(desk.out.path(path))] : undefined;
+    const { files = [], similar } = desk.exportedPage() ?? {};
+    const written = [`review/${FRAME.file}`, ...files, similar?.address];
+    return written.includes(path) && existsSync(desk.out.path(path))
+      ? [path, readFileSync(desk.out.path(path))]
+      : undefined;
   }
 
   private async readAbout(

@@ -68,12 +68,15 @@ export async function comparisonOf(
   }
 }
 
-function filesOf({ sources, diagrams }: ReviewPart): Files {
+function filesOf({ lab, sources, diagrams, game }: ReviewPart): Files {
+  const assets = (typeof game === 'object' ? (game.assets ?? []) : []).map(
+    ({ name, url }): Exhibit => ({ path: `${lab}/${name}`, base64: url.replace(/^[^,]*,/, '') }),
+  );
   const behind = diagrams.flatMap(({ path, plantUml }): Exhibit[] =>
     plantUml === undefined ? [] : [{ path: path.replace(/svg$/, 'puml'), text: plantUml }],
   );
   return new Map(
-    [...sources, ...diagrams, ...behind].map(({ path, text, base64 = '' }) => [
+    [...sources, ...diagrams, ...behind, ...assets].map(({ path, text, base64 = '' }) => [
       path,
       text === undefined ? Buffer.from(base64, 'base64') : Buffer.from(text),
     ]),

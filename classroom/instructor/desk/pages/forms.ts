@@ -2,9 +2,9 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { ReviewPart } from '../../reports/report-data.ts';
 import { UNLISTED_BUG, type Wording } from '../../results/marks.ts';
-import { amountText } from '../../results/outcome.ts';
+import { amountText, type Part } from '../../results/outcome.ts';
 import type { Draft } from '../desk-data.ts';
-import type { Marking, Target } from './marking.ts';
+import { unset, type Marking, type Target } from './marking.ts';
 
 type Submit = SubmitEvent & { target: HTMLFormElement };
 type Fields = (name: string) => string;
@@ -47,7 +47,7 @@ export function lineForm(marking: Marking, part: ReviewPart, id: string): Templa
     (fields) => [
       marking.setLine(part.lab, id, Number(fields('quick') || fields('points')), fields('text')),
     ],
-    () => void setTimeout(() => part.unmarked.includes(id) && focusOpenLine(marking, true)),
+    () => void setTimeout(() => openLinesOf(part).includes(id) && focusOpenLine(marking, true)),
   );
   const verb = line ? 'Give' : 'Cost';
   const hasFailed = line !== undefined && line.failures.length > 0;
@@ -76,17 +76,25 @@ export function lineForm(marking: Marking, part: ReviewPart, id: string): Templa
   </form>`;
 }
 
+function openLinesOf(part: Part): string[] {
+  return unset(part, [...part.questions.flatMap(({ lines = [] }) => lines), ...part.unmarked]);
+}
+
 /** Goes to the first line that waits for a person or, unless `isStrict`, to any that can be set. */
 export function focusOpenLine({ state }: Marking, isStrict = false): void {
-  const open = state.parts.flatMap(({ lab, questions, unmarked }) =>
-    [...questions.flatMap(({ lines = [] }) => lines), ...unmarked].map((id) => `${lab}/${id}`),
-  );
+  const open = state.parts.flatMap((part) => openLinesOf(part).map((id) => `${part.lab}/${id}`));
   const forms = [...document.querySelectorAll<HTMLElement>('[data-sets]')];
   const form =
     forms.find(({ dataset }) => open.includes(dataset.sets ?? '')) ??
     (isStrict ? undefined : forms[0]);
-  form?.closest('details')?.setAttribute('open', '');
-  form?.querySelector('input')?.focus();
+  if (form) goTo(form);
+}
+
+/** Shows a form with room below it, and puts the cursor in it. */
+export function goTo(form: Element): void {
+  form.closest('details')?.setAttribute('open', '');
+  form.querySelector<HTMLElement>('input, textarea')?.focus();
+  if (form.getBoundingClientRect().top > innerHeight / 2) form.scrollIntoView({ block: 'center' });
 }
 
 /** Gives a remark, or takes it back. */

@@ -6,7 +6,9 @@ export function listenToKeys(actions: Readonly<Record<string, () => unknown>>): 
       target instanceof Element &&
       target.closest<HTMLElement>('input:not([type=checkbox], [type=range]), textarea, select');
     if (field && key === 'Escape') field.blur();
-    if (field || ctrlKey || metaKey || altKey || repeat || !Object.hasOwn(actions, key)) return;
+    // A letter means nothing in a field for points, where the cursor often waits.
+    const isTyping = field && !(field.matches('[type=number]') && /^[a-z]$/.test(key));
+    if (isTyping || ctrlKey || metaKey || altKey || repeat || !Object.hasOwn(actions, key)) return;
     event.preventDefault();
     actions[key]?.();
   });

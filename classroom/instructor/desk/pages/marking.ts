@@ -1,6 +1,6 @@
 import type { ReviewPart } from '../../reports/report-data.ts';
 import type { Place, Wording } from '../../results/marks.ts';
-import type { Question } from '../../results/outcome.ts';
+import type { Part, Question } from '../../results/outcome.ts';
 import { linesOf, placeIn } from '../../reports/pages/source-view.ts';
 import type { DeskReviewData, Draft, ShownMark, StudentState } from '../desk-data.ts';
 import { Connection } from './connection.ts';
@@ -65,9 +65,7 @@ export class Marking {
       part.penalties.find((penalty) => penalty.id === id)?.points ??
       0;
     if (!lines) return [{ kind: 'release', ...this.about(part.lab), holds: [...keys], text: '' }];
-    return lines
-      .filter((id) => !part.overrides.some(({ line, isStale }) => line === id && !isStale))
-      .map((id) => this.setLine(part.lab, id, pointsOf(id), ''));
+    return unset(part, lines).map((id) => this.setLine(part.lab, id, pointsOf(id), ''));
   }
 
   /** With `isRemark`, it can be given to others too. */
@@ -130,6 +128,11 @@ export class Marking {
   private about(lab: string): { student: string; lab: string; saw: string[] } {
     return { student: this.data.id, lab, saw: this.standing(lab).map(({ id }) => id) };
   }
+}
+
+/** Those of these lines that nobody has set for the work as it is. */
+export function unset({ overrides }: Part, lines: readonly string[]): string[] {
+  return lines.filter((id) => !overrides.some(({ line, isStale }) => line === id && !isStale));
 }
 
 export function undo(marks: readonly { id: string }[]): Draft[] {

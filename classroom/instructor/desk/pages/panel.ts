@@ -9,7 +9,7 @@ import { signed, type Question } from '../../results/outcome.ts';
 import { ADJUSTMENT, RELEASE } from '../../results/rulings.ts';
 import type { Draft, ShownMark, StudentState } from '../desk-data.ts';
 import { amountView, remarkButton, submitter, wordingFields, wordingIn } from './forms.ts';
-import { undo, type Marking } from './marking.ts';
+import { undo, unset, type Marking } from './marking.ts';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 export const REMARK_KEYS = 9;
@@ -63,9 +63,11 @@ function answersView(marking: Marking, part: ReviewPart, question: Question): Te
       undoButtons,
     );
   }
+  const left = unset(part, lines);
+  const advice = left.length < lines.length ? `Still to set: ${left.join(', ')}` : remedy;
   const words = { crossed: 'Both count', override: 'It still holds' }[kind] ?? 'Release as it is';
   const release = keys && button(marking, words, () => marking.release(part, question));
-  return html`${marks.length === 0 ? html`<p class="muted">${remedy}${keys ? ', or:' : '.'}</p>` : nothing}
+  return html`${marks.length === 0 ? html`<p class="muted">${advice}${keys ? ', or:' : '.'}</p>` : nothing}
   ${row(release, undoButtons)}`;
 }
 

@@ -8,7 +8,14 @@ import { ReviewPage, VIEWS } from '../../reports/pages/review-page.ts';
 import { withGrade, type Exhibit, type ReviewPart } from '../../reports/report-data.ts';
 import type { DeskReviewData } from '../desk-data.ts';
 import { fetchJson } from './connection.ts';
-import { commentForm, focusOpenLine, hasUnsavedText, lineForm, remarkButton } from './forms.ts';
+import {
+  commentForm,
+  focusOpenLine,
+  goTo,
+  hasUnsavedText,
+  lineForm,
+  remarkButton,
+} from './forms.ts';
 import { listenToKeys } from './keys.ts';
 import { Marking, type Target } from './marking.ts';
 import { decisionsView, REMARK_KEYS, remarksView, standingView } from './panel.ts';
@@ -47,7 +54,8 @@ const page = new ReviewPage(data, {
   chooseLine({ lab }, place) {
     commenting = { lab, place };
     show();
-    document.querySelector<HTMLElement>('.code textarea')?.focus();
+    const form = document.querySelector('.code form');
+    if (form) goTo(form);
   },
   underLine,
   design,
@@ -134,8 +142,7 @@ function ask(part: ReviewPart, id: string): void {
   page.ask(part, [id]);
   show();
   const form = document.querySelector(`[data-sets="${CSS.escape(`${part.lab}/${id}`)}"]`);
-  form?.closest('details')?.setAttribute('open', '');
-  form?.querySelector('input')?.focus();
+  if (form) goTo(form);
 }
 
 /** Past either end of the queue is the class's page. Nobody moves on from a decision that failed. */
