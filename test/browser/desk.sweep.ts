@@ -50,6 +50,10 @@ describe('the marking desk', () => {
   it('takes two markers through the made-up class, and a resubmission, to the right uploads', async () => {
     const folder = tempFolder();
     cpSync(join(SAMPLE, 'download'), join(folder, 'class'), { recursive: true });
+    const stacker = join(folder, 'class/Sample-Stacker_101_assignsubmission_file');
+    writeFiles(stacker, {
+      'src/unused.ts': 'class Pill {}\n\nclass PausedState {\n  tick() {}\n}\n',
+    });
     const regrade = () =>
       grade(folder, 'dr-mario-basic', '--gradebook', join(SAMPLE, 'worksheet.csv'));
     await regrade();
@@ -99,6 +103,9 @@ describe('the marking desk', () => {
     await ann.getByRole('combobox', { name: 'Marker' }).selectOption('All');
     await goTo(ann, /Stacker/);
     expect(await ann.locator('[data-line]').first().getAttribute('data-line')).to.equal('state');
+    expect(await ann.locator('[data-line=state] .excerpt').innerText()).to.match(
+      /^class PausedState[^]*tick\(\) \{\}\s+\}$/,
+    );
     await goTo(bo, /Stacker/);
     await ann.keyboard.press('l');
     await ann.keyboard.type('3\n');

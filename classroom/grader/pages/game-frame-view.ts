@@ -7,7 +7,8 @@ import type { Playable } from './game-frame.ts';
 export function gameFrame(frameDocument: string, game: Playable): HTMLIFrameElement {
   const frame = document.createElement('iframe');
   frame.title = `${game.title}, as handed in`;
-  frame.sandbox.add('allow-scripts');
+  // Without the second, a form has no submit event. The policy still lets none be sent.
+  frame.sandbox.add('allow-scripts', 'allow-forms');
   frame.srcdoc = frameDocument;
   // A sandboxed frame has no origin that could be named here.
   frame.addEventListener('load', () => frame.contentWindow?.postMessage(game, '*'), { once: true });

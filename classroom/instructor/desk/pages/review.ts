@@ -163,9 +163,9 @@ function turnView(steps: number): void {
 
 function header(): TemplateResult {
   return html`<div class="row">
-    <button aria-label="Previous student" @click=${() => go(-1)}>‹ <kbd>P</kbd></button>
+    <button @click=${() => go(-1)}>Previous <kbd>P</kbd></button>
     <span class="muted">${place + 1} of ${queue.length}</span>
-    <button aria-label="Next student" @click=${() => go(1)}><kbd>N</kbd> ›</button>
+    <button @click=${() => go(1)}>Next <kbd>N</kbd></button>
     <button class="primary" @click=${finish}>Done <kbd>D</kbd></button>
   </div>`;
 }
@@ -217,25 +217,30 @@ function panel(): TemplateResult {
   </aside>`;
 }
 
+/** These keys may be meant for a game that has lost the focus. */
+function unlessPlaying(action: () => unknown): () => unknown {
+  return () => document.querySelector('iframe') ?? action();
+}
+
 const remarkKeys = Array.from({ length: REMARK_KEYS }, (_, index) => {
   const toggle = (): unknown =>
     marking.save(() => {
       const remark = marking.state.remarks[index];
       return remark ? marking.toggleRemark(remark.id, { lab: chosenLab }) : [];
     });
-  return [index + 1, toggle];
+  return [index + 1, unlessPlaying(toggle)];
 });
 listenToKeys({
   ...Object.fromEntries(remarkKeys),
   n: () => go(1),
   j: () => go(1),
-  p: () => go(-1),
+  p: unlessPlaying(() => go(-1)),
   k: () => go(-1),
   q: () => go(Infinity),
-  d: finish,
+  d: unlessPlaying(finish),
   v: () => turnView(1),
   b: () => turnView(-1),
-  u: () => marking.save(() => marking.undoLast()),
+  u: unlessPlaying(() => marking.save(() => marking.undoLast())),
   c: () => document.querySelector<HTMLElement>('aside .comment-form textarea')?.focus(),
   l() {
     if (page.view !== 'Grade') history.pushState(null, '', '#grade');

@@ -29,6 +29,8 @@ export class ReviewPage {
   private playing?: { lab: string; frame: HTMLIFrameElement };
   /** By lab. A line stays here once it is answered, so that it doesn't move from under the marker. */
   private readonly asked = new Map<string, Set<string>>();
+  /** The lab that is held, or else the one that was asked for. It is shown first. */
+  private firstLab?: string;
 
   constructor(
     public review: ReviewData,
@@ -36,7 +38,10 @@ export class ReviewPage {
   ) {}
 
   get parts(): ReviewPart[] {
-    return this.review.parts.filter(({ isAbsent }) => !isAbsent);
+    const parts = this.review.parts.filter(({ isAbsent }) => !isAbsent);
+    return parts.toSorted(
+      (a, b) => Number(b.lab === this.firstLab) - Number(a.lab === this.firstLab),
+    );
   }
 
   get view(): View {
@@ -44,6 +49,8 @@ export class ReviewPage {
   }
 
   open(): void {
+    const { parts } = this;
+    this.firstLab = (parts.findLast(({ questions }) => questions.length > 0) ?? parts.at(-1))?.lab;
     const arrive = (): void => {
       this.show();
       const place = document.querySelector(`[data-address="${CSS.escape(location.hash)}"]`);
@@ -112,7 +119,10 @@ export class ReviewPage {
     const { tools } = this;
     const report = { ...reportPartOf(part), holds: part.holds.slice(0, part.questions.length) };
     const held = part.questions.flatMap(({ lines = [] }) => lines);
-    const asked = this.ask(part, [...held, ...part.unmarked]);
+    const suggested = part.lines
+      .map(({ id }) => id)
+      .filter((id) => part.looks.some((look) => look.startsWith(`${id}: `)));
+    const asked = this.ask(part, [...held, ...part.unmarked, ...(tools ? suggested : [])]);
     const looks = part.looks.map((look) => html`<p><b>Worth a look.</b> ${look}</p>`);
     return partView(report, {
       top: html`${tools ? nothing : [scoreView(report), looks]} ${this.comparisonView(part)}`,
