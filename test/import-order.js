@@ -6,7 +6,15 @@ const OWN = '.';
 
 /** Each folder's parts. One may import only those in a later row. Other folders import upwards. */
 const ORDER = {
-  classroom: ['cli', 'student instructor author site', 'design', 'diagrams grader', 'project'],
+  // The panel is where a student's commands and the site meet.
+  classroom: [
+    'cli',
+    'panel',
+    'student instructor author site',
+    'design',
+    'diagrams grader',
+    'project',
+  ],
   'classroom/grader': [
     'pages',
     'grading',

@@ -9,7 +9,7 @@ import { UserError } from '../project/user-error.ts';
 /** Everything in a handout of these labs that is not the student's to write. */
 export function handoutFiles(labs: readonly Lab[]): ProjectFiles {
   return new Map([
-    ...toolFiles(['cli', 'student', 'site', 'design', 'diagrams']),
+    ...toolFiles(['cli', 'panel', 'student', 'site', 'design', 'diagrams']),
     ...labs.flatMap((lab) => [...givenFiles(lab)]),
     ['README.md', Buffer.from(startHere(labs))],
   ]);
@@ -27,7 +27,6 @@ export function startingFiles(lab: Lab): ProjectFiles {
 
 /** The README at the top of a handout. It fits one screen. */
 function startHere(labs: readonly Lab[]): string {
-  const [first] = labs;
   const rows = labs.map(
     ({ id, title, submission }) =>
       `| [${title}](labs/${id}/ASSIGNMENT.md) | \`labs/${id}/src/\` | \`${submission}.zip\` |`,
@@ -43,15 +42,7 @@ function startHere(labs: readonly Lab[]): string {
 | - | - | - |
 ${rows.join('\n')}
 
-| Command | Does |
-| - | - |
-| \`npm start\` | Runs your game, and reloads it when you save |
-| \`npm run check\` | Shows your score and the next thing to do. It is the grader's own code |
-| \`npm run watch\` | Checks again each time that you save. Run it in a second terminal |
-| \`npm run uml\` | Draws your class diagrams |
-| \`npm run pack\` | Makes the zip to hand in, and grades it. Fill in your lab's README.md first |
-
-Check, watch and pack take the lab that you edited last. To choose, add its name:
-\`npm run check ${first?.id}\`. Ctrl+C stops a command. There is more in [docs/students.md](docs/students.md).
+The page shows your game, your score and the next step, anew at each save. Its tab "Hand in" makes
+the zip. There is more in [docs/students.md](docs/students.md).
 `;
 }

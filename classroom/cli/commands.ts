@@ -6,11 +6,15 @@ import { expectParcelToRun } from '../site/parcel-limits.ts';
 export function addStudentCommands(program: Command): void {
   program
     .command('play')
-    .description('serve a lab, or the gallery, on this computer, and reload it as you edit')
+    .description('serve a lab with its check beside it, or the gallery, and follow your edits')
     .argument('[lab]', 'the lab to open')
     .option('--port <n>', 'the port; saved games belong to it', wholeNumber(0, 65535), 1234)
     .hook('preAction', () => expectParcelToRun())
-    .action(async (lab, options) => (await import('../site/play.ts')).play(lab, options.port));
+    .action(async (lab, options) => {
+      const { play } = await import('../site/play.ts');
+      const { PanelServer } = await import('../panel/panel-server.ts');
+      return play(lab, options.port, new PanelServer());
+    });
 
   program
     .command('check')

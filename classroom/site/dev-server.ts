@@ -1,8 +1,22 @@
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Lab } from '../project/lab.ts';
 import { refuse, send, serveOnLoopback } from '../project/loopback.ts';
+import { VIEWER_PATH } from './diagram-pages/addresses.ts';
 import type { Page, SiteMap } from './site-map.ts';
 import { BUILDS_PATH, errorPage, streamBuilds, withReload, WatchedPage } from './watched-page.ts';
+
+/** Under a lab's page, the folder that its panel answers. By itself, it is the panel with no game. */
+export const PANEL_PATH = 'check/';
+
+/** What stands beside a lab's game. The built site has none. */
+export interface Panel {
+  addTo(page: string, lab: Lab): string;
+  /** `name` is the rest of the address, after `PANEL_PATH`. */
+  answer(lab: Lab, name: string, request: IncomingMessage, response: ServerResponse): Promise<void>;
+  /** Settles when a check has no need of the processor. */
+  whenIdle(): Promise<void>;
+}
 
 /**
  * Serves what Parcel builds. Parcel's own server would give any web page any file of the project,
@@ -11,7 +25,10 @@ import { BUILDS_PATH, errorPage, streamBuilds, withReload, WatchedPage } from '.
 export class DevServer {
   private readonly watched = new Map<string, WatchedPage>();
 
-  constructor(private readonly site: SiteMap) {}
+  constructor(
+    private readonly site: SiteMap,
+    private readonly panel: Panel,
+  ) {}
 
   /** Returns the site's address. */
   listen(port: number): Promise<string> {
@@ -37,38 +54,45 @@ export class DevServer {
     response: ServerResponse,
     path: string,
   ): Promise<void> {
+    const folder = path.slice(0, path.indexOf('/') + 1);
+    const page = this.site.pages.find((candidate) => candidate.path === folder);
+    const name = path.slice(folder.length);
+    if (page?.lab && `${name}/`.startsWith(PANEL_PATH)) {
+      return this.panel.answer(page.lab, name.slice(PANEL_PATH.length), request, response);
+    }
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       return refuse(response, 405, 'This server only gives out pages.');
     }
     const [address = '', query] = (request.url ?? '').slice(1).split('?');
 
     const generate = this.site.files.get(path);
-    if (generate) return send(response, path, await generate());
-    if (this.site.pages.some((page) => page.path === `${path}/`)) {
+    if (generate) {
+      // Diagrams are drawn again after each save, and the score comes first.
+      if (path.startsWith(VIEWER_PATH)) await this.panel.whenIdle();
+      return send(response, path, await generate());
+    }
+    if (this.site.pages.some((each) => each.path === `${path}/`)) {
       return void response
         .writeHead(302, { location: `/${address}/${query ? `?${query}` : ''}` })
         .end();
     }
 
-    const folder = path.slice(0, path.indexOf('/') + 1);
-    const page = this.site.pages.find((candidate) => candidate.path === folder);
     if (!page) return refuse(response, 404, 'There is no such page.');
-    return this.answerFrom(this.watch(page), path.slice(folder.length) || 'index.html', response);
+    return this.answerFrom(page, name || 'index.html', response);
   }
 
-  private async answerFrom(
-    page: WatchedPage,
-    name: string,
-    response: ServerResponse,
-  ): Promise<void> {
-    const build = await page.latest();
-    if (name === BUILDS_PATH) return streamBuilds(page, build, response);
+  private async answerFrom(page: Page, name: string, response: ServerResponse): Promise<void> {
+    const watched = this.watch(page);
+    const build = await watched.latest();
+    const served = (html: string): string =>
+      withReload(page.lab ? this.panel.addTo(html, page.lab) : html, build);
+    if (name === BUILDS_PATH) return streamBuilds(watched, build, response);
     if (build.error && name === 'index.html') {
-      return send(response, name, withReload(errorPage(build.error), build));
+      return send(response, name, served(errorPage(build.error)));
     }
     const file = build.files.get(name);
     const content = file && (await readFile(file).catch(() => undefined));
     if (!content) return refuse(response, 404, 'There is no such file.');
-    send(response, name, name === 'index.html' ? withReload(String(content), build) : content);
+    send(response, name, name === 'index.html' ? served(String(content)) : content);
   }
 }

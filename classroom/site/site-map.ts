@@ -11,6 +11,8 @@ export interface Page {
   /** Its address within the site: '' for the gallery, otherwise like 'noverlap/'. */
   readonly path: string;
   readonly entry: string;
+  /** The lab whose game it is, if it is one's. */
+  readonly lab?: Lab;
 }
 
 export type Content = string | Uint8Array;
@@ -53,7 +55,7 @@ export function siteMap(labs: readonly Lab[], { showsSource = false } = {}): Sit
   const pages = [
     { path: '', entry: toolPath('labs/index.html') },
     { path: VIEWER_PATH, entry: toolPath('classroom/site/diagram-pages/index.html') },
-    ...labs.map(({ id, folder }) => ({ path: `${id}/`, entry: join(folder, 'index.html') })),
+    ...labs.map((lab) => ({ path: `${lab.id}/`, entry: join(lab.folder, 'index.html'), lab })),
   ];
   return { pages, files };
 }

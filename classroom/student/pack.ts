@@ -10,6 +10,7 @@ import { isOwnLab, lineage, type Lab } from '../project/lab.ts';
 import { projectPath } from '../project/paths.ts';
 import { UserError } from '../project/user-error.ts';
 import { updateFolder } from '../project/write-files.ts';
+import type { Files } from '../grader/submissions/files.ts';
 import { readSubmission } from '../grader/submissions/read-submission.ts';
 import { choiceNote, currentLab } from './current-lab.ts';
 import { standingOf } from './standing.ts';
@@ -37,7 +38,9 @@ export async function pack(name: string | undefined): Promise<void> {
 }
 
 /** Draws the diagrams, writes the zip to hand in, and grades that very file. */
-export async function packAndGrade(grader: Grader): Promise<{ zip: string; grade: Grade }> {
+export async function packAndGrade(
+  grader: Grader,
+): Promise<{ zip: string; files: Files; grade: Grade }> {
   const { lab } = grader;
   if (isOwnLab(lab) && !lab.designFirst) await updateDiagrams(labProject(lab));
   const { files, cause } = await readSubmission(lab, lab.folder);
@@ -52,7 +55,7 @@ export async function packAndGrade(grader: Grader): Promise<{ zip: string; grade
   });
 
   const submission = await readSubmission(lab, zip);
-  return { zip, grade: await grader.gradeSubmission(submission, { seed: DEFAULT_SEED }) };
+  return { zip, files, grade: await grader.gradeSubmission(submission, { seed: DEFAULT_SEED }) };
 }
 
 /** Whether a zip is laid out as `pack` does it. Any other is someone's own. */

@@ -6,7 +6,7 @@ export { showError } from './error-panel.ts';
 export { FixedSteps } from './fixed-steps.ts';
 export { HeldKeys } from './held-keys.ts';
 export { listenToKeyboard } from './keyboard.ts';
-export { mountGame, Sketch, type SketchOptions } from './sketch.ts';
+export { mountGame, Sketch, type Opening, type SketchOptions } from './sketch.ts';
 export { Stage, type StageOwner } from './stage.ts';
 export { addAssets } from '../p5/assets.ts';
 export { MAX_SIDE_PX } from '../p5/limits.ts';

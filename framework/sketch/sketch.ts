@@ -16,12 +16,21 @@ export interface SketchOptions {
   readonly services?: Services;
 }
 
+/** What a sketch is about to begin with. A listener for the event 'opening' may change it. */
+export interface Opening {
+  readonly sketch: Sketch;
+  createGame: (services: Services) => Game;
+  services: Services;
+}
+
 /** Runs a game in an element of the page. An exception stops the game, and is shown above it. */
 export class Sketch implements StageOwner {
   readonly keys = new HeldKeys((input) => this.send(input));
   private readonly steps = new FixedSteps();
   private readonly stopped = new AbortController();
-  private readonly world: World;
+  readonly world: World;
+  /** While this is set, only `step()` lets time pass. */
+  isFrozen = false;
   private stage?: Stage;
   /** Whether the game has had no tick and no input since it was drawn. */
   private isShown = false;
@@ -31,11 +40,13 @@ export class Sketch implements StageOwner {
     createGame: (services: Services) => Game,
     { keys = {}, services = browserServices() }: SketchOptions = {},
   ) {
-    this.world = new World(services);
+    const opening: Opening = { sketch: this, createGame, services };
+    host.dispatchEvent(new CustomEvent('opening', { bubbles: true, detail: opening }));
+    this.world = new World(opening.services);
     listenToKeyboard(host, this.keys, Object.values(keys), this.stopped.signal);
     whenAssetsAreReady(() =>
       this.guard(() => {
-        const game = this.world.create(() => createGame(services));
+        const game = this.world.create(() => opening.createGame(opening.services));
         this.stage = new Stage(host, this.world, this);
         // For the browser's console: document.querySelector('.game').game.snapshot()
         Object.assign(host, { game });
@@ -48,13 +59,18 @@ export class Sketch implements StageOwner {
     this.guard(() => this.world.handle(input));
   }
 
+  /** Lets one tick pass. */
+  step(): void {
+    this.isShown = false;
+    this.keys.step();
+    this.guard(() => this.world.tick());
+  }
+
   frame(): void {
+    for (let due = this.steps.dueAt(performance.now()); due > 0 && !this.isFrozen; due--) {
+      this.step();
+    }
     this.guard(() => {
-      for (let due = this.steps.dueAt(performance.now()); due > 0; due--) {
-        this.keys.step();
-        this.world.tick();
-        this.isShown = false;
-      }
       if (!this.isShown) this.stage?.show();
       this.isShown = true;
     });
@@ -65,7 +81,8 @@ export class Sketch implements StageOwner {
     this.stage?.remove();
   }
 
-  private guard(work: () => void): void {
+  /** Runs some of the game's code, unless the game has stopped. */
+  guard(work: () => void): void {
     if (this.stopped.signal.aborted) return;
     try {
       work();

@@ -29,6 +29,7 @@ export interface ViewerDiagram {
 export interface LiveDiagram {
   /** The machine's. */
   readonly name: string;
-  readonly states: readonly MachineState[];
+  /** Each with the names of its classes. */
+  readonly states: readonly (MachineState & { readonly classes: readonly string[] })[];
   readonly svg: string;
 }

@@ -3,6 +3,7 @@ import type { LiveDiagram } from '../../../uml/viewer/viewer-data.ts';
 import { LiveStates } from '../../../uml/viewer/live-states.ts';
 import { viewerAddress, fetchData } from './addresses.ts';
 import './diagrams.css';
+import { StateLights } from './state-lights.ts';
 
 /** Under plain Parcel a lab's page stands alone, with no gallery or diagrams beside it. */
 const IS_IN_SITE = process.env.ARCADE_SITE !== undefined;
@@ -26,17 +27,10 @@ export function linkToSite(): string {
 export function showDiagrams(): void {
   if (!IS_IN_SITE) return;
   const lab = linkToSite();
-  let diagrams: Promise<LiveStates[]> | undefined;
-  const namesSeen = new WeakMap<object, Set<string>>();
-  StateMachine.addListener(({ name }, machine) => {
-    const names = (namesSeen.get(machine) ?? new Set<string>()).add(name);
-    namesSeen.set(machine, names);
-    diagrams ??= loadDiagrams(lab);
-    void diagrams.then((all) => {
-      // Two machines may share a name, but hardly all the names that one has been through.
-      const own = all.find((diagram) => [...names].every((seen) => diagram.has(seen)));
-      (own ?? all.find((diagram) => diagram.has(name)))?.enter(name);
-    });
+  let lights: StateLights | undefined;
+  StateMachine.addListener((state, machine) => {
+    lights ??= new StateLights(loadDiagrams(lab));
+    lights.hear(state, machine);
   });
 }
 
@@ -54,5 +48,6 @@ async function loadDiagrams(lab: string): Promise<LiveStates[]> {
   const diagrams = found.map((diagram) => new LiveStates(diagram));
   panel.append(...diagrams.map(({ element }) => element));
   panel.hidden = diagrams.length === 0;
+  dispatchEvent(new Event('live-states'));
   return diagrams;
 }

@@ -80,7 +80,12 @@ class DiagramData {
         .filter((diagram) => 'machine' in diagram)
         .map(async (diagram) => ({
           name: diagram.machine.name,
-          states: diagram.machine.states,
+          states: diagram.machine.states.map((state) => ({
+            ...state,
+            classes: model.types
+              .filter(({ id }) => state.types.includes(id))
+              .map(({ name }) => name),
+          })),
           svg: (await draw(diagram, model, drawn)).svg,
         })),
     );

@@ -1,0 +1,91 @@
+// What the panel does to the game beside it.
+import { html, nothing } from 'lit-html';
+import { STEP_MS } from '../../../framework/game/game.ts';
+import type { Moment } from '../../grader/replay/replay.ts';
+import type { Move } from '../../grader/rubric/trial.ts';
+import type { TestName } from '../panel-data.ts';
+import { memory, remember, type Loaded } from './memory.ts';
+
+let isHoldingKeys = true;
+
+/** The sketches that have a game in the page now. */
+export function runningGames(): Loaded['sketches'] {
+  return arcadePanel.sketches.filter(
+    ({ host, sketch }) => host.isConnected && host.hasChildNodes() && sketch.world.game,
+  );
+}
+
+export function setFrozen(isFrozen: boolean): void {
+  arcadePanel.isFrozen = isFrozen;
+  for (const { sketch } of arcadePanel.sketches) sketch.isFrozen = isFrozen;
+  if (!isFrozen) letGoOfKeys();
+}
+
+export function stepGames(ticks: number): void {
+  setFrozen(true);
+  for (let left = ticks; left > 0; left--) for (const { sketch } of runningGames()) sketch.step();
+}
+
+export function focusGame(): void {
+  if (!runningGames().some(({ host }) => host.contains(document.activeElement))) {
+    runningGames()[0]?.host.focus({ preventScroll: true });
+  }
+}
+
+/** A new page gives the game's variables a fresh start, as each test does. */
+export function openGameAt(name: TestName, all: readonly Move[], at: Moment): void {
+  const { game, ms } = at;
+  const storageOf = (number: number): string | undefined =>
+    all.flatMap((move) => (move.game === number && 'create' in move ? [move.create] : []))[0]
+      ?.storage;
+  const left = { steps: Math.round(ms / STEP_MS), inputs: at.inputs ?? 0 };
+  const moves = all.flatMap((move): Move[] => {
+    if (move.game !== game) {
+      const isShared = storageOf(game) !== undefined && storageOf(move.game) === storageOf(game);
+      return isShared && move.game < game ? [move] : [];
+    }
+    if ('input' in move) return left.inputs-- > 0 ? [move] : [];
+    if ('create' in move) return [move];
+    const steps = Math.min(left.steps, move.steps);
+    left.steps -= steps;
+    return [{ game, steps }];
+  });
+  remember({ moment: { ...name, game, ms, moves }, chosen: name, tab: 'objects' });
+  reopen();
+}
+
+/** Says that the game is a test's, for as long as it is. */
+export function momentView(): unknown {
+  const { moment } = memory;
+  if (!moment) return nothing;
+  const leave = (): void => {
+    remember({ moment: undefined });
+    reopen();
+  };
+  return html`<p class="notice">
+    The game opens ${(moment.ms / 1000).toFixed(2)} s into a test of <code>${moment.line}</code>,
+    also after a save.
+    <button class="link" @click=${reopen}>Back to that moment</button>
+    <button class="link" @click=${leave}>Leave the test</button>
+  </p>`;
+}
+
+function reopen(): void {
+  if (arcadePanel.isAlone) location.assign(arcadePanel.home);
+  else location.reload();
+}
+
+/** The test may have had a key down, which no player would ever release. */
+function letGoOfKeys(): void {
+  if (!isHoldingKeys) return;
+  isHoldingKeys = false;
+  const held = new Set<string>();
+  for (const move of memory.moment?.moves ?? []) {
+    if (move.game !== memory.moment?.game || !('input' in move)) continue;
+    if (move.input.type === 'keyDown') held.add(move.input.key);
+    if (move.input.type === 'keyUp') held.delete(move.input.key);
+  }
+  for (const key of held) {
+    arcadePanel.sketches[0]?.sketch.send({ type: 'keyUp', key, repeat: false });
+  }
+}

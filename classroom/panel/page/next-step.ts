@@ -1,0 +1,149 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
+import { live } from 'lit-html/directives/live.js';
+import type { ShownFailure, ShownLine } from '../../grader/grading/results.ts';
+import { failureView } from '../../grader/pages/failure-view.ts';
+import { markdownView } from '../../grader/pages/markdown-view.ts';
+import type { Check } from '../panel-data.ts';
+import { openGameAt } from './game.ts';
+import { fold, memory } from './memory.ts';
+import { ruleOf } from './rule.ts';
+import { linesView, markView, pointsText, verdictOf } from './score.ts';
+import type { Context } from './tab.ts';
+
+const MAX_TYPE_ERRORS = 20;
+
+export function nextStepView(context: Context): unknown {
+  const { check, problem } = context.state;
+  if (problem) return stopView('The check could not be run', problem);
+  if (!check) return html`<p class="muted">The first check takes a few seconds.</p>`;
+  if (check.status === 'error') {
+    return stopView('The grader failed. Please tell your instructor', check.cause);
+  }
+  if (check.status === 'ungradable') {
+    return html`${stopView('Mend this first: no test can be run', check.cause)}
+      <p>The check runs again when you save.</p>
+      ${typeErrorsView(context)}`;
+  }
+
+  const next = check.lines.find(({ failures }) => failures.length > 0);
+  const line = check.lines.find(({ id }) => id === memory.chosen?.line) ?? next;
+  const [isOpen, onToggle] = fold('lines', true);
+  return html`${check.warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
+    ${line ? lineView(context, check, line, next) : doneView(context, check)}
+    ${typeErrorsView(context)}
+    <details ?open=${isOpen} @toggle=${onToggle}>
+      <summary>All lines</summary>
+      ${linesView(context, check)}
+    </details>`;
+}
+
+function stopView(heading: string, cause?: string): TemplateResult {
+  return html`<h2>${heading}</h2>
+    <pre class="problem">${cause}</pre>`;
+}
+
+function doneView({ goTo }: Context, { unknown }: Check): TemplateResult {
+  return html`<h2 class="good">
+      ✓ Every ${unknown.length > 0 ? 'line that is checked here' : 'line'} passes
+    </h2>
+    ${unknown.map((note) => html`<p>${note}</p>`)}
+    <p><button class="primary" @click=${() => goTo('hand-in')}>Go on to hand in</button></p>`;
+}
+
+function lineView(
+  context: Context,
+  check: Check,
+  line: ShownLine,
+  next?: ShownLine,
+): TemplateResult {
+  const { id, title, points, hint, guide, failures } = line;
+  const chosen = memory.chosen?.line === id ? memory.chosen.test : '';
+  const failure = chosen ? failures.find(({ test }) => test === chosen) : failures[0];
+  const verdict = verdictOf(line, check);
+  const [first] = failures;
+  const onward = html`<button
+    class=${failure ? 'link' : 'primary'}
+    @click=${() => context.choose(first && !failure ? { line: id, test: first.test } : undefined)}
+  >
+    ${first && !failure ? 'Show the next test that fails' : next ? `Next: ${next.id}` : 'Go on'}
+  </button>`;
+  const outcome = {
+    passes: chosen
+      ? `✓ The test “${chosen}” passes now, and so does the line.`
+      : '✓ This line passes.',
+    fails: `✓ The test “${chosen}” passes now.`,
+    manual: `A person marks this line after you hand in. ${guide ?? ''}`,
+    unknown: 'Its points can’t be known until your work is graded.',
+  }[verdict];
+  return html`<h2>
+      ${line === next ? 'Next:' : markView(verdict)} ${title}
+      <small class="muted"><code>${id}</code>, ${pointsText(points)}</small>
+      ${failure && line !== next ? html`<small>${onward}</small>` : nothing}
+    </h2>
+    ${
+      failure
+        ? nothing
+        : html`<p class=${outcome.startsWith('✓') ? 'good' : ''}>${outcome}</p>
+            <p>${onward}</p>`
+    }
+    ${hint && failure ? html`<p><b>Hint:</b> ${hint}</p>` : nothing} ${ruleView(context, line)}
+    ${failure ? testView(context, line, failure) : nothing}`;
+}
+
+function ruleView({ state }: Context, line: ShownLine): unknown {
+  const { assignment } = state.lab;
+  const [isOpen, onToggle] = fold('rule');
+  return guard([line.id, assignment], () => {
+    const rule = ruleOf(line, assignment);
+    if (!rule) return nothing;
+    // Its first words show even while it is folded, and the replay keeps its place on the screen.
+    const start = rule.text.replaceAll(/<!--.*?-->|[*`|]/g, '').slice(0, 200);
+    return html`<details class="rule" ?open=${isOpen} @toggle=${onToggle}>
+      <summary>
+        <b>${rule.isGuess ? 'The closest rule:' : 'The rule:'}</b>
+        <span class="muted">${start}</span>
+      </summary>
+      ${markdownView(rule.text, { under: 2 })}
+    </details>`;
+  });
+}
+
+function testView(
+  context: Context,
+  { id, failures }: ShownLine,
+  failure: ShownFailure,
+): TemplateResult {
+  const name = { line: id, test: failure.test };
+  const { answer, problem } = context.server.get('failure', name);
+  const pick = ({ target }: { target: HTMLSelectElement }): void =>
+    context.choose({ line: id, test: failures[target.selectedIndex]?.test ?? '' });
+  const chooser = html`<label class="tests">
+    <b>${failures.length} tests fail:</b>
+    <select @change=${pick}>
+      ${failures.map(
+        ({ test }) => html`<option .selected=${live(test === failure.test)}>${test}</option>`,
+      )}
+    </select>
+  </label>`;
+  return html`<div class="test-view ${failures.length > 1 ? 'has-chooser' : ''}">
+    ${failures.length > 1 ? chooser : nothing}
+    ${answer ? failureView(answer.shown, (at) => openGameAt(name, answer.moves, at)) : failureView(failure)}
+    ${answer === undefined ? html`<p class=${problem ? 'bad' : 'muted'}>${problem ?? 'Recording the replay…'}</p>` : nothing}
+  </div>`;
+}
+
+function typeErrorsView({ state }: Context): unknown {
+  const { typeErrors: errors = [] } = state;
+  if (errors.length === 0) return nothing;
+  const [isOpen, onToggle] = fold('types', true);
+  const more =
+    errors.length > MAX_TYPE_ERRORS ? `\nand ${errors.length - MAX_TYPE_ERRORS} more` : '';
+  return html`<details ?open=${isOpen} @toggle=${onToggle}>
+    <summary>
+      Type errors (${errors.length})
+      <span class="muted">They cost no points, but are often the bug.</span>
+    </summary>
+    <pre>${errors.slice(0, MAX_TYPE_ERRORS).join('\n') + more}</pre>
+  </details>`;
+}

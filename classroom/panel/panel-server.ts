@@ -1,0 +1,117 @@
+// The game's first frame waits for this file, so it loads the rest only when a panel asks for it.
+import { readFileSync } from 'node:fs';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
+import * as z from 'zod/mini';
+import type { Lab } from '../project/lab.ts';
+import { mayWrite, refuse, send } from '../project/loopback.ts';
+import { toolPath } from '../project/paths.ts';
+import { escapeHtml } from '../project/text.ts';
+import { messageOf } from '../project/user-error.ts';
+import type { Panel } from '../site/dev-server.ts';
+import { CheckerProcess } from './checker-process.ts';
+import type { LiveCheck } from './live-check.ts';
+import type { PanelState } from './panel-data.ts';
+
+const Question = z.object({
+  job: z.enum(['failure', 'design', 'pack']),
+  name: z.optional(z.object({ line: z.string(), test: z.string() })),
+});
+const MAX_QUESTION_BYTES = 10_000;
+/** How long other work gives way to a check. */
+const RIGHT_OF_WAY_MS = 4000;
+
+/** Adds the panel to a lab's page under the dev server, and answers it. */
+export class PanelServer implements Panel {
+  private readonly checker = new CheckerProcess();
+  private readonly checks = new Map<string, LiveCheck>();
+  /** This lab is checked even while its page is hidden behind the editor. */
+  private latest?: LiveCheck;
+  private script?: Promise<string>;
+
+  addTo(page: string, lab: Lab): string {
+    const loader = readFileSync(new URL('page/loader.js', import.meta.url), 'utf8');
+    const tag = `<script data-lab="${escapeHtml(lab.id)}">{${loader}}</script>`;
+    // It must run before the game does, and leave the page's doctype and encoding first.
+    const at = page.search(/<script\b|$/i);
+    return page.slice(0, at) + tag + page.slice(at);
+  }
+
+  async whenIdle(): Promise<void> {
+    await Promise.race([this.latest?.ended, setTimeout(RIGHT_OF_WAY_MS)]);
+  }
+
+  async answer(
+    lab: Lab,
+    name: string,
+    request: IncomingMessage,
+    response: ServerResponse,
+  ): Promise<void> {
+    if (name === 'ask') return this.reply(lab, request, response);
+    if (request.method !== 'GET') return refuse(response, 405, 'This address only gives.');
+    if (name === '') return send(response, 'index.html', this.addTo(pageWithoutGame(lab), lab));
+    if (name === 'panel.js') return send(response, name, await (this.script ??= bundled()));
+    if (name !== 'state.events') return refuse(response, 404, 'There is no such file.');
+    // Another site may link to a page, but has no business here.
+    if (request.headers['sec-fetch-mode'] === 'navigate') {
+      return refuse(response, 403, 'This address is for the panel.');
+    }
+
+    const check = (this.latest = await this.checkOf(lab));
+    const tell = (state: PanelState): boolean =>
+      response.write(`data: ${JSON.stringify(state)}\n\n`);
+    check.catchUp();
+    if (response.closed) return;
+    response.writeHead(200, { 'content-type': 'text/event-stream' });
+    tell(check.state);
+    check.on('state', tell);
+    response.on('close', () => check.off('state', tell));
+  }
+
+  private async reply(lab: Lab, request: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (!mayWrite(request)) return refuse(response, 403, 'Only the panel may ask for this.');
+    const isShort = Number(request.headers['content-length']) <= MAX_QUESTION_BYTES;
+    const { data } = z.safeParse(Question, isShort && (await json(request).catch(() => false)));
+    if (!data) return refuse(response, 400, 'That is not a question that the panel asks.');
+    try {
+      const answer = await (await this.checkOf(lab)).answer(data.job, data.name);
+      send(response, 'answer.json', JSON.stringify({ answer }));
+    } catch (error) {
+      send(response, 'answer.json', JSON.stringify({ problem: messageOf(error) }));
+    }
+  }
+
+  private async checkOf(lab: Lab): Promise<LiveCheck> {
+    const { LiveCheck } = await import('./live-check.ts');
+    const isWanted = (): boolean => check === this.latest || check.listenerCount('state') > 0;
+    const check: LiveCheck = this.checks.get(lab.id) ?? new LiveCheck(lab, this.checker, isWanted);
+    this.checks.set(lab.id, check);
+    return check;
+  }
+}
+
+/** For when the game hangs its page. */
+function pageWithoutGame({ title }: Lab): string {
+  return `<!doctype html><html lang="en" class="panel-alone"><meta charset="utf-8">
+    <title>${escapeHtml(title)}: check</title><meta name="viewport" content="width=device-width">
+    <link rel="icon" href="data:,"><body style="background: #0e1024">`;
+}
+
+/** The panel's script, with its styles as text for its shadow root. */
+async function bundled(): Promise<string> {
+  const { build } = await import('esbuild');
+  const { outputFiles } = await build({
+    entryPoints: [toolPath('classroom/panel/page/main.ts')],
+    outdir: 'panel',
+    bundle: true,
+    minify: true,
+    format: 'iife',
+    target: 'es2023',
+    write: false,
+  });
+  const ending = (type: string): string =>
+    outputFiles.find(({ path }) => path.endsWith(type))?.text ?? '';
+  const css = ending('.css').replaceAll(':root', ':host');
+  return `{ const PANEL_CSS = ${JSON.stringify(css)}; ${ending('.js')} }`;
+}
