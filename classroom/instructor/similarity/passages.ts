@@ -23,8 +23,9 @@ export function sharedPassages(
   isTelling: (hash: number) => boolean,
 ): [Excerpt, Excerpt][] {
   const inB = new Map<number, Span[]>();
-  for (const span of spansIn(b))
+  for (const span of spansIn(b)) {
     inB.set(span.hash, [...(inB.get(span.hash) ?? []).slice(-9), span]);
+  }
   const passages: [Span, Span][] = [];
   for (const left of spansIn(a).filter(({ hash }) => isTelling(hash))) {
     const [last, places = []] = [passages.at(-1), inB.get(left.hash)];

@@ -41,8 +41,9 @@ export function similarPairs(
   const pairs = new Map<string, SimilarPair>();
   for (const [index, own] of telling.entries()) {
     const counts = new Uint32Array(ids.length);
-    for (const hash of own)
+    for (const hash of own) {
       for (const owner of owners.get(hash) ?? []) counts[owner] = (counts[owner] ?? 0) + 1;
+    }
     const close = [...counts.keys()]
       .filter((other) => other !== index && (counts[other] ?? 0) >= LEAST_SHARED)
       .map((other): SimilarPair => {
