@@ -65,11 +65,9 @@ export const CREATES = 'creates';
 /** The label of the association from a proxy to what it stands for. */
 export const SUBJECT = 'subject';
 
-export type Pattern = 'State' | 'Proxy' | 'Iterator';
-
 /** The part that a type plays in a pattern, under the name that textbooks give it. */
 export interface Role {
-  readonly pattern: Pattern;
+  readonly pattern: string;
   readonly name: string;
 }
 

@@ -33,11 +33,11 @@ function assignmentUpdate({ folder }: Lab, lines: readonly Line[]): Changes {
   const rows = [
     ['Tier', 'Line', 'Points', 'What it asks'],
     ['-', '-', '-:', '-'],
-    ...lines.map(({ tier = '', id, points, title, isManual }) => [
+    ...lines.map(({ tier = '', id, points, title, isManual, isPrivate }) => [
       tier,
       `\`${id}\``,
       String(points),
-      isManual ? `${title} (marked by a person)` : title,
+      title + (isPrivate ? ' (tested privately)' : isManual ? ' (marked by a person)' : ''),
     ]),
   ].map((cells) => cells.slice(hasTiers ? 0 : 1).map((cell) => cell.replaceAll(/[|<]/g, '\\$&')));
   const table = rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n');

@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { Rubric } from '../grader/grading/rubric.ts';
 import { filesUnder } from '../project/files.ts';
 import type { Lab } from '../project/lab.ts';
 import { readmeTemplate } from '../project/readme.ts';
-import { givenFiles, toolFiles, type ProjectFiles } from '../project/tool-files.ts';
+import { textOf } from '../project/text.ts';
+import { givenFiles, privateTests, toolFiles, type ProjectFiles } from '../project/tool-files.ts';
 import { UserError } from '../project/user-error.ts';
 
 /** Everything in a handout of these labs that is not the student's to write. */
@@ -45,4 +47,23 @@ ${rows.join('\n')}
 The page shows your game, your score and the next step, anew at each save. Its tab "Hand in" makes
 the zip. There is more in [docs/students.md](docs/students.md).
 `;
+}
+
+/** What tells a handout's `check` of the points that private tests give. */
+export async function privateLines(lab: Lab): Promise<ProjectFiles> {
+  if (privateTests(lab).size === 0) return new Map();
+  const [user] =
+    [...givenFiles(lab)].find(([, bytes]) =>
+      /from ['"][./]*(rubric\/)?private\//.test(textOf(bytes)),
+    ) ?? [];
+  if (user) throw new UserError(`${user} imports from rubric/private/, which students don't get.`);
+  const { lines } = await Rubric.load(lab);
+  const calls = lines
+    .filter(({ isPrivate }) => isPrivate)
+    .map(
+      ({ id, points, title }) =>
+        `privateLine(${JSON.stringify([id, points, title]).slice(1, -1)});\n`,
+    );
+  const code = `// Your instructor has the tests of these lines.\nimport { privateLine } from '#rubric';\n\n${calls.join('')}`;
+  return new Map([[`labs/${lab.id}/rubric/zz-private.rubric.ts`, Buffer.from(code)]]);
 }

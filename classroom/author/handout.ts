@@ -5,11 +5,11 @@ import { HANDOUT_RECORD, typedPath } from '../project/paths.ts';
 import { readRecord } from '../project/handout-record.ts';
 import { UserError } from '../project/user-error.ts';
 import { fingerprintOf, namesIn, updateFolder } from '../project/write-files.ts';
-import { handoutFiles, startingFiles } from './handout-files.ts';
+import { handoutFiles, privateLines, startingFiles } from './handout-files.ts';
 import { leaksOf } from './leaks.ts';
 
 /** `arcade handout` */
-export function handout(names: readonly string[], out: string): void {
+export async function handout(names: readonly string[], out: string): Promise<void> {
   const folder = typedPath(out);
   const asked = names.map(findLab).flatMap(lineage);
   const record = readRecord(folder);
@@ -28,6 +28,7 @@ export function handout(names: readonly string[], out: string): void {
     foreign.some((id) => path.startsWith(`labs/${id}/`)),
   );
   const given = [...handoutFiles(labs)];
+  for (const lab of labs) given.push(...(await privateLines(lab)));
   const files = Object.fromEntries([
     ...kept,
     ...given.map(([path, bytes]) => [path, fingerprintOf(bytes)]),

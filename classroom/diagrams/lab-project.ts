@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { sourceFilesIn, type Project } from '../../uml/project.ts';
 import { lineage, type Lab } from '../project/lab.ts';
-import { WITH_FRAMEWORK } from './framework-project.ts';
+import { WITH_FRAMEWORK } from '../project/framework-project.ts';
 
 export interface LabProject extends Project {
   /** The lab's `given/`, if it has one. */

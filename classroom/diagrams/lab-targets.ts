@@ -4,7 +4,7 @@ import { pathWithin, type Project } from '../../uml/project.ts';
 import { allLabs, findLab, readLab, type Lab } from '../project/lab.ts';
 import { HANDOUT_RECORD, projectPath, toolPath } from '../project/paths.ts';
 import { UserError } from '../project/user-error.ts';
-import { frameworkProject } from './framework-project.ts';
+import { frameworkProject } from '../project/framework-project.ts';
 import { labProject } from './lab-project.ts';
 import type { Target } from './targets.ts';
 

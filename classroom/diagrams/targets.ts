@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { isSource, sourceFilesIn, type Project } from '../../uml/project.ts';
 import { projectPath, toolPath, typedPath } from '../project/paths.ts';
 import { UserError } from '../project/user-error.ts';
-import { frameworkProject, WITH_FRAMEWORK } from './framework-project.ts';
+import { frameworkProject, WITH_FRAMEWORK } from '../project/framework-project.ts';
 
 /** Something to draw. */
 export interface Target {

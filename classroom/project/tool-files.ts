@@ -10,6 +10,7 @@ import { filesUnder } from './files.ts';
 const TOOL_FOLDERS = ['bin', 'framework', 'uml', 'classroom/grader', 'classroom/project'];
 const TOOL_FILES = ['labs/index.html', 'docs/students.md', 'docs/coming-from-p5.md', 'LICENSE'];
 const LAB_FOLDERS = ['given', 'rubric'];
+const PRIVATE = 'rubric/private';
 const LAB_FILES = ['lab.json', 'ASSIGNMENT.md', 'contract.ts', 'index.html', 'main.ts'];
 
 /** What a copy takes over from the tool's package.json. */
@@ -98,9 +99,20 @@ export function givenFiles({ id, folder, alsoHandOut = [] }: Lab): ProjectFiles 
         `${setting} may name only files and folders beside it, and no README, src, starter or diagrams: not "${name}".`,
       );
     }
-    if (!existsSync(join(folder, name)))
+    if (!existsSync(join(folder, name))) {
       throw new UserError(`${setting} names "${name}", which is not there.`);
+    }
   }
   const optional = [...LAB_FOLDERS, 'cover.svg'].filter((name) => existsSync(join(folder, name)));
-  return new Map([...optional, ...LAB_FILES, ...alsoHandOut].flatMap((name) => [...given(name)]));
+  const files = [...optional, ...LAB_FILES, ...alsoHandOut].flatMap((name) => [...given(name)]);
+  return new Map(
+    files.filter(
+      ([path]) => !path.toLowerCase().startsWith(`labs/${id}/${PRIVATE}/`.toLowerCase()),
+    ),
+  );
+}
+
+/** The tests that count in a grade, and that students never get. */
+export function privateTests({ id, folder }: Lab): ProjectFiles {
+  return new Map(filesUnder(join(folder, PRIVATE), `labs/${id}/${PRIVATE}`));
 }

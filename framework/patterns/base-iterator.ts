@@ -6,6 +6,8 @@
  *
  *     while (cells.hasNext()) use(cells.next());
  *     for (const cell of cells) use(cell);
+ *
+ * @pattern Iterator: Iterator, ConcreteIterator
  */
 export abstract class BaseIterator<Item> implements Iterable<Item> {
   abstract hasNext(): boolean;

@@ -4,6 +4,8 @@
  * is held back.
  *
  * Extend this class, and write each method as a call to `this.subject`.
+ *
+ * @pattern Proxy: Proxy
  */
 export abstract class BaseProxy<Subject> {
   private target: Subject | undefined;

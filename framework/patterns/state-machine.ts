@@ -6,7 +6,11 @@ export type StateListener = <Family extends State<Family>>(
   machine: StateMachine<Family>,
 ) => void;
 
-/** Holds the one state that is in charge. Pass input, time and drawing on to `current`. */
+/**
+ * Holds the one state that is in charge. Pass input, time and drawing on to `current`.
+ *
+ * @pattern State: Machine
+ */
 export class StateMachine<Family extends State<Family>> {
   private static readonly listeners = new Set<StateListener>();
   private state: Family;

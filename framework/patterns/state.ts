@@ -9,6 +9,8 @@ import type { StateMachine } from './state-machine.ts';
  *
  * `Family` is the class that all states of one machine extend, as in
  * `abstract class Phase extends State<Phase>`.
+ *
+ * @pattern State: State, ConcreteState
  */
 export abstract class State<Family extends State<Family>> {
   /** A literal such as 'paused'. Class names won't do, because builds shorten them. */

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { WITH_FRAMEWORK } from '../../classroom/diagrams/framework-project.ts';
+import { WITH_FRAMEWORK } from '../../classroom/project/framework-project.ts';
 import { sourceFilesIn } from '../../uml/project.ts';
 import { readModel } from '../../uml/read/read-model.ts';
 import { ROOT, tempFolder } from '../support/arcade.ts';

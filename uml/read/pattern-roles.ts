@@ -1,10 +1,13 @@
 import * as ts from 'typescript/ast';
 import { addTo } from '../graph.ts';
-import { CREATES, SUBJECT, type Pattern, type Relation, type Role } from '../model.ts';
+import { CREATES, SUBJECT, type Relation, type Role } from '../model.ts';
 import { isConcrete, type Catalogue, type Entry } from './catalogue.ts';
 import type { Inheritance } from './inheritance.ts';
 
-/** Says which part each type plays in the State, Proxy and Iterator patterns. */
+/** In a type's comment: its pattern, its role, and perhaps another for its concrete subclasses. */
+const TAG = /@pattern +([a-z][\w ]*?) *: *([a-z]\w*)(?: *, *([a-z]\w*))?/gi;
+
+/** Says which part each type plays in a pattern: by its base's tag, or by how it uses one of our three. */
 export class PatternRoles {
   readonly roles = new Map<string, Role[]>();
   /** From each proxy to its subject, whose field lies out of sight in the base class. */
@@ -15,17 +18,33 @@ export class PatternRoles {
     private readonly inheritance: Inheritance,
     private readonly relations: readonly Relation[],
   ) {
+    this.findTagged();
     this.findStates();
     this.findProxies();
     this.findIterators();
   }
 
-  private findStates(): void {
-    for (const state of this.inheritance.familyOfBase('State')) {
-      this.assign(state.id, 'State', isConcrete(state) ? 'ConcreteState' : 'State');
+  private findTagged(): void {
+    const tags = this.catalogue.entries.flatMap((base) => {
+      const [node] = base.parts;
+      const comment = node.getSourceFile().text.slice(node.pos, node.getStart());
+      return [...comment.matchAll(TAG)].map(([, pattern = '', role = '', concrete = role]) => ({
+        base,
+        pattern,
+        role,
+        concrete,
+      }));
+    });
+    for (const { base, pattern, role } of tags) this.assign(base.id, pattern, role);
+    for (const { base, pattern, role, concrete } of tags) {
+      for (const type of this.inheritance.familyOf(base)) {
+        this.assign(type.id, pattern, isConcrete(type) ? concrete : role);
+      }
     }
+  }
+
+  private findStates(): void {
     for (const { id } of this.inheritance.familyOfBase('StateMachine')) {
-      this.assign(id, 'State', 'Machine');
       for (const holder of this.holdersOf(id)) this.assign(holder, 'State', 'Context');
     }
   }
@@ -33,8 +52,6 @@ export class PatternRoles {
   private findProxies(): void {
     const { inheritance } = this;
     const proxies = inheritance.familyOfBase('BaseProxy');
-    for (const { id } of proxies) this.assign(id, 'Proxy', 'Proxy');
-
     for (const proxy of proxies) {
       const type = inheritance.argumentToBase(proxy);
       const subject = type && this.catalogue.ofType(type);
@@ -59,11 +76,7 @@ export class PatternRoles {
   }
 
   private findIterators(): void {
-    const iterators = this.inheritance.familyOfBase('BaseIterator');
-    for (const iterator of iterators) {
-      this.assign(iterator.id, 'Iterator', isConcrete(iterator) ? 'ConcreteIterator' : 'Iterator');
-    }
-    for (const iterator of iterators) {
+    for (const iterator of this.inheritance.familyOfBase('BaseIterator')) {
       const makers = this.relations.filter(
         ({ to, label }) => to === iterator.id && label === CREATES,
       );
@@ -75,7 +88,7 @@ export class PatternRoles {
   }
 
   /** A type has one role in a pattern: the first that it is given. */
-  private assign(id: string, pattern: Pattern, name: string): void {
+  private assign(id: string, pattern: string, name: string): void {
     const hasRole = this.roles.get(id)?.some((role) => role.pattern === pattern);
     if (!hasRole) addTo(this.roles, id, { pattern, name });
   }

@@ -7,13 +7,13 @@ import {
   type Member,
   type Model,
   type ModelType,
-  type Pattern,
   type Relation,
+  type Role,
 } from '../model.ts';
 import type { ClassView } from '../plantuml/class-diagram.ts';
 import { headingFor, idsOf, partOf, type ClassDiagram } from './diagram.ts';
 
-const CAPTIONS: Record<Pattern, string> = {
+const CAPTIONS: Record<string, string> = {
   State: 'The context passes its work on to whichever state its machine holds.',
   Proxy: 'A client calls the proxy, and the proxy passes the call on to its subject.',
   Iterator: 'An iterator hands out items one by one, so a loop need not know how they are stored.',
@@ -22,13 +22,18 @@ const CAPTIONS: Record<Pattern, string> = {
 /** A small diagram for each pattern that the project takes part in, and for State one per machine. */
 export function patternDiagrams(model: Model): ClassDiagram[] {
   const { machines } = model;
-  const diagram = (pattern: Pattern, view: ClassView): ClassDiagram => ({
+  const diagram = (pattern: string, view: ClassView): ClassDiagram => ({
     name: `${pattern.toLowerCase()}-pattern`,
     title: `${pattern} pattern`,
-    caption: `${CAPTIONS[pattern]} Only the members that take part are listed.`,
+    caption: `${Object.hasOwn(CAPTIONS, pattern) ? `${CAPTIONS[pattern]} ` : ''}Only the members that take part are listed.`,
     view: trimmed(view, pattern),
     showsMembers: true,
   });
+  const others = [
+    ...new Set(model.types.flatMap(({ roles }) => roles.map(({ pattern }) => pattern))),
+  ]
+    .filter((pattern) => !Object.hasOwn(CAPTIONS, pattern))
+    .map((pattern) => diagram(pattern, taggedView(model, pattern)));
   return [
     ...machines.map((machine) => {
       const states = machine.states.flatMap(({ types }) => types);
@@ -39,6 +44,7 @@ export function patternDiagrams(model: Model): ClassDiagram[] {
     ...[diagram('Proxy', proxyView(model)), diagram('Iterator', iteratorView(model))].filter(
       ({ view }) => view.relations.some(({ kind }) => kind === 'extends'),
     ),
+    ...others.filter(({ view }) => view.relations.some(isInheritance)),
   ];
 }
 
@@ -77,6 +83,18 @@ function iteratorView(model: Model): ClassView {
   });
 }
 
+/** A pattern that only its tags tell of: those who take part, and whoever holds one of them. */
+function taggedView(model: Model, pattern: string): ClassView {
+  const participants = idsOf(
+    model.types.filter(({ roles }) => roles.some((role) => role.pattern === pattern)),
+  );
+  return around(
+    model,
+    participants,
+    ({ kind, to }) => kind === 'association' && participants.has(to),
+  );
+}
+
 /** Some types with their inheritance, and the arrows and neighbours that `isMain` picks. */
 function around(
   model: Model,
@@ -92,11 +110,13 @@ function around(
 }
 
 function withRole({ types }: Model, ...names: readonly string[]): Set<string> {
-  return idsOf(types.filter(({ roles }) => roles.some(({ name }) => names.includes(name))));
+  const isOurs = ({ pattern, name }: Role): boolean =>
+    Object.hasOwn(CAPTIONS, pattern) && names.includes(name);
+  return idsOf(types.filter(({ roles }) => roles.some(isOurs)));
 }
 
 /** Leaves the methods that the pattern's types share, each by the names of its parameters alone. */
-function trimmed({ types, relations }: ClassView, pattern: Pattern): ClassView {
+function trimmed({ types, relations }: ClassView, pattern: string): ClassView {
   const rolesOf = ({ roles }: ModelType): ModelType['roles'] =>
     roles.filter((role) => role.pattern === pattern);
   const participants = types.filter((type) => rolesOf(type).length > 0);
@@ -111,7 +131,12 @@ function trimmed({ types, relations }: ClassView, pattern: Pattern): ClassView {
     const handsOut =
       rolesOf(type)[0]?.name === 'Aggregate' &&
       participants.some(({ name }) => member.type?.startsWith(name));
-    return isShared || handsOut || type.library === 'framework';
+    return (
+      isShared ||
+      handsOut ||
+      type.library === 'framework' ||
+      (type.library === 'given' && !Object.hasOwn(CAPTIONS, pattern))
+    );
   };
   return {
     relations,

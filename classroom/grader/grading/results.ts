@@ -100,12 +100,26 @@ export function maxOf(lines: readonly Line[]): number {
   return sum(lines.map(({ points }) => points));
 }
 
-/** What to say beside a score that still lacks the lines that a person marks. */
+/** What to say beside a score that still lacks the lines that have no tests here. */
 export function manualNote(lines: readonly Line[]): string | undefined {
-  const manual = lines.filter(({ isManual }) => isManual);
-  if (manual.length === 0) return undefined;
-  const ids = manual.map(({ id }) => id).join(', ');
-  return `A person marks ${ids}, for up to ${maxOf(manual)} more points.`;
+  const notes = ['A person marks', "Your instructor's private tests grade"].flatMap(
+    (who, index) => {
+      const later = lines.filter(
+        ({ isManual, isPrivate }) => isManual && Number(!!isPrivate) === index,
+      );
+      const ids = later.map(({ id }) => id).join(', ');
+      return later.length > 0 ? `${who} ${ids}, for up to ${maxOf(later)} more points.` : [];
+    },
+  );
+  return notes.join(' ') || undefined;
+}
+
+/** A line as its student may see it. */
+export function forStudent(line: ShownLine): ShownLine {
+  const { id, title, points, earned, isPrivate } = line;
+  return isPrivate
+    ? { id, title, points, earned, isPrivate, failures: [] }
+    : { ...line, guide: undefined };
 }
 
 export function tierOf(lines: readonly Omit<LineResult, 'failures'>[]): string | undefined {

@@ -15,7 +15,10 @@ import { maxOf } from './results.ts';
 
 const MODULES: Record<string, unknown> = { chai, '#rubric': kit, '#framework': framework };
 
-/** A lab's mocha suites: the files rubric/*.rubric.ts, in the order of their names. */
+/** Is asked for between the public suites and the private ones. */
+const MARK = '#private';
+
+/** A lab's mocha suites: rubric/*.rubric.ts in the order of their names, and then rubric/private/'s. */
 export class Rubric {
   readonly lines: readonly Line[];
   /** Changes whenever the suites or the contract do. */
@@ -24,20 +27,23 @@ export class Rubric {
 
   static async load(lab: Lab): Promise<Rubric> {
     const folder = join(lab.folder, 'rubric');
-    const files = (existsSync(folder) ? readdirSync(folder) : [])
-      .filter((name) => name.endsWith('.rubric.ts'))
-      .toSorted();
+    const importsOf = (path: string): string[] =>
+      (existsSync(join(folder, path)) ? readdirSync(join(folder, path)) : [])
+        .filter((name) => name.endsWith('.rubric.ts'))
+        .toSorted()
+        .map((name) => `require(${JSON.stringify(`${path}/${name}`)});`);
+    const code = [...importsOf('.'), `require('${MARK}');`, ...importsOf('./private')];
     try {
       const { outputFiles } = await build({
         ...COMPILER_OPTIONS,
         stdin: {
-          contents: files.map((name) => `import ${JSON.stringify(`./${name}`)};`).join('\n'),
+          contents: code.join('\n'),
           resolveDir: folder,
         },
         absWorkingDir: lab.folder,
         bundle: true,
         format: 'cjs',
-        external: Object.keys(MODULES),
+        external: [...Object.keys(MODULES), MARK],
         write: false,
         logLevel: 'silent',
       });
@@ -87,10 +93,20 @@ export class Rubric {
     );
     Object.assign(globalThis, globals);
     try {
-      this.declare((name) => MODULES[name]);
+      let publicCount = Infinity;
+      this.declare((name) =>
+        name === MARK ? (publicCount = mocha.suite.suites.length) : MODULES[name],
+      );
+      mocha.suite.suites.slice(publicCount).forEach(markPrivate);
     } finally {
       Object.assign(globalThis, before);
     }
     return mocha;
   }
+}
+
+function markPrivate(suite: Mocha.Suite): void {
+  const line = lineOf(suite);
+  if (line && !line.isManual) line.isPrivate = true;
+  suite.suites.forEach(markPrivate);
 }

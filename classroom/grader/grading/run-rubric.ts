@@ -55,7 +55,7 @@ export async function runRubric(
         if (connection.fatal) throw connection.fatal;
       } catch (error) {
         if (error instanceof NeedsMoreTime) throw error;
-        const reason = reasonFor(connection.fatal ?? error);
+        const reason = reasonFor(connection.fatal ?? connection.blame(error));
         if (!reason) return noteFault(test, error);
         const calls = connection.lastCalls();
         const output = subject.printed() || undefined;

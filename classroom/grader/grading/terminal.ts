@@ -31,7 +31,7 @@ export function table({ lines, penalties }: Omit<ShownGrade, 'holds'>): string {
   return [
     ...lines.map((line) =>
       row(
-        line.isManual ? 'hand' : passed(line) ? 'pass' : 'FAIL',
+        line.isManual ? (line.isPrivate ? 'wait' : 'hand') : passed(line) ? 'pass' : 'FAIL',
         line.id,
         `${line.earned} / ${String(line.points).padEnd(2)}`,
         line.title,

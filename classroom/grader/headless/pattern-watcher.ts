@@ -6,6 +6,7 @@ import { Circle } from '../../../framework/shapes/circle.ts';
 import { Rectangle } from '../../../framework/shapes/rectangle.ts';
 import { ShapeContainer } from '../../../framework/shapes/shape-container.ts';
 import { Square } from '../../../framework/shapes/square.ts';
+import { patchMethod } from './patch-method.ts';
 
 export interface PatternEvent {
   readonly kind:
@@ -42,16 +43,14 @@ export function watchPatterns(report: (event: PatternEvent) => void): () => void
     member: string,
     after: (self: Self, argument: unknown, result: unknown) => void,
   ): void {
-    const descriptor = Object.getOwnPropertyDescriptor(holder, member) ?? {};
-    const slot = 'get' in descriptor ? 'get' : 'value';
-    const original: (...values: unknown[]) => unknown = descriptor[slot];
-    function wrapper(this: Self, ...values: unknown[]): unknown {
-      const result = original.apply(this, values);
-      after(this, values[0], result);
-      return result;
-    }
-    Object.defineProperty(holder, member, { ...descriptor, [slot]: wrapper });
-    restorers.push(() => Object.defineProperty(holder, member, descriptor));
+    const undo = patchMethod(holder, member, (original) => {
+      return function (...values) {
+        const result = original.apply(this, values);
+        after(this as Self, values[0], result);
+        return result;
+      };
+    });
+    restorers.push(undo);
   }
 
   wrap<object>(BaseProxy.prototype, 'setSubject', (owner, item) => {

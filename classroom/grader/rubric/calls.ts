@@ -33,3 +33,15 @@ export function resultOf<Value>(
 export function byReference<Data extends object>(data: Data): Data {
   return currentTrial().connection.keep(data) as Data;
 }
+
+/** A function to pass to the solution. `calls` has the arguments of each call that it has had. */
+export function spy<Values extends unknown[], Result = void>(
+  answer?: (...values: Values) => Result,
+): ((...values: Values) => Result) & { readonly calls: readonly Values[] } {
+  const calls: Values[] = [];
+  const called = (...values: Values): Result => {
+    calls.push(values);
+    return answer?.(...values) as Result;
+  };
+  return Object.assign(called, { calls });
+}

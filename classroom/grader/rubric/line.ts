@@ -8,10 +8,12 @@ export interface Line {
   tier?: string;
   steps?: number;
   look?: string;
-  /** A person gives its points. It has no tests. */
+  /** It has no tests here: a person gives its points, or else it is private and this is a handout. */
   readonly isManual?: boolean;
   /** What that person is to look for. */
   readonly guide?: string;
+  /** Its tests lie in rubric/private/. A student learns only its title, points and verdict. */
+  isPrivate?: boolean;
 }
 
 const lines = new WeakMap<Mocha.Suite, Line>();
@@ -45,6 +47,13 @@ export function manualLine(id: string, points: number, title: string, guide?: st
   });
 }
 
+/** What a handout has in place of a line of rubric/private/. */
+export function privateLine(id: string, points: number, title: string): void {
+  describe(`${id} (${points}): ${title}`, function () {
+    lines.set(this, { id, points, title, isManual: true, isPrivate: true });
+  });
+}
+
 /** What a student should try when this line fails. */
 export function hint(advice: string): void {
   currentLine().hint = advice;
@@ -70,7 +79,11 @@ export function lineOf(suite: Mocha.Suite | undefined): Line | undefined {
   return suite && (lines.get(suite) ?? lineOf(suite.parent));
 }
 
-function currentLine(): Line {
-  if (!declaring) throw new Error('hint(), tier(), budget() and look() belong inside a line().');
+export function currentLine(): Line {
+  if (!declaring) {
+    throw new Error(
+      'hint(), tier(), budget(), look() and classModel() belong in a line(), before its tests.',
+    );
+  }
   return declaring;
 }

@@ -10,7 +10,7 @@ const subjects = new Map<string, Promise<Subject>>();
 
 /** Under plain mocha, a rubric tests the `src/` beside it. ARCADE_SEED chooses another seed. */
 export function localSubject(rubricFile: string): Promise<Subject> {
-  const folder = dirname(dirname(rubricFile));
+  const folder = dirname(dirname(rubricFile).replace(/[/\\]private$/, ''));
   const subject = subjects.get(folder) ?? load(folder);
   subjects.set(folder, subject);
   return subject;

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { AssertionError } from 'chai';
 import * as framework from '#framework';
-import { TOOLS, type Evidence, type PatternPart } from '../sandbox/protocol.ts';
+import { isGivenMethod } from '../sandbox/given-classes.ts';
+import { TOOLS, type Evidence, type PatternCall, type PatternPart } from '../sandbox/protocol.ts';
 import { SolutionError } from '../sandbox/solution-error.ts';
 import { Doubt } from './expectations.ts';
 import { currentTrial } from './trial.ts';
@@ -12,9 +13,7 @@ import { currentTrial } from './trial.ts';
  * spoils the part the second time. A game that then looks different, fails or hangs needs it.
  */
 export function dependsOn(part: PatternPart, play: (switchOff: () => void) => unknown): boolean {
-  if (typeof Reflect.get(framework, part.base)?.prototype?.[part.method] !== 'function') {
-    throw new Error(`The framework has no method ${part.base}.${part.method}().`);
-  }
+  expectKnown(part);
   const { connection, moves } = currentTrial();
   connection.copy(TOOLS, 'reload');
   const usual = play(() => {});
@@ -47,6 +46,21 @@ export function orFailure<Seen>(look: () => Seen): Seen | string {
   } catch (error) {
     if (!isSolutionsFault(error) || currentTrial().connection.fatal) throw error;
     return error.message;
+  }
+}
+
+/** Starts to note the calls of a base class's method. The function that it returns lists them so far. */
+export function watch(part: Pick<PatternPart, 'base' | 'method'>): () => PatternCall[] {
+  expectKnown(part);
+  const { connection } = currentTrial();
+  const list = connection.copy(TOOLS, 'watchCalls', part);
+  return () => [connection.copy(TOOLS, 'callsIn', list) ?? []].flat() as PatternCall[];
+}
+
+function expectKnown({ base, method }: PatternPart): void {
+  const isOurs = method in (Reflect.get(framework, base)?.prototype ?? {});
+  if (!isOurs && !isGivenMethod(currentTrial().connection.bundle.lab, base, method)) {
+    throw new Error(`Neither the framework nor given/ has a method ${base}.${method}().`);
   }
 }
 

@@ -21,6 +21,8 @@ export class Bundle {
   private trace?: TraceMap;
 
   private constructor(
+    readonly lab: Lab,
+    readonly files: Files,
     readonly code: string,
     readonly sourceMap: string,
     readonly assets: readonly Asset[],
@@ -48,7 +50,13 @@ export class Bundle {
     });
     const [map = '', code = ''] = outputFiles.map(({ text }) => text);
     const assets = loadsAssets([code]) ? checkedAssets(lab, files) : [];
-    return new Bundle(`${code}}, ${JSON.stringify(withoutContents(assets))})`, map, assets);
+    return new Bundle(
+      lab,
+      files,
+      `${code}}, ${JSON.stringify(withoutContents(assets))})`,
+      map,
+      assets,
+    );
   }
 
   /** Loading p5 takes half a second, which a lab with no game is spared. */

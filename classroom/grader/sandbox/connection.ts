@@ -3,15 +3,17 @@ import {
   NOTHING,
   SOLUTION,
   TOOLS,
+  type Callback,
   type Handle,
+  type Lent,
   type Outline,
   type Request,
   type Response,
 } from './protocol.ts';
 import { explain, SolutionError } from './solution-error.ts';
 
-/** Sends a request to a guest, and returns its response. */
-export type Ask = (request: string) => string;
+/** Sends a request to a guest, and returns its response. Meanwhile, the guest may call back. */
+export type Ask = (request: string, onCallback: (text: string) => string) => string;
 
 const KEPT_CALLS = 8;
 const MAX_CALL_LENGTH = 600;
@@ -23,6 +25,12 @@ export class Connection {
   private readonly handles = new WeakMap<object, number>();
   private readonly calls: { member: string; values: unknown[]; result?: unknown }[] = [];
   private readonly outlines = new Map<Outline, number>();
+  /** The test's functions that the guest has, and the objects that hold them. */
+  private readonly lent: unknown[] = [];
+  /** What one of those threw. It fails the test, whatever the solution made of it. */
+  private thrown?: { error: unknown };
+  /** The members that the test asked for, and the solution lacks. */
+  private readonly missing = new Set<string>();
   private readonly standIns = new Map<number, object>();
 
   constructor(
@@ -68,13 +76,27 @@ export class Connection {
     return this.handles.get(Object(value));
   }
 
+  /** A test that calls what the solution lacks fails as a TypeError, which is no fault of the rubric's. */
+  blame(error: unknown): unknown {
+    const name = /([\w$]+) is not a (constructor|function)$/.exec(
+      error instanceof TypeError ? error.message : '',
+    )?.[1];
+    if (name === undefined || !this.missing.has(name)) return error;
+    return new SolutionError(
+      'exception',
+      `The test needs "${name}", and the code doesn't offer it. See contract.ts.`,
+    );
+  }
+
   /** The latest calls of the solution's functions and methods, as text, if there were any. */
   lastCalls(): string[] | undefined {
     const textOf = (value: unknown): string => {
       const text = this.encoded(value)
         .replace(/^\$/, '')
         .replaceAll(`{"$handle":${NOTHING}}`, 'undefined')
-        .replaceAll(/\{"\$handle":(\d+)\}/g, '<object $1>');
+        .replaceAll(/\{"\$handle":(\d+)\}/g, '<object $1>')
+        .replaceAll(/\{"\$lent":\d+\}/g, '<function>')
+        .replaceAll(/"\$lent":\d+,/g, '');
       return text.length > MAX_CALL_LENGTH ? `${text.slice(0, MAX_CALL_LENGTH)}...` : text;
     };
     const texts = this.calls.map(
@@ -85,39 +107,71 @@ export class Connection {
     return texts.length > 0 ? texts : undefined;
   }
 
-  private standIn(handle: number): object {
-    const known = this.standIns.get(handle);
+  /** A function's stand-in can be called, and a class's constructed. `method` binds it to its holder. */
+  private standIn(
+    handle: number,
+    isFunction = false,
+    method?: (values: unknown[]) => unknown,
+  ): object {
+    const known = method ? undefined : this.standIns.get(handle);
     if (known) return known;
-    const standIn = new Proxy(
-      {},
-      {
-        get: (_, member) => {
-          if (typeof member === 'symbol') return undefined;
-          const { value, isMethod } = this.send(['get', handle, member, []]);
-          if (!isMethod) return value;
-          return (...values: unknown[]) => this.call(handle, member, values);
-        },
-      },
-    );
+    const standIn: object = new Proxy(isFunction ? function () {} : {}, {
+      get: (own, member) =>
+        typeof member === 'symbol' || (isFunction && member in own)
+          ? Reflect.get(own, member)
+          : this.member(handle, member),
+      apply: (_, __, values) =>
+        method ? method(values) : this.send(['call', TOOLS, 'apply', [standIn, values]]).value,
+      construct: (_, values) =>
+        this.standIn(Number(this.copy(TOOLS, 'construct', standIn, values))),
+    });
     this.handles.set(standIn, handle);
-    this.standIns.set(handle, standIn);
+    if (!method) this.standIns.set(handle, standIn);
     return standIn;
+  }
+
+  private member(holder: number, name: string): unknown {
+    const { value } = this.send(['get', holder, name, []]);
+    if (value === undefined) this.missing.add(name);
+    const handle = typeof value === 'function' ? this.handleOf(value) : undefined;
+    if (handle === undefined) return value;
+    return this.standIn(handle, true, (values) => this.call(holder, name, values));
   }
 
   private send(request: Request): Response {
     if (this.fatal) throw this.fatal;
     try {
-      const text = this.ask(this.encoded(request));
-      const reviver = (_: string, value: Partial<Handle> | null): unknown =>
-        typeof value?.$handle === 'number' ? this.standIn(value.$handle) : value;
-      return responseIn(text, this.bundle, request[0] === 'copy' ? undefined : reviver);
+      const text = this.ask(this.encoded(request), this.answerCallback);
+      const { thrown } = this;
+      this.thrown = undefined;
+      if (thrown) throw thrown.error;
+      return responseIn(text, this.bundle, request[0] === 'copy' ? undefined : this.revive);
     } catch (error) {
       if (error instanceof SolutionError && error.kind !== 'exception') this.fatal = error;
       throw error;
     }
   }
 
-  /** A leading `$` tells the guest that it has handles to look for. */
+  private readonly revive = (_: string, value: Partial<Handle & Lent> | null): unknown => {
+    if (typeof value?.$lent === 'number') return this.lent[value.$lent];
+    return typeof value?.$handle === 'number'
+      ? this.standIn(value.$handle, value.isFunction)
+      : value;
+  };
+
+  private readonly answerCallback = (text: string): string => {
+    try {
+      const [lent, values]: Callback = JSON.parse(text, this.revive);
+      return this.encoded({
+        value: Reflect.apply(this.lent[lent] as () => unknown, undefined, values),
+      });
+    } catch (error) {
+      this.thrown ??= { error };
+      return JSON.stringify({ thrown: { message: 'A function of the test threw.', stack: '' } });
+    }
+  };
+
+  /** A leading `$` tells the guest that it has handles or lent functions to look for. */
   private encoded(message: unknown): string {
     let prefix = '';
     const encode = (value: unknown): unknown => {
@@ -127,13 +181,48 @@ export class Connection {
         return { $handle };
       }
       if (Array.isArray(value)) return value.map(encode);
+      if (typeof value === 'function') return lend(value);
       if (typeof value !== 'object' || value === null) return value;
       const entries = Object.entries(value).filter(([, member]) => member !== undefined);
-      return Object.fromEntries(entries.map(([key, member]) => [key, encode(member)]));
+      const isPlain =
+        Object.getPrototypeOf(value) === Object.prototype &&
+        entries.every(([, member]) => typeof member !== 'function');
+      const methods = isPlain
+        ? []
+        : methodsOf(value).filter(
+            ([name]) => this.handleOf(Reflect.get(value, name)) === undefined,
+          );
+      const members = Object.fromEntries(
+        [...entries, ...methods].map(([key, member]) => [key, encode(member)]),
+      );
+      return methods.length > 0 ? lend(value, members) : members;
+    };
+    const lend = (value: unknown, members?: object): Lent => {
+      prefix = '$';
+      const known = this.lent.indexOf(value);
+      return { $lent: known >= 0 ? known : this.lent.push(value) - 1, members };
     };
     const json = JSON.stringify(encode(message));
     return prefix + json;
   }
+}
+
+/** An object's own functions and those of its class, each bound to it. */
+function methodsOf(object: object): [string, unknown][] {
+  const methods: [string, unknown][] = [];
+  for (
+    let layer = object;
+    layer && Object.getPrototypeOf(layer);
+    layer = Object.getPrototypeOf(layer)
+  ) {
+    for (const name of Object.getOwnPropertyNames(layer)) {
+      const method: unknown = Object.getOwnPropertyDescriptor(layer, name)?.value;
+      if (typeof method === 'function' && name !== 'constructor') {
+        methods.unshift([name, method.bind(object)]);
+      }
+    }
+  }
+  return methods;
 }
 
 /** Reads what a guest answered, and throws what it threw. */

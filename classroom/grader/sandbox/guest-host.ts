@@ -3,12 +3,20 @@ import type { PixelHost } from '../canvas/drawing.ts';
 import { p5Script } from '../canvas/p5-script.ts';
 import { HOST } from './protocol.ts';
 
-/** Gives a new QuickJS what guest/p5.ts expects. These two functions are its only way out. */
-export function provideHost(context: QuickJSContext, hasP5: boolean, pixels: PixelHost): void {
+/** Gives a new QuickJS what guest/host.ts expects. These three functions are its only way out. */
+export function provideHost(
+  context: QuickJSContext,
+  hasP5: boolean,
+  pixels: PixelHost,
+  callBack: (text: string) => string,
+): void {
   const loader = hasP5 ? p5Script() : 'undefined';
   const members = {
     isEager: hasP5 ? context.true : context.false,
     loadP5: context.unwrapResult(context.evalCode(loader, 'p5.js', { type: 'global' })),
+    callBack: context.newFunction('callBack', (text) =>
+      context.newString(callBack(context.getString(text))),
+    ),
     read: context.newFunction('read', (drawing) =>
       context.newArrayBuffer(pixels.read(context.getString(drawing))),
     ),

@@ -34,10 +34,19 @@ export async function inProcess(
 
   return () => {
     const context = createContext(constants.DONT_CONTEXTIFY);
-    context[HOST] = { ...pixelHost(() => bundle.images), loadP5: loader.runInContext(context) };
+    let answerer: ((text: string) => string) | undefined;
+    const callBack = (text: string): string | undefined => answerer?.(text);
+    context[HOST] = {
+      ...pixelHost(() => bundle.images),
+      callBack,
+      loadP5: loader.runInContext(context),
+    };
     guest.runInContext(context);
     context[METER] = undefined;
     responseIn(solution.runInContext(context), bundle);
-    return new Connection(context[BRIDGE], bundle);
+    return new Connection((request, onCallback) => {
+      answerer = onCallback;
+      return context[BRIDGE](request);
+    }, bundle);
   };
 }

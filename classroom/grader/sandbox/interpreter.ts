@@ -34,6 +34,7 @@ export class Interpreter {
   /** The time of the calls that have ended under this budget, and the start of the latest. */
   private time = { ms: 0, since: 0 };
   private bundle?: Bundle;
+  private onCallback?: (text: string) => string;
   private readonly meter: QuickJSHandle;
   private readonly bridge: QuickJSHandle;
   private readonly stack: Range;
@@ -66,6 +67,7 @@ export class Interpreter {
         () => this.bundle?.images,
         (work) => this.charge(work / WORK_PER_STEP),
       ),
+      (text) => this.callBack(text),
     );
     context.unwrapResult(context.evalCode(script, 'guest.js', { type: 'global' })).dispose();
     this.bridge = context.getProp(context.global, BRIDGE);
@@ -100,8 +102,9 @@ export class Interpreter {
     );
   }
 
-  ask(bundle: Bundle, request: string): string {
+  ask(bundle: Bundle, request: string, onCallback: (text: string) => string): string {
     const { context } = this;
+    this.onCallback = onCallback;
     return this.run(bundle, () =>
       context
         .newString(request)
@@ -141,6 +144,17 @@ export class Interpreter {
     this.budget.settle(() => this.earned(), places);
     if (failure) throw explain(failure.message || 'out of memory', places);
     if (answer === '' || answer.length > MAX_ANSWER_LENGTH) throw explain('out of memory');
+    return answer;
+  }
+
+  /** The test's function runs in the middle of a call, and may ask something itself. */
+  private callBack(text: string): string {
+    this.time.ms += performance.now() - this.time.since;
+    this.broken = false;
+    const answer = this.onCallback?.(text) ?? '{}';
+    if (this.broken) throw new Error('out of memory');
+    this.time.since = performance.now();
+    this.broken = true;
     return answer;
   }
 

@@ -3,7 +3,18 @@
 /** Stands for an object that stays in the guest. */
 export interface Handle {
   readonly $handle: number;
+  readonly isFunction?: true;
 }
+
+/** Stands for a function of the test's, or for an object with one. It is the same one each time. */
+export interface Lent {
+  readonly $lent: number;
+  /** An object's members. A function has none. */
+  readonly members?: object;
+}
+
+/** The guest's call of a lent function. */
+export type Callback = readonly [lent: number, values: readonly unknown[]];
 
 /** What the solution's `src/index.ts` exports. */
 export const SOLUTION = 0;
@@ -35,8 +46,6 @@ export interface Outline {
 
 export interface Response {
   readonly value?: unknown;
-  /** Answers a `get` of a method. */
-  readonly isMethod?: true;
   readonly thrown?: { readonly message: string; readonly stack: string };
 }
 
@@ -48,6 +57,8 @@ export const LOADER = '__arcadeLoad';
 export const METER = '__arcadeMeter';
 /** The guest's global that holds p5 and the way to pixels, until the guest script has taken it. */
 export const HOST = '__arcadeHost';
+/** The guest's global function that each class of a lab's given code is shown to. */
+export const GIVEN = '__arcadeGiven';
 /** The name of the bundled solution in stack traces. */
 export const SOLUTION_FILE = 'solution.js';
 
@@ -71,7 +82,7 @@ export interface GameOptions {
 
 /** A method of a pattern's base class, and a way to switch it off. */
 export interface PatternPart {
-  /** The class's name, like 'StateMachine'. */
+  /** The class's name, like 'StateMachine'. It is the framework's, or exported by a file of given/. */
   readonly base: string;
   readonly method: string;
   /**
@@ -81,6 +92,13 @@ export interface PatternPart {
    */
   readonly how?: 'ignore' | 'repeat' | 'ignore-subclass';
   readonly returns?: unknown;
+}
+
+/** One call of a watched method. */
+export interface PatternCall {
+  /** The name of the class of the object that it was called on. */
+  readonly className: string;
+  readonly during: Evidence['during'];
 }
 
 /** A `PatternEvent` with numbers for objects, and the method of the game that was running. */

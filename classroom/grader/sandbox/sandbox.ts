@@ -42,9 +42,9 @@ export class Sandbox {
       this.loaded = { bundle, image: interpreter.image() };
     }
     interpreter.allow(new Budget(steps, grace));
-    return new Connection((request) => {
+    return new Connection((request, onCallback) => {
       try {
-        return interpreter.ask(bundle, request);
+        return interpreter.ask(bundle, request, onCallback);
       } catch (error) {
         if (error instanceof SolutionError && error.kind === 'steps') this.endless.add(bundle);
         throw error;
@@ -66,7 +66,7 @@ export class Sandbox {
     interpreter.allow(new Budget(DEFAULT_STEPS / 100));
     const { bundle } = loaded;
     try {
-      const connection = new Connection((request) => interpreter.ask(bundle, request), bundle);
+      const connection = new Connection((...values) => interpreter.ask(bundle, ...values), bundle);
       return String(this.guard(bundle, () => connection.copy(TOOLS, 'printed')));
     } catch (error) {
       if (error instanceof SolutionError) return '';

@@ -6,6 +6,7 @@ import { toolPath } from '../../project/paths.ts';
 import { textOf } from '../../project/text.ts';
 import { IMAGE, SOUND } from '../submissions/asset-files.ts';
 import { CODE, COPY_SUFFIX, type Files } from '../submissions/files.ts';
+import { withClassesNoted } from './given-classes.ts';
 
 /** esbuild puts this before each path, and reads nothing from the disk for such a path. */
 export const NAMESPACE = 'labs';
@@ -38,8 +39,9 @@ export function submissionPlugin(labs: readonly Lab[], files: Files): Plugin {
   const copies = new Map(own.map((path) => [fold(path.replace(COPY_SUFFIX, '')), path]));
 
   function resolve(specifier: string, importer: string): OnResolveResult {
-    if (specifier === '#framework' || specifier === 'p5')
+    if (specifier === '#framework' || specifier === 'p5') {
       return { path: specifier, external: true };
+    }
     const refuse = (text: string): OnResolveResult => ({ errors: [{ text }] });
     const refusal = whyNotImported(specifier);
     if (refusal) return refuse(refusal);
@@ -72,7 +74,9 @@ export function submissionPlugin(labs: readonly Lab[], files: Files): Plugin {
       );
       build.onLoad({ filter: /(?:)/, namespace: NAMESPACE }, ({ path }) => {
         const given = instructors.get(path)?.file;
-        const text = textOf(given ? readFileSync(given) : (files.get(path) ?? new Uint8Array()));
+        const text = given
+          ? withClassesNoted(textOf(readFileSync(given)))
+          : textOf(files.get(path) ?? new Uint8Array());
         return {
           // esbuild would follow such a comment to a file outside the submission.
           contents: text.replaceAll(/([#@] )sourceMappingURL=/g, '$1sourceMappingUrl='),

@@ -1,5 +1,13 @@
-import { manualNote, maxOf, passed, type Grade } from '../../grader/grading/results.ts';
+import {
+  forStudent,
+  graded,
+  manualNote,
+  maxOf,
+  passed,
+  type Grade,
+} from '../../grader/grading/results.ts';
 import { failureText, printable, scoreLine } from '../../grader/grading/terminal.ts';
+import type { Hold } from '../../grader/hold.ts';
 
 /** Gradescope takes output for HTML unless it is told otherwise. */
 function text(...paragraphs: readonly string[]): object {
@@ -8,10 +16,22 @@ function text(...paragraphs: readonly string[]): object {
 
 /** A grade in the form of Gradescope's results.json. */
 export function gradescopeResults(grade: Grade, seconds: number): object {
-  const holds = grade.holds.filter(({ reason }) => reason !== grade.cause);
+  const hidden = grade.lines.filter(({ isPrivate }) => isPrivate);
+  const shown = grade.lines.filter((line) => !hidden.includes(line));
+  // Gradescope keeps the total back while a test is hidden, so the words must not give it away.
+  const { score, tier, holds: onLines } = graded(shown, { penalties: grade.penalties, holds: [] });
+  const tellsOfHidden = ({ lines }: Hold): boolean => hidden.some(({ id }) => lines?.includes(id));
+  const holds = grade.holds
+    .flatMap((hold) =>
+      tellsOfHidden(hold) ? onLines.filter(({ kind }) => kind === hold.kind) : hold,
+    )
+    .filter(({ reason }) => reason !== grade.cause);
   const summary = {
     ...text(
-      scoreLine(grade, maxOf(grade.lines)),
+      scoreLine({ ...grade, score, tier }, maxOf(shown)),
+      ...(hidden.length > 0
+        ? [`Private tests for ${maxOf(hidden)} more points show once grades are published.`]
+        : []),
       ...[manualNote(grade.lines) ?? []].flat(),
       ...holds.map(({ reason }) => `A person should look at this. ${reason}`),
     ),
@@ -20,11 +40,13 @@ export function gradescopeResults(grade: Grade, seconds: number): object {
 
   const lines = grade.lines
     .filter(({ isManual }) => !isManual)
+    .map(forStudent)
     .map((line) => ({
       name: `${line.id}: ${line.title}`,
       score: line.earned,
       max_score: line.points,
       status: passed(line) ? 'passed' : 'failed',
+      visibility: line.isPrivate ? 'after_published' : 'visible',
       ...text(
         ...(line.hint && line.failures.length > 0 ? [`Hint: ${line.hint}`] : []),
         ...line.failures.map(failureText),
@@ -37,7 +59,7 @@ export function gradescopeResults(grade: Grade, seconds: number): object {
     status: 'failed',
     ...text(reason),
   }));
-  const tests = [...lines, ...penalties].map((test) => ({ ...test, visibility: 'visible' }));
+  const tests = [...lines, ...penalties].map((test) => ({ visibility: 'visible', ...test }));
   return { score: grade.score, ...summary, tests };
 }
 

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { zipSync, type Zippable } from 'fflate';
 import { manualNote, maxOf } from '../../grader/grading/results.ts';
 import { Rubric } from '../../grader/grading/rubric.ts';
-import { givenFiles, toolFiles } from '../../project/tool-files.ts';
+import { givenFiles, privateTests, toolFiles } from '../../project/tool-files.ts';
 import { findLab, lineage } from '../../project/lab.ts';
 import { toolPath, typedPath } from '../../project/paths.ts';
 import { UserError } from '../../project/user-error.ts';
@@ -29,7 +29,11 @@ export async function gradescope(
 
   const settings: Settings = { lab: lab.id, seed: options.seed };
   const entries: Zippable = { [SETTINGS_FILE]: Buffer.from(JSON.stringify(settings)) };
-  for (const files of [toolFiles(['instructor/gradescope']), ...lineage(lab).map(givenFiles)]) {
+  for (const files of [
+    toolFiles(['instructor/gradescope']),
+    ...lineage(lab).map(givenFiles),
+    privateTests(lab),
+  ]) {
     for (const [path, bytes] of files) entries[`arcade/${path}`] = bytes;
   }
   for (const script of SCRIPTS) {

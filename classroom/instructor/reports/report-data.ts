@@ -1,4 +1,5 @@
 // What the pages in pages/ are given. A student's pages get nothing about anyone else.
+import { forStudent } from '../../grader/grading/results.ts';
 import type { Part, Student } from '../results/outcome.ts';
 import type { Playable } from '../../grader/pages/game-frame.ts';
 
@@ -58,8 +59,17 @@ export function withGrade(exhibits: Exhibits, part: Part): ReviewPart {
   return { ...exhibits, ...part, tier: part.tier, cause: part.cause, lines };
 }
 
-/** Holds of these kinds name markers or classmates. */
-const PRIVATE = ['same-student', 'name', 'override', 'disagreement', 'crossed', 'mark'];
+/** Holds of these kinds name markers, classmates or the rubric's insides. */
+const PRIVATE = [
+  'same-student',
+  'name',
+  'override',
+  'disagreement',
+  'crossed',
+  'mark',
+  'error',
+  'earlier',
+];
 
 /** What a student is told. Nothing gets in but what is named here. */
 export function reportPartOf(part: ReviewPart): ReportPart {
@@ -74,14 +84,14 @@ export function reportPartOf(part: ReviewPart): ReportPart {
     max,
     isAbsent,
     status,
-    cause,
+    cause: status === 'error' ? 'The grader failed, which is not your fault.' : cause,
     score,
     tier,
     readme,
     penalties,
     unmarked,
     comments,
-    lines: lines.map((line) => ({ ...line, guide: undefined })),
+    lines: lines.map(forStudent),
     holds: [...new Set(holds)],
     set: part.overrides.map(({ line }) => line),
   };

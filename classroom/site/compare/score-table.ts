@@ -45,7 +45,7 @@ async function scoreOn(side: Side, pair: Pair, seed: number): Promise<RubricScor
     grader.gradeSubmission(build, { seed, solves: build.lab });
   const [basic, extra] = [await gradeOf(pair.basic), await gradeOf(pair.extra)];
 
-  const lines = grader.rubric.lines.map(({ id, title, points }, index): LineScores => {
+  const lines = grader.rubric.lines.map(({ id, title, points, isPrivate }, index): LineScores => {
     const earnedIn = ({ status, lines: results }: Grade): number | null =>
       status === 'error' ? null : (results[index]?.earned ?? 0);
     const scores = { id, title, points, basic: earnedIn(basic), extra: earnedIn(extra) };
@@ -53,7 +53,8 @@ async function scoreOn(side: Side, pair: Pair, seed: number): Promise<RubricScor
     if (side !== 'basic' || scores.basic !== points || !failure) {
       return { ...scores, broken: false };
     }
-    return { ...scores, broken: true, why: `${failure.test}: ${failure.message}` };
+    const why = isPrivate ? 'A private test fails.' : `${failure.test}: ${failure.message}`;
+    return { ...scores, broken: true, why };
   });
   const { max } = grader.rubric;
   return {

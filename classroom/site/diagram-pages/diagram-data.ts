@@ -8,7 +8,7 @@ import type { ViewerData, ViewerDiagram, LiveDiagram } from '../../../uml/viewer
 import type { Diagram } from '../../../uml/views/diagram.ts';
 import { planDiagrams } from '../../../uml/views/plan-diagrams.ts';
 import { diagramsFolder, savedDrawings } from '../../diagrams/diagram-files.ts';
-import { frameworkProject } from '../../diagrams/framework-project.ts';
+import { frameworkProject } from '../../project/framework-project.ts';
 import { givenDiagrams } from '../../diagrams/given-diagrams.ts';
 import { labProject, type LabProject } from '../../diagrams/lab-project.ts';
 import type { Lab } from '../../project/lab.ts';

@@ -1,5 +1,6 @@
-import type { Outline, Request } from '../protocol.ts';
+import type { Callback, Handle, Lent, Outline, Request, Response } from '../protocol.ts';
 import { textOf } from './console.ts';
+import { host } from './host.ts';
 import { read } from './read.ts';
 
 // Taken before student code runs, which may replace any of them.
@@ -12,19 +13,16 @@ const MAX_MESSAGE_LENGTH = 2000;
 /** The objects that the host has handles for. */
 export const objects: unknown[] = [];
 
+/** What stands here for the functions that the test has passed in, and for objects with them. */
+const lent: unknown[] = [];
+
 export function answer(text: string): string {
   return respond(() => {
-    const hasHandles = text[0] === '$';
-    const request: Request = hasHandles ? parse(text.slice(1), fromHandle) : parse(text);
+    const request = decoded(text) as Request;
     const { 0: action, 1: handle, 2: member, 3: values, 4: outline } = request;
     const target = objects[handle] as Record<string, unknown>;
     const found = target[member];
-    if (action === 'get') {
-      return stringify(
-        typeof found === 'function' ? { isMethod: true } : { value: found },
-        toHandle,
-      );
-    }
+    if (action === 'get') return stringify({ value: found }, toHandle);
     if (typeof found !== 'function') throw new TypeError(`There is no function "${member}".`);
     const value: unknown = apply(found, target, values);
     if (outline) {
@@ -46,15 +44,41 @@ export function respond(work: () => string): string {
   }
 }
 
-function fromHandle(_key: string, value: { $handle?: number } | null): unknown {
-  return value?.$handle === undefined ? value : objects[value.$handle];
+/** A leading `$` says that there are handles or lent functions to look for. */
+function decoded(text: string): unknown {
+  return text[0] === '$' ? parse(text.slice(1), fromHandle) : parse(text);
+}
+
+function fromHandle(_key: string, value: Partial<Handle & Lent> | null): unknown {
+  if (value?.$handle !== undefined) return objects[value.$handle];
+  if (value?.$lent === undefined) return value;
+  const { $lent, members } = value;
+  return (lent[$lent] ??= members ?? ((...values: unknown[]) => callBack([$lent, values])));
+}
+
+function callBack(call: Callback): unknown {
+  const { value, thrown } = decoded(host.callBack(stringify(call, toHandle))) as Response;
+  if (thrown) throw new Error(thrown.message);
+  return value;
 }
 
 /** Plain data is copied. Whatever has behaviour stays here, and the host gets a handle. */
-function toHandle(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || isArray(value) || isPlain(value)) return value;
+function toHandle(key: string, value: unknown): unknown {
+  // The message itself, which JSON hands over under an empty key.
+  if (key === '') return value;
+  const isFunction = typeof value === 'function';
+  if (
+    !isFunction &&
+    (typeof value !== 'object' || value === null || isArray(value) || isPlain(value))
+  ) {
+    return value;
+  }
+  if (lent.includes(value)) return { $lent: lent.indexOf(value) };
   const known = objects.indexOf(value);
-  return { $handle: known >= 0 ? known : objects.push(value) - 1 };
+  return {
+    $handle: known >= 0 ? known : objects.push(value) - 1,
+    isFunction: isFunction || undefined,
+  };
 }
 
 function isPlain(value: object): boolean {

@@ -1,7 +1,8 @@
 // Runs in the guest before any student code does.
 import { addAssets, type Asset } from '../../../../framework/p5/assets.ts';
 import { GAME_GLOBALS } from '../../../../framework/p5/globals.ts';
-import { BRIDGE, LOADER, METER, SOLUTION, TOOLS } from '../protocol.ts';
+import { BRIDGE, GIVEN, LOADER, METER, SOLUTION, TOOLS } from '../protocol.ts';
+import { noteGiven } from './base-classes.ts';
 import { answer, objects, respond } from './bridge.ts';
 import { rememberBuiltIns } from './built-ins.ts';
 import { console } from './console.ts';
@@ -27,6 +28,7 @@ Object.assign(globalThis, GAME_GLOBALS, {
   console,
   structuredClone,
   [BRIDGE]: answer,
+  [GIVEN]: noteGiven,
   [LOADER]: load,
 });
 objects[TOOLS] = tools;

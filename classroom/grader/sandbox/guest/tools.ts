@@ -1,12 +1,21 @@
 import { MemoryStore, type CreateGame } from '#framework';
 import { HeadlessServices } from '../../headless/headless-services.ts';
-import { SOLUTION, type Evidence, type GameOptions, type PatternPart } from '../protocol.ts';
+import {
+  SOLUTION,
+  type Evidence,
+  type GameOptions,
+  type PatternCall,
+  type PatternPart,
+} from '../protocol.ts';
+import { patchBase } from './base-classes.ts';
 import { objects } from './bridge.ts';
 import { printed } from './console.ts';
 import { evidenceLog } from './evidence-log.ts';
 import { GuestGame } from './guest-game.ts';
 import { reloadedExports } from './modules.ts';
 import { switchOff } from './switch-off.ts';
+
+const MAX_CALLS = 10_000;
 
 const stores = new Map<string, MemoryStore>();
 let switchOn: (() => void) | undefined;
@@ -24,6 +33,27 @@ export const tools = {
   watch: (): void => evidenceLog.watch(),
 
   evidence: (): Evidence[] => evidenceLog.take(),
+
+  /** Returns the handle of a list, to which each call is added. */
+  watchCalls(part: PatternPart): number {
+    const calls: PatternCall[] = [];
+    patchBase(part, (original) => {
+      return function (...values) {
+        const className = this.constructor.name.replace(/^_/, '');
+        if (calls.length < MAX_CALLS) calls.push({ className, during: evidenceLog.during });
+        return original.apply(this, values);
+      };
+    });
+    return objects.push(calls) - 1;
+  },
+
+  callsIn: (list: number): unknown => objects[list],
+
+  apply: (called: () => unknown, values: []): unknown => Reflect.apply(called, undefined, values),
+
+  /** Returns the handle of the new object. */
+  construct: (type: new () => object, values: []): number =>
+    objects.push(Reflect.construct(type, values)) - 1,
 
   reload: (): void => void (objects[SOLUTION] = reloadedExports()),
 

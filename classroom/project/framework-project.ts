@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { sourceFilesIn, type Project } from '../../uml/project.ts';
-import { toolPath } from '../project/paths.ts';
+import { toolPath } from './paths.ts';
 
 /** Whatever a folder's own package.json says, or if it has none, it is read with our framework. */
 export const WITH_FRAMEWORK = {
