@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { planUpdate, updateDiagrams } from '../diagrams/diagram-files.ts';
+import { isDrawnByOtherRelease, planUpdate, updateDiagrams } from '../diagrams/diagram-files.ts';
 import { labProject } from '../diagrams/lab-project.ts';
 import type { Line } from '../grader/rubric/line.ts';
 import type { Lab } from '../project/lab.ts';
@@ -15,9 +15,12 @@ export async function regenerate(lab: Lab, lines: readonly Line[]): Promise<void
   await updateDiagrams(labProject(lab));
 }
 
-/** The names of the files that `regenerate` would change. */
+/** The names of the files that are behind the lab. Another release's diagrams can't be told to be. */
 export async function staleFiles(lab: Lab, lines: readonly Line[]): Promise<string[]> {
-  const { writes, removals } = await planUpdate(labProject(lab));
+  const project = labProject(lab);
+  const { writes = new Map(), removals = [] } = isDrawnByOtherRelease(project)
+    ? {}
+    : await planUpdate(project);
   const files = [...assignmentUpdate(lab, lines).keys(), ...writes.keys(), ...removals];
   return files.map((path) => basename(path));
 }

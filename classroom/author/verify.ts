@@ -1,3 +1,5 @@
+import { isDrawnByOtherRelease } from '../diagrams/diagram-files.ts';
+import { labProject } from '../diagrams/lab-project.ts';
 import { typeErrors } from '../project/type-errors.ts';
 import { Grader } from '../grader/grading/grader.ts';
 import { manualNote, maxOf, type Grade } from '../grader/grading/results.ts';
@@ -54,6 +56,11 @@ export async function verify(
   const stale = await staleFiles(lab, lines);
   const advice = `Out of date: ${stale.join(', ')}. Run this command again with --write.`;
   report('The generated files are current', stale.length > 0 ? [advice] : []);
+  if (isDrawnByOtherRelease(labProject(lab))) {
+    console.log(
+      "      Another release drew the diagrams, so they weren't checked. --write redraws them.",
+    );
+  }
   report('The handout holds none of the reference', leaksOf(lineage(lab)));
 }
 

@@ -7,9 +7,13 @@ import { readModel } from '../../uml/read/read-model.ts';
 import { stampOf } from '../../uml/stamp.ts';
 import { planDiagrams } from '../../uml/views/plan-diagrams.ts';
 import { asksForGivenDiagrams, withDiagrams } from '../project/readme.ts';
+import { toolSettings } from '../project/settings.ts';
 import { writeFiles } from '../project/write-files.ts';
 import { givenDiagrams } from './given-diagrams.ts';
 import type { LabProject } from './lab-project.ts';
+
+/** Each release draws a little differently. */
+const RELEASE = `' Drawn by release ${toolSettings<{ version: string }>('package.json').version.replace(/\.\d+$/, '')}.\n`;
 
 /** What it takes to bring a project's diagrams up to date. Every path is absolute. */
 export interface Update {
@@ -47,7 +51,10 @@ export async function planUpdate(
   for (const diagram of diagrams) {
     const { plantUml, svg } = await draw(diagram, model);
     const stamp = stampOf(diagram.name);
-    wanted.set(join(out, `${diagram.name}.puml`), plantUml.replace('\n', `\n' ${stamp}\n`));
+    wanted.set(
+      join(out, `${diagram.name}.puml`),
+      plantUml.replace('\n', `\n' ${stamp}\n${RELEASE}`),
+    );
     wanted.set(join(out, `${diagram.name}.svg`), svg.replace('>', `>\n<!-- ${stamp} -->\n`));
   }
 
@@ -73,6 +80,12 @@ export function apply({ writes, removals }: Update): void {
   writeFiles(new Map([...writes, ...removals.map((file) => [file, undefined] as const)]));
 }
 
+/** Whether a project has diagrams, and another release of the tool drew them. */
+export function isDrawnByOtherRelease(project: Project): boolean {
+  const texts = [...generatedFiles(diagramsFolder(project)).values()];
+  return texts.length > 0 && !texts.some((text) => text.includes(RELEASE));
+}
+
 export function diagramsFolder({ folder }: Project): string {
   return join(folder, 'diagrams');
 }
@@ -85,7 +98,7 @@ export function savedDrawings(folder: string): Drawing[] {
     const svg = ext === '.puml' && files.get(join(folder, `${name}.svg`));
     if (!svg) return [];
     return {
-      plantUml: plantUml.replace(`' ${stampOf(name)}\n`, ''),
+      plantUml: plantUml.replace(`' ${stampOf(name)}\n${RELEASE}`, ''),
       svg: svg.replace(`\n<!-- ${stampOf(name)} -->\n`, ''),
     };
   });

@@ -1,3 +1,4 @@
+import { Assertion } from 'chai';
 import type { Bundle } from './bundle.ts';
 import {
   NOTHING,
@@ -162,9 +163,9 @@ export class Connection {
   private readonly answerCallback = (text: string): string => {
     try {
       const [lent, values]: Callback = JSON.parse(text, this.revive);
-      return this.encoded({
-        value: Reflect.apply(this.lent[lent] as () => unknown, undefined, values),
-      });
+      const value: unknown = Reflect.apply(this.lent[lent] as () => unknown, undefined, values);
+      // A callback such as `(n) => expect(n).to.equal(1)` means to return nothing.
+      return this.encoded({ value: value instanceof Assertion ? undefined : value });
     } catch (error) {
       this.thrown ??= { error };
       return JSON.stringify({ thrown: { message: 'A function of the test threw.', stack: '' } });

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { arcade, tempFolder } from '../../support/arcade.ts';
@@ -16,6 +16,18 @@ describe("an instructor's own lab", () => {
     expect(readFileSync(join(cwd, 'labs/space-race/ASSIGNMENT.md'), 'utf8'))
       .to.contain('| `catch` | 30 |')
       .and.contain('SpaceRace.zip');
+  });
+
+  it('is sound after an upgrade that draws its diagrams otherwise', async () => {
+    const diagrams = join(cwd, 'labs/space-race/diagrams');
+    const saved = tempFolder();
+    cpSync(diagrams, saved, { recursive: true });
+    for (const name of readdirSync(diagrams)) {
+      edit(`labs/space-race/diagrams/${name}`, /' Drawn by release.*/, "' older");
+    }
+    const { status, stdout } = await arcade(['verify', 'space-race', '--seeds', '1'], { cwd });
+    expect([status, stdout]).to.match(/^0,[^]*Another release drew/);
+    cpSync(saved, diagrams, { recursive: true });
   });
 
   it('fails verify, by cause, for each way of being unsound', async () => {
