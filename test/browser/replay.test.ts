@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { expectAccessible } from '../support/accessibility.ts';
 import { useBrowser } from '../support/browser.ts';
+import { gameFiles } from '../support/games.ts';
 import { edited } from '../support/grading.ts';
 import { quickHandout } from '../support/student.ts';
 
@@ -30,16 +31,16 @@ describe('the page of replays', () => {
 
     await page.getByText('The test failed here').waitFor();
     expect(await page.locator('.sides pre').allTextContents()).to.deep.equal([
-      '[ 4, 5 ]',
-      '[ 0, 1 ]',
+      '0 .RY.....',
+      '0 RY......',
     ]);
     expect(await page.locator('pre').last().textContent()).to.contain(MARKUP);
     expect(
       (await page.locator('.timeline button').allInnerTexts()).map((text) => text.split(' ')[0]),
-    ).to.deep.equal(['start', '←', '→', '→', '✗']);
+    ).to.deep.equal(['start', '←', '←', '←', '←', '←', '→', '✗']);
     const atTheEnd = await picture();
 
-    await page.getByRole('button', { name: '←' }).click();
+    await page.getByRole('button', { name: '←' }).first().click();
     const afterLeft = await picture();
     await page.getByRole('button', { name: 'Step back' }).click();
     expect(new Set([atTheEnd, afterLeft, await picture()]).size).to.equal(3);
@@ -49,10 +50,26 @@ describe('the page of replays', () => {
     await page.getByText('The test failed here').waitFor();
     expect(await picture()).to.equal(atTheEnd);
 
-    await page
-      .getByLabel('Failed test')
-      .selectOption('steer: draws the pill where it was moved to');
-    expect(await page.locator('canvas').count()).to.equal(2);
+    await expectAccessible(page);
+  });
+
+  it('shows the frame of a failed picture test, with the expected place outlined', async () => {
+    const student = await quickHandout('noverlap');
+    student.write(gameFiles('wrong/noverlap-radius-as-diameter'));
+    const { stdout } = await student.arcade('check', '--line', 'drawn');
+    expect(stdout).to.contain('a circle of radius 70 at x 90, y 130');
+    const page = await open(/file:\S+/.exec(stdout)[0], { offline: true });
+
+    await page.getByText('The outline shows where the circle should be').waitFor();
+    expect(await page.locator('replay-player canvas').count()).to.equal(2);
+    const atTheRim = await page.locator('.pictures img').evaluate(async (image) => {
+      await image.decode();
+      const context = new OffscreenCanvas(600, 600).getContext('2d');
+      context.drawImage(image, 0, 0);
+      // The picture has a margin of 12 pixels.
+      return [...context.getImageData(12 + 90 + 70, 12 + 130, 1, 1).data];
+    });
+    expect(atTheRim).to.deep.equal([255, 0, 255, 255]);
     await expectAccessible(page);
   });
 });

@@ -119,7 +119,7 @@ export const MUTANTS = [
   },
   {
     name: 'pills stop one row above the floor',
-    loses: ['floor', 'next-pill'],
+    loses: ['floor', 'next-pill', 'rotate'],
     edits: [
       [
         'pill/pill.ts',
@@ -135,7 +135,7 @@ export const MUTANTS = [
   },
   {
     name: 'only the first pill can be steered',
-    loses: ['next-pill', 'proxy'],
+    loses: ['next-pill', 'proxy', 'rotate', 'next-level'],
     edits: [
       [
         'play/steering.ts',
@@ -162,7 +162,7 @@ export const MUTANTS = [
   },
   {
     name: 'pills slide sideways through viruses',
-    loses: ['stack'],
+    loses: ['stack', 'rotate'],
     edits: [
       [
         'pill/pill.ts',
@@ -222,7 +222,6 @@ export const MUTANTS = [
   {
     name: 'a right snapshot that draws nothing',
     loses: [
-      'welcome',
       'move-help',
       'pause-help',
       'quit',
@@ -232,8 +231,12 @@ export const MUTANTS = [
       'pause-hides',
       'resume',
       'steer',
+      'next-pill',
       'stack',
+      'match',
+      'drop',
       'rotate',
+      'next-level',
     ],
     edits: [['dr-mario.ts', 'this.phases.current.draw(g);', '']],
   },

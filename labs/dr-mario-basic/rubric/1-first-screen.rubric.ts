@@ -20,7 +20,7 @@ line('welcome', 2, "The first screen doesn't show the board", () => {
 
   it('waits for Start', () => {
     const game = open();
-    game.wait(LONGEST_MS.nextLevel);
+    game.wait(LONGEST_MS.nextPill);
     expect(game.phase, 'Until Start is pressed, the phase should be welcome').to.equal('welcome');
     game.use(BUTTONS.start);
     game.waitUntil(({ phase }) => phase !== 'welcome', LONGEST_MS.nextPill);

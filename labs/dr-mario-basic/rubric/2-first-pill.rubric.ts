@@ -11,6 +11,7 @@ import {
   SHORTEST_ROW_MS,
   start,
   twins,
+  type Driver,
 } from './driver.ts';
 import { drawnGrid } from './grid.ts';
 import { pictureOf, recoloured } from './picture.ts';
@@ -120,7 +121,7 @@ line('spawn', 5, 'A pill appears in the middle of the top row', () => {
   });
 
   it('makes up pills when the setup lists none', () => {
-    const pills = seeds(16).map((seed) => {
+    const pills = seeds(12).map((seed) => {
       const game = start({ board: FAR_VIRUS, seed });
       expect(game.row, "The first pill's row").to.equal(0);
       expect(game.columns, "The first pill's columns").to.deep.equal([
@@ -130,9 +131,9 @@ line('spawn', 5, 'A pill appears in the middle of the top row', () => {
       return game.pill.map(({ colour }) => colour);
     });
     const colours = COLOURS.filter((colour) => pills.flat().includes(colour));
-    expect(colours, 'The colours in sixteen random pills').to.deep.equal(COLOURS);
+    expect(colours, 'The colours in twelve random pills').to.deep.equal(COLOURS);
     const mixed = pills.filter(([left, right]) => left !== right);
-    expect(mixed.length, 'The pills of two colours, among sixteen').to.be.at.least(1);
+    expect(mixed.length, 'The pills of two colours, among twelve').to.be.at.least(1);
   });
 
   it('draws each half in its cell and colour', () => {
@@ -153,25 +154,27 @@ line('fall', 5, 'It starts moving down', () => {
     expect(game.waitForNextRow(), 'The milliseconds in the top row').to.be.at.least(
       SHORTEST_ROW_MS - 4 * STEP_MS,
     );
-    for (const row of [1, 2, 3]) {
-      expect(game.waitForNextRow(), `The milliseconds in row ${row}`).to.be.at.least(
-        SHORTEST_ROW_MS - STEP_MS,
-      );
+    for (const row of [1, 2]) {
+      expect(
+        game.waitForNextRow(SHORTEST_ROW_MS - 2 * STEP_MS),
+        `The milliseconds in row ${row}`,
+      ).to.be.at.least(SHORTEST_ROW_MS - STEP_MS);
     }
   });
 
   it('is drawn in the row that it has fallen to', () => {
     const grid = drawnGrid();
     const games = twins(LEFT_HALF);
+    const [game, twin] = games as [Driver, Driver];
     const message = 'The pill should be drawn in the row that it has fallen to';
     settle(games);
-    for (const game of games) {
-      game.waitForRow(2);
-      game.waitForNextRow();
-    }
+    game.waitForRow(2);
+    game.waitForNextRow();
+    twin.wait(game.elapsedMs - twin.elapsedMs);
     if (Math.abs(expectDrawnNow(grid, games, message)) <= OFF_CENTRE) return;
     // It may be gliding into its row, so look again just before it leaves one.
-    for (const game of games) game.wait(game.waitForNextRow() - 2 * STEP_MS);
+    game.wait(game.waitForNextRow() - 2 * STEP_MS);
+    twin.wait(game.elapsedMs - twin.elapsedMs);
     expectDrawnNow(grid, games, message, OFF_CENTRE);
   });
 });

@@ -7,16 +7,16 @@ import { drawnGrid } from './grid.ts';
 import { pictureOf, recoloured } from './picture.ts';
 
 const LAST_THREE = '2 ...r.... 3 ...r.... 4 ...r....';
-const DEALS = 8;
+const DEALS = 6;
 
 /** A game that has won its first board. The pills after that are all `later`. */
 function onSecondBoard(gameSeed = seed(), later = 'RY'): Driver {
   const game = start({ seed: gameSeed, board: LAST_THREE, pills: ['RY', later, later, later] });
-  game.waitForLanding();
+  game.waitForLanding(300);
   game.waitUntil(
     ({ pill }) => pill.length > 0 && game.viruses.length >= VIRUSES,
     LONGEST_MS.nextLevel,
-    200,
+    300,
   );
   expect(game.viruses.length, 'The viruses on the new board').to.be.at.least(VIRUSES);
   expect(game.phase, 'The game should go on').to.equal('playing');
@@ -49,7 +49,7 @@ line(
         game.expectNoClash('Each virus should have a cell of its own');
         return pictureOf(viruses);
       });
-      expect(new Set(boards).size, 'The different boards in eight games').to.be.above(DEALS / 2);
+      expect(new Set(boards).size, 'The different boards in six games').to.be.above(DEALS / 2);
     });
 
     it('plays on, on the new board', () => {

@@ -134,10 +134,11 @@ export class Driver<Seen extends Snapshot = Snapshot> extends GameDriver<Seen> {
     expect(this.row, `The pill should fall to row ${row}`).to.be.at.least(row);
   }
 
-  /** Waits for the very step in which the pill moves down, and returns how long that took. */
-  waitForNextRow(): number {
+  /** Waits for the very step in which the pill moves down, but at least so long. Returns the time. */
+  waitForNextRow(leastMs = 0): number {
     const { row, pill, elapsedMs } = this;
-    this.waitUntil(() => this.row !== row, LONGEST_MS.row + 50, AT_ONCE_MS);
+    if (leastMs > 0) this.wait(leastMs);
+    this.waitUntil(() => this.row !== row, LONGEST_MS.row + 50 - leastMs, AT_ONCE_MS);
     const lower = pill.map((half) => ({ ...half, row: half.row + 1 }));
     expect(pictureOf(this.pill), 'Within 2 s, the pill should be one row lower').to.equal(
       pictureOf(lower),
@@ -146,14 +147,14 @@ export class Driver<Seen extends Snapshot = Snapshot> extends GameDriver<Seen> {
   }
 
   /** Waits until the pill has become part of the board. */
-  waitForLanding(): void {
+  waitForLanding(everyMs = FALL_LOOK_MS): void {
     const before = pictureOf(this.snapshot().board);
     let landed = false;
     // A pill that stays in one row for too long won't land, so don't wait for all sixteen.
     for (let { row } = this, sinceMs = this.elapsedMs, moves = 0; !landed && moves <= ROWS;) {
       const withinMs = this.pill.length > 0 ? 2 * LONGEST_MS.row : LONGEST_MS.nextPill;
-      if (this.elapsedMs - sinceMs > withinMs + LOOK_MS) break;
-      this.wait(Math.max(1, this.freeRows) * FALL_LOOK_MS);
+      if (this.elapsedMs - sinceMs > withinMs + everyMs) break;
+      this.wait(Math.max(everyMs, this.freeRows * FALL_LOOK_MS));
       landed = pictureOf(this.snapshot().board) !== before;
       if (this.row !== row) [row, sinceMs, moves] = [this.row, this.elapsedMs, moves + 1];
     }
@@ -164,13 +165,9 @@ export class Driver<Seen extends Snapshot = Snapshot> extends GameDriver<Seen> {
   }
 
   /** Lets the pill land, and waits for the next. By then, the board has come to rest. */
-  playPill(): void {
-    this.waitForLanding();
-    this.waitUntil(
-      ({ pill }) => pill.length > 0 && this.row <= 1,
-      LONGEST_MS.nextPill,
-      FALL_LOOK_MS,
-    );
+  playPill(everyMs = 2 * FALL_LOOK_MS): void {
+    this.waitForLanding(everyMs);
+    this.waitUntil(({ pill }) => pill.length > 0 && this.row <= 1, LONGEST_MS.nextPill, everyMs);
     expect(this.phase, 'The game should go on').to.equal('playing');
     this.expectPill();
     expect(this.row, 'The next pill should appear at the top').to.be.at.most(1);
