@@ -4,12 +4,14 @@ import { dirname, join, relative, sep } from 'node:path';
 import sourceMap from '@parcel/source-map';
 import type { MutableAsset } from '@parcel/types';
 import { assetsOf } from '../grader/canvas/assets.ts';
+import { withLoopGuard } from '../grader/pages/loop-guard.ts';
 import { forPage } from '../grader/pages/page-code.ts';
 import { whyNotImported } from '../grader/sandbox/submission-plugin.ts';
 import { assetFolders, assetsOnDisk, loadsAssets } from '../grader/submissions/asset-files.ts';
 import { lineage, readLab, type Lab } from '../project/lab.ts';
 import { cachePath, toolPath } from '../project/paths.ts';
 import { writeFile } from '../project/write-files.ts';
+import { withPrivateFieldsShown } from './private-fields.ts';
 
 const SourceMap: typeof sourceMap = Reflect.get(sourceMap, 'default') ?? sourceMap;
 
@@ -46,8 +48,11 @@ export async function prepareGameCode(asset: MutableAsset, projectRoot: string):
       : whole;
   });
   if (loadsAssets([code])) needs.push(assetsModule(readLab(folder), asset));
+  // The dev server's page outlives an endless loop, and its panel can read every field.
+  const isBuiltSite = asset.env.shouldScopeHoist;
+  const served = isBuiltSite ? ownCode : withLoopGuard(withPrivateFieldsShown(ownCode));
   // They go last, so that no line moves. A module's imports run before it does, wherever they stand.
-  asset.setCode(ownCode + needs.map((file) => `import ${pathTo(file)};\n`).join(''));
+  asset.setCode(served + needs.map((file) => `import ${pathTo(file)};\n`).join(''));
 
   const map = new SourceMap(projectRoot);
   map.addVLQMap(JSON.parse(result.map));

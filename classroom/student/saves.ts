@@ -1,3 +1,4 @@
+import { existsSync, statSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import { isClutter } from '../project/files.ts';
 
@@ -15,16 +16,30 @@ export async function watchSaves(
   onSave: (save: Save) => void,
 ): Promise<{ unsubscribe(): Promise<void> }> {
   const { subscribe } = await import('@parcel/watcher');
-  return subscribe(folder, (error, events) => {
+  const listen: Parameters<typeof subscribe>[1] = (error, events) => {
     if (error) return console.error(error.message);
     // An editor's swap file changes with each key that is typed.
     const paths = events
       .map(({ path }) => relative(folder, path).split(sep))
       .filter((parts) => !parts.some(isClutter));
     if (paths.length === 0) return;
-    onSave({
+    const save = {
       labs: paths.map(([lab = '']) => lab),
       changesRubric: paths.some(([, part = '']) => /^(rubric|contract\.ts|lab\.json)$/.test(part)),
+    };
+    if (!events.some(({ path }) => isFolder(path))) return onSave(save);
+    // On Linux, the watcher misses what a new folder held by the time that it noticed the folder.
+    watching = watching.then(async (old) => {
+      await old.unsubscribe();
+      return subscribe(folder, listen);
     });
-  });
+    watching.then(() => onSave(save), console.error);
+  };
+  let watching = subscribe(folder, listen);
+  await watching;
+  return { unsubscribe: async () => (await watching).unsubscribe() };
+}
+
+function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
 }

@@ -132,4 +132,18 @@ describe('the compare page', () => {
       browser.problems.splice(0).filter((problem) => !/Content Security Policy/.test(problem)),
     ).to.deep.equal([]);
   });
+
+  it('stops a game that loops without end, and plays the other on', async () => {
+    const folder = tempFolder({
+      'one/src/index.ts': LISTENER,
+      'two/src/index.ts': LISTENER.replace('handle(input) {', "$& while (input.key === 'KeyX');"),
+    });
+    await arcade(['compare', 'one', 'two', '--out', 'page'], { cwd: folder });
+    const page = await browser.open(pathToFileURL(join(folder, 'page', 'index.html')).href);
+    const [basic, extra] = await framesOf(page);
+    await basic.locator('canvas').click();
+    await page.keyboard.press('KeyX');
+    await extra.getByText('A loop was still running').waitFor();
+    await until(basic, ({ log }) => /keyUp,KeyX/.test(log));
+  });
 });

@@ -5,6 +5,7 @@ import type { Lab } from '../../project/lab.ts';
 import { Bundle } from '../sandbox/bundle.ts';
 import { SolutionError } from '../sandbox/solution-error.ts';
 import type { Files } from '../submissions/files.ts';
+import { withLoopGuard } from './loop-guard.ts';
 import { offlinePage } from './offline-page.ts';
 import { wholePageFrame } from './whole-page-frame.ts';
 import { forPage } from './page-code.ts';
@@ -26,7 +27,7 @@ export async function playableOf(
   if (!lab.exports.includes('createGame') && !isWholePage(lab)) return 'This lab has no game.';
   try {
     const { code, assets } = built ?? (await Bundle.of(lab, files));
-    return { title: lab.title, code: (await forPage(code)).code, assets };
+    return { title: lab.title, code: withLoopGuard((await forPage(code)).code), assets };
   } catch (error) {
     if (error instanceof SolutionError) return `The game doesn't build. ${error.message}`;
     throw error;

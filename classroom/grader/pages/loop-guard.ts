@@ -3,7 +3,7 @@ import { parse, type Statement } from 'acorn';
 import { simple } from 'acorn-walk';
 
 const LIMIT_MS = 2000;
-const TURNS_PER_LOOK = 256;
+const TURNS_PER_LOOK = 32;
 
 /**
  * The count starts again whenever the page has had its turn. A long gap between two looks counts

@@ -63,9 +63,8 @@ export function momentView(): unknown {
     reopen();
   };
   return html`<p class="notice">
-    The game opens ${(moment.ms / 1000).toFixed(2)} s into a test of <code>${moment.line}</code>,
-    also after a save.
-    <button class="link" @click=${reopen}>Back to that moment</button>
+    The game starts ${(moment.ms / 1000).toFixed(2)} s into a test of <code>${moment.line}</code>.
+    <button class="link" @click=${reopen}>Go back there</button>
     <button class="link" @click=${leave}>Leave the test</button>
   </p>`;
 }

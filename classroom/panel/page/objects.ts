@@ -50,7 +50,7 @@ function gameView(world: World, number: number, redraw: () => void): TemplateRes
   const byClass = new Map<string, object[]>();
   for (const object of objects.keys()) {
     const name = classNameOf(object);
-    if (['Object', 'Array', 'Map', 'Set'].includes(name)) continue;
+    if (name === 'Object' || Reflect.get(globalThis, name) === object.constructor) continue;
     if (!byClass.has(name)) byClass.set(name, []);
     byClass.get(name)?.push(object);
   }

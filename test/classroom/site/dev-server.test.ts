@@ -80,6 +80,23 @@ describe('the dev server', () => {
     }
   });
 
+  it('lets only its own pages read the check or start a pack', async () => {
+    const own = `http://127.0.0.1:${port}`;
+    const post = (headers, body = '{"job":"pack"}') =>
+      fetch(`${own}/noverlap/check/ask`, { method: 'POST', headers, body });
+    const json = { 'content-type': 'application/json' };
+    for (const headers of [json, { ...json, origin: 'http://localhost:1' }, { origin: own }]) {
+      expect((await post(headers)).status, JSON.stringify(headers)).to.equal(403);
+    }
+    expect((await post({ ...json, origin: own }, '{')).status).to.equal(400);
+    const link = { 'sec-fetch-site': 'cross-site', 'sec-fetch-mode': 'navigate' };
+    for (const name of ['ask', 'state.events']) {
+      for (const headers of [link, { origin: 'http://localhost:1' }]) {
+        expect((await get(`/noverlap/check/${name}`, headers)).status, name).to.equal(403);
+      }
+    }
+  });
+
   it('says that its port is in use, and does not move', async () => {
     const { status, stderr } = await arcade(['play', '--port', String(port)]);
     expect(status).to.equal(2);

@@ -1,7 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { unzipSync } from 'fflate';
+import { dataIn } from '../../../classroom/grader/pages/offline-page.ts';
+import { arcade, writeFiles } from '../../support/arcade.ts';
 import { edited } from '../../support/grading.ts';
 import { quickHandout } from '../../support/student.ts';
 
@@ -42,6 +44,54 @@ describe("a student's commands", () => {
     expect(stdout).to.contain(
       `labs/noverlap/src/shapes-canvas.ts:${line}: Type 'string' is not assignable`,
     );
+  });
+
+  it('check heads a perfect game with full marks, and its paperwork stands apart', async () => {
+    const files = edited(LAB, [
+      [
+        'shapes.test.ts',
+        "import assert from 'node:assert';\ndescribe('mine', () => it('runs', () => assert(true)));",
+      ],
+      ['plain.ts', 'class A { go(): void {} }\nexport class B extends A { go(): void {} }'],
+    ]);
+    student.write(files);
+    const { stdout } = await student.arcade('check');
+    expect(stdout)
+      .to.match(/^Noverlap: 100 \/ 100/)
+      .and.contain('Write labs/noverlap/README.md');
+    expect(stdout).to.contain('No type errors.');
+  });
+
+  it('check --json prints what grade --json does, with the callers of an endless loop', async () => {
+    const loop = ['shapes-canvas.ts', 'handle(input: Input): void {', '$& while (input) {}'];
+    student.write(edited(LAB, [loop]));
+    const [own, graded] = await Promise.all([
+      student.arcade('check', '--json'),
+      arcade(['grade', LAB, join(student.folder, 'labs', LAB), '--json']),
+    ]);
+    const results = JSON.parse(own.stdout);
+    expect(results).to.deep.equal(JSON.parse(graded.stdout));
+    const [failure] = results.submissions[0].lines.flatMap(({ failures }) => failures);
+    expect(failure.place).to.contain('src/shapes-canvas.ts:');
+    expect(failure.callers.at(-1)).to.contain('src/shapes-game.ts:');
+  });
+
+  it('the page of replays has the cause when the code does not build', async () => {
+    student.write(edited(LAB, [['index.ts', 'class {']]));
+    await student.arcade('check');
+    const page = readFileSync(join(student.folder, '.arcade/replays/noverlap.html'), 'utf8');
+    expect(dataIn(page).cause).to.contain('labs/noverlap/src/index.ts:1');
+  });
+
+  it('a bare check takes the lab that has work in it, whatever the times of the files', async () => {
+    const clone = await quickHandout(LAB, 'binario');
+    const labOf = async () =>
+      /^(\S+) has no line/.exec((await clone.arcade('check', '--line', 'x')).stderr)[1];
+    expect(await labOf()).to.equal(LAB);
+    writeFiles(clone.folder, { 'labs/binario/src/mine.ts': 'export {};' });
+    const later = new Date(Date.now() + 60_000);
+    utimesSync(join(clone.folder, 'labs/noverlap/src/index.ts'), later, later);
+    expect(await labOf()).to.equal('binario');
   });
 
   it('pack writes a zip with a fresh diagram, and prints its score and what the README costs', async () => {

@@ -1,0 +1,129 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import axe from 'axe-core';
+import { expect } from 'chai';
+import { pictureOf } from '../../labs/dr-mario-basic/rubric/picture.ts';
+import { expectAccessible } from '../support/accessibility.ts';
+import { startDevServer, writeFiles } from '../support/arcade.ts';
+import { useBrowser } from '../support/browser.ts';
+import { edited } from '../support/grading.ts';
+import { quickHandout } from '../support/student.ts';
+
+const LAB = 'dr-mario-basic';
+const LAPTOP = { viewport: { width: 1366, height: 680 } };
+const TABS = ['Next step', 'Assignment', 'Objects', 'Diagrams', 'Hand in'];
+const NO_DROP = ['bottle/gravity.ts', '> 0) dropAllTheWay(bottle);', '> 0) return;'];
+
+const tab = (page, name) => page.getByRole('tab', { name }).click();
+const press = (page, name) => page.getByRole('button', { name, exact: true }).first().click();
+const sees = (page, text) => page.getByText(text).first().waitFor();
+
+describe("the student's page, from a fresh handout", function () {
+  this.timeout(120_000);
+  const { open, problems } = useBrowser();
+  let student, server;
+  const save = (...edits) => writeFiles(join(student.folder, 'labs'), edited(LAB, edits));
+  before(async () => {
+    student = await quickHandout(LAB);
+    server = await startDevServer([], { cwd: student.folder, bin: student.bin });
+  });
+  after(() => server.stop());
+
+  it('leads from the starter to first points, and names a build error', async () => {
+    const page = await open(server.url, LAPTOP);
+    await sees(page, 'Begin in a state that draws a title');
+    expect(await page.locator('.points').textContent()).to.equal('0 / 100');
+    const file = `labs/${LAB}/src/dr-mario.ts`;
+    const starter = readFileSync(join(student.folder, file), 'utf8');
+    const help = starter.replace('Your game goes here.', 'Arrows move. P to pause.');
+    writeFiles(student.folder, { [file]: help });
+    await sees(page, 'Just won');
+    expect(await page.locator('.won button').allInnerTexts()).to.deep.equal([
+      'move-help',
+      'pause-help',
+    ]);
+    expect(await page.locator('.points').textContent()).to.equal('4 / 100');
+
+    writeFiles(student.folder, { [file]: 'class {' });
+    await sees(page, 'This page could not be built');
+    await sees(page, 'no test can be run');
+    expect(await page.locator('#tab .problem').textContent()).to.contain(`${file}:1`);
+  });
+
+  it('finds a broken rule through its replay, and packs the mended game', async () => {
+    save(NO_DROP);
+    const page = await open(server.url, LAPTOP);
+    await sees(page, '93 / 100');
+    await page.getByLabel('tests fail').selectOption({ index: 1 });
+    const chosen = await page.getByLabel('tests fail').inputValue();
+    await sees(page, 'The test failed here');
+    expect(await page.locator('.sides .board').count()).to.equal(2);
+    const { y, height } = await page.getByRole('slider', { name: 'Frame' }).boundingBox();
+    expect(y + height).to.be.below(680);
+
+    const actual = await page.locator('.sides .board').last().getAttribute('aria-label');
+    await press(page, 'Open the game here');
+    await sees(page, 'Frozen at tick');
+    const { board } = await page.evaluate('document.querySelector(".game").game.snapshot()');
+    expect(
+      pictureOf(board)
+        .replaceAll(/^ ?(\d+)/gm, 'Row $1:')
+        .replaceAll('\n', '; '),
+    ).to.equal(actual);
+    const tick = async () => Number(/\d+/.exec(await page.locator('.clock span').innerText()));
+    const before = await tick();
+    await press(page, 'Step one tick');
+    expect(await tick()).to.equal(before + 1);
+    await sees(page, /PillProxy #1\s+Pill #1/);
+
+    await sees(page, 'PlayState: steering');
+    for (const name of TABS) {
+      await tab(page, name);
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate('axe.run({ iframes: false, preload: false })');
+      expect(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`),
+        name,
+      ).to.deep.equal([]);
+      await expectAccessible(page);
+    }
+
+    await tab(page, 'Next step');
+    save();
+    writeFiles(student.folder, { [`labs/${LAB}/README.md`]: 'Steer the pills. No known bugs.' });
+    await sees(page, `The test “${chosen}” passes now`);
+    await tab(page, 'Hand in');
+    await press(page, 'Pack Lab10.zip');
+    await sees(page, 'Lab10.zip scores 100 / 100');
+    expect(existsSync(join(student.folder, 'Lab10.zip'))).to.equal(true);
+  });
+
+  it('lights no state of a dropped machine, and finds a state by its class', async () => {
+    save(['phases/paused.ts', "name = 'paused'", "name = 'PAUSED'.toLowerCase() as 'paused'"]);
+    const page = await open(server.url, LAPTOP);
+    await sees(page, 'Phase: welcome');
+    await page.keyboard.press('Enter');
+    await sees(page, 'PlayState: steering');
+    await page.keyboard.press('p');
+    await sees(page, 'Phase: paused');
+    const lit = () => page.locator('.live-states .entity.lit').allTextContents();
+    expect((await lit()).join())
+      .to.contain('Paused')
+      .and.not.contain('Playing');
+    await page.keyboard.press('Escape');
+    await sees(page, 'PlayState: not running');
+    expect(await lit()).to.have.length(1);
+  });
+
+  it('opens with the game alone on a phone, and outlives an endless loop', async () => {
+    save(['phases/welcome.ts', /override draw\(g: Graphics\): void \{/, '$& while (g) {}']);
+    const page = await open(server.url, { viewport: { width: 390, height: 760 } });
+    await sees(page, /A loop was still running[^]*welcome\.ts:\d+/);
+    expect(await page.getByRole('tab').count()).to.equal(0);
+    await press(page, 'Check my work');
+    await sees(page, 'Is there a loop that never ends?');
+    const alone = await open(`${server.url}check/`, LAPTOP);
+    await sees(alone, 'called from');
+    expect(problems.splice(0).join()).to.contain('A loop was still running');
+  });
+});
