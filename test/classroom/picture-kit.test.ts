@@ -11,6 +11,7 @@ import { playerOf } from '../support/drawing.ts';
 
 function frame(draw) {
   return playerOf({
+    size: { width: 200, height: 200 },
     draw(g) {
       g.background(0);
       g.noStroke();

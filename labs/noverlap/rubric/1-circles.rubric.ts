@@ -41,7 +41,9 @@ line('appear', 10, 'Circles appear one at a time', () => {
 });
 
 line('drawn', 8, 'They are drawn on a canvas of 500 x 500', () => {
-  hint("Keep the circles in a ShapeContainer, and call its draw(g) from your canvas's draw(g).");
+  hint(
+    "Keep the circles in a ShapeContainer, and call its draw(g) from your canvas's draw(g). If you call g.circle() yourself, give it the diameter.",
+  );
 
   budget(WHOLE_GAME_STEPS);
 
