@@ -11,23 +11,16 @@ import { useBrowser } from '../support/browser.ts';
 const SAMPLE = join(ROOT, 'examples/made-up-class');
 const MARKUP = '</script><b id="injected">bold</b>';
 
-/** Its game tries every ordinary way out of the frame, and shows what it could see. */
+/** A game is kept from the browser's globals, so the test itself tries the ways out of its frame. */
 const nosyStudent = (address) => ({
   'src/index.ts': `
     // ${MARKUP}
     export function createGame() {
       console.log(${JSON.stringify(`\0]]>${MARKUP}`)});
-      let seen = 'nothing';
-      if (typeof window !== 'undefined') {
-        try { seen = parent.document.title; } catch {}
-        fetch('${address}/fetch').catch(() => {});
-        new Image().src = '${address}/image';
-        navigator.sendBeacon('${address}/beacon');
-      }
       return {
         size: { width: 100, height: 100 }, tick() {}, draw() {},
-        handle() { if (typeof window !== 'undefined') location.href = '${address}/leave'; },
-        controls: () => [{ kind: 'button', id: 'leave', label: 'I saw ' + seen }],
+        handle() {},
+        controls: () => [{ kind: 'button', id: 'leave', label: 'My window is ' + typeof window }],
         snapshot: () => ({ phase: 'welcome', board: [], pill: [] }),
       };
     }`,
@@ -69,7 +62,7 @@ describe("a class's pages", () => {
 
   it('show the queue, the spread, the pass rates and who is late', async () => {
     const page = await openFile('index.html');
-    expect(await page.locator('#queue a').allInnerTexts()).to.deep.equal([
+    expect(await page.locator('#queue > .queue a').allInnerTexts()).to.deep.equal([
       'Sample-Forgetful (105)',
       'Sample-Sinker (102)',
       'Sample-Stacker (101)',
@@ -151,7 +144,23 @@ describe("a class's pages", () => {
     }
     await page.getByRole('button', { name: 'Run the game' }).click();
     const blocked = page.waitForEvent('console', (note) => note.text().includes('frame-src'));
-    await page.frameLocator('iframe').getByRole('button', { name: 'I saw nothing' }).click();
+    const inside = page
+      .frameLocator('iframe')
+      .getByRole('button', { name: 'My window is undefined' });
+    const seen = await inside.evaluate(async (_, address) => {
+      await fetch(`${address}/fetch`).catch(() => {});
+      await Object.assign(new Image(), { src: `${address}/image` })
+        .decode()
+        .catch(() => {});
+      navigator.sendBeacon(`${address}/beacon`);
+      setTimeout(() => (location.href = `${address}/leave`), 100);
+      try {
+        return parent.document.title;
+      } catch {
+        return 'nothing';
+      }
+    }, `http://127.0.0.1:${server.address().port}`);
+    expect(seen).to.equal('nothing');
     await blocked;
     // Chromium may report a frame's errors a second time, for as long as the page is open.
     await page.close();
