@@ -27,5 +27,6 @@ export function ownResults(lab: Lab, seed: number, grade: Grade): object {
   const who = { student: lab.id, id: lab.id, late: false };
   const result = { lab: lab.id, max, status, cause, absent: false, score, tier, holds, unmarked };
   const rest = { looks, overrides: [], comments: [], penalties, lines };
-  return { version: 1, lab: lab.id, max, seed, submissions: [{ ...who, ...result, ...rest }] };
+  const submissions = [{ ...who, ...result, ...rest }];
+  return { version: 1, lab: lab.id, max, seed, submissions, similar: [] };
 }

@@ -140,7 +140,8 @@ document.addEventListener('DOMContentLoaded', () => {
     textContent: 'Check my work',
     onclick: () => arcadePanel.setOpen(true),
   });
-  (document.querySelector('.masthead, main') ?? document.body).append(button);
+  const place = document.querySelector('.masthead') ?? document.querySelector('main');
+  (place ?? document.body).append(button);
   document.body.append(document.createElement('arcade-panel'));
   if (!isOpen() && !memory.moment) return;
   // A hidden tab gets no frames, and there the panel can wait too.

@@ -131,7 +131,7 @@ export class ObjectTree {
     const shown = withPreview ? simple.slice(0, PREVIEW_FIELDS) : [];
     const preview = shown.map(([field, each]) => `${field}: ${this.textOf(each)}`);
     if (name && preview.length === 0) return name;
-    return `${name} { ${[...preview, ...(fields.length > shown.length ? ['…'] : [])].join(', ')} }`.trim();
+    return `${name} { ${[...preview, ...(fields.length > shown.length ? ['…'] : [])].join(', ')}\u00a0}`.trim();
   }
 }
 
