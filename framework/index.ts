@@ -28,3 +28,4 @@ export { Timer } from './game/timer.ts';
 export { write } from './game/write.ts';
 
 export { p } from './p5/p.ts';
+export { refusalIn } from './p5/refusals.ts';

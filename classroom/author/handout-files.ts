@@ -53,5 +53,6 @@ ${rows.join('\n')}
 
 Check, watch and pack take the lab that you edited last. To choose, add its name:
 \`npm run check ${first?.id}\`. Ctrl+C stops a command. There is more in [docs/students.md](docs/students.md).
+If you know p5, read [Coming from p5](docs/coming-from-p5.md).
 `;
 }

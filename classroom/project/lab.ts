@@ -81,3 +81,8 @@ function labFolders(): Map<string, string> {
 export function isOwnLab({ id, folder }: Lab): boolean {
   return folder === projectPath('labs', id);
 }
+
+/** Whether its solution is a game, and not only functions that given code calls. */
+export function hasGame({ exports }: Lab): boolean {
+  return exports.includes('createGame');
+}

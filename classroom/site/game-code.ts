@@ -3,11 +3,12 @@ import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import sourceMap from '@parcel/source-map';
 import type { MutableAsset } from '@parcel/types';
+import { NO_P5 } from '../../framework/p5/refusals.ts';
 import { assetsOf } from '../grader/canvas/assets.ts';
 import { forPage } from '../grader/pages/page-code.ts';
 import { whyNotImported } from '../grader/sandbox/submission-plugin.ts';
 import { assetFolders, assetsOnDisk, loadsAssets } from '../grader/submissions/asset-files.ts';
-import { lineage, readLab, type Lab } from '../project/lab.ts';
+import { hasGame, lineage, readLab, type Lab } from '../project/lab.ts';
 import { cachePath, toolPath } from '../project/paths.ts';
 import { writeFile } from '../project/write-files.ts';
 
@@ -37,8 +38,9 @@ export async function prepareGameCode(asset: MutableAsset, projectRoot: string):
   const ownCode = result.code.replaceAll(IMPORT, (whole, start: string, specifier: string) => {
     const refusal = whyNotImported(specifier);
     if (refusal) throw new Error(refusal);
-    // A game's file may be imported before the sketch is, and use `p` at once.
-    if (specifier === '#framework' && /\bp\b/.test(start)) {
+    if (specifier === 'p5' || (specifier === '#framework' && /\bp\b/.test(start))) {
+      if (!hasGame(readLab(folder))) throw new Error(NO_P5);
+      // A game's file may be imported before the sketch is, and use `p` at once.
       needs.push(toolPath('framework/sketch/browser-p5.ts'));
     }
     return specifier === 'p5'

@@ -97,6 +97,8 @@ export const CONTEXT_METHODS = byName([
   ["Use a Shape's contains(), or p.dist().", 'isPointInPath isPointInStroke'],
 ]);
 
+export const NO_P5 = 'This lab has no p5 for your code. For random numbers, use a Random.';
+
 export const NEW_SKETCH =
   "The game has a sketch already: draw on g, and import { p } from '#framework' for the rest.";
 

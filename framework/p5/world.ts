@@ -4,7 +4,7 @@ import type { Input } from '../game/input.ts';
 import { Random } from '../game/random.ts';
 import type { Services } from '../game/services.ts';
 import { InputState } from './input-state.ts';
-import { Refusal } from './refusals.ts';
+import { NO_P5, Refusal } from './refusals.ts';
 
 /** One game's instance of p5. game-sketch.ts makes them, where p5 has been loaded. */
 export interface WorldSketch {
@@ -25,7 +25,7 @@ export class World {
   static current?: World;
   /** Whoever has loaded p5 sets this. */
   static createSketch = (_world: World): WorldSketch => {
-    throw new Refusal("p5 is not loaded here. A test gets it by importing '#headless'.");
+    throw new Refusal(NO_P5);
   };
   /** Stands still, for code that runs as its file is imported. */
   static outside = World.still();

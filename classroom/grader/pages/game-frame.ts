@@ -1,5 +1,5 @@
 import type { Asset } from '../../../framework/p5/assets.ts';
-import type { Lab } from '../../project/lab.ts';
+import { hasGame, type Lab } from '../../project/lab.ts';
 import { Bundle } from '../sandbox/bundle.ts';
 import { SolutionError } from '../sandbox/solution-error.ts';
 import type { Files } from '../submissions/files.ts';
@@ -20,7 +20,7 @@ export async function playableOf(
   files: Files,
   built?: Bundle,
 ): Promise<Playable | string> {
-  if (!lab.exports.includes('createGame')) {
+  if (!hasGame(lab)) {
     return `This lab runs only as a whole site. To play it, copy the student's src/ over labs/${lab.id}/src/ in a spare handout and run "npm start" there. That runs their code with no sandbox, so read it first.`;
   }
   try {

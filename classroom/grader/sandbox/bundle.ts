@@ -2,7 +2,7 @@ import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import { build, type BuildFailure } from 'esbuild';
 import type { Asset } from '../../../framework/p5/assets.ts';
 import { Refusal } from '../../../framework/p5/refusals.ts';
-import { lineage, type Lab } from '../../project/lab.ts';
+import { hasGame, lineage, type Lab } from '../../project/lab.ts';
 import { assetsOf, imagesIn, withoutContents } from '../canvas/assets.ts';
 import { loadsAssets } from '../submissions/asset-files.ts';
 import type { Files } from '../submissions/files.ts';
@@ -23,6 +23,8 @@ export class Bundle {
     readonly code: string,
     readonly sourceMap: string,
     readonly assets: readonly Asset[],
+    /** Only a lab with a game has it. Loading it takes half a second. */
+    readonly hasP5: boolean,
   ) {
     this.images = imagesIn(assets);
   }
@@ -47,12 +49,12 @@ export class Bundle {
     });
     const [map = '', code = ''] = outputFiles.map(({ text }) => text);
     const assets = loadsAssets([code]) ? checkedAssets(lab, files) : [];
-    return new Bundle(`${code}}, ${JSON.stringify(withoutContents(assets))})`, map, assets);
-  }
-
-  /** Loading p5 takes half a second, which a lab with no game is spared. */
-  get mayUseP5(): boolean {
-    return /createGame|"p5"|\bp\./.test(this.code);
+    return new Bundle(
+      `${code}}, ${JSON.stringify(withoutContents(assets))})`,
+      map,
+      assets,
+      hasGame(lab),
+    );
   }
 
   /** The innermost line of the submission in a stack trace. */

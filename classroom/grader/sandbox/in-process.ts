@@ -26,15 +26,14 @@ export async function inProcess(
   );
   const mapUrl = `data:application/json;base64,${Buffer.from(JSON.stringify(map)).toString('base64')}`;
   const guest = new Script(await guestScript(), { filename: 'guest.js' });
-  p5 ??= new Script(p5Script(), { filename: 'p5.js' });
-  const loader = p5;
+  const loader = bundle.hasP5 ? (p5 ??= new Script(p5Script(), { filename: 'p5.js' })) : undefined;
   const solution = new Script(`${bundle.code}\n//# ${'sourceMappingURL'}=${mapUrl}`, {
     filename: SOLUTION_FILE,
   });
 
   return () => {
     const context = createContext(constants.DONT_CONTEXTIFY);
-    context[HOST] = { ...pixelHost(() => bundle.images), loadP5: loader.runInContext(context) };
+    context[HOST] = { ...pixelHost(() => bundle.images), loadP5: loader?.runInContext(context) };
     guest.runInContext(context);
     context[METER] = undefined;
     responseIn(solution.runInContext(context), bundle);

@@ -19,9 +19,9 @@ export class Sandbox {
 
   /** Throws a `SolutionError` if the solution fails as it loads. Ends any earlier connection. */
   async connect(bundle: Bundle, steps = DEFAULT_STEPS): Promise<Connection> {
-    const { mayUseP5 } = bundle;
-    if (!this.interpreter || this.interpreter.broken || (mayUseP5 && !this.interpreter.hasP5)) {
-      this.interpreter = await Interpreter.create(mayUseP5);
+    const { hasP5 } = bundle;
+    if (!this.interpreter || this.interpreter.broken || this.interpreter.hasP5 !== hasP5) {
+      this.interpreter = await Interpreter.create(hasP5);
       this.loaded = undefined;
     }
     const { interpreter } = this;

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { refusalIn } from '#framework';
 
 /** What has gone wrong in the student's code, for the screen to show. */
 export class Faults {
@@ -31,7 +32,8 @@ export class Faults {
 
   note(part: string, message: string): void {
     if (this.messages.has(part)) return;
-    this.messages.set(part, message.startsWith(part) ? message : `${part}(): ${message}`);
+    const words = refusalIn(`ReferenceError: ${message}`) ?? message;
+    this.messages.set(part, words.startsWith(part) ? words : `${part}(): ${words}`);
     this.onNew();
   }
 }
