@@ -46,6 +46,7 @@ ${rows.join('\n')}
 
 The page shows your game, your score and the next step, anew at each save. Its tab "Hand in" makes
 the zip. There is more in [docs/students.md](docs/students.md).
+If you know p5, read [Coming from p5](docs/coming-from-p5.md).
 `;
 }
 

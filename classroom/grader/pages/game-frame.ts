@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Asset } from '../../../framework/p5/assets.ts';
-import type { Lab } from '../../project/lab.ts';
+import { hasGame, type Lab } from '../../project/lab.ts';
 import { Bundle } from '../sandbox/bundle.ts';
 import { SolutionError } from '../sandbox/solution-error.ts';
 import type { Files } from '../submissions/files.ts';
@@ -24,7 +24,7 @@ export async function playableOf(
   files: Files,
   built?: Bundle,
 ): Promise<Playable | string> {
-  if (!lab.exports.includes('createGame') && !isWholePage(lab)) return 'This lab has no game.';
+  if (!hasGame(lab) && !isWholePage(lab)) return 'This lab has no game.';
   try {
     const { code, assets } = built ?? (await Bundle.of(lab, files));
     return { title: lab.title, code: withLoopGuard((await forPage(code)).code), assets };
