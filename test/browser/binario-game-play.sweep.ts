@@ -170,6 +170,58 @@ describe('Binario in play', () => {
     }
   });
 
+  it('waits for Resume once the window has lost the focus', async () => {
+    const player = await visit(KeyboardPlayer, `#/play/${SMALL}`);
+    for (const type of ['blur', 'focus']) {
+      await player.page.evaluate((name) => dispatchEvent(new Event(name)), type);
+    }
+    await player.see('Paused');
+    const before = await player.page.locator('.clock').textContent();
+    await player.page.waitForTimeout(1500);
+    expect(await player.page.locator('.clock').textContent()).to.equal(before);
+    await player.choose('Resume');
+    await player.page.locator('.clock', { hasNotText: before }).waitFor();
+  });
+
+  it('takes no tap on a question that has only just appeared', async () => {
+    const player = await visit(TouchPlayer, '#/mode/traditional', {
+      stored: saveText({ gems: 20 }),
+    });
+    await player.reach('packs');
+    const isHit = await (
+      await player.control('Second Thoughts')
+    ).evaluate((card) => {
+      card.click();
+      const button = document.querySelector('dialog .primary');
+      const { x, y, width, height } = button.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2) === button;
+    });
+    expect(isHit).to.equal(false);
+    await player.choose('Unlock');
+    await player.reach('levels');
+  });
+
+  it("goes by the letters of a Dvorak keyboard, and takes the number pad's Enter", async () => {
+    const player = await visit(KeyboardPlayer, `#/play/${SMALL}`);
+    const session = await player.page.context().newCDPSession(player.page);
+    for (const _ of [1, 2]) await player.page.keyboard.press('ArrowRight');
+    for (const [key, code, row] of [
+      ['r', 'KeyO', 'OO..'],
+      ['q', 'KeyX', 'OO..'],
+      ['x', 'KeyB', 'OOX.'],
+      ['o', 'KeyS', 'OOO.'],
+      ['u', 'KeyF', 'OOX.'],
+      ['r', 'KeyO', 'OOO.'],
+      ['Enter', 'NumpadEnter', 'OO..'],
+      ['ч', 'KeyX', 'OOX.'],
+    ]) {
+      for (const type of ['keyDown', 'keyUp']) {
+        await session.send('Input.dispatchKeyEvent', { type, key, code });
+      }
+      expect((await player.picture()).slice(0, 4), key).to.equal(row);
+    }
+  });
+
   it('names keys only where there is a keyboard', async () => {
     for (const Player of [TouchPlayer, KeyboardPlayer]) {
       const player = await visit(Player, '');

@@ -124,6 +124,7 @@ describe("Binario's saves and clocks", () => {
     await player.page.waitForTimeout(1200);
     expect(await savedOnceHidden(true)).to.equal(ms);
     await savedOnceHidden(false);
+    await player.choose('Resume');
     await player.page.waitForTimeout(1200);
     expect(await savedOnceHidden(true)).to.be.above(ms);
   });

@@ -92,8 +92,9 @@ export class Binario implements Game<BinarioSnapshot> {
     }
     addEventListener('pagehide', () => this.screens.current.pause());
     document.addEventListener('visibilitychange', () => {
-      if (document.hidden) this.screens.current.pause();
+      if (document.hidden) this.screens.current.wait();
     });
+    addEventListener('blur', () => this.screens.current.wait());
     addEventListener('keydown', (event) => {
       const isTaken =
         event.target instanceof Element && event.target.closest('dialog, textarea, select');

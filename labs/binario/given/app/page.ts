@@ -2,6 +2,7 @@ import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import type { Size } from '#framework';
 import { MAX_SIDE_PX } from '#sketch';
+import { ignoreTaps } from '../parts/ignore-taps.ts';
 import type { Profile } from '../save/profile.ts';
 import type { Screen } from '../screens/screen.ts';
 import type { Faults } from '../solution/faults.ts';
@@ -38,7 +39,10 @@ export class Page {
     render(html`${this.notices()}${keyed(this.turns, view)}`, this.main);
     if (screen === this.shown && !(hadFocus && document.activeElement === document.body)) return;
 
-    if (screen !== this.shown) scrollTo(0, 0);
+    if (screen !== this.shown) {
+      scrollTo(0, 0);
+      ignoreTaps(this.main, screen.settlingMs);
+    }
     this.shown = screen;
     document.title = screen.title === 'Binario' ? screen.title : `${screen.title} · Binario`;
     document.body.dataset.screen = screen.name;

@@ -1,10 +1,12 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { ignoreTaps } from './ignore-taps.ts';
 
 /** Shows a modal dialog. Gives the `value` of the button that closed it, or '' if none did. */
 export function ask(
   title: string,
   body: TemplateResult,
   buttons?: TemplateResult,
+  wayOut = buttons ? 'Cancel' : 'Close',
 ): Promise<string> {
   const dialog = document.body.appendChild(document.createElement('dialog'));
   dialog.ariaLabel = title;
@@ -13,18 +15,20 @@ export function ask(
     html`<form method="dialog">
       <h2>${title}</h2>
       ${body}
-      <div class="choices">
-        ${buttons ?? nothing}<button value="" autofocus>${buttons ? 'Cancel' : 'Close'}</button>
-      </div>
+      <div class="choices">${buttons ?? nothing}<button value="" autofocus>${wayOut}</button></div>
     </form>`,
     dialog,
   );
-  dialog.addEventListener('click', ({ target }) => target === dialog && dialog.close());
+  dialog.addEventListener('click', ({ target }) => {
+    if (target === dialog && dialog.getAnimations().length === 0) dialog.close();
+  });
   dialog.showModal();
   dialog.scrollTop = 0;
+  ignoreTaps(dialog);
   return new Promise((resolve) => {
     dialog.addEventListener('close', () => {
       dialog.remove();
+      ignoreTaps(document.querySelector('main'));
       resolve(dialog.returnValue);
     });
   });

@@ -7,8 +7,9 @@ import { focusBoard } from '../canvas/board-element.ts';
 import type { BoardGame } from '../canvas/board-game.ts';
 import { ERROR_DELAY_MS } from '../canvas/board-picture.ts';
 import { purse } from '../parts/bars.ts';
-import { confirm, isAsking } from '../parts/dialog.ts';
+import { ask, confirm, isAsking } from '../parts/dialog.ts';
 import { icon } from '../parts/icons.ts';
+import { keyName } from '../parts/key-name.ts';
 import { playTools, ZOOM_FACTOR, zoomTools } from '../parts/play-tools.ts';
 import { openPuzzleMenu } from '../parts/puzzle-menu.ts';
 import { boardLayout } from '../parts/board-layout.ts';
@@ -61,6 +62,11 @@ export class Playing extends Screen {
     this.session.pause();
   }
 
+  override wait(): void {
+    this.pause();
+    if (!isAsking()) void ask('Paused', html`<p>The clock has stopped.</p>`, undefined, 'Resume');
+  }
+
   override catchUp(): void {
     this.session.catchUp();
     this.idleTimer.restart();
@@ -76,7 +82,7 @@ export class Playing extends Screen {
 
   override press(event: KeyboardEvent): void {
     const { playable } = this.session;
-    const key = event.key.toLowerCase();
+    const key = keyName(event);
     if (event.ctrlKey || event.metaKey) {
       if (key !== 'z' && key !== 'y') return;
       event.preventDefault();
@@ -89,7 +95,8 @@ export class Playing extends Screen {
     else if (key === 'h' && !event.repeat) void this.hint();
     else if (key === '+' || key === '=') this.board.zoomBy(ZOOM_FACTOR);
     else if (key === '-') this.board.zoomBy(1 / ZOOM_FACTOR);
-    else super.press(event);
+    else if (key === 'escape') super.press(event);
+    else this.board.type(event);
   }
 
   view(): TemplateResult {

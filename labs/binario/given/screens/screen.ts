@@ -4,12 +4,15 @@ import { TO } from '../app/addresses.ts';
 import type { App } from '../app/app.ts';
 import type { Pace } from '../canvas/cannons.ts';
 import { purse, topBar } from '../parts/bars.ts';
+import { STRAY_TAP_MS } from '../parts/ignore-taps.ts';
 
 /** One of the game's screens. The current one gets the time and the keys, and fills the page. */
 export abstract class Screen extends State<Screen> {
   abstract readonly title: string;
   /** How the cannons behave while it shows. */
   readonly pace: Pace = 'slow';
+  /** For how long it ignores taps, once it has appeared. */
+  readonly settlingMs: number = STRAY_TAP_MS;
 
   constructor(protected readonly app: App) {
     super();
@@ -28,6 +31,9 @@ export abstract class Screen extends State<Screen> {
 
   /** The page is being hidden, and may never come back. */
   pause(): void {}
+
+  /** The player has turned to another window or tab. */
+  wait(): void {}
 
   /** Another tab has changed the save. */
   catchUp(): void {}

@@ -5,7 +5,7 @@ import type { PuzzleInfo } from '../play/puzzle-info.ts';
 import { claimWin } from '../play/win-result.ts';
 import { Solved } from './solved.ts';
 
-/** The wave over the board goes first. */
+/** The wave over the board goes first. Meanwhile the winning finger may still be tapping. */
 const WAITING_MS = 900;
 const COUNTING_MS = 1200;
 
@@ -13,6 +13,7 @@ const COUNTING_MS = 1200;
 export class Won extends Solved {
   override readonly name = 'won';
   override readonly pace = 'salute';
+  override readonly settlingMs = WAITING_MS;
   private elapsedMs = 0;
 
   constructor(app: App, info: PuzzleInfo, board: BoardGame, solution: Board, ms: number) {
