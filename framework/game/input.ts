@@ -4,7 +4,7 @@ export type Input = KeyInput | PointerInput | ControlInput;
 
 export interface KeyInput {
   readonly type: 'keyDown' | 'keyUp';
-  /** The key's place on the keyboard, as `KeyboardEvent.code` names it: 'ArrowLeft', 'KeyP'. */
+  /** Such as 'ArrowLeft' or 'KeyP'. Letters follow the keyboard's layout, and WASD goes by place. */
   readonly key: string;
   /** True for the further 'keyDown' inputs that come while a repeating key is held. */
   readonly repeat: boolean;

@@ -7,6 +7,8 @@ export interface Services {
   readonly sound: Sound;
   /** The player has asked their system for less animation. */
   readonly reducedMotion: boolean;
+  /** The player has a phone or a tablet, so instructions should name buttons and not keys. */
+  readonly touchScreen?: boolean;
   /** The player's local date, as '2031-03-28'. */
   today(): string;
 }

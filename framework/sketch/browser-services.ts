@@ -11,6 +11,7 @@ export function browserServices(): Services {
     storage: localStore,
     sound: Object.assign(new Synthesiser(), soundFiles()),
     reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+    touchScreen: matchMedia('(pointer: coarse)').matches,
     today() {
       const now = new Date();
       const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];

@@ -5,6 +5,7 @@ import { repeat } from 'lit-html/directives/repeat.js';
 import type { Control, KeyButton, TextField } from '../game/control.ts';
 import type { ControlInput, Input } from '../game/input.ts';
 import type { HeldKeys } from './held-keys.ts';
+import { ignoreStrayTaps } from './stray-taps.ts';
 
 type FieldEvent = Event & { readonly target: HTMLInputElement };
 
@@ -16,13 +17,26 @@ const FIELDS = 'kind id label disabled key symbol min max value maxLength submit
 /** Shows a game's controls as real HTML, so that keyboards, fingers and screen readers all work. */
 export class ControlPanel {
   private shown = '';
+  /** The ids of what can be tapped. When they change, so does what lies under a finger. */
+  private layout = '';
+  /** How a button or a switch was used since the controls were shown. */
+  private usedBy?: 'pointer' | 'keyboard';
   private readonly touchedKeys = new Set<string>();
 
   constructor(
     private readonly element: HTMLElement,
     private readonly keys: HeldKeys,
     private readonly send: (input: Input) => void,
-  ) {}
+  ) {
+    // A button that kept the focus after a click would take the game's Space and Enter.
+    element.addEventListener('mousedown', (event) => {
+      if (!isIn(event, '.text, .slider, .label')) event.preventDefault();
+    });
+    element.addEventListener('click', (event) => {
+      if (!isIn(event, '.button, .toggle')) return;
+      this.usedBy ??= event.detail > 0 ? 'pointer' : 'keyboard';
+    });
+  }
 
   show(controls: readonly Control[]): void {
     const description = JSON.stringify(controls, FIELDS);
@@ -46,11 +60,27 @@ export class ControlPanel {
         </div>`,
     );
     render(items, this.element);
-    if (hadFocus && !this.element.contains(document.activeElement)) {
-      this.element.parentElement?.focus({ preventScroll: true });
-    }
+
+    const host = this.element.parentElement;
     const field = this.element.querySelector<HTMLInputElement>('[data-autofocus]');
-    if (field !== eagerField) field?.focus();
+    const lostFocus = hadFocus && !this.element.contains(document.activeElement);
+    if (field && (field !== eagerField || this.usedBy)) field.focus();
+    else if (lostFocus || this.usedBy === 'pointer') host?.focus({ preventScroll: true });
+
+    const layout = JSON.stringify(
+      controls.filter(({ kind }) => kind !== 'label'),
+      ['id'],
+    );
+    const isNewScreen = layout !== this.layout;
+    // A field that is still there after its button was pressed now asks the next question.
+    if (this.layout && (isNewScreen || (field && this.usedBy))) {
+      for (const part of this.element.querySelectorAll('.button, .toggle, .slider')) {
+        ignoreStrayTaps(part);
+      }
+    }
+    if (isNewScreen && this.usedBy) host?.scrollIntoView({ block: 'nearest' });
+    this.layout = layout;
+    this.usedBy = undefined;
   }
 
   private template(control: Control): TemplateResult {
@@ -106,7 +136,9 @@ export class ControlPanel {
         .value=${live(value)}
         @input=${(event: FieldEvent) => this.use(id, event.target.value)}
         @keydown=${(event: KeyboardEvent) => {
-          if (submit && event.key === 'Enter' && !event.isComposing) this.use(submit);
+          if (submit && event.key === 'Enter' && !event.isComposing && !event.repeat) {
+            this.use(submit);
+          }
         }}
       />
     </label>`;
@@ -145,4 +177,8 @@ export class ControlPanel {
   private lift(key: string): void {
     if (this.touchedKeys.delete(key)) this.keys.release(key);
   }
+}
+
+function isIn({ target }: Event, selector: string): boolean {
+  return target instanceof Element && target.closest(selector) !== null;
 }

@@ -1,5 +1,5 @@
 import type { Input, PointerInput } from '../game/input.ts';
-import type { Size } from '../shapes/point.ts';
+import type { Point, Size } from '../shapes/point.ts';
 
 const TYPES = [
   ['pointerdown', 'pointerDown'],
@@ -18,13 +18,20 @@ export function listenToPointer(
     canvas.addEventListener(name, (event) => {
       if (event.button > 0) return;
       if (type === 'pointerDown') canvas.setPointerCapture(event.pointerId);
-      const box = canvas.getBoundingClientRect();
-      send({
-        type,
-        pointer: event.pointerId,
-        x: ((event.clientX - box.left) / box.width) * size().width,
-        y: ((event.clientY - box.top) / box.height) * size().height,
-      });
+      const { x, y } = shareOf(canvas, event);
+      send({ type, pointer: event.pointerId, x: x * size().width, y: y * size().height });
     });
   }
+}
+
+/** How far across and down the picture a pointer is, from 0 to 1. A border is no part of it. */
+function shareOf(canvas: HTMLElement, { clientX, clientY }: PointerEvent): Point {
+  const style = getComputedStyle(canvas);
+  const edge = (side: 'Left' | 'Right' | 'Top' | 'Bottom'): number =>
+    parseFloat(style[`border${side}Width`]) + parseFloat(style[`padding${side}`]);
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  return {
+    x: (clientX - left - edge('Left')) / (width - edge('Left') - edge('Right')),
+    y: (clientY - top - edge('Top')) / (height - edge('Top') - edge('Bottom')),
+  };
 }

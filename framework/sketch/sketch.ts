@@ -8,12 +8,16 @@ import { showError } from './error-panel.ts';
 import { FixedSteps } from './fixed-steps.ts';
 import { HeldKeys } from './held-keys.ts';
 import { listenToKeyboard } from './keyboard.ts';
+import { onLostFocus } from './lost-focus.ts';
 import { Stage, type StageOwner } from './stage.ts';
+import { WaitingCover } from './waiting-cover.ts';
 
 export interface SketchOptions {
   /** The keys that the game uses, by what they do. These won't scroll the page. */
   readonly keys?: Readonly<Record<string, string>>;
   readonly services?: Services;
+  /** False for a game that itself deals with a player who turns to another window or tab. */
+  readonly waits?: boolean;
 }
 
 /** What a sketch is about to begin with. A listener for the event 'opening' may change it. */
@@ -31,6 +35,7 @@ export class Sketch implements StageOwner {
   readonly world: World;
   /** While this is set, only `step()` lets time pass. */
   isFrozen = false;
+  private readonly cover: WaitingCover;
   private stage?: Stage;
   /** Whether the game has had no tick and no input since it was drawn. */
   private isShown = false;
@@ -38,12 +43,14 @@ export class Sketch implements StageOwner {
   constructor(
     private readonly host: HTMLElement,
     createGame: (services: Services) => Game,
-    { keys = {}, services = browserServices() }: SketchOptions = {},
+    { keys = {}, services = browserServices(), waits = true }: SketchOptions = {},
   ) {
     const opening: Opening = { sketch: this, createGame, services };
     host.dispatchEvent(new CustomEvent('opening', { bubbles: true, detail: opening }));
     this.world = new World(opening.services);
     listenToKeyboard(host, this.keys, Object.values(keys), this.stopped.signal);
+    this.cover = new WaitingCover(host, this.stopped.signal);
+    if (waits) onLostFocus(() => this.isFrozen || this.cover.show(), this.stopped.signal);
     whenAssetsAreReady(() =>
       this.guard(() => {
         const game = this.world.create(() => opening.createGame(opening.services));
@@ -55,6 +62,7 @@ export class Sketch implements StageOwner {
   }
 
   send(input: Input): void {
+    if (input.type === 'control' || (input.type === 'keyDown' && !input.repeat)) this.cover.lift();
     this.isShown = false;
     this.guard(() => this.world.handle(input));
   }
@@ -67,9 +75,9 @@ export class Sketch implements StageOwner {
   }
 
   frame(): void {
-    for (let due = this.steps.dueAt(performance.now()); due > 0 && !this.isFrozen; due--) {
-      this.step();
-    }
+    if (this.isFrozen) this.cover.lift();
+    const runs = !this.isFrozen && !this.cover.isShown;
+    for (let due = this.steps.dueAt(performance.now()); due > 0 && runs; due--) this.step();
     this.guard(() => {
       if (!this.isShown) this.stage?.show();
       this.isShown = true;

@@ -6,6 +6,7 @@ import { ControlPanel } from './control-panel.ts';
 import { showProblem } from './error-panel.ts';
 import type { HeldKeys } from './held-keys.ts';
 import { listenToPointer } from './pointer.ts';
+import { measureRoom } from './room.ts';
 
 /** Where a stage sends what the player does, and whom it asks for each frame. */
 export interface StageOwner {
@@ -18,6 +19,7 @@ export interface StageOwner {
 export class Stage {
   private readonly right: ControlPanel;
   private readonly below: ControlPanel;
+  private readonly room: ResizeObserver;
   private nextFrame: number;
   private words = '';
   private size = '';
@@ -35,7 +37,9 @@ export class Stage {
     host.tabIndex = -1;
     this.addPart('screen').append(canvas);
     this.right = new ControlPanel(this.addPart('controls right'), owner.keys, send);
-    this.below = new ControlPanel(this.addPart('controls below'), owner.keys, send);
+    const below = this.addPart('controls below');
+    this.below = new ControlPanel(below, owner.keys, send);
+    this.room = measureRoom(host, below);
 
     canvas.removeAttribute('id');
     canvas.style.visibility = '';
@@ -71,6 +75,7 @@ export class Stage {
 
   remove(): void {
     cancelAnimationFrame(this.nextFrame);
+    this.room.disconnect();
     this.world.remove();
     this.host.replaceChildren();
   }

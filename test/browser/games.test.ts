@@ -107,7 +107,7 @@ for (const [where, startServer] of Object.entries(SERVERS)) {
       }
       await game.getByRole('button', { name: 'Play again' }).click();
       expect((await snapshot(game)).board).to.have.length(10);
-      await page.keyboard.press('Escape');
+      for (const key of ['Escape', 'Enter']) await page.keyboard.press(key);
       expect((await snapshot(game)).phase).to.equal('quit');
     });
 

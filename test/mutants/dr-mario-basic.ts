@@ -5,7 +5,7 @@ export const MUTANTS = [
     edits: [
       [
         'phases/welcome.ts',
-        'drawTitleScreen(g, this.factory.painter);',
+        'drawTitleScreen(g, this.factory.painter, this.factory.advice);',
         '$& g.translate(0, 400); g.scale(0.3); const { states, view } = this.factory.newSession(); view.bottle.draw(g, states.current);',
       ],
     ],
@@ -18,12 +18,12 @@ export const MUTANTS = [
   {
     name: 'the arrows are not named',
     loses: ['move-help'],
-    edits: [['view/title-screen.ts', "['← →', 'Move the pill'],", '']],
+    edits: [['view/advice.ts', "['← →', 'Move the pill'],", '']],
   },
   {
     name: 'the pause key is not named',
     loses: ['pause-help'],
-    edits: [['view/title-screen.ts', "['P', 'Pause'],", '']],
+    edits: [['view/advice.ts', "['P', 'Pause'],", '']],
   },
   {
     name: 'Quit does nothing',

@@ -5,14 +5,17 @@ import type { LabCard } from '../site-map.ts';
 import './gallery.css';
 
 function card({ id, title, summary, cover, comparison }: LabCard): TemplateResult {
+  const address = `${encodeURIComponent(id)}/`;
+  // Keyboards and screen readers have the Play link.
+  const picture = html`<a href=${address} tabindex="-1" aria-hidden="true">
+    <img src=${cover} alt="" width="320" height="200" />
+  </a>`;
   return html`<li class="card lab">
-    ${cover ? html`<img src=${cover} alt="" width="320" height="200" />` : nothing}
+    ${cover ? picture : nothing}
     <h2>${title}</h2>
     <p class="muted">${summary}</p>
     <div class="row">
-      <a class="button primary" href="${encodeURIComponent(id)}/" aria-label="Play ${title}"
-        >Play</a
-      >
+      <a class="button primary" href=${address} aria-label="Play ${title}">Play</a>
       <a class="button" href=${viewerAddress(id)} aria-label="Diagrams of ${title}">Diagrams</a>
       ${comparison ? html`<a class="button" href=${comparison} aria-label="Compare ${title} with the basic game">Compare</a>` : nothing}
     </div>

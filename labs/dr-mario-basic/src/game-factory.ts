@@ -1,12 +1,15 @@
 import { Random, type Services } from '#framework';
 import type { Setup } from '../contract.ts';
 import { GameOver } from './phases/game-over.ts';
+import type { Phase } from './phases/phase.ts';
+import { Quit } from './phases/quit.ts';
 import { Welcome } from './phases/welcome.ts';
 import { PillSupply } from './pill/pill-supply.ts';
 import { Play } from './play/play.ts';
 import { Rules } from './play/rules.ts';
 import type { Session } from './session.ts';
 import { SoloSession } from './solo-session.ts';
+import { KEYBOARD_ADVICE, TOUCH_ADVICE, type Advice } from './view/advice.ts';
 import { PiecePainter } from './view/piece-painter.ts';
 import { PlayView } from './view/play-view.ts';
 
@@ -18,6 +21,10 @@ export class GameFactory {
     protected readonly services: Services,
     protected readonly setup: Setup,
   ) {}
+
+  get advice(): Advice {
+    return this.services.touchScreen ? TOUCH_ADVICE : KEYBOARD_ADVICE;
+  }
 
   welcome(): Welcome {
     return new Welcome(this);
@@ -33,5 +40,10 @@ export class GameFactory {
 
   gameOver(session: Session): GameOver {
     return new GameOver(this, session);
+  }
+
+  /** What follows when the player gives a running game up. */
+  quit(_session: Session): Phase {
+    return new Quit(this);
   }
 }

@@ -1,8 +1,9 @@
 import { Random, type Services } from '#framework';
 import { KEYS } from '../../dr-mario-basic/contract.ts';
 import { GameFactory } from '../../dr-mario-basic/src/game-factory.ts';
+import type { Phase } from '../../dr-mario-basic/src/phases/phase.ts';
 import type { SteeringKeys } from '../../dr-mario-basic/src/pill/joystick.ts';
-import { LIVES, WASD, type PlayerNumber, type Setup } from '../contract.ts';
+import { LIVES, WASD, type HighScore, type PlayerNumber, type Setup } from '../contract.ts';
 import { Options } from './options.ts';
 import { Menu } from './phases/menu.ts';
 import { NameEntry } from './phases/name-entry.ts';
@@ -17,6 +18,11 @@ import { PlayerSession } from './sessions/player-session.ts';
 import { TurnsSession } from './sessions/turns-session.ts';
 import { VersusSession } from './sessions/versus-session.ts';
 import { SoundEffects } from './sound/sound-effects.ts';
+import {
+  EXTRA_KEYBOARD_ADVICE,
+  EXTRA_TOUCH_ADVICE,
+  type ExtraAdvice,
+} from './view/extra-advice.ts';
 import { ExtraPlayView } from './view/extra-play-view.ts';
 import { LivelyPainter } from './view/lively-painter.ts';
 
@@ -26,20 +32,27 @@ export type Mode = 'solo' | 'alternate' | 'versus';
 export class ExtraFactory extends GameFactory {
   override readonly painter: LivelyPainter;
   readonly options: Options;
-  readonly sounds: SoundEffects;
   readonly highScores: HighScores;
+  protected override readonly setup: Setup;
+  private readonly sounds: SoundEffects;
+  /** Whoever passes a setup wants to skip ahead, and gets the first pill at once. */
+  private readonly countsIn: boolean;
   /** What was last chosen in the menu, and so what "Play again" starts. */
   private mode: Mode = 'solo';
 
-  constructor(
-    services: Services,
-    protected override readonly setup: Setup,
-  ) {
-    super(services, setup);
+  constructor(services: Services, setup?: Setup) {
+    super(services, setup ?? {});
+    this.setup = setup ?? {};
+    this.countsIn = setup === undefined;
+    const store = services.storage;
     this.painter = new LivelyPainter(services.reducedMotion);
-    this.options = new Options(setup.deadHalves ?? true);
-    this.sounds = new SoundEffects(services.sound);
-    this.highScores = new HighScores(services.storage);
+    this.options = new Options(store, setup?.deadHalves);
+    this.sounds = new SoundEffects(services.sound, this.options);
+    this.highScores = new HighScores(store);
+  }
+
+  override get advice(): ExtraAdvice {
+    return this.services.touchScreen ? EXTRA_TOUCH_ADVICE : EXTRA_KEYBOARD_ADVICE;
   }
 
   override welcome(): Menu {
@@ -52,15 +65,24 @@ export class ExtraFactory extends GameFactory {
     if (mode === 'versus') return new VersusSession((left) => this.newRound(left), lives);
     const seed = this.services.random.nextSeed();
     const first = this.newPlayer(1, KEYS, seed, lives);
+    if (this.countsIn) first.countIn(mode === 'solo' ? 'Go' : first.name);
     if (mode === 'solo') return new TurnsSession([first]);
     return new TurnsSession([first, this.newPlayer(2, KEYS, seed, lives)]);
   }
 
-  /** Asks for a name if one of these scores has earned a place, and otherwise shows the results. */
-  override gameOver(session: ExtraSession, scores = session.finalScores): NameEntry | Results {
-    this.highScores.refresh();
-    const [best, ...others] = scores.filter(({ score }) => this.highScores.admits(score));
+  /** Asks for a name for each score that has earned a place, and then shows the results. */
+  override gameOver(
+    session: ExtraSession,
+    unsigned: readonly HighScore[] = this.highScores.reserve(session.finalScores),
+  ): NameEntry | Results {
+    const [best, ...others] = unsigned;
     return best ? new NameEntry(this, session, best, others) : new Results(this, session);
+  }
+
+  /** A score counts even if its game was given up. */
+  override quit(session: ExtraSession): Phase {
+    const unsigned = this.highScores.reserve(session.finalScores);
+    return unsigned.length > 0 ? this.gameOver(session, unsigned) : super.quit(session);
   }
 
   private newRound([first, second]: readonly [number, number]): Round {
@@ -83,7 +105,8 @@ export class ExtraFactory extends GameFactory {
     const play = new ExtraPlay(rules, supply, setup.board, lives);
 
     const painter = new LivelyPainter(this.services.reducedMotion);
-    const caption = this.mode === 'solo' ? undefined : { player, keys };
+    const shownKeys = this.services.touchScreen ? undefined : keys;
+    const caption = this.mode === 'solo' ? undefined : { player, keys: shownKeys };
     const view = new ExtraPlayView(play, painter, caption);
     play.events.add(this.sounds);
     play.events.add(view);

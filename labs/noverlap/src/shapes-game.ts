@@ -36,6 +36,7 @@ const BEST_SCORE: SaveFormat<number> = {
 export class ShapesGame implements NoverlapGame {
   readonly size = CANVAS;
   readonly canvas: ShapesCanvas;
+  readonly hasKeyboard: boolean;
   readonly timer = new Timer(FIRST_INTERVAL_MS, () => this.beat());
   private readonly maker: BubbleMaker;
   private readonly save: SaveFile<number>;
@@ -47,6 +48,7 @@ export class ShapesGame implements NoverlapGame {
 
   constructor(services: Services, setup: Setup) {
     this.canvas = new ShapesCanvas(new ShapeContainer(), !services.reducedMotion);
+    this.hasKeyboard = !services.touchScreen;
     this.maker = new BubbleMaker(services.random, setup.circles);
     this.save = new SaveFile(services.storage, BEST_SCORE);
     this.best = this.save.load();

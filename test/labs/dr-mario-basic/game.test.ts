@@ -93,6 +93,7 @@ describe('Dr. Mario, beyond its rubric', () => {
       const player = started('1 ...r....', 'BY');
       reach(player);
       player.press(KEYS.quit);
+      if (player.snapshot().phase === 'paused') player.use('quit');
       player.wait(1000);
       expect(player.snapshot()).to.deep.equal({ phase: 'quit', board: [], pill: [] });
       player.use('start');

@@ -74,7 +74,7 @@ const FAULTS = [
   [
     'the table is a global',
     'saved-scores',
-    ['extra-factory.ts', 'services.storage', '(globalThis.kept ??= services.storage)'],
+    ['extra-factory.ts', 'HighScores(store)', 'HighScores((globalThis.kept ??= store))'],
   ],
   [
     'halves wait, and then jump',

@@ -50,7 +50,8 @@ export class Follower implements StageOwner {
     if (this.world) this.guard(() => this.stage?.show());
   }
 
-  private begin(seed: number, setup?: object): void {
+  /** Even free play has a setup, which tells a game to skip any opening that the other lacks. */
+  private begin(seed: number, setup: object = {}): void {
     this.stage?.remove();
     this.host.replaceChildren();
     const createGame = (this.createGame ??= loadGame(this.playable.code));

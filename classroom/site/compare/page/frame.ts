@@ -3,7 +3,6 @@ import '../../../grader/pages/game-frame-globals.ts';
 import { addAssets, whenAssetsAreReady } from '#sketch';
 import type { Playable } from '../../../grader/pages/game-frame.ts';
 import { Follower } from './follower.ts';
-import './frame.css';
 import type { Order } from './orders.ts';
 
 let follower: Promise<Follower> | undefined;

@@ -1,4 +1,5 @@
 import { html, render, type TemplateResult } from 'lit-html';
+import { onLostFocus } from '../../../../framework/sketch/lost-focus.ts';
 import { gameFrame } from '../../../grader/pages/game-frame-view.ts';
 import type { Comparison } from '../comparison-page.ts';
 import type { Side } from '../pair.ts';
@@ -30,6 +31,7 @@ export class GamesView {
       this.frames.set(side, frame);
     }
     this.lockstep = new Lockstep([...this.frames.values()]);
+    onLostFocus(() => this.lockstep.running && this.toggleClock());
     this.show();
   }
 

@@ -1,8 +1,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import type { Size } from '#framework';
-import { MAX_SIDE_PX } from '#sketch';
-import { ignoreTaps } from '../parts/ignore-taps.ts';
+import { ignoreStrayTaps, MAX_SIDE_PX } from '#sketch';
 import type { Profile } from '../save/profile.ts';
 import type { Screen } from '../screens/screen.ts';
 import type { Faults } from '../solution/faults.ts';
@@ -41,7 +40,7 @@ export class Page {
 
     if (screen !== this.shown) {
       scrollTo(0, 0);
-      ignoreTaps(this.main, screen.settlingMs);
+      ignoreStrayTaps(this.main, screen.settlingMs);
     }
     this.shown = screen;
     document.title = screen.title === 'Binario' ? screen.title : `${screen.title} · Binario`;

@@ -14,7 +14,7 @@ export async function startBinario(solution: Solution, startWorker: () => Worker
   const atlas = await Atlas.paint();
   const services = browserServices();
   const game = new Binario(services, atlas, solution, startWorker);
-  mountGame('#cannons', () => game, { services });
+  mountGame('#cannons', () => game, { services, waits: false });
   // The game is as good online if the browser refuses to keep it.
   await workOffline().catch(console.warn);
 }

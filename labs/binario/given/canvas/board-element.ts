@@ -22,7 +22,7 @@ class BoardElement extends HTMLElement {
     this.measure();
     this.resizes.observe(this);
     const keys = Object.fromEntries(BOARD_KEYS.map((key) => [key, key]));
-    this.sketch = new Sketch(this, () => this.board, { keys });
+    this.sketch = new Sketch(this, () => this.board, { keys, waits: false });
     this.tabIndex = 0;
   }
 

@@ -1,7 +1,6 @@
 import type { Control, Game, Graphics, Input, KeyInput, Point, Position, Size } from '#framework';
-import { BLANK, HOLE, MARKS, type Board, type Entry } from '../../contract.ts';
+import { BLANK, HOLE, type Board, type Entry } from '../../contract.ts';
 import { placeOf } from '../formats/reason.ts';
-import { keyName } from '../parts/key-name.ts';
 import { cellAt, keyOf, type Playable, type Spotlight } from '../play/playable.ts';
 import type { Profile } from '../save/profile.ts';
 import type { Atlas } from './atlas.ts';
@@ -17,11 +16,11 @@ const ARROWS: Readonly<Record<string, Position>> = {
 };
 // prettier-ignore
 const ENTRIES: Readonly<Record<string, Entry>> = {
-  Digit1: 'X', Numpad1: 'X',
-  Digit0: 'O', Numpad0: 'O',
+  KeyX: 'X', Digit1: 'X', Numpad1: 'X',
+  KeyO: 'O', Digit0: 'O', Numpad0: 'O',
   Backspace: BLANK, Delete: BLANK,
 };
-const CYCLE_KEYS = ['Space', 'Enter', 'NumpadEnter'];
+const CYCLE_KEYS = ['Space', 'Enter'];
 export const BOARD_KEYS = [...Object.keys(ARROWS), ...Object.keys(ENTRIES), ...CYCLE_KEYS];
 
 export interface BoardSnapshot {
@@ -90,16 +89,6 @@ export class BoardGame implements Game<BoardSnapshot> {
 
   celebrate(): void {
     this.picture.celebrate();
-  }
-
-  /** X and O go by their letters, wherever the keyboard has them. `handle` gets keys by place. */
-  type(event: KeyboardEvent): void {
-    const mark = MARKS.find((each) => each.toLowerCase() === keyName(event));
-    if (!mark || this.isOver || event.repeat || event.ctrlKey || event.metaKey || event.altKey) {
-      return;
-    }
-    this.picture.cursor = this.cursor;
-    this.puzzle.enter(this.cursor, mark);
   }
 
   handle(input: Input): void {

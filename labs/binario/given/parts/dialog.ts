@@ -1,5 +1,5 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-import { ignoreTaps } from './ignore-taps.ts';
+import { ignoreStrayTaps } from '#sketch';
 
 /** Shows a modal dialog. Gives the `value` of the button that closed it, or '' if none did. */
 export function ask(
@@ -24,11 +24,11 @@ export function ask(
   });
   dialog.showModal();
   dialog.scrollTop = 0;
-  ignoreTaps(dialog);
+  ignoreStrayTaps(dialog);
   return new Promise((resolve) => {
     dialog.addEventListener('close', () => {
       dialog.remove();
-      ignoreTaps(document.querySelector('main'));
+      ignoreStrayTaps(document.querySelector('main') ?? document.body);
       resolve(dialog.returnValue);
     });
   });

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { Timer } from '#framework';
+import { keyOf } from '#sketch';
 import { HINT_GEMS } from '../../contract.ts';
 import { TO } from '../app/addresses.ts';
 import type { App } from '../app/app.ts';
@@ -9,7 +10,6 @@ import { ERROR_DELAY_MS } from '../canvas/board-picture.ts';
 import { purse } from '../parts/bars.ts';
 import { ask, confirm, isAsking } from '../parts/dialog.ts';
 import { icon } from '../parts/icons.ts';
-import { keyName } from '../parts/key-name.ts';
 import { playTools, ZOOM_FACTOR, zoomTools } from '../parts/play-tools.ts';
 import { openPuzzleMenu } from '../parts/puzzle-menu.ts';
 import { boardLayout } from '../parts/board-layout.ts';
@@ -23,6 +23,7 @@ import { Won } from './won.ts';
 
 /** The time is saved with each move and when the page is hidden. This is in case of a crash. */
 const AUTOSAVE_MS = 15_000;
+const LETTER_KEYS = ['KeyU', 'KeyR', 'KeyP', 'KeyH', 'KeyY', 'KeyZ'];
 
 export class Playing extends Screen {
   readonly name = 'playing';
@@ -82,7 +83,8 @@ export class Playing extends Screen {
 
   override press(event: KeyboardEvent): void {
     const { playable } = this.session;
-    const key = keyName(event);
+    const letter = /^Key(.)$/.exec(keyOf(event, LETTER_KEYS))?.[1];
+    const key = (letter ?? event.key).toLowerCase();
     if (event.ctrlKey || event.metaKey) {
       if (key !== 'z' && key !== 'y') return;
       event.preventDefault();
@@ -95,8 +97,7 @@ export class Playing extends Screen {
     else if (key === 'h' && !event.repeat) void this.hint();
     else if (key === '+' || key === '=') this.board.zoomBy(ZOOM_FACTOR);
     else if (key === '-') this.board.zoomBy(1 / ZOOM_FACTOR);
-    else if (key === 'escape') super.press(event);
-    else this.board.type(event);
+    else super.press(event);
   }
 
   view(): TemplateResult {

@@ -4,7 +4,6 @@ import { TO } from '../app/addresses.ts';
 import type { App } from '../app/app.ts';
 import type { Pace } from '../canvas/cannons.ts';
 import { purse, topBar } from '../parts/bars.ts';
-import { STRAY_TAP_MS } from '../parts/ignore-taps.ts';
 
 /** One of the game's screens. The current one gets the time and the keys, and fills the page. */
 export abstract class Screen extends State<Screen> {
@@ -12,7 +11,7 @@ export abstract class Screen extends State<Screen> {
   /** How the cannons behave while it shows. */
   readonly pace: Pace = 'slow';
   /** For how long it ignores taps, once it has appeared. */
-  readonly settlingMs: number = STRAY_TAP_MS;
+  readonly settlingMs: number = 400;
 
   constructor(protected readonly app: App) {
     super();

@@ -42,11 +42,6 @@ export class Tutorial extends Screen {
     this.ms += ms;
   }
 
-  override press(event: KeyboardEvent): void {
-    this.board.type(event);
-    super.press(event);
-  }
-
   view(): TemplateResult {
     const { steps, lastWords } = this.lesson;
     const step = this.gate.spotlight;

@@ -15,7 +15,7 @@ export class GameOver extends SessionPhase {
 
   override draw(g: Graphics): void {
     this.session.draw(g);
-    drawBanner(g, this.size, 'Game over', 'Press Enter to play again.');
+    drawBanner(g, this.size, 'Game over', this.factory.advice.playAgain);
   }
 
   override controls(): readonly Control[] {

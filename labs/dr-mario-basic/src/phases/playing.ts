@@ -1,7 +1,7 @@
 import type { Control, Graphics, Input } from '#framework';
 import { PAUSE, QUIT } from './actions.ts';
 import { Paused } from './paused.ts';
-import { Quit } from './quit.ts';
+import { Quitting } from './quitting.ts';
 import { SessionPhase } from './session-phase.ts';
 
 export class Playing extends SessionPhase {
@@ -9,7 +9,7 @@ export class Playing extends SessionPhase {
 
   override handle(input: Input): void {
     if (PAUSE.isIn(input)) this.changeTo(new Paused(this.factory, this.session));
-    else if (QUIT.isIn(input)) this.changeTo(new Quit(this.factory));
+    else if (QUIT.isIn(input)) this.changeTo(new Quitting(this.factory, this.session));
     else this.session.handle(input);
   }
 

@@ -14,7 +14,7 @@ export class Quit extends Phase {
 
   override draw(g: Graphics): void {
     g.background(INK.night);
-    drawBanner(g, this.size, 'Thanks for playing', 'Press Enter for a fresh start.');
+    drawBanner(g, this.size, 'Thanks for playing', this.factory.advice.freshStart);
   }
 
   override controls(): readonly Control[] {

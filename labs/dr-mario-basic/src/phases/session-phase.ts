@@ -18,6 +18,6 @@ export abstract class SessionPhase extends Phase {
   }
 
   override snapshot(): Snapshot {
-    return { phase: this.name, ...this.session.snapshot() };
+    return { ...super.snapshot(), ...this.session.snapshot() };
   }
 }

@@ -14,7 +14,7 @@ export class Welcome extends Phase {
   }
 
   override draw(g: Graphics): void {
-    drawTitleScreen(g, this.factory.painter);
+    drawTitleScreen(g, this.factory.painter, this.factory.advice);
   }
 
   override controls(): readonly Control[] {

@@ -1,28 +1,21 @@
 import { write, type Graphics, type Point } from '#framework';
 import { COLOURS } from '../../contract.ts';
 import { Virus } from '../bottle/virus.ts';
+import type { Advice } from './advice.ts';
 import { CANVAS, CELL_PX, INK, PIECE_INK } from './look.ts';
 import type { PiecePainter } from './piece-painter.ts';
 
 const MIDDLE = CANVAS.width / 2;
 
-const HELP = [
-  ['← →', 'Move the pill'],
-  ['↑', 'Turn it'],
-  ['↓', 'Drop it faster'],
-  ['P', 'Pause'],
-  ['Esc', 'Quit'],
-] as const;
-
-export function drawTitleScreen(g: Graphics, painter: PiecePainter): void {
+export function drawTitleScreen(g: Graphics, painter: PiecePainter, advice: Advice): void {
   g.background(INK.night);
   drawLogo(g);
   drawVirusTrio(g, painter, { x: MIDDLE, y: 196 }, 2.3);
   write(g, 'Line up four of a colour to clear the viruses.', { x: MIDDLE, y: 266 }, 17, INK.text);
-  HELP.forEach(([key, action], index) => {
+  advice.help.forEach(([key, action], index) => {
     drawHelp(g, key, action, { x: MIDDLE - 104, y: 316 + index * 40 });
   });
-  write(g, 'Press Enter to start', { x: MIDDLE, y: 536 }, 22, INK.gold);
+  write(g, advice.start, { x: MIDDLE, y: 536 }, 22, INK.gold);
 }
 
 export function drawLogo(g: Graphics, top = 42): void {

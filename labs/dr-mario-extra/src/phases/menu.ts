@@ -20,7 +20,6 @@ export class Menu extends Welcome {
   }
 
   override handle(input: Input): void {
-    this.factory.options.handle(input);
     if (START.isIn(input)) this.start('solo');
     else if (ALTERNATE.isIn(input)) this.start('alternate');
     else if (VERSUS.isIn(input)) this.start('versus');
@@ -32,7 +31,7 @@ export class Menu extends Welcome {
   }
 
   override draw(g: Graphics): void {
-    drawMenuScreen(g, this.factory.painter, this.factory.highScores);
+    drawMenuScreen(g, this.factory.painter, this.factory.highScores, this.factory.advice);
   }
 
   override controls(): readonly Control[] {

@@ -36,7 +36,7 @@ export class NameEntry extends GameOver {
   }
 
   override draw(g: Graphics): void {
-    const advice = `${this.prompt}? Type it and press Enter.`;
+    const advice = `${this.prompt}? ${this.factory.advice.saveName}`;
     this.session.draw(g);
     drawBanner(g, this.size, `High score: ${this.entry.score}`, advice);
   }
@@ -59,17 +59,16 @@ export class NameEntry extends GameOver {
   }
 
   private save(): void {
-    this.factory.highScores.add(this.signed());
+    this.sign();
     this.changeTo(this.factory.gameOver(this.session, this.waiting));
   }
 
-  /** A score that was earned is kept, with or without a name. */
   private quit(): void {
-    for (const entry of [this.signed(), ...this.waiting]) this.factory.highScores.add(entry);
+    this.sign();
     this.changeTo(new Quit(this.factory));
   }
 
-  private signed(): HighScore {
-    return { ...this.entry, name: this.typed.trim() || this.entry.name };
+  private sign(): void {
+    this.factory.highScores.sign(this.entry, this.typed.trim() || this.entry.name);
   }
 }

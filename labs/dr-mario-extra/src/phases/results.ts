@@ -28,7 +28,7 @@ export class Results extends GameOver {
     const { session, factory } = this;
     const scores = session.finalScores.length > 0 ? factory.highScores : undefined;
     session.draw(g);
-    drawResultsScreen(g, this.size, factory.painter, session.outcome, scores);
+    drawResultsScreen(g, this.size, factory.painter, factory.advice, session.outcome, scores);
   }
 
   override controls(): readonly Control[] {

@@ -27,8 +27,7 @@ export class HighScores {
 
   /** The entry that this page added last. */
   get latest(): HighScore | undefined {
-    const { added } = this;
-    return this.table.findLast(({ name, score }) => name === added?.name && score === added.score);
+    return this.table.findLast((entry) => isSame(entry, this.added));
   }
 
   /** A label that tells the player if the table could not be read or kept. */
@@ -42,17 +41,33 @@ export class HighScores {
     this.table = this.file.load();
   }
 
-  admits(score: number): boolean {
-    return score > (this.table[PLACES - 1]?.score ?? 0);
+  /**
+   * Stores the scores that earn a place, and gives those. They show once they are signed, and are
+   * safe even if the page is closed before that. Of equal scores, the older keeps the higher place.
+   */
+  reserve(scores: readonly HighScore[]): HighScore[] {
+    this.refresh();
+    const earned = scores.filter(({ score }) => score > 0);
+    const withEarned = (table: readonly HighScore[]): HighScore[] =>
+      [...table, ...earned].toSorted((a, b) => b.score - a.score).slice(0, PLACES);
+    const placed = withEarned(this.table).filter((entry) => earned.includes(entry));
+    if (placed.length > 0) this.file.update(withEarned);
+    return placed;
   }
 
-  /** Of equal scores, the older keeps the higher place. */
-  add(entry: HighScore): void {
-    this.added = entry;
-    this.table = this.file.update((table) =>
-      [...table, entry].toSorted((a, b) => b.score - a.score).slice(0, PLACES),
-    );
+  /** Puts a name to a score that was reserved. */
+  sign(entry: HighScore, name: string): void {
+    const signed = { ...entry, name };
+    this.added = signed;
+    this.table = this.file.update((table) => {
+      const place = table.findLastIndex((other) => isSame(other, entry));
+      return place < 0 ? table : table.with(place, signed);
+    });
   }
+}
+
+function isSame(entry: HighScore, other?: HighScore): boolean {
+  return entry.name === other?.name && entry.score === other.score;
 }
 
 function isHighScore(stored: unknown): stored is HighScore {

@@ -20,7 +20,8 @@ const GARBAGE = { x: 32, y: 50, gapPx: 21, scale: 0.7 };
 /** Says whose bottle it is, where two people play. */
 export interface Caption {
   readonly player: PlayerNumber;
-  readonly keys: SteeringKeys;
+  /** Left out where the player has no keyboard. */
+  readonly keys?: SteeringKeys;
 }
 
 /** Adds the score, the lives, the dish, and a warning of garbage. */
@@ -69,7 +70,9 @@ export class ExtraPlayView extends PlayView implements PlayListener {
     if (!this.caption) return;
     const { player, keys } = this.caption;
     write(g, `Player ${player}`, { x: CARD_X, y: 26 }, 22, INK.gold);
-    write(g, keys === WASD ? 'W A S D' : 'Arrow keys', { x: CARD_X, y: 50 }, 14, INK.text);
+    if (keys) {
+      write(g, keys === WASD ? 'W A S D' : 'Arrow keys', { x: CARD_X, y: 50 }, 14, INK.text);
+    }
   }
 
   /** A life that is gone leaves a dot, so that the count needs no colour. */

@@ -3,6 +3,7 @@ import { INK } from '../../../dr-mario-basic/src/view/look.ts';
 import type { PiecePainter } from '../../../dr-mario-basic/src/view/piece-painter.ts';
 import { drawVirusTrio } from '../../../dr-mario-basic/src/view/title-screen.ts';
 import type { HighScores } from '../scores/high-scores.ts';
+import type { ExtraAdvice } from './extra-advice.ts';
 import { drawScoreTable } from './score-table.ts';
 
 const TABLE = { width: 300, height: 200 };
@@ -12,6 +13,7 @@ export function drawResultsScreen(
   g: Graphics,
   canvas: Size,
   painter: PiecePainter,
+  advice: ExtraAdvice,
   outcome: string,
   scores?: HighScores,
 ): void {
@@ -25,6 +27,6 @@ export function drawResultsScreen(
   write(g, scores ? outcome : 'Rematch?', { x, y: top + 154 }, 17, INK.text);
   if (scores) drawScoreTable(g, scores, { x: x - TABLE.width / 2, y: top + 190 }, TABLE.width);
   const y = top + 210 + (scores ? TABLE.height : 0);
-  write(g, 'Press Enter to play again', { x, y }, 22, INK.gold);
-  write(g, 'or Backspace for the menu', { x, y: y + 30 }, 17, INK.muted);
+  write(g, advice.playAgain, { x, y }, 22, INK.gold);
+  write(g, advice.menu, { x, y: y + 30 }, 17, INK.muted);
 }

@@ -22,7 +22,8 @@ export class Paused extends Phase {
 
   override draw(g: Graphics): void {
     g.background(INK.night);
-    this.drawBanner(g, 'Paused', 'Press P to carry on.');
+    const advice = this.game.hasKeyboard ? 'Press P to carry on.' : 'Tap Resume to carry on.';
+    this.drawBanner(g, 'Paused', advice);
   }
 
   override controls(): readonly Control[] {

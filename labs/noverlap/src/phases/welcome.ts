@@ -30,7 +30,9 @@ export class Welcome extends Phase {
 
     const rules = 'Pop circles to set the others free.\nThey score again in each of five rounds.';
     write(g, rules, { x: MIDDLE, y: 372 }, 19, INK.text);
-    write(g, 'Click or tap to start', { x: MIDDLE, y: 438 }, 22, INK.gold);
+    const { hasKeyboard } = this.game;
+    write(g, `${hasKeyboard ? 'Click' : 'Tap'} to start`, { x: MIDDLE, y: 438 }, 22, INK.gold);
+    if (!hasKeyboard) return;
     write(g, 'Keys: ← → choose, Space pops, P pauses', { x: MIDDLE, y: 472 }, 15, INK.text);
   }
 
