@@ -17,7 +17,7 @@ export function diagramsView(context: Context): TemplateResult {
     view: () =>
       html`<iframe title="The diagrams of your code" src=${address} @load=${hideHeader}></iframe>`,
   };
-  const design = { title: 'Your drawing against the code', view: () => comparisonView(context) };
+  const design = { title: 'Against your drawing', view: () => comparisonView(context) };
   const states = { title: 'Live states', view: () => html`<slot></slot>` };
   const all = [
     ...(isDesignFirst ? [design, classes] : [classes, design]),

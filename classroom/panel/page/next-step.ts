@@ -57,7 +57,7 @@ function lineView(
   line: ShownLine,
   next?: ShownLine,
 ): TemplateResult {
-  const { id, title, points, hint, guide, failures } = line;
+  const { id, title, points, hint, failures } = line;
   const chosen = memory.chosen?.line === id ? memory.chosen.test : '';
   const failure = chosen ? failures.find(({ test }) => test === chosen) : failures[0];
   const verdict = verdictOf(line, check);
@@ -73,8 +73,8 @@ function lineView(
       ? `✓ The test “${chosen}” passes now, and so does the line.`
       : '✓ This line passes.',
     fails: `✓ The test “${chosen}” passes now.`,
-    manual: `A person marks this line after you hand in. ${guide ?? ''}`,
-    unknown: 'Its points can’t be known until your work is graded.',
+    manual: 'A person marks this line after you hand in.',
+    unknown: 'It is tested privately, so its points can’t be known until your work is graded.',
   }[verdict];
   return html`<h2>
       ${line === next ? 'Next:' : markView(verdict)} ${title}

@@ -13,7 +13,7 @@ const MARKS = {
 const MAX_NAMED = 6;
 
 export function verdictOf(line: ShownLine, { status }: Check): keyof typeof MARKS {
-  if (line.isManual) return 'manual';
+  if (line.isManual) return line.isPrivate ? 'unknown' : 'manual';
   if (status !== 'graded') return 'unknown';
   if (line.failures.length > 0) return 'fails';
   return passed(line) ? 'passes' : 'unknown';
@@ -82,7 +82,7 @@ export function linesView(context: Context, check: Check): TemplateResult {
     html`<tr>
       <th scope="row">${markView(verdictOf(line, check))} ${lineButton(context, line)}</th>
       <td>
-        ${line.title}${line.isManual ? html` <span class="muted">(A person marks this.)</span>` : nothing}
+        ${line.title}${line.isManual ? html` <span class="muted">(${line.isPrivate ? 'Tested privately.' : 'A person marks this.'})</span>` : nothing}
       </td>
       ${hasTiers ? html`<td>${line.tier}</td>` : nothing}
       <td class="number">${line.points}</td>
