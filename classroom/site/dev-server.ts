@@ -1,5 +1,6 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, stat, utimes } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { filesUnder } from '../project/files.ts';
 import type { Lab } from '../project/lab.ts';
 import { refuse, send, serveOnLoopback } from '../project/loopback.ts';
 import { VIEWER_PATH } from './diagram-pages/addresses.ts';
@@ -43,6 +44,21 @@ export class DevServer {
     const watched = this.watched.get(page.path) ?? new WatchedPage(page);
     this.watched.set(page.path, watched);
     return watched;
+  }
+
+  /** Has Parcel watch afresh, and read what it missed in these folders, as after a `git checkout`. */
+  async catchUpWith(folders: readonly string[]): Promise<void> {
+    const files = folders.flatMap((folder) =>
+      [...filesUnder(folder, folder)].map(([file]) => file),
+    );
+    if (files.length === 0) return;
+    await this.stopWatching();
+    await Promise.all([...this.watched.values()].map((page) => page.start()));
+    for (const file of files) {
+      // Setting a file's times to what they are tells the watcher of it, and changes nothing.
+      const { atimeMs, mtimeMs } = await stat(file);
+      await utimes(file, atimeMs / 1000, mtimeMs / 1000);
+    }
   }
 
   async stopWatching(): Promise<void> {

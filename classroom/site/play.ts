@@ -1,5 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
-import { allLabs, findLab } from '../project/lab.ts';
+import { allLabs, findLab, isOwnLab } from '../project/lab.ts';
+import { projectPath } from '../project/paths.ts';
+import { watchSaves } from '../project/saves.ts';
+import { messageOf } from '../project/user-error.ts';
 import { DevServer, PANEL_PATH, type Panel } from './dev-server.ts';
 import { siteMap } from './site-map.ts';
 
@@ -28,4 +31,15 @@ export async function play(name: string | undefined, port: number, panel: Panel)
   console.log(
     `If a game ever hangs its page, add ${PANEL_PATH} to its address for the check alone.`,
   );
+
+  if (!labs.some(isOwnLab)) return;
+  let catchingUp = Promise.resolve();
+  await watchSaves(projectPath('labs'), ({ newFolders }) => {
+    const folders = newFolders.filter((folder) =>
+      /\/(src|assets)(\/|$)/.test(folder.slice(projectPath().length)),
+    );
+    catchingUp = catchingUp
+      .then(() => server.catchUpWith(folders))
+      .catch((error: unknown) => console.error(messageOf(error)));
+  });
 }

@@ -20,11 +20,16 @@ export interface Build {
 /** A page that Parcel builds again whenever its source changes. It emits 'build' each time. */
 export class WatchedPage extends EventEmitter {
   private build?: Build;
-  private readonly watching: Promise<{ unsubscribe(): Promise<unknown> } | void>;
+  private watching?: Promise<{ unsubscribe(): Promise<unknown> } | void>;
 
-  constructor(page: Page) {
+  constructor(private readonly page: Page) {
     super();
     this.setMaxListeners(0);
+    void this.start();
+  }
+
+  async start(): Promise<void> {
+    const { page } = this;
     const distDir = cachePath('site', page.path || 'index');
     this.watching = parcelFor(page, 'development', distDir)
       .watch((error, event) => {
@@ -36,6 +41,7 @@ export class WatchedPage extends EventEmitter {
         this.publish(files.map((file) => [relative(distDir, file).replaceAll('\\', '/'), file]));
       })
       .catch((error: unknown) => this.publish([], messageOf(error)));
+    await this.watching;
   }
 
   async latest(): Promise<Build> {

@@ -2,13 +2,13 @@ import { dirname } from 'node:path';
 import { Grader, Graders } from '../grader/grading/grader.ts';
 import type { Grade } from '../grader/grading/results.ts';
 import { readSubmission } from '../grader/submissions/read-submission.ts';
+import { watchSaves } from '../project/saves.ts';
 import { typeErrors } from '../project/type-errors.ts';
 import { UserError, messageOf } from '../project/user-error.ts';
 import { choiceNote, currentLab } from './current-lab.ts';
 import { ownResults } from './own-results.ts';
 import { nextLine, progressText, typeErrorsText } from './progress.ts';
 import { writeReplays } from './replays.ts';
-import { watchSaves } from './saves.ts';
 
 interface CheckOptions {
   readonly seed: number;

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { relative, sep } from 'node:path';
-import { isClutter } from '../project/files.ts';
+import { isClutter } from './files.ts';
 
 /** What `watchSaves` tells of some files that were saved together. */
 export interface Save {
@@ -8,6 +8,8 @@ export interface Save {
   readonly labs: readonly string[];
   /** A rubric or what it is built from is among them, so a loaded one is out of date. */
   readonly changesRubric: boolean;
+  /** On Linux, a watcher misses what a new folder held by the time that it noticed the folder. */
+  readonly newFolders: readonly string[];
 }
 
 /** Calls back whenever files are saved under a folder of labs. */
@@ -23,12 +25,13 @@ export async function watchSaves(
       .map(({ path }) => relative(folder, path).split(sep))
       .filter((parts) => !parts.some(isClutter));
     if (paths.length === 0) return;
+    const newFolders = events.map(({ path }) => path).filter(isNewFolder);
     const save = {
+      newFolders,
       labs: paths.map(([lab = '']) => lab),
       changesRubric: paths.some(([, part = '']) => /^(rubric|contract\.ts|lab\.json)$/.test(part)),
     };
-    if (!events.some(({ path }) => isFolder(path))) return onSave(save);
-    // On Linux, the watcher misses what a new folder held by the time that it noticed the folder.
+    if (newFolders.length === 0) return onSave(save);
     watching = watching.then(async (old) => {
       await old.unsubscribe();
       return subscribe(folder, listen);
@@ -40,6 +43,7 @@ export async function watchSaves(
   return { unsubscribe: async () => (await watching).unsubscribe() };
 }
 
-function isFolder(path: string): boolean {
+function isNewFolder(path: string): boolean {
+  if (process.platform !== 'linux') return false;
   return existsSync(path) && statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
 }
