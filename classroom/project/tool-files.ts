@@ -95,8 +95,9 @@ export function givenFiles({ id, folder, alsoHandOut = [] }: Lab): ProjectFiles 
         `${setting} may name only files and folders beside it, and no README, src, starter or diagrams: not "${name}".`,
       );
     }
-    if (!existsSync(join(folder, name)))
+    if (!existsSync(join(folder, name))) {
       throw new UserError(`${setting} names "${name}", which is not there.`);
+    }
   }
   const optional = [...LAB_FOLDERS, 'cover.svg'].filter((name) => existsSync(join(folder, name)));
   return new Map([...optional, ...LAB_FILES, ...alsoHandOut].flatMap((name) => [...given(name)]));

@@ -6,13 +6,13 @@ import { HeadlessServices, useAssets, wordsIn } from '#headless';
 import { GAME_GLOBALS } from '../../framework/p5/globals.ts';
 import { packed, unpacked } from '../../classroom/grader/pages/page-data.ts';
 import { pixelsOf } from '../../classroom/grader/rubric/pixels.ts';
+import { run } from '../support/arcade.ts';
 import { marksOf, playerOf } from '../support/drawing.ts';
 import { edited, gradeFiles, lostLines } from '../support/grading.ts';
-import { p5Project, sandboxed, soundFile } from '../support/p5-lab.ts';
+import { imageFile, p5Project, sandboxed, soundFile } from '../support/p5-lab.ts';
 
-const colourAt = ({ width, data }, x, y) => [
-  ...data.slice(4 * (y * width + x), 4 * (y * width + x + 1)),
-];
+const colourAt = ({ width, data }, x, y) =>
+  Array.from(data.subarray(4 * (y * width + x), 4 * (y * width + x + 1)));
 
 /** A game in the sandbox, with these members. */
 async function inSandbox(members, before = '', more = {}) {
@@ -144,6 +144,12 @@ describe("a game's p5", () => {
     );
   });
 
+  it("lets a test import a game that imports 'p5'", async () => {
+    const script = `import '#headless'; import p5 from 'p5'; console.log(new p5.Vector(3, 4).mag());`;
+    const args = ['--import=tsx', '--input-type=module', '--eval', script];
+    expect(await run(process.execPath, args)).to.include({ stdout: '5\n', stderr: '' });
+  });
+
   it("gives a test the lab's images and sounds", () => {
     useAssets(join(p5Project(''), 'labs/probe'));
     const services = new HeadlessServices(1);
@@ -257,10 +263,11 @@ describe('p5 in the sandbox', () => {
               if (typeof pen[member] !== 'function') pen[member] = values[0];
               else if (member === 'drawImage') pen.drawImage(pen.canvas, ...values);
               else if (!member.startsWith('create')) pen[member](...values);
-              else
+              else {
                 (pen.fillStyle = pen[member](
                   ...values.slice(0, { L: 4, R: 6, C: 3 }[member[6]]),
                 )).addColorStop(0, values[7]);
+              }
             } catch {
               // A browser throws for these too.
             }
@@ -274,6 +281,16 @@ describe('p5 in the sandbox', () => {
       }),
       { numRuns: 100 },
     );
+  });
+
+  it("never shows one submission's image for another's of the same name", async () => {
+    const corners = [];
+    for (const type of ['image/png', 'image/jpeg']) {
+      const more = { 'assets/tile.png': imageFile(16, type) };
+      const game = await inSandbox("draw: (g) => g.image(g.loadImage('tile.png'), 0, 0)", '', more);
+      corners.push(colourAt(pixelsOf(game.frame()), 14, 14)[3]);
+    }
+    expect(corners).to.deep.equal([0, 255]);
   });
 
   it('refuses too many assets', async () => {
@@ -320,7 +337,7 @@ describe('a game that moves itself in draw', () => {
       ['steer'],
     ],
   ]) {
-    it(`is held and told so, if it moves ${how}`, async () => {
+    it(`is held and told so, if it moves ${String(how)}`, async () => {
       const { holds } = await grade(code, only);
       expect(holds[0].reason).to.match(
         /moves itself in draw\(\): drawing changed snapshot\(\)\.\w+/,

@@ -1,7 +1,7 @@
 import { HeadlessPlayer } from '#headless';
 
 /** A player of a game that has only these members. */
-export function playerOf(members, services = undefined) {
+export function playerOf(members, services) {
   const game = () => ({ size: { width: 100, height: 100 }, snapshot() {}, ...members });
   return new HeadlessPlayer(game, services);
 }

@@ -70,7 +70,7 @@ const sandbox = new Sandbox();
 export async function sandboxed(project) {
   const lab = readLab(join(project, 'labs/probe'));
   const bundle = await Bundle.of(lab, labFiles(lab));
-  return async (setup = undefined, seed = 1) => {
+  return async (setup, seed = 1) => {
     const connection = await sandbox.connect(bundle);
     const game = connection.copy(TOOLS, 'createGame', { seed, setup });
     return {

@@ -50,13 +50,12 @@ export function frameOf(drawing: Drawing, files?: ReadonlyMap<string, string>): 
     const size = sizeOf(layer);
     const { url } = layer;
     if (size.width * size.height === 0) return undefined;
-    const content = typeof url === 'string' ? url : marksOf(layer, depth);
+    const content = typeof url === 'string' ? (files?.get(url) ?? url) : marksOf(layer, depth);
     const key = createHash('sha1')
       .update(JSON.stringify([size, content]))
       .digest('base64url');
     if (typeof content !== 'string') pictures.set(key, { size, marks: content });
-    else if (files?.has(content)) pictures.set(key, { size, url: files.get(content) });
-    else if (isPng(content, size)) pictures.set(key, { size, url: content });
+    else if (content !== url || isPng(content, size)) pictures.set(key, { size, url: content });
     else return undefined;
     if (layer.isSprite) sprites.add(key);
     keys.set(id, key);

@@ -1,3 +1,4 @@
+import { createRequire, Module } from 'node:module';
 import { runInThisContext } from 'node:vm';
 import type { Control, Game, Input, Services } from '#framework';
 import { addAssets } from '../../../framework/p5/assets.ts';
@@ -16,10 +17,18 @@ import { Player } from './player.ts';
 let images = new Map<string, string>();
 
 followWorlds();
-useHeadlessP5(
+const p5 = useHeadlessP5(
   (page) => runInThisContext(p5Script(), 'p5.js')(page),
   pixelHost(() => images),
 );
+
+// p5's own file can't load in Node, so a game that is imported after this gets ours in its place.
+const { cache, resolve } = createRequire(import.meta.url);
+const p5File = resolve('p5');
+Object.defineProperties((cache[p5File] ??= new Module(p5File)), {
+  loaded: { value: true },
+  exports: { get: p5 },
+});
 
 /** Gives `loadImage` and `loadSound` the files of the lab in this folder. */
 export function useAssets(labFolder: string): void {

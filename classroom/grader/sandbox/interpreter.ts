@@ -73,7 +73,7 @@ export class Interpreter {
     context.setProp(context.global, METER, context.undefined);
     context.runtime.setInterruptHandler(() => this.budget.spend(STEPS_PER_CHECK, this.earned()));
     this.stack = stackOf(memory);
-    this.blank = this.image();
+    this.blank = new MemoryImage(memory, this.stack);
   }
 
   allow(budget: Budget): void {
@@ -89,7 +89,7 @@ export class Interpreter {
   }
 
   image(): MemoryImage {
-    return new MemoryImage(this.memory, this.stack);
+    return new MemoryImage(this.memory, this.stack, this.blank);
   }
 
   /** Forgets any earlier solution, and runs this one's top level. */

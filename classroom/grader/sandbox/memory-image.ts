@@ -1,3 +1,5 @@
+import { isAscii } from 'node:buffer';
+
 const BLOCK_BYTES = 16 * 1024;
 const ZEROS = Buffer.alloc(BLOCK_BYTES);
 
@@ -11,19 +13,27 @@ export class MemoryImage {
   private readonly end: number;
   private readonly parts: readonly (readonly [start: number, bytes: Uint8Array])[];
 
-  /** `unused` is a range whose contents never matter. */
+  /**
+   * `unused` is a range whose contents never matter. Nor is text copied that is still as `earlier`
+   * has it: that is the source of p5's functions, which QuickJS keeps and never writes to.
+   */
   constructor(
     private readonly memory: WebAssembly.Memory,
     unused: Range,
+    earlier?: MemoryImage,
   ) {
     const bytes = new Uint8Array(memory.buffer);
     let end = bytes.length;
     while (end > unused.end && isBlank(bytes, end - BLOCK_BYTES)) end -= BLOCK_BYTES;
     this.end = end;
-    this.parts = [
-      [0, bytes.slice(0, unused.start)],
-      [unused.end, bytes.slice(unused.end, end)],
-    ];
+    const ranges = [{ start: 0, end: unused.start }];
+    for (let start = unused.end; start < end; start += BLOCK_BYTES) {
+      if (earlier?.hasText(start, bytes.subarray(start, start + BLOCK_BYTES))) continue;
+      const last = ranges.at(-1);
+      if (last?.end === start) last.end += BLOCK_BYTES;
+      else ranges.push({ start, end: start + BLOCK_BYTES });
+    }
+    this.parts = ranges.map((range) => [range.start, bytes.slice(range.start, range.end)]);
   }
 
   restore(): void {
@@ -35,6 +45,12 @@ export class MemoryImage {
   restoreAndWipe(): void {
     this.restore();
     new Uint8Array(this.memory.buffer).fill(0, this.end);
+  }
+
+  private hasText(at: number, block: Uint8Array): boolean {
+    const [start = 0, bytes] = this.parts.findLast(([from]) => from <= at) ?? [];
+    const own = bytes?.subarray(at - start, at - start + block.length);
+    return !!own && !block.includes(0) && isAscii(block) && Buffer.compare(own, block) === 0;
   }
 }
 

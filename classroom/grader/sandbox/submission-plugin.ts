@@ -38,8 +38,9 @@ export function submissionPlugin(labs: readonly Lab[], files: Files): Plugin {
   const copies = new Map(own.map((path) => [fold(path.replace(COPY_SUFFIX, '')), path]));
 
   function resolve(specifier: string, importer: string): OnResolveResult {
-    if (specifier === '#framework' || specifier === 'p5')
+    if (specifier === '#framework' || specifier === 'p5') {
       return { path: specifier, external: true };
+    }
     const refuse = (text: string): OnResolveResult => ({ errors: [{ text }] });
     const refusal = whyNotImported(specifier);
     if (refusal) return refuse(refusal);

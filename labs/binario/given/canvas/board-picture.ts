@@ -13,7 +13,7 @@ import { CellIterator } from './cell-iterator.ts';
 import { GUTTER_PX, LineCounts } from './line-counts.ts';
 import { drawCursor, drawOpenEdge, drawScrollBars, drawSpotlight, drawVeil } from './overlays.ts';
 import { INK } from './look.ts';
-import { BOUNCE_MS, Tile } from './tile.ts';
+import { Tile } from './tile.ts';
 import type { Viewport } from './viewport.ts';
 
 /** An X on its way to being an O should not be scolded. */
