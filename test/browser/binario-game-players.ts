@@ -112,7 +112,13 @@ export class KeyboardPlayer extends Player {
     await target.waitFor();
     for (let tabs = 0; tabs < 50; tabs++) {
       if (await target.evaluate((element) => element === document.activeElement)) return;
-      await this.page.keyboard.press('Tab');
+      // Tabbing off the end of the page takes the focus from the window, which pauses a puzzle.
+      const isBehind = await target.evaluate(
+        (element) =>
+          element.compareDocumentPosition(document.activeElement) &
+          Node.DOCUMENT_POSITION_FOLLOWING,
+      );
+      await this.page.keyboard.press(isBehind ? 'Shift+Tab' : 'Tab');
     }
     throw new Error(`Tab never reaches ${target}`);
   }
