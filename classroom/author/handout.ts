@@ -29,14 +29,9 @@ export async function handout(names: readonly string[], out: string): Promise<vo
   );
   const given = [...handoutFiles(labs)];
   for (const lab of labs) given.push(...(await privateLines(lab)));
-  const files = Object.fromEntries([
-    ...kept,
-    ...given.map(([path, bytes]) => [path, fingerprintOf(bytes)]),
-  ]);
+  const files = { ...Object.fromEntries(kept), ...printsOf(given) };
   const has = (path: string): boolean => existsSync(join(folder, path));
   const starts = labs.flatMap((lab) => (has(`labs/${lab.id}/src`) ? [] : [...startingFiles(lab)]));
-  const printsOf = (list: [string, Uint8Array][]): Record<string, string> =>
-    Object.fromEntries(list.map(([path, bytes]) => [path, fingerprintOf(bytes)]));
   const starters = {
     ...printsOf(labs.flatMap((lab) => [...startingFiles(lab)])),
     ...record?.starters,
@@ -58,4 +53,8 @@ export async function handout(names: readonly string[], out: string): Promise<vo
   });
   console.log(`${folder} is a student's project for ${ids.join(', ')}.`);
   console.log('Its README.md says how to begin.');
+}
+
+function printsOf(files: readonly (readonly [string, Uint8Array])[]): Record<string, string> {
+  return Object.fromEntries(files.map(([path, bytes]) => [path, fingerprintOf(bytes)]));
 }

@@ -114,6 +114,14 @@ export function manualNote(lines: readonly Line[]): string | undefined {
   return notes.join(' ') || undefined;
 }
 
+/** The grader's own failure may quote a private test. */
+export function causeForStudent({
+  status,
+  cause,
+}: Pick<Grade, 'status' | 'cause'>): string | undefined {
+  return status === 'error' ? 'The grader failed, which is not your fault.' : cause;
+}
+
 /** A line as its student may see it. */
 export function forStudent(line: ShownLine): ShownLine {
   const { id, title, points, earned, isPrivate } = line;

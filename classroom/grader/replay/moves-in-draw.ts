@@ -52,7 +52,8 @@ export async function holdForMovesInDraw(
     try {
       const field = subject.guard(() => fieldChangedIn(played[at]?.moves ?? [], connection));
       if (typeof field !== 'string') continue;
-      const remedy = 'Play the game and set the lines that it lost, or ask for a mended zip';
+      const remedy =
+        'Ask for a mended zip. Or play it, set the lines that it lost, and release it at the desk';
       return { kind: 'draw', reason: movesInDraw(field.slice(0, 80)), remedy };
     } catch (error) {
       if (!(error instanceof SolutionError)) throw error;

@@ -60,6 +60,10 @@ export interface StudentRecord extends Student {
 export interface GradeRecord {
   /** The fingerprint of the work. */
   readonly submission: string;
+  /** The name of the download that it was in. */
+  readonly from?: string;
+  /** The fingerprints of earlier work that another download has replaced. */
+  readonly replaced?: readonly string[];
   /** Those of the lab with its seed, and of the tool. A grade that another try might change has no tool. */
   readonly rubric?: string;
   readonly tool?: string;

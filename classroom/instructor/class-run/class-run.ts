@@ -58,7 +58,7 @@ async function gradeStudent(run: ClassRun, student: Member): Promise<Graded> {
     const found = await read?.(lab);
     const isLeftOut = base !== undefined && found?.isAbsent === true;
     const record: GradeRecord & { isFromOtherTool?: boolean } = found
-      ? await labRun.grade(person.id, onTopOf(base, found), isLeftOut)
+      ? await labRun.grade(person, onTopOf(base, found), isLeftOut)
       : labRun.kept(person.id);
     const { game, baseFailures = [], ...grade } = record.assessment;
     const passedBefore = works.at(-1)?.lines.filter(({ earned, points }) => earned === points);

@@ -15,15 +15,18 @@ export async function findCopying(
   out: OutFolder,
   outcomes: readonly Outcome[],
 ): Promise<{ similar: readonly SimilarPair[]; page?: string }> {
+  if (outcomes.length < 2) return { similar: [] };
   const folders = new Map(outcomes.map(({ id, file }) => [id, out.path(join('sources', file))]));
   const codeOf = (id: string): Files =>
-    new Map([...filesUnder(folders.get(id) ?? '', '')].map(([path, bytes]) => [path.slice(1), bytes]));
+    new Map(
+      [...filesUnder(folders.get(id) ?? '', '')].map(([path, bytes]) => [path.slice(1), bytes]),
+    );
   const given = new Map([
     ...labFiles(lab, 'starter'),
     ...lineage(lab).flatMap((each) => [...givenCode(each)]),
     ...filesUnder(toolPath('framework'), 'framework'),
   ]);
-  const found = similarPairs(outcomes.length > 1 ? [...folders.keys()] : [], codeOf, outcomes.length > 1 ? given : new Map());
+  const found = similarPairs([...folders.keys()], codeOf, given);
   const page = found.pairs.length > 0 ? await similarPage(found, outcomes, codeOf) : undefined;
   return { similar: found.pairs, page };
 }

@@ -8,7 +8,7 @@ import type { Lab } from '../../project/lab.ts';
 import { messageOf } from '../../project/user-error.ts';
 import type { LabLines } from '../results/outcome.ts';
 import type { Assessor } from './assessor.ts';
-import { gradeRecordPath, type GradeRecord } from './class-record.ts';
+import { gradeRecordPath, type GradeRecord, type StudentRecord } from './class-record.ts';
 import { fingerprintOf, fingerprintOfRubric, fingerprintOfTool } from './fingerprints.ts';
 import type { OutFolder } from './out-folder.ts';
 
@@ -22,6 +22,12 @@ const OUTDATED: Hold = {
   kind: 'outdated',
   reason: 'It is not in this download, and the lab or the seed has changed since it was graded.',
   remedy: 'Grade a download that has it',
+};
+
+const REPLACED: Hold = {
+  kind: 'replaced',
+  reason: 'This is earlier work, which a later submission had replaced.',
+  remedy: 'Put the later one in the download and grade again',
 };
 
 /** Gives a class its automatic grades on one lab, and takes from the last run whatever has not changed. */
@@ -47,15 +53,24 @@ export class LabRun implements LabLines {
   }
 
   /** The grade is on the disk when this returns. A lab that `isLeftOut` was optional. */
-  async grade(student: string, work: Submission, isLeftOut: boolean): Promise<GradeRecord> {
+  async grade(
+    { id: student, from }: Pick<StudentRecord, 'id' | 'from'>,
+    work: Submission,
+    isLeftOut: boolean,
+  ): Promise<GradeRecord> {
     const { out } = this.settings;
     const file = gradeRecordPath(student, this.lab.id);
     const earlier = out?.json<GradeRecord>(file);
     const submission = fingerprintOf(work.files, work.cause);
     const same = earlier?.submission === submission ? earlier : undefined;
     const { assessment, rubric, tool, fault = [] } = await this.assess(student, work, same);
-    const holds = isLeftOut ? [] : [...holdsOf(work, assessment), ...fault];
-    const record = { submission, rubric, tool, assessment, holds, isLeftOut };
+    // The class's old download, graded again, must not quietly undo a resubmission.
+    const replaced = [...(earlier?.replaced ?? [])];
+    const isNew = !same && !replaced.includes(submission) && !work.cause && !work.isStandIn;
+    if (isNew && earlier?.from && earlier.from !== from) replaced.push(earlier.submission);
+    const undone = replaced.includes(submission) ? [REPLACED] : [];
+    const holds = isLeftOut ? [] : [...undone, ...holdsOf(work, assessment), ...fault];
+    const record = { submission, from, replaced, rubric, tool, assessment, holds, isLeftOut };
     out?.write(new Map([[file, JSON.stringify(record)]]));
     return record;
   }

@@ -1,5 +1,5 @@
 // Decides, cell by cell, what a run may write in a gradebook.
-import { passed } from '../../grader/grading/results.ts';
+import { causeForStudent, passed } from '../../grader/grading/results.ts';
 import { printable } from '../../grader/grading/terminal.ts';
 import { escapeHtml } from '../../project/text.ts';
 import { commentText, labelOf, type Outcome } from '../results/outcome.ts';
@@ -151,7 +151,7 @@ export class Filling {
     );
     const sentences = [
       `${COMMENT.start} ${scores}.`,
-      ...parts.flatMap(({ cause }) => cause ?? []),
+      ...parts.flatMap((part) => causeForStudent(part) ?? []),
       ...(lost.length > 0 ? [`Points were lost on: ${lost.map(({ id }) => id).join(', ')}.`] : []),
       ...parts.flatMap(({ comments }) => comments.map(commentText)),
       COMMENT.end,

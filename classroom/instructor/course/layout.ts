@@ -98,7 +98,8 @@ export function plainUploads(
       starts.filter((start) => start === before).length > Math.max(1, tops.length / 2);
     const isClone =
       before && /\p{L}/u.test(name) && (isShared || known.has(name)) && !known.has(own.id);
-    return [top, isClone ? { ...own, id: name, name } : own];
+    // A username that the roster lacks may be someone else's login.
+    return [top, isClone ? { ...own, id: name, name, ...(roster && { otherIds: [] }) } : own];
   });
   const byTop = new Map(uploads);
   return (top) => byTop.get(top) ?? plainUpload(top, names);

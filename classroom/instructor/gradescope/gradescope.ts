@@ -42,6 +42,7 @@ export async function gradescope(
   }
   writeFile(file, zipSync(entries));
   console.log(`Upload ${file} as the autograder of an assignment worth ${max} points.`);
+  console.log('Set its timeout to 20 minutes, so that very slow code still gets a result.');
   const byHand = manualNote(lines);
   if (byHand) {
     console.log(`${byHand} Add those in Gradescope, as questions that are graded by hand.`);

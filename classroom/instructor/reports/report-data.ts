@@ -1,5 +1,5 @@
 // What the pages in pages/ are given. A student's pages get nothing about anyone else.
-import { forStudent } from '../../grader/grading/results.ts';
+import { causeForStudent, forStudent } from '../../grader/grading/results.ts';
 import type { Part, Student } from '../results/outcome.ts';
 import type { Playable } from '../../grader/pages/game-frame.ts';
 
@@ -73,7 +73,7 @@ const PRIVATE = [
 
 /** What a student is told. Nothing gets in but what is named here. */
 export function reportPartOf(part: ReviewPart): ReportPart {
-  const { lab, title, max, isAbsent, status, cause, score, tier, readme } = part;
+  const { lab, title, max, isAbsent, status, score, tier, readme } = part;
   const { lines, penalties, unmarked, comments } = part;
   const holds = part.questions.map(({ kind, reason }) =>
     PRIVATE.includes(kind) ? 'The score is not final.' : reason,
@@ -84,7 +84,7 @@ export function reportPartOf(part: ReviewPart): ReportPart {
     max,
     isAbsent,
     status,
-    cause: status === 'error' ? 'The grader failed, which is not your fault.' : cause,
+    cause: causeForStudent(part),
     score,
     tier,
     readme,

@@ -51,8 +51,11 @@ export function decide(
     among.some(({ kind, line }) => kind === 'line' && line === id);
   const manual = grade.lines.filter(({ isManual }) => isManual).map(({ id }) => id);
   // The grader's own failure is never a 0, so there must be points to release.
-  const canRelease = ({ kind }: Hold): boolean =>
-    kind !== 'error' || standing.some(({ line, points }) => points >= 0 && !manual.includes(line));
+  const isScore = ({ kind, line, points, unit }: Ruling): boolean =>
+    kind === 'line'
+      ? grade.lines.some(({ id, isManual }) => id === line && !isManual)
+      : points > 0 && unit !== 'score';
+  const canRelease = ({ kind }: Hold): boolean => kind !== 'error' || standing.some(isScore);
   const isAnswered = (hold: Hold): boolean =>
     canRelease(hold) && (isIn(released, hold) || hold.lines?.every((id) => isSet(id)) === true);
 

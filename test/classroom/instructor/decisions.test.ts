@@ -56,6 +56,20 @@ describe("a person's decision", () => {
     expect(course.exported()).to.deep.equal({ 1: '100', 2: '95', 3: '185', 4: '100', 5: '0' });
   });
 
+  it("doesn't bring back a released 0 when the old download is graded after a resubmission", async () => {
+    const course = courseOf({ ...classOf({ 1: BROKEN, 2: HALF }), ...under('late/1/', GOOD) });
+    await course.run();
+    course.decide('1,release,,The 0 stands');
+    await course.run('late/1');
+    expect(course.exported()).to.deep.equal({ 1: '100', 2: '60' });
+    const { by } = await course.run();
+    expect(course.exported()).to.deep.equal({ 2: '60' });
+    expect(by[1].holds.join()).to.include('a later submission had replaced');
+    course.write(classOf({ 1: GOOD }));
+    await course.run();
+    expect(course.exported()).to.deep.equal({ 1: '100', 2: '60' });
+  });
+
   it('holds the grade once the automatic result that it was about has changed', async () => {
     const course = courseOf(classOf({ 1: HALF, 2: HALF, 3: HALF, 4: HALF }));
     await course.run();

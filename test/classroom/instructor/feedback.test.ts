@@ -71,6 +71,22 @@ describe('feedback', () => {
     await course.grade('class', WITH_BOOK);
     expect(comments()[0]).to.match(/^Your score: 65 .*Neat &lt;b>work/);
   });
+
+  it("keeps the grader's failure, which may quote a private test, out of Moodle's comment", async () => {
+    const course = toyCourse({
+      ...under('class/Ann_1_assignsubmission_file/', GOOD),
+      'labs/sums/rubric/private/a.rubric.ts':
+        "import { line } from '#rubric'; line('more', 0, 'More', () => it('SECRET', () => slip()));",
+      'book.csv':
+        'Identifier,Full name,Status,Grade,Maximum Grade,Feedback comments\nParticipant 1,Ann,,,100,',
+    });
+    expect((await course.grade('class', WITH_BOOK)).by[1].cause).to.include('SECRET');
+    course.decide('1,adjustment,90,Played', '1,release,,Played');
+    await course.grade('class', WITH_BOOK);
+    expect(course.read('out/filled-gradebook.csv'))
+      .to.include('Your score: 90')
+      .and.not.include('SECRET');
+  });
 });
 
 describe('a folder of clones', () => {
@@ -99,6 +115,19 @@ describe('a folder of clones', () => {
     ]);
     expect(stdout).to.include('match no single row: jo-ann');
     expect(existsSync(course.path('out/feedback.zip'))).to.equal(false);
+  });
+
+  it("gives a clone that the roster lacks to nobody, though its name is someone's login", async () => {
+    const course = toyCourse({
+      ...clones('dave', 'login2'),
+      'roster.csv': 'username,email\ndave,login1@example.org\n',
+      'book.csv': canvasExport({ 1: '', 2: '' }),
+    });
+    const { stdout } = await course.grade('class', {
+      args: [...WITH_BOOK.args, '--roster', 'roster.csv'],
+    });
+    expect(course.exported()).to.deep.equal({ 1: '100' });
+    expect(stdout).to.include('match no single row: login2');
   });
 
   it('gives each the id that its name ends in, with no roster', async () => {

@@ -62,6 +62,15 @@ function exported(...values) {
 const RELEASE_ROW = { line: 'release', points: 0, reason: 'Seen' };
 
 describe("markers' decisions", () => {
+  it("don't release the grader's failure as a 0", () => {
+    const failed = { ...notGraded('error', 'It slipped.', [SMALL, LARGE]), work: 'first' };
+    const waiver = { line: 'uml', points: 0, reason: 'On paper' };
+    expect(exported([], failed, [waiver, RELEASE_ROW])).to.equal('error');
+    const bonus = (unit) => [adjust('Ann', 10, { unit }, failed)];
+    expect(exported(bonus('score'), failed, [RELEASE_ROW])).to.equal('error');
+    expect(exported(bonus('maximum'), failed, [RELEASE_ROW])).to.equal(10);
+  });
+
   it('adjust in points, and in per cent of the score or of the maximum', () => {
     const marks = [
       adjust('Ann', -10),
