@@ -9,7 +9,7 @@ export function givenDiagrams(given: Project): { model: Model; diagrams: ClassDi
   const model = withOwnIds(readModel(given));
   const diagrams = planDiagrams(model)
     .filter((diagram) => 'view' in diagram)
-    .filter(({ name }) => /^(state|proxy|iterator)-pattern/.test(name))
+    .filter(({ name }) => /^state-pattern|-pattern$/.test(name))
     .map((each) => ({ ...each, name: `given-${each.name}`, title: `Given code: ${each.title}` }));
   return { model, diagrams };
 }

@@ -28,7 +28,11 @@ describe('arcade uml', () => {
   it("draws the patterns in given/ apart from the lab's own, for a README that asks", async () => {
     const cwd = toyProject();
     const [lab, diagrams] = [join(cwd, 'labs/toy'), join(cwd, 'labs/toy/diagrams')];
-    writeFiles(lab, { 'given/net.ts': PROXY.replaceAll('Ball', 'Net') });
+    writeFiles(lab, {
+      'given/net.ts': PROXY.replaceAll('Ball', 'Net'),
+      'given/command.ts':
+        '/** @pattern Command: Command */\nexport abstract class Command {}\nexport class Hop extends Command {}',
+    });
     await arcade(['uml'], { cwd });
     const own = filesIn(diagrams);
     expect(JSON.stringify(own)).to.include('BallProxy').and.not.include('NetProxy');
@@ -38,6 +42,7 @@ describe('arcade uml', () => {
     expect(await arcade(['uml'], { cwd })).to.include({ status: 0, stderr: '' });
     const all = filesIn(diagrams);
     expect(all).to.include(own);
+    expect(all['given-command-pattern.svg']).to.include('>Hop<');
     expect(all['given-proxy-pattern.svg']).to.include('>NetProxy<').and.not.include('Ball');
     expect(readFileSync(join(lab, 'README.md'), 'utf8').split('<!-- given')[1]).to.include(
       '![Given code: Proxy pattern](diagrams/given-proxy-pattern.svg)\r\n',

@@ -79,10 +79,13 @@ export class Connection {
 
   /** A test that calls what the solution lacks fails as a TypeError, which is no fault of the rubric's. */
   blame(error: unknown): unknown {
-    const name = /([\w$]+) is not a (constructor|function)$/.exec(
-      error instanceof TypeError ? error.message : '',
-    )?.[1];
-    if (name === undefined || !this.missing.has(name)) return error;
+    const [, called = ''] =
+      /([\w$]+) is not a (constructor|function)$/.exec(
+        error instanceof TypeError ? error.message : '',
+      ) ?? [];
+    // Bundling the rubric adds a number to a variable whose name is taken.
+    const name = [called, called.replace(/\d$/, '')].find((each) => this.missing.has(each));
+    if (name === undefined) return error;
     return new SolutionError(
       'exception',
       `The test needs "${name}", and the code doesn't offer it. See contract.ts.`,
@@ -162,8 +165,13 @@ export class Connection {
 
   private readonly answerCallback = (text: string): string => {
     try {
-      const [lent, values]: Callback = JSON.parse(text, this.revive);
-      const value: unknown = Reflect.apply(this.lent[lent] as () => unknown, undefined, values);
+      // The solution can garble this, by giving arrays a toJSON().
+      const { 0: lent, 1: values }: Callback = Object(JSON.parse(text, this.revive));
+      const called = typeof lent === 'number' && this.lent[lent];
+      if (typeof called !== 'function' || !Array.isArray(values)) {
+        throw new SolutionError('exception', "Its call of the test's function was not plain data.");
+      }
+      const value: unknown = Reflect.apply(called, undefined, values);
       // A callback such as `(n) => expect(n).to.equal(1)` means to return nothing.
       return this.encoded({ value: value instanceof Assertion ? undefined : value });
     } catch (error) {

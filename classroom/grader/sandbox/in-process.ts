@@ -41,11 +41,12 @@ export async function inProcess(
       loadP5: loader?.runInContext(context),
     };
     guest.runInContext(context);
-    context[METER] = undefined;
+    const bridge: (request: string) => string = context[BRIDGE];
+    context[BRIDGE] = context[METER] = undefined;
     responseIn(solution.runInContext(context), bundle);
     return new Connection((request, onCallback) => {
       answerer = onCallback;
-      return context[BRIDGE](request);
+      return bridge(request);
     }, bundle);
   };
 }

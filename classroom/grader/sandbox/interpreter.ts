@@ -24,6 +24,8 @@ const STACK_BYTES = 128 * 1024;
 const STEPS_PER_CHECK = 10_000;
 /** Painting for the guest is paid for in steps, at about the rate that takes the same time. */
 const WORK_PER_STEP = 50;
+/** For a call of a test's function, and one for each character sent, since a spy keeps them all. */
+const CALLBACK_STEPS = 50;
 const MAX_ANSWER_LENGTH = 8 * 1024 * 1024;
 
 /** One QuickJS, with the guest script in it. It has no files, network, clock or process. */
@@ -72,7 +74,7 @@ export class Interpreter {
     context.unwrapResult(context.evalCode(script, 'guest.js', { type: 'global' })).dispose();
     this.bridge = context.getProp(context.global, BRIDGE);
     this.meter = context.getProp(context.global, METER);
-    context.setProp(context.global, METER, context.undefined);
+    for (const name of [BRIDGE, METER]) context.setProp(context.global, name, context.undefined);
     context.runtime.setInterruptHandler(() => this.budget.spend(STEPS_PER_CHECK, this.earned()));
     this.stack = stackOf(memory);
     this.blank = new MemoryImage(memory, this.stack);
@@ -149,6 +151,7 @@ export class Interpreter {
 
   /** The test's function runs in the middle of a call, and may ask something itself. */
   private callBack(text: string): string {
+    this.charge(CALLBACK_STEPS + text.length);
     this.time.ms += performance.now() - this.time.since;
     this.broken = false;
     const answer = this.onCallback?.(text) ?? '{}';

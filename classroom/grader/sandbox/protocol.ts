@@ -49,7 +49,7 @@ export interface Response {
   readonly thrown?: { readonly message: string; readonly stack: string };
 }
 
-/** The guest's global function that takes a request and gives a response. */
+/** The guest's global function that takes a request and gives a response, until the host has taken it. */
 export const BRIDGE = '__arcadeBridge';
 /** The guest's global function that runs a bundled solution. */
 export const LOADER = '__arcadeLoad';

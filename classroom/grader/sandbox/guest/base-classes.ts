@@ -28,12 +28,23 @@ export function noteGiven(name: string, type: Class): Class {
   }
   note(base);
   // An abstract method lies only in subclasses, which show themselves when they are constructed.
-  const noting = new Proxy(type, {
+  const noting: Class = new Proxy(type, {
     construct(target, values, subclass) {
       note(subclass.prototype);
-      return Reflect.construct(target, values, subclass);
+      return Reflect.construct(target, values, real(subclass));
     },
+    set: (target, key, value, receiver) => Reflect.set(target, key, value, real(receiver)),
   });
+  // A proxy has no `static #field`, so static members must get the class itself as `this`.
+  const real = <Self>(self: Self): Self | Class => (self === noting ? type : self);
+  for (const [key, { enumerable }] of Object.entries(Object.getOwnPropertyDescriptors(type))) {
+    if (enumerable) continue;
+    patchMethod(type, key, (original) => {
+      return function (...values) {
+        return original.apply(real(this), values);
+      };
+    });
+  }
   Object.defineProperty(base, 'constructor', { value: noting });
   return noting;
 }

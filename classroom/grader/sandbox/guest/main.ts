@@ -27,11 +27,10 @@ Reflect.deleteProperty(globalThis, 'WebAssembly');
 Object.assign(globalThis, GAME_GLOBALS, {
   console,
   structuredClone,
-  [BRIDGE]: answer,
   [GIVEN]: noteGiven,
   [LOADER]: load,
 });
 objects[TOOLS] = tools;
 const restoreBuiltIns = rememberBuiltIns();
-// The host takes this away again, so it is not among what is put back.
-Object.assign(globalThis, { [METER]: meter });
+// The host takes these away again, so they are not among what is put back.
+Object.assign(globalThis, { [BRIDGE]: answer, [METER]: meter });
