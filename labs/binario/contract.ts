@@ -331,7 +331,7 @@ export interface Progression {
   readonly summarise: (progress: Progress, campaign: Campaign) => Summary;
   /** Those that are won and the first three that are not, in the campaign's order. */
   readonly openPuzzles: (progress: Progress, campaign: Campaign) => string[];
-  /** The first that is not won after this one, or else before it; `null` if there is none. */
+  /** The first that is not won, looking on from this one and then from the start; `null` if all are. */
   readonly nextPuzzle: (progress: Progress, campaign: Campaign, id: string) => string | null;
   readonly shortfall: (progress: Progress, offer: Offer) => Shortfall;
   readonly unlock: (progress: Progress, offer: Offer) => Progress;

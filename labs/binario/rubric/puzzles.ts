@@ -18,12 +18,12 @@ export const SEARCH = puzzle('.X.... ....XX ..OX.. ...X.. ....O. .X...X');
 export const STUCK = puzzle('XXO..O OOXOXX ..OX.O ...X.O XOXOOX OX...X');
 
 /** These are easy. The first three have several solutions without their variant. */
-export const WRAPPED = puzzle(
+const WRAPPED = puzzle(
   '...O.O.O X..O.... ..X..O.. X.....X. ..X..... .......O .....O.O ........',
   'wrapped',
 );
 export const DIAGONALS = puzzle('...O.. ...... .OO... .O..O. X..... ......', 'diagonals');
-export const UNIQUE = puzzle('...... ..X..X OO.X.. .O.... ...... ..X...', 'unique');
+const UNIQUE = puzzle('...... ..X..X OO.X.. .O.... ...... ..X...', 'unique');
 export const CORNER = puzzle('XX..## ....## ....O. .XX... .X.... X.X..X');
 export const RING = puzzle('..X... ...... .X##O. ..##.. .OX.XO X..O..');
 export const VARIED = {

@@ -46,7 +46,7 @@ export function mirrored(move: Move): Move {
   };
 }
 
-export function inOtherColours(move: Move, times: number): Move {
+function inOtherColours(move: Move, times: number): Move {
   return {
     ...move,
     board: recoloured(move.board, times),
