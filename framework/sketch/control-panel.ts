@@ -78,7 +78,9 @@ export class ControlPanel {
         ignoreStrayTaps(part);
       }
     }
-    if (isNewScreen && this.usedBy) host?.scrollIntoView({ block: 'nearest' });
+    if (isNewScreen && this.usedBy && host && host.getBoundingClientRect().top < 0) {
+      host.scrollIntoView();
+    }
     this.layout = layout;
     this.usedBy = undefined;
   }

@@ -1,6 +1,24 @@
 import { expect } from 'chai';
 import { FixedSteps } from '../../framework/sketch/fixed-steps.ts';
 import { HeldKeys } from '../../framework/sketch/held-keys.ts';
+import { keyOf } from '../../framework/sketch/keyboard.ts';
+
+describe('keyOf', () => {
+  for (const [what, code, key, name, bound] of [
+    ["Dvorak's P", 'KeyR', 'p', 'KeyP'],
+    ['a capital', 'KeyR', 'P', 'KeyP'],
+    ["AZERTY's M", 'Semicolon', 'm', 'KeyM'],
+    ["AZERTY's comma, where QWERTY has M", 'KeyM', ',', 'Comma'],
+    ["AZERTY's Z, in the place of W", 'KeyW', 'z', 'KeyW'],
+    ["Dvorak's O, in the place of S", 'KeyS', 'o', 'KeyS'],
+    ['the same, in a game that uses O', 'KeyS', 'o', 'KeyO', ['KeyO']],
+    ["Colemak's S, in the place of D", 'KeyD', 's', 'KeyD', ['KeyS', 'KeyD']],
+    ['a Russian letter', 'KeyP', 'з', 'KeyP'],
+    ["the number pad's Enter", 'NumpadEnter', 'Enter', 'Enter'],
+  ]) {
+    it(`names ${what} ${name}`, () => expect(keyOf({ code, key }, bound)).to.equal(name));
+  }
+});
 
 describe('FixedSteps', () => {
   it('gives sixty steps a second at any refresh rate', () => {

@@ -68,6 +68,30 @@ describe("Dr. Mario Extra's saved scores", () => {
     expect(game.control('notice').label).to.contain('full or blocked');
   });
 
+  it('take in the score of a game that was given up', () => {
+    const storage = new MemoryStore();
+    const game = visit(storage).begin();
+    game.pressAll('ArrowLeft', 'ArrowLeft', 'ArrowLeft');
+    game.until(({ score }) => score > 0);
+    game.pressAll('Escape', 'Escape');
+    expect(game.snapshot().phase).to.equal('playing');
+    game.pressAll('Escape', 'Enter');
+    expect(namesIn(visit(storage))).to.deep.equal(['Player 1']);
+    sign(game, 'Ana');
+    expect(visit(storage).snapshot().highScores).to.deep.equal([{ name: 'Ana', score: 6300 }]);
+  });
+
+  it('stay whole beside options that are missing, as after 0.2.0, or odd', () => {
+    const storage = new MemoryStore();
+    storage.write(KEY, '{"version":1,"data":[{"name":"Ana","score":900}]}');
+    const optionsIn = (game) => ['viruses', 'speed', 'sound'].map((id) => game.control(id).value);
+    expect(optionsIn(visit(storage))).to.deep.equal([10, 1, true]);
+    storage.write('dr-mario-extra.options', '{"version":1,"data":{"viruses":999,"speed":"x"}}');
+    visit(storage).press('KeyM');
+    expect(optionsIn(visit(storage))).to.deep.equal([84, 1, false]);
+    expect(namesIn(visit(storage))).to.deep.equal(['Ana']);
+  });
+
   it('are not lost if the player quits instead of giving a name', () => {
     const storage = new MemoryStore();
     const game = playToTheEnd(visit(storage));

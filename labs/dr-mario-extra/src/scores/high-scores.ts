@@ -60,7 +60,7 @@ export class HighScores {
     const signed = { ...entry, name };
     this.added = signed;
     this.table = this.file.update((table) => {
-      const place = table.findLastIndex((other) => isSame(other, entry));
+      const place = table.findIndex((other) => isSame(other, entry));
       return place < 0 ? table : table.with(place, signed);
     });
   }
