@@ -30,10 +30,10 @@ describe('the page of replays', () => {
         .evaluate((canvas) => canvas.toDataURL());
 
     await page.getByText('The test failed here').waitFor();
-    expect(await page.locator('.sides pre').allTextContents()).to.deep.equal([
-      '0 .RY.....',
-      '0 RY......',
-    ]);
+    const boards = await page.locator('.sides .board').all();
+    expect(
+      await Promise.all(boards.map((board) => board.getAttribute('aria-label'))),
+    ).to.deep.equal(['Row 0: .RY.....', 'Row 0: RY......']);
     expect(await page.locator('pre').last().textContent()).to.contain(MARKUP);
     expect(
       (await page.locator('.timeline button').allInnerTexts()).map((text) => text.split(' ')[0]),
