@@ -12,8 +12,9 @@ export function ignoreStrayTaps(element: Element, ms = CALM_MS): void {
   const restart = ({ clientX: x, clientY: y }: PointerEvent): void => {
     const { left, right, top, bottom } = element.getBoundingClientRect();
     const isOnIt = x >= left && x <= right && y >= top && y <= bottom;
-    if (isOnIt && guard.playState === 'running' && restarts++ < MOST_RESTARTS)
+    if (isOnIt && guard.playState === 'running' && restarts++ < MOST_RESTARTS) {
       guard.currentTime = 0;
+    }
   };
   addEventListener('pointerdown', restart, true);
   guard.onfinish = () => removeEventListener('pointerdown', restart, true);

@@ -16,7 +16,8 @@ describe('keyOf', () => {
     ['a Russian letter', 'KeyP', 'з', 'KeyP'],
     ["the number pad's Enter", 'NumpadEnter', 'Enter', 'Enter'],
   ]) {
-    it(`names ${what} ${name}`, () => expect(keyOf({ code, key }, bound)).to.equal(name));
+    it(`names ${String(what)} ${String(name)}`, () =>
+      expect(keyOf({ code, key }, bound)).to.equal(name));
   }
 });
 

@@ -39,7 +39,9 @@ describe('a save of format version 1', () => {
 
   it('opens in Binario, with its unfinished puzzle', () => {
     const profile = new Profile(storeWith('binario', BINARIO), () => {});
-    expect(profile.save).to.deep.equal(JSON.parse(BINARIO).data);
+    const { data } = JSON.parse(BINARIO);
+    const bookmarks = data.bookmarks.map((each) => ({ ...each, hints: [] }));
+    expect(profile.save).to.deep.equal({ ...data, bookmarks });
 
     const [bookmark] = profile.unfinished;
     const info = { ...bookmark, puzzle: puzzleOf(bookmark.code) };
