@@ -6,15 +6,7 @@ const OWN = '.';
 
 /** Each folder's parts. One may import only those in a later row. Other folders import upwards. */
 const ORDER = {
-  // The panel is where a student's commands and the site meet.
-  classroom: [
-    'cli',
-    'panel',
-    'student instructor author site',
-    'design',
-    'diagrams grader',
-    'project',
-  ],
+  classroom: ['cli', 'student instructor author', 'site', 'diagrams', 'grader', 'project'],
   'classroom/grader': [
     'pages',
     'grading',

@@ -11,7 +11,7 @@ import { UserError } from '../project/user-error.ts';
 /** Everything in a handout of these labs that is not the student's to write. */
 export function handoutFiles(labs: readonly Lab[]): ProjectFiles {
   return new Map([
-    ...toolFiles(['cli', 'panel', 'student', 'site', 'design', 'diagrams']),
+    ...toolFiles(['cli', 'student', 'site', 'diagrams']),
     ...labs.flatMap((lab) => [...givenFiles(lab)]),
     ['README.md', Buffer.from(startHere(labs))],
   ]);

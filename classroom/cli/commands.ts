@@ -12,7 +12,7 @@ export function addStudentCommands(program: Command): void {
     .hook('preAction', () => expectParcelToRun())
     .action(async (lab, options) => {
       const { play } = await import('../site/play.ts');
-      const { PanelServer } = await import('../panel/panel-server.ts');
+      const { PanelServer } = await import('../student/panel/panel-server.ts');
       return play(lab, options.port, new PanelServer());
     });
 
@@ -53,7 +53,7 @@ export function addStudentCommands(program: Command): void {
     .action(async (target, options) =>
       options.compare === undefined
         ? (await import('../diagrams/uml.ts')).uml(target, options)
-        : (await import('../design/print-design.ts')).printDesign(target, options),
+        : (await import('../diagrams/design/print-design.ts')).printDesign(target, options),
     );
 
   program

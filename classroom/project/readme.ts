@@ -16,7 +16,12 @@ export function isWrittenReadme(lab: Lab, bytes: Uint8Array): boolean {
 
 /** A letter in an encoding other than UTF-8 reads as U+FFFD, and is a letter all the same. */
 function wordsOf(readme: string): string[] {
-  return readme.replace(BLOCK, '').replace(GIVEN_BLOCK, '').match(/[\p{L}\p{N}\uFFFD]+/gu) ?? [];
+  return (
+    readme
+      .replace(BLOCK, '')
+      .replace(GIVEN_BLOCK, '')
+      .match(/[\p{L}\p{N}\uFFFD]+/gu) ?? []
+  );
 }
 
 /** A student's README doesn't, so the diagrams that they hand in show only their own code. */

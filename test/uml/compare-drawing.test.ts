@@ -103,7 +103,11 @@ describe('a drawing against the code', () => {
       'interface Dice',
       'wrong kind, class: Drawn: interface Dice. Built: class Dice.',
     ],
-    [/$/, 'Mover ..|> Frog', 'wrong direction, arrow: Drawn: Mover implements Frog. Built: Frog implements Mover.'],
+    [
+      /$/,
+      'Mover ..|> Frog',
+      'wrong direction, arrow: Drawn: Mover implements Frog. Built: Frog implements Mover.',
+    ],
     [/Car/g, 'Truck', 'renamed, class: Truck is built as Car'],
     [/Lane/g, 'Road', 'renamed, class: Road is built as Lane'],
     [/Frogger/g, 'Game', 'renamed, class: Game is built as Frogger'],

@@ -61,7 +61,9 @@ export function compareArrows(
   const upsideDown = (arrow: Arrow): Finding | undefined => {
     const { from, to } = arrow;
     const isAbove = isInheritance(arrow) && from !== to && hierarchy.withAncestors([to]).has(from);
-    return isAbove ? finding('wrong direction', arrow, { ...arrow, from: to, to: from }) : undefined;
+    return isAbove
+      ? finding('wrong direction', arrow, { ...arrow, from: to, to: from })
+      : undefined;
   };
 
   const findings = drawn.map((arrow) => {

@@ -45,9 +45,10 @@ export function readModel(project: Project): Model {
         .filter(({ id }) => shown.has(id))
         .map((entry) => ({
           ...readType(entry, catalogue, roles.get(entry.id) ?? []),
-          ...(!entry.library && reader.otherSupertypes.has(entry) && {
-            otherSupertypes: reader.otherSupertypes.get(entry),
-          }),
+          ...(!entry.library &&
+            reader.otherSupertypes.has(entry) && {
+              otherSupertypes: reader.otherSupertypes.get(entry),
+            }),
         })),
       relations: relations.filter(({ from, to }) => shown.has(from) && shown.has(to)),
       machines,

@@ -18,7 +18,10 @@ let worker: Worker | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Draws PlantUML as an SVG, with no Java, server or browser. Equal text gives equal bytes. */
-export function renderSvg(plantUml: string, { limitMs }: { limitMs?: number } = {}): Promise<string> {
+export function renderSvg(
+  plantUml: string,
+  { limitMs }: { limitMs?: number } = {},
+): Promise<string> {
   // The engine hangs if it is given a diagram before it has finished the last.
   const svg = queue.then(() => renderNow(plantUml, limitMs));
   queue = svg.catch(() => {});

@@ -13,7 +13,9 @@ export interface Feedback {
 }
 
 export function isReady({ parts }: Outcome): boolean {
-  return parts.every(({ holds, score, isAbsent }) => isAbsent || (holds.length === 0 && score !== null));
+  return parts.every(
+    ({ holds, score, isAbsent }) => isAbsent || (holds.length === 0 && score !== null),
+  );
 }
 
 export function feedbackZip(
@@ -33,13 +35,21 @@ export function feedbackZip(
   const [count, held] = [ready.length - unreached.length, outcomes.length - ready.length];
   const notes = [
     `Reports in feedback.zip: ${count}.${held > 0 ? ` Left out, as held or not marked yet: ${held}.` : ''}`,
-    ...(unreached.length > 0 ? [`With no file in ${system.name} to answer, so send their reports by hand: ${unreached.join('; ')}.`] : []),
+    ...(unreached.length > 0
+      ? [
+          `With no file in ${system.name} to answer, so send their reports by hand: ${unreached.join('; ')}.`,
+        ]
+      : []),
   ];
   return { zip: count > 0 ? zipSync(files, ZIP_OPTIONS) : undefined, notes };
 }
 
 /** What to upload where, in order. `gradebooks` are the names of the files to import. */
-export function uploadSteps(system: CourseSystem, gradebooks: readonly string[], hasFeedback: boolean): string[] {
+export function uploadSteps(
+  system: CourseSystem,
+  gradebooks: readonly string[],
+  hasFeedback: boolean,
+): string[] {
   const steps = [
     ...gradebooks.map((name) => `${name}: ${system.whereGradesGo}`),
     ...(hasFeedback ? [`feedback.zip: ${system.whereFeedbackGoes}`] : []),

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { zipSync } from 'fflate';
 import { drawPlantUml } from '../../../uml/drawn/draw-safely.ts';
-import { designReport, type DesignReport } from '../../design/design-report.ts';
+import { designReport, type DesignReport } from '../../diagrams/design/design-report.ts';
 import type { Files } from '../../grader/submissions/files.ts';
 import { findLab } from '../../project/lab.ts';
 import { toolPath } from '../../project/paths.ts';

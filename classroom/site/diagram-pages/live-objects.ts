@@ -42,7 +42,8 @@ export function fieldsOf(object: object): [name: string, value: unknown][] {
     return Array.from({ length }, (_, at) => [String(at), list[at]]);
   }
   const own = Object.entries(Object.getOwnPropertyDescriptors(object)).flatMap(
-    ([name, member]): [string, unknown][] => (member.enumerable && 'value' in member ? [[name, member.value]] : []),
+    ([name, member]): [string, unknown][] =>
+      member.enumerable && 'value' in member ? [[name, member.value]] : [],
   );
   return [...own, ...Object.entries(Reflect.get(object, Symbol.for(PRIVATE_FIELDS)) ?? {})];
 }

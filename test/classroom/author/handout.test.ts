@@ -23,10 +23,8 @@ describe('arcade handout', () => {
 
     expect(readdirSync(join(out, 'classroom'))).to.deep.equal([
       'cli',
-      'design',
       'diagrams',
       'grader',
-      'panel',
       'project',
       'site',
       'student',

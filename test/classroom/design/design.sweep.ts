@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { expect } from 'chai';
-import { compareDesign } from '../../../classroom/design/compare-design.ts';
-import { designReport } from '../../../classroom/design/design-report.ts';
+import { compareDesign } from '../../../classroom/diagrams/design/compare-design.ts';
+import { designReport } from '../../../classroom/diagrams/design/design-report.ts';
 import { checkDiagram } from '../../../classroom/grader/grading/diagram-check.ts';
 import { dataIn } from '../../../classroom/grader/pages/offline-page.ts';
 import { readSubmission } from '../../../classroom/grader/submissions/read-submission.ts';

@@ -5,7 +5,7 @@ import { expect } from 'chai';
 import { keyFor, partsOf } from '../../../classroom/grader/grading/boards.ts';
 import { Rubric } from '../../../classroom/grader/grading/rubric.ts';
 import { withLoopGuard } from '../../../classroom/grader/pages/loop-guard.ts';
-import { ruleOf } from '../../../classroom/panel/page/rule.ts';
+import { ruleOf } from '../../../classroom/student/panel/page/rule.ts';
 import { allLabs, findLab } from '../../../classroom/project/lab.ts';
 import { fieldsOf } from '../../../classroom/site/diagram-pages/live-objects.ts';
 import { withPrivateFieldsShown } from '../../../classroom/site/private-fields.ts';

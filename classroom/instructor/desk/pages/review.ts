@@ -1,7 +1,7 @@
 // A student's page at the desk: the review page, with the means to decide and to move on.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { DesignReport } from '../../../design/design-report.ts';
-import { designView } from '../../../design/design-view.ts';
+import type { DesignReport } from '../../../diagrams/design/design-report.ts';
+import { designView } from '../../../diagrams/design/design-view.ts';
 import { pageData } from '../../../grader/pages/page-data.ts';
 import { PAPERWORK } from '../../reports/pages/part-view.ts';
 import { ReviewPage, VIEWS } from '../../reports/pages/review-page.ts';

@@ -19,7 +19,8 @@ function excerptView({ path, firstLine, text }: Excerpt): TemplateResult {
 
 function pairView({ people, share, passages }: ShownPair, index: number): TemplateResult {
   const names = people.map(
-    (person) => html`<a href="${encodeURIComponent(person.file)}.html#source">${labelOf(person)}</a>`,
+    (person) =>
+      html`<a href="${encodeURIComponent(person.file)}.html#source">${labelOf(person)}</a>`,
   );
   return html`<details class="card" ?open=${index === 0}>
     <summary><b>${Math.round(100 * share)}%</b> ${people.map(labelOf).join(' and ')}</summary>
@@ -34,8 +35,9 @@ render(
     </header>
     <main class="page">
       <p>
-        Each is a lead, and no proof. It changes no grade. The figure is how much of the smaller one's own code is in
-        both, whatever its names, layout and order. The starter, given code and what most of the class has don't count.
+        Each is a lead, and no proof. It changes no grade. The figure is how much of the smaller
+        one's own code is in both, whatever its names, layout and order. The starter, given code and
+        what most of the class has don't count.
         ${total > pairs.length ? `These are the closest ${pairs.length}; results.json lists all.` : ''}
       </p>
       ${pairs.map(pairView)}

@@ -1,4 +1,4 @@
-import { messageOf } from '../../project/user-error.ts';
+import { messageOf } from '../../../project/user-error.ts';
 import type { Answers, PanelState, TestName } from '../panel-data.ts';
 
 const STOPPED = 'The server has stopped. Type "npm start" again, and this page carries on.';

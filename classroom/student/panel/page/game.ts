@@ -1,8 +1,8 @@
 // What the panel does to the game beside it.
 import { html, nothing } from 'lit-html';
-import { STEP_MS } from '../../../framework/game/game.ts';
-import type { Moment } from '../../grader/replay/replay.ts';
-import type { Move } from '../../grader/rubric/trial.ts';
+import { STEP_MS } from '../../../../framework/game/game.ts';
+import type { Moment } from '../../../grader/replay/replay.ts';
+import type { Move } from '../../../grader/rubric/trial.ts';
 import type { TestName } from '../panel-data.ts';
 import { memory, remember, type Loaded } from './memory.ts';
 

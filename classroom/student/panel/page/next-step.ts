@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { live } from 'lit-html/directives/live.js';
-import type { ShownFailure, ShownLine } from '../../grader/grading/results.ts';
-import { failureView } from '../../grader/pages/failure-view.ts';
-import { markdownView } from '../../grader/pages/markdown-view.ts';
+import type { ShownFailure, ShownLine } from '../../../grader/grading/results.ts';
+import { failureView } from '../../../grader/pages/failure-view.ts';
+import { markdownView } from '../../../grader/pages/markdown-view.ts';
 import type { Check } from '../panel-data.ts';
 import { openGameAt } from './game.ts';
 import { fold, memory } from './memory.ts';

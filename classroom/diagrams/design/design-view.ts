@@ -5,7 +5,7 @@ import {
   sectionsOf,
   type Agreement,
   type Finding,
-} from '../../uml/drawn/agreement.ts';
+} from '../../../uml/drawn/agreement.ts';
 import type { DesignReport, Figure } from './design-report.ts';
 import './design.css';
 
@@ -16,7 +16,9 @@ export function designView(report: DesignReport): TemplateResult {
   const { isDesignFirst, summary, drawings, code, agreement, notes } = report;
   return html`<div class="design">
     ${agreement ? progressView(agreement, isDesignFirst) : nothing}
-    <p class=${agreement ? 'muted' : ''}>${agreement ? 'Grading goes by names alone.' : ''} ${summary}</p>
+    <p class=${agreement ? 'muted' : ''}>
+      ${agreement ? 'Grading goes by names alone.' : ''} ${summary}
+    </p>
     <div class="design-figures">
       ${drawings.length > 0 ? html`<div>${drawings.map(figureView)}</div>` : nothing}
       ${figureView(code)}

@@ -1,12 +1,12 @@
 import { EventEmitter } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { passed } from '../grader/grading/results.ts';
-import { findLab, lineage, type Lab } from '../project/lab.ts';
-import { watchSaves, type Save } from '../project/saves.ts';
-import { textOf } from '../project/text.ts';
-import { typeErrors } from '../project/type-errors.ts';
-import { messageOf } from '../project/user-error.ts';
+import { passed } from '../../grader/grading/results.ts';
+import { findLab, lineage, type Lab } from '../../project/lab.ts';
+import { watchSaves, type Save } from '../../project/saves.ts';
+import { textOf } from '../../project/text.ts';
+import { typeErrors } from '../../project/type-errors.ts';
+import { messageOf } from '../../project/user-error.ts';
 import type { CheckerProcess } from './checker-process.ts';
 import type { Answers, Changes, Check, PanelState, TestName } from './panel-data.ts';
 

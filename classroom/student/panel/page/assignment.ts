@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { markdownView } from '../../grader/pages/markdown-view.ts';
+import { markdownView } from '../../../grader/pages/markdown-view.ts';
 import { fold } from './memory.ts';
 import { RUBRIC_TABLE } from './rule.ts';
 import { linesView } from './score.ts';

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { passed, type ShownLine } from '../../grader/grading/results.ts';
+import { passed, type ShownLine } from '../../../grader/grading/results.ts';
 import type { Check } from '../panel-data.ts';
 import type { Context } from './tab.ts';
 

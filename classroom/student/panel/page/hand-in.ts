@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { progressOf } from '../../../uml/drawn/agreement.ts';
+import { progressOf } from '../../../../uml/drawn/agreement.ts';
 import type { Check, Packed } from '../panel-data.ts';
 import { lineButton, markView, pointsText } from './score.ts';
 import type { Context } from './tab.ts';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { World } from '#sketch';
-import { classesOf, reachableFrom, type Place } from '../../site/diagram-pages/live-objects.ts';
+import { classesOf, reachableFrom, type Place } from '../../../site/diagram-pages/live-objects.ts';
 import { focusGame, runningGames, setFrozen, stepGames } from './game.ts';
 import { classNameOf, ObjectTree } from './object-tree.ts';
 import type { Context } from './tab.ts';

@@ -1,17 +1,17 @@
 // A process of its own, which does all that runs or reads a student's code. Whatever that code
 // does, the server goes on answering.
-import { designReport } from '../design/design-report.ts';
-import { checkDiagram } from '../grader/grading/diagram-check.ts';
-import { Graders } from '../grader/grading/grader.ts';
-import { shownFailure, type Grade } from '../grader/grading/results.ts';
-import { CODE, type Files } from '../grader/submissions/files.ts';
-import { readSubmission } from '../grader/submissions/read-submission.ts';
-import { findLab, type Lab } from '../project/lab.ts';
-import { DEFAULT_SEED } from '../project/settings.ts';
-import { messageOf } from '../project/user-error.ts';
-import { fingerprintOf } from '../project/write-files.ts';
-import { packAndGrade } from '../student/pack.ts';
-import { standingOf } from '../student/standing.ts';
+import { designReport } from '../../diagrams/design/design-report.ts';
+import { checkDiagram } from '../../grader/grading/diagram-check.ts';
+import { Graders } from '../../grader/grading/grader.ts';
+import { shownFailure, type Grade } from '../../grader/grading/results.ts';
+import { CODE, type Files } from '../../grader/submissions/files.ts';
+import { readSubmission } from '../../grader/submissions/read-submission.ts';
+import { findLab, type Lab } from '../../project/lab.ts';
+import { DEFAULT_SEED } from '../../project/settings.ts';
+import { messageOf } from '../../project/user-error.ts';
+import { fingerprintOf } from '../../project/write-files.ts';
+import { packAndGrade } from '../pack.ts';
+import { standingOf } from '../standing.ts';
 import type { Order, Reply, Results } from './checker-process.ts';
 import type { Check } from './panel-data.ts';
 

@@ -1,14 +1,14 @@
 import { lookup } from 'mrmime';
-import type { Agreement, Verdict } from '../../uml/drawn/agreement.ts';
-import { drawPlantUml, redraw, type Picture } from '../../uml/drawn/draw-safely.ts';
-import type { Mark, Model } from '../../uml/model.ts';
-import { classDiagram } from '../../uml/plantuml/class-diagram.ts';
-import { overview } from '../../uml/views/overview.ts';
-import { checkDiagram } from '../grader/grading/diagram-check.ts';
-import type { DiagramFile } from '../grader/grading/submitted-diagrams.ts';
-import { PLANTUML, type Files } from '../grader/submissions/files.ts';
-import type { Lab } from '../project/lab.ts';
-import { textOf } from '../project/text.ts';
+import type { Agreement, Verdict } from '../../../uml/drawn/agreement.ts';
+import { drawPlantUml, redraw, type Picture } from '../../../uml/drawn/draw-safely.ts';
+import type { Mark, Model } from '../../../uml/model.ts';
+import { classDiagram } from '../../../uml/plantuml/class-diagram.ts';
+import { overview } from '../../../uml/views/overview.ts';
+import { checkDiagram } from '../../grader/grading/diagram-check.ts';
+import type { DiagramFile } from '../../grader/grading/submitted-diagrams.ts';
+import { PLANTUML, type Files } from '../../grader/submissions/files.ts';
+import type { Lab } from '../../project/lab.ts';
+import { textOf } from '../../project/text.ts';
 import { compareDesign } from './compare-design.ts';
 
 /** A student's diagram against their code. It travels as JSON. */

@@ -1,5 +1,5 @@
 import type { Sketch } from '#sketch';
-import type { Move } from '../../grader/rubric/trial.ts';
+import type { Move } from '../../../grader/rubric/trial.ts';
 import type { TestName } from '../panel-data.ts';
 
 /** A point in a failed test, at which the game is opened. */

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
-import { designView } from '../../design/design-view.ts';
-import { viewerAddress } from '../../site/diagram-pages/addresses.ts';
+import { designView } from '../../../diagrams/design/design-view.ts';
+import { viewerAddress } from '../../../site/diagram-pages/addresses.ts';
 import { memory, remember } from './memory.ts';
 import type { Context } from './tab.ts';
 

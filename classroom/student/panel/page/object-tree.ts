@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { World } from '#sketch';
-import { classesOf, fieldsOf, isOpaque } from '../../site/diagram-pages/live-objects.ts';
+import { classesOf, fieldsOf, isOpaque } from '../../../site/diagram-pages/live-objects.ts';
 import { memory, setFold } from './memory.ts';
 
 const MAX_FIELDS = 200;

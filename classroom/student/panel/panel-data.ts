@@ -1,8 +1,8 @@
 // What passes between the panel and its server. All of it is JSON.
-import type { DesignReport } from '../design/design-report.ts';
-import type { ShownFailure, ShownGrade } from '../grader/grading/results.ts';
-import type { Move } from '../grader/rubric/trial.ts';
-import type { Standing } from '../student/standing.ts';
+import type { DesignReport } from '../../diagrams/design/design-report.ts';
+import type { ShownFailure, ShownGrade } from '../../grader/grading/results.ts';
+import type { Move } from '../../grader/rubric/trial.ts';
+import type { Standing } from '../standing.ts';
 
 /** A grade with no pictures or replays, which are fetched one at a time. */
 export interface Check extends ShownGrade, Standing {

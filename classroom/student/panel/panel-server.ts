@@ -4,12 +4,12 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import * as z from 'zod/mini';
-import type { Lab } from '../project/lab.ts';
-import { mayWrite, refuse, send } from '../project/loopback.ts';
-import { toolPath } from '../project/paths.ts';
-import { escapeHtml } from '../project/text.ts';
-import { messageOf } from '../project/user-error.ts';
-import type { Panel } from '../site/dev-server.ts';
+import type { Lab } from '../../project/lab.ts';
+import { mayWrite, refuse, send } from '../../project/loopback.ts';
+import { toolPath } from '../../project/paths.ts';
+import { escapeHtml } from '../../project/text.ts';
+import { messageOf } from '../../project/user-error.ts';
+import type { Panel } from '../../site/dev-server.ts';
 import { CheckerProcess } from './checker-process.ts';
 import type { LiveCheck } from './live-check.ts';
 import type { PanelState } from './panel-data.ts';
@@ -102,7 +102,7 @@ function pageWithoutGame({ title }: Lab): string {
 async function bundled(): Promise<string> {
   const { build } = await import('esbuild');
   const { outputFiles } = await build({
-    entryPoints: [toolPath('classroom/panel/page/main.ts')],
+    entryPoints: [toolPath('classroom/student/panel/page/main.ts')],
     outdir: 'panel',
     bundle: true,
     minify: true,

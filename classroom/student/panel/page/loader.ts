@@ -2,7 +2,7 @@
 // the panel only once the game is on the screen. It is not bundled, so it may import only types.
 import type { Game, Random, Services } from '#framework';
 import type { Opening, World } from '#sketch';
-import type { GameOptions } from '../../grader/sandbox/protocol.ts';
+import type { GameOptions } from '../../../grader/sandbox/protocol.ts';
 import type { Memory, TestMoment } from './memory.ts';
 
 const WIDE = '(min-width: 56rem)';

@@ -1,18 +1,18 @@
 import { join } from 'node:path';
-import type { Agreement } from '../../uml/drawn/agreement.ts';
-import { compareDrawing } from '../../uml/drawn/compare-drawing.ts';
-import type { Model } from '../../uml/model.ts';
-import type { ClassView } from '../../uml/plantuml/class-diagram.ts';
-import { readModel } from '../../uml/read/read-model.ts';
-import { stampIn } from '../../uml/stamp.ts';
-import { planDiagrams } from '../../uml/views/plan-diagrams.ts';
-import { labProject } from '../diagrams/lab-project.ts';
-import { codeNames } from '../grader/grading/code-names.ts';
-import { readDiagrams, type DiagramFile } from '../grader/grading/submitted-diagrams.ts';
-import type { Files } from '../grader/submissions/files.ts';
-import type { Lab } from '../project/lab.ts';
-import { textOf } from '../project/text.ts';
-import { withCodeOnDisk } from '../grader/submissions/submitted-code.ts';
+import type { Agreement } from '../../../uml/drawn/agreement.ts';
+import { compareDrawing } from '../../../uml/drawn/compare-drawing.ts';
+import type { Model } from '../../../uml/model.ts';
+import type { ClassView } from '../../../uml/plantuml/class-diagram.ts';
+import { readModel } from '../../../uml/read/read-model.ts';
+import { stampIn } from '../../../uml/stamp.ts';
+import { planDiagrams } from '../../../uml/views/plan-diagrams.ts';
+import { labProject } from '../lab-project.ts';
+import { codeNames } from '../../grader/grading/code-names.ts';
+import { readDiagrams, type DiagramFile } from '../../grader/grading/submitted-diagrams.ts';
+import type { Files } from '../../grader/submissions/files.ts';
+import type { Lab } from '../../project/lab.ts';
+import { textOf } from '../../project/text.ts';
+import { withCodeOnDisk } from '../../grader/submissions/submitted-code.ts';
 
 export interface DesignComparison {
   readonly model: Model;

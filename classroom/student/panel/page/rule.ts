@@ -1,5 +1,5 @@
 import { Lexer } from 'marked';
-import type { Line } from '../../grader/rubric/line.ts';
+import type { Line } from '../../../grader/rubric/line.ts';
 
 export const RUBRIC_TABLE = /<!-- rubric -->[^]*?<!-- \/rubric -->/;
 /** At the end of a paragraph, it names the lines whose rule that is. */
