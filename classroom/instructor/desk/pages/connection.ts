@@ -87,7 +87,8 @@ export class Connection<State extends DeskState> {
   }
 
   private tell(status: string, failure?: string): void {
-    Object.assign(this, { status, failure });
+    this.status = status;
+    this.failure = failure;
     this.onChange();
   }
 

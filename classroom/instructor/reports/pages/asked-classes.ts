@@ -57,8 +57,9 @@ function classesIn(file: Exhibit): Declaration[] {
     const [, indent = '', name] = CLASS.exec(text) ?? [];
     if (!name) return [];
     const closing = new RegExp(`^\\s{0,${indent.length}}\\}`);
-    let end = index;
-    if (!/\}\s*$/.test(text)) while (end < lines.length - 1 && !closing.test(lines[++end] ?? ''));
+    const isEnd = (each: string, at: number): boolean =>
+      at === lines.length - 1 || (at > index && closing.test(each));
+    const end = /\}\s*$/.test(text) ? index : lines.findIndex(isEnd);
     const body = lines.slice(index, end + 1).join('\n');
     const heading = body.slice(body.indexOf(name), body.indexOf('{')).toLowerCase();
     return [{ name, file, span: [index + 1, end + 1], heading, body }];

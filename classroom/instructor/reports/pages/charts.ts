@@ -33,7 +33,7 @@ export function spreadView(scores: readonly number[], max: number): TemplateResu
           </div>`,
       )}
     </dl>
-    <ul class="bars spread" aria-label="How many have each score">
+    <ul class="bars" aria-label="How many have each score">
       ${bands.map(({ label, count }) => html`<li><span>${label}</span>${bar(count / most, `${count}`)}</li>`)}
     </ul>`;
 }

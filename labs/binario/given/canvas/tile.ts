@@ -3,7 +3,7 @@ import { BLANK, type Cell, type Mark } from '../../contract.ts';
 import type { Atlas } from './atlas.ts';
 import type { SpriteName } from './sprites.ts';
 
-export const BOUNCE_MS = 260;
+const BOUNCE_MS = 260;
 /** A pencil mark is small, and sits towards the top left corner. */
 const PENCIL = { side: 0.7, offset: 0.17 };
 
