@@ -121,6 +121,20 @@ describe("a game's p5", () => {
     expect(wordsIn(playerOf({ draw }).frame())).to.have.members(['under', 'layer']);
   });
 
+  it('gives an effect to a whole text at once, and not letter by letter', () => {
+    function inkWith(blend) {
+      const draw = (g) => {
+        g.drawingContext.globalCompositeOperation = blend;
+        g.textSize(20).text('WWWW', 5, 50);
+      };
+      const { data } = pixelsOf(playerOf({ draw }).frame());
+      return data.reduce((sum, value, at) => sum + (at % 4 === 3 ? value : 0), 0);
+    }
+    const plain = inkWith('source-over');
+    expect(plain).to.be.above(0);
+    expect(inkWith('copy')).to.be.closeTo(plain, plain / 10);
+  });
+
   it("formats numbers as a browser's en-US does", () => {
     const options = fc.record(
       {
@@ -213,6 +227,23 @@ describe('p5 in the sandbox', () => {
     [
       'a blur on everything',
       `${context}.filter = 'blur(99px)'; for (let n = 0; n < 999; n++) g.point(n % 99, 9)`,
+      /seconds to paint/,
+    ],
+    [
+      'thin lines that are scaled to fill the canvas',
+      'g.scale(900); for (let n = 0; n < 5000; n++) g.line(0, 0, 1, 1)',
+      /seconds to paint/,
+    ],
+    [
+      'shadows that are cast from off the canvas',
+      `Object.assign(${context}, { shadowColor: 'red', shadowBlur: 9, shadowOffsetX: 999 });
+      for (let n = 0; n < 999; n++) g.rect(-999, 0, 400, 400)`,
+      /seconds to paint/,
+    ],
+    [
+      'dots whose blend changes the whole canvas',
+      `${context}.globalCompositeOperation = 'source-in';
+      for (let n = 0; n < 999; n++) g.rect(n % 99, 9, 1, 1)`,
       /seconds to paint/,
     ],
     ['endless reading of pixels', 'for (;;) g.background(0).get(1, 1)', /million steps/],

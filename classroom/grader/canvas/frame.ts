@@ -3,7 +3,7 @@ import type { Size } from '#framework';
 import { checkSize } from '../../../framework/p5/limits.ts';
 import { IDENTITY, multiply, type Drawing, type Layer } from './drawing.ts';
 import { imageSizeOf } from './image-size.ts';
-import { areaOf, boundsOf, clipped, grown, type Box, type Mark } from './mark.ts';
+import { areaOf, boundsOf, clipped, grown, reachesFurther, type Box, type Mark } from './mark.ts';
 import { readMark } from './read-mark.ts';
 import { checkWork } from './work.ts';
 
@@ -128,11 +128,6 @@ function isPlacedAbsolutely(mark: Mark): boolean {
   return (
     reachesFurther(mark) || !!effects?.clips || outline.some(([name]) => name === 'setTransform')
   );
-}
-
-/** Can it change pixels beyond its own bounds? */
-function reachesFurther({ effects }: Mark): boolean {
-  return !!(effects?.shadowColor ?? effects?.filter ?? effects?.globalCompositeOperation);
 }
 
 function visible(all: readonly Mark[], size: Size): Mark[] {

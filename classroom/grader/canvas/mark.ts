@@ -66,6 +66,11 @@ export function boundsOf(mark: Mark): Box {
   };
 }
 
+/** Can it change pixels beyond its own bounds? */
+export function reachesFurther({ effects }: Mark): boolean {
+  return !!(effects?.shadowColor ?? effects?.filter ?? effects?.globalCompositeOperation);
+}
+
 export function grown({ left, top, right, bottom }: Box, by: number): Box {
   return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
 }

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import type * as Skia from '@napi-rs/canvas';
 import type { Frame } from './frame.ts';
 import { layOut, widthOf } from './lettering.ts';
-import type { Mark } from './mark.ts';
+import { reachesFurther, type Mark } from './mark.ts';
 import { Painter } from './painter.ts';
 
 const EMOJI = /\p{Emoji_Presentation}|\uFE0F/u;
@@ -27,7 +27,7 @@ export function decodeImage(bytes: Uint8Array): Skia.Image | undefined {
 }
 
 /** Paints frames with no browser, the same on any machine. */
-export class NodePainter extends Painter {
+class NodePainter extends Painter {
   private readonly decoded = new Map<string, Skia.Image | undefined>();
   /** Native memory is freed only between tests, so canvases are used again. */
   private readonly contexts: Skia.SKRSContext2D[] = [];
@@ -71,11 +71,22 @@ export class NodePainter extends Painter {
   }
 
   /** Fonts differ between machines, so each character is a pattern of 4 x 4 blocks of its own. */
-  protected write(context: CanvasRenderingContext2D, { text, values, fill }: Mark): void {
+  protected write(context: CanvasRenderingContext2D, mark: Mark): void {
+    const { text, values, fill } = mark;
     if (!text) return;
     const [, , size = 0] = values;
     const ink = fill ? context.fillStyle : context.strokeStyle;
     const { left: start, baseline } = layOut(text, values);
+    const blocks = new Map<typeof ink, [number, number, number, number][]>();
+    const paint = (): void => {
+      for (const [colour, boxes] of blocks) {
+        context.beginPath();
+        for (const box of boxes) context.rect(...box);
+        context.fillStyle = colour;
+        context.fill();
+      }
+      blocks.clear();
+    };
     let left = start;
     for (const letter of text.words.match(/.(?:\uFE0F|\u200D.)*/gsu) ?? []) {
       const advance = widthOf(letter, size, text.style, text.font);
@@ -85,21 +96,23 @@ export class NodePainter extends Painter {
       const bits = Math.imul(letter.codePointAt(0) ?? 0, 40_503);
       // An emoji has colours of its own, whatever the fill.
       for (const [isSet, colour] of isEmoji ? EMOJI_COLOURS : [[1, ink] as const]) {
-        context.beginPath();
+        const boxes = blocks.get(colour) ?? [];
+        blocks.set(colour, boxes);
         for (let block = 0; block < 16 && letter.trim(); block++) {
           if (((bits >> block) & 1) !== isSet) continue;
-          context.rect(
+          boxes.push([
             left + ((block % 4) + 0.4) * across,
             top + (block >> 2) * down,
             across,
             down,
-          );
+          ]);
         }
-        context.fillStyle = colour;
-        context.fill();
       }
+      // A filter, shadow or blend is worked out for each fill, so it gets the whole text in one.
+      if (!reachesFurther(mark)) paint();
       left += advance;
     }
+    paint();
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Size } from '#framework';
 import { Refusal } from '../../../framework/p5/refusals.ts';
+import { IDENTITY } from './drawing.ts';
 import type { Frame } from './frame.ts';
 import { areaOf, boundsOf, clipped, grown, type Mark } from './mark.ts';
 
@@ -15,6 +16,8 @@ const PER = {
 };
 /** All the canvases and images of one frame. */
 const MAX_PIXELS = 40e6;
+/** These change the whole canvas, however small the shape. */
+const WHOLE_BLENDS = /^(copy|source-(in|out)|destination-(in|atop))$/;
 
 /** About how long a frame takes to paint. It depends on the marks alone, and not on the machine. */
 export function workOf({ size, marks, images = {} }: Frame): number {
@@ -41,7 +44,9 @@ function workOfMark(mark: Mark, size: Size): number {
   const box = clipped(bounds, size);
   const whole = size.width * size.height;
   const isLine = shape === 'path' && values.length === 4;
-  const area = isLine ? Math.min(areaOf(box), 4 * (mark.weight ?? 1) * size.width) : areaOf(box);
+  const [a, b, c, d] = mark.matrix ?? IDENTITY;
+  const thickness = (mark.weight ?? 1) * Math.max(1, Math.hypot(a, b), Math.hypot(c, d));
+  const area = isLine ? Math.min(areaOf(box), 4 * thickness * size.width) : areaOf(box);
   const edges =
     shape === 'path' || shape === 'polygon' ? values.length / 2 : (outline?.length ?? 2);
   const isShaded = image ?? effects.fillStyle ?? effects.globalCompositeOperation;
@@ -49,8 +54,11 @@ function workOfMark(mark: Mark, size: Size): number {
   let work = PER.mark + (text?.words.length ?? 0) * PER.letter;
   work += area * (isShaded ? PER.shadedPixel : 1) + pathWork(edges, box.bottom - box.top);
   if (effects.filter) work += whole * PER.blurredPixel;
+  if (WHOLE_BLENDS.test(effects.globalCompositeOperation ?? '')) work += whole * PER.shadedPixel;
   if (effects.shadowColor) {
-    const blurred = clipped(grown(bounds, 2 * (effects.shadowBlur ?? 0)), size);
+    const { shadowBlur = 0, shadowOffsetX = 0, shadowOffsetY = 0 } = effects;
+    const offset = Math.max(Math.abs(shadowOffsetX), Math.abs(shadowOffsetY));
+    const blurred = clipped(grown(bounds, 2 * shadowBlur + offset), size);
     work += areaOf(blurred) * PER.blurredPixel;
   }
   for (const clip of effects.clips ?? []) {
