@@ -36,7 +36,7 @@ export async function play(name: string | undefined, port: number, panel: Panel)
   let catchingUp = Promise.resolve();
   await watchSaves(projectPath('labs'), ({ newFolders }) => {
     const folders = newFolders.filter((folder) =>
-      /\/(src|assets)(\/|$)/.test(folder.slice(projectPath().length)),
+      /[/\\](src|assets)([/\\]|$)/.test(folder.slice(projectPath().length)),
     );
     catchingUp = catchingUp
       .then(() => server.catchUpWith(folders))

@@ -32,6 +32,6 @@ export abstract class Shape implements Drawable, Movable {
 
   abstract contains(point: Point): boolean;
 
-  /** Draws the outline. For another look, override this and not `draw`, which puts the pen back. */
+  /** Draws the outline. For another look, override this and not `draw`, which restores the style. */
   protected abstract trace(g: Graphics): void;
 }

@@ -3,7 +3,6 @@ import './arcade.css';
 export { p5, whenAssetsAreReady } from './browser-p5.ts';
 export { browserServices } from './browser-services.ts';
 export { showError } from './error-panel.ts';
-export { FixedSteps } from './fixed-steps.ts';
 export { HeldKeys } from './held-keys.ts';
 export { keyOf, listenToKeyboard } from './keyboard.ts';
 export { mountGame, Sketch, type Opening, type SketchOptions } from './sketch.ts';

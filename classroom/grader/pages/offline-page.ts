@@ -37,7 +37,7 @@ const heads = new Map<string, Promise<{ css: string; js: string }>>();
 /** One HTML file that needs no other and no server. The data is never markup, whatever it holds. */
 export async function offlinePage(page: OfflinePage): Promise<string> {
   const { title, script, data, shared, withoutScript, isServed } = page;
-  const bundled = heads.get(script) ?? bundle(script);
+  const bundled = heads.get(script) ?? bundlePage(script);
   heads.set(script, bundled);
   const { css, js } = await bundled;
   return `<!doctype html>
@@ -72,7 +72,8 @@ function encoded(data: unknown): string {
   return packed(data).replaceAll('<', '\\u003c');
 }
 
-async function bundle(script: string): Promise<{ css: string; js: string }> {
+/** A page's script and styles, from a path in the tool's folder. */
+export async function bundlePage(script: string): Promise<{ css: string; js: string }> {
   const { outputFiles } = await build({
     entryPoints: [toolPath(script)],
     outdir: 'page',

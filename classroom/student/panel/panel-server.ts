@@ -6,7 +6,6 @@ import { setTimeout } from 'node:timers/promises';
 import * as z from 'zod/mini';
 import type { Lab } from '../../project/lab.ts';
 import { mayWrite, refuse, send } from '../../project/loopback.ts';
-import { toolPath } from '../../project/paths.ts';
 import { escapeHtml } from '../../project/text.ts';
 import { messageOf } from '../../project/user-error.ts';
 import type { Panel } from '../../site/dev-server.ts';
@@ -100,18 +99,7 @@ function pageWithoutGame({ title }: Lab): string {
 
 /** The panel's script, with its styles as text for its shadow root. */
 async function bundled(): Promise<string> {
-  const { build } = await import('esbuild');
-  const { outputFiles } = await build({
-    entryPoints: [toolPath('classroom/student/panel/page/main.ts')],
-    outdir: 'panel',
-    bundle: true,
-    minify: true,
-    format: 'iife',
-    target: 'es2023',
-    write: false,
-  });
-  const ending = (type: string): string =>
-    outputFiles.find(({ path }) => path.endsWith(type))?.text ?? '';
-  const css = ending('.css').replaceAll(':root', ':host');
-  return `{ const PANEL_CSS = ${JSON.stringify(css)}; ${ending('.js')} }`;
+  const { bundlePage } = await import('../../grader/pages/offline-page.ts');
+  const { css, js } = await bundlePage('classroom/student/panel/page/main.ts');
+  return `{ const PANEL_CSS = ${JSON.stringify(css.replaceAll(':root', ':host'))}; ${js} }`;
 }
