@@ -19,7 +19,6 @@ const CONFIG = 'classroom/site/parcelrc.json';
 Reflect.set(globalThis, Symbol.for('pattern-arcade.prepareGameCode'), prepareGameCode);
 
 let farm: WorkerFarm | undefined;
-let config: string | undefined;
 
 /** Each page has a Parcel of its own, so that a lab with an error holds up no other. */
 export function parcelFor(page: Page, mode: 'development' | 'production', distDir: string): Parcel {
@@ -34,7 +33,7 @@ export function parcelFor(page: Page, mode: 'development' | 'production', distDi
     entries: page.entry,
     mode,
     env: { NODE_ENV: mode, ARCADE_SITE: 'yes' },
-    config: (config ??= writeConfig()),
+    config: writeConfig(root !== toolPath() || projectPath() !== toolPath()),
     cacheDir: cachePath('parcel', mode),
     shouldDisableCache: mode === 'production',
     workerFarm: farm,
@@ -57,11 +56,10 @@ export function parcelFor(page: Page, mode: 'development' | 'production', distDi
 }
 
 /** Parcel refuses a plugin's path in a config under node_modules, so the cache has one that names it. */
-function writeConfig(): string {
-  const file = cachePath('parcelrc.json');
+function writeConfig(isInstalled: boolean): string {
+  const file = cachePath(isInstalled ? 'parcelrc-installed.json' : 'parcelrc.json');
   const pathTo = (path: string): string =>
     relative(cachePath(), toolPath(path)).replaceAll(sep, '/');
-  const isInstalled = projectPath() !== toolPath();
   const resolvers = isInstalled ? [pathTo('classroom/site/parcel-resolver.cjs')] : undefined;
   const transformers = {
     '*.{js,jsx,mjs,ts,tsx,mts}': [pathTo('classroom/site/parcel-transformer.cjs'), '...'],

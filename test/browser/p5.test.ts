@@ -100,7 +100,9 @@ describe('p5, in Chromium and in the grader', () => {
   it('gives the same picture of each scene', async () => {
     const page = await newPage();
     await page.addInitScript(() => {
-      globalThis.requestAnimationFrame = (frame) => void (globalThis.nextFrame = frame);
+      const waiting = [];
+      globalThis.requestAnimationFrame = (frame) => waiting.push(frame);
+      globalThis.nextFrame = () => waiting.splice(0).forEach((frame) => frame());
     });
     const names = namesIn(fixture('scenes.ts'));
     expect(names).to.have.length(19);

@@ -111,7 +111,7 @@ describe("the student's page, from a fresh handout", function () {
       .to.contain('Paused')
       .and.not.contain('Playing');
     await page.keyboard.press('Escape');
-    await sees(page, 'Phase: quitting');
+    await sees(page, 'Phase: paused');
     await page.keyboard.press('Enter');
     await sees(page, 'PlayState: not running');
     expect(await lit()).to.have.length(1);

@@ -6,6 +6,7 @@ import { tempFolder } from './arcade.ts';
 export async function graderWith(rubric) {
   const folder = tempFolder({
     'lab.json': JSON.stringify({ title: 'T', summary: '', order: 1, submission: 'T', exports: [] }),
+    'contract.ts': '',
     'rubric/a.rubric.ts': `import { expect } from 'chai'; import * as kit from '#rubric';
       const { GameDriver, line, solution, z } = kit; ${rubric}`,
   });

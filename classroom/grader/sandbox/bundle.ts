@@ -58,7 +58,7 @@ export class Bundle {
       `${code}}, ${JSON.stringify(withoutContents(assets))})`,
       map,
       assets,
-      hasGame(lab),
+      hasGame(lab) || code.includes('createGame'),
     );
   }
 

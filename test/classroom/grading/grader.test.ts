@@ -113,8 +113,10 @@ describe('Grader', () => {
     const { moments, marks } = await (
       await graderFor('dr-mario-basic')
     ).replay(lines[0].failures[0], 10);
-    expect(moments.flatMap(({ input }) => input ?? [])).to.deep.equal(['start', '←', '→', '→']);
-    expect(moments.at(-1).ms).to.equal(100);
+    // The test goes to the left wall, and fails at its first press to the right. Each takes two ticks.
+    const inputs = moments.flatMap(({ input }) => input ?? []);
+    expect(inputs).to.deep.equal(['start', ...Array(5).fill('←'), '→']);
+    expect(moments.at(-1).ms).to.equal(200);
     expect(moments[0].marks.map((place) => marks[place].text?.words)).to.include(
       'Press Enter to start',
     );

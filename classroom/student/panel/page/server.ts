@@ -29,7 +29,9 @@ export class Server {
       const state: PanelState = JSON.parse(data);
       const edition = JSON.stringify(state.check);
       if (edition !== this.edition || this.trouble) this.asked.clear();
-      Object.assign(this, { state, edition, trouble: undefined });
+      this.state = state;
+      this.edition = edition;
+      this.trouble = undefined;
       this.onNews();
     };
     this.events.onerror = () => {

@@ -5,7 +5,7 @@ import { CANVAS } from '../view/look.ts';
 
 /** One screen of the game. */
 export abstract class Phase extends State<Phase> {
-  abstract override readonly name: Snapshot['phase'] | 'quitting';
+  abstract override readonly name: Snapshot['phase'];
 
   constructor(protected readonly factory: GameFactory) {
     super();
@@ -16,7 +16,6 @@ export abstract class Phase extends State<Phase> {
   }
 
   snapshot(): Snapshot {
-    // The contract has no word for the question before quitting, which is a kind of pause.
-    return { phase: this.name === 'quitting' ? 'paused' : this.name, board: [], pill: [] };
+    return { phase: this.name, board: [], pill: [] };
   }
 }

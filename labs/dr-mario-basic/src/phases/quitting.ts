@@ -7,7 +7,8 @@ import { SessionPhase } from './session-phase.ts';
 
 /** Asks before a running game is thrown away. The key that led here leads back, so a slip is safe. */
 export class Quitting extends SessionPhase {
-  readonly name = 'quitting';
+  /** To the contract, the question is a kind of pause. */
+  readonly name = 'paused';
 
   override handle(input: Input): void {
     const agrees = isControl(input, BUTTONS.quit) || isPress(input, KEYS.start);
