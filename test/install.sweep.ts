@@ -51,7 +51,7 @@ describe('installing', function () {
     const atHome = await test('');
     expect(atHome.stdout)
       .to.contain('Install Chrome')
-      .and.match(/[1-9]\d* passing[^]*1 pending/);
+      .and.match(/[1-9]\d* passing[^]*\b2 pending/);
     expect(atHome.status).to.equal(0);
     expect((await test('true')).status).not.to.equal(0);
   });

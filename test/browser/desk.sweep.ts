@@ -196,6 +196,7 @@ describe('the marking desk', () => {
     );
     await classPage.getByLabel('Show').selectOption('Held');
     await classPage.locator('#students').getByRole('link', { name: 'Report' }).click();
+    await classPage.waitForURL((url) => !url.pathname.endsWith('index.html'));
     await classPage.goBack();
     expect([
       await classPage.getByLabel('Show').inputValue(),

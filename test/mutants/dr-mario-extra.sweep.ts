@@ -58,7 +58,7 @@ describeMutants('dr-mario-extra', [
       [
         'view/lively-painter.ts',
         'g.stamp(sprite, centre.x, centre.y);',
-        'super.paint(g, piece, centre, scale); if (piece instanceof DeadHalf) g.text("x", centre.x, centre.y);',
+        'super.paint(g, piece, centre, scale); if (piece instanceof DeadHalf) { g.fill("black"); g.rect(centre.x - 6, centre.y - 6, 12, 12); }',
       ],
     ],
   },

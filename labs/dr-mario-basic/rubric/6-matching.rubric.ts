@@ -40,7 +40,8 @@ line('match', 5, 'Four halves or viruses of one colour, on top of one another, v
       const board = rowWith(2, left, top) + rowWith(3, column, 'r') + rowWith(4, column, 'r');
       const game = start({ pills: [recoloured(pill, column)], board: recoloured(board, column) });
       game.steerTo(left);
-      game.playPill();
+      // What is left may be just under the next pill, which then lands at its first step.
+      game.playPill(50);
       game.expectBoard(
         `The four pieces in column ${column} should be gone`,
         recoloured(rowWith(1, left, `${kept}Y`) + rowWith(2, left, `${kept}b`), column),

@@ -79,6 +79,8 @@ describe('a class run', function () {
       isDone = (await closed)[0] === 0;
 
       const left = contentsOf(course.path('out'));
+      // This mark is how the next run knows that the last one was cut short.
+      if (!isDone) left.delete('.records/unfinished');
       expect([...left.keys()].filter((name) => left.get(name) !== whole.get(name))).to.deep.equal(
         [],
       );

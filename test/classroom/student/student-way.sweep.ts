@@ -33,7 +33,7 @@ describe("the student's way, from a handout to a graded zip", function () {
       });
       try {
         const page = await open(server.url);
-        await page.locator('canvas, button').first().waitFor();
+        await page.locator('.game').locator('canvas, button').first().waitFor();
         expect(await page.locator('.problem').count()).to.equal(0);
         await page.close();
       } finally {

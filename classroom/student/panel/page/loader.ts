@@ -27,7 +27,6 @@ const home = `/${encodeURIComponent(lab)}/`;
 const key = `arcade-panel ${lab}`;
 const isAlone = document.documentElement.classList.contains('panel-alone');
 const memory: Memory = stored((storage) => JSON.parse(storage.getItem(key) ?? '{}')) ?? {};
-const isWide = matchMedia(WIDE).matches;
 let hasLoaded = false;
 
 /** Where storage is blocked or full, the panel only forgets. */
@@ -48,6 +47,11 @@ function load(): void {
 
 function isOpen(): boolean {
   return document.documentElement.classList.contains('with-panel');
+}
+
+function makeRoom(): void {
+  const isWanted = isAlone || (memory.isOpen ?? matchMedia(WIDE).matches);
+  document.documentElement.classList.toggle('with-panel', isWanted);
 }
 
 window.arcadePanel = {
@@ -132,9 +136,11 @@ document.addEventListener('opening', (event) => {
 });
 
 document.head.append(Object.assign(document.createElement('style'), { textContent: STYLE }));
-document.documentElement.classList.toggle('with-panel', isAlone || (memory.isOpen ?? isWide));
+makeRoom();
 
 document.addEventListener('DOMContentLoaded', () => {
+  // A phone claims to be wide until it has read the page's viewport tag.
+  makeRoom();
   const button = Object.assign(document.createElement('button'), {
     className: 'show-panel',
     textContent: 'Check my work',
