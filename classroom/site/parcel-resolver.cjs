@@ -24,6 +24,11 @@ module.exports = new Resolver({
     if (specifier === 'buffer') {
       return { filePath: path.join(__dirname, 'no-buffer.js'), code: ';' };
     }
+    // Our alias looks for it in the tool's own folder, and npm installs it beside the tool.
+    if (specifier === 'lit-html' || specifier.startsWith('lit-html/directives/')) {
+      const file = specifier === 'lit-html' ? 'lit-html.js' : specifier.slice('lit-html/'.length);
+      return { filePath: path.join(require.resolve('lit-html'), '../..', file) };
+    }
     const { specifierType, range, resolveFrom, env, sourcePath, loc, packageConditions } =
       dependency;
     const request = { specifierType, range, env, sourcePath, loc, packageConditions };
