@@ -32,7 +32,7 @@ export function parcelFor(page: Page, mode: 'development' | 'production', distDi
     watchDir: root,
     entries: page.entry,
     mode,
-    env: { NODE_ENV: mode, ARCADE_SITE: 'yes' },
+    env: { NODE_ENV: mode },
     config: writeConfig(root !== toolPath() || projectPath() !== toolPath()),
     cacheDir: cachePath('parcel', mode),
     shouldDisableCache: mode === 'production',
