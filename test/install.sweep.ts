@@ -105,7 +105,7 @@ describe('installing', function () {
         run(join(cwd, 'node_modules/.bin', command), args, { cwd });
       expect(await tool('tsc', '-p', 'labs')).to.include({ status: 0, stdout: '' });
       expect((await tool('mocha', '--require', 'tsx', 'labs/moths/rubric/*.ts')).stdout).to.contain(
-        '5 passing',
+        '6 passing',
       );
       expect(stateOf(join(cwd, 'node_modules'))).to.deep.equal(before);
     });
