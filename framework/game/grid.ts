@@ -20,9 +20,10 @@ export class Grid<Item> {
   }
 
   /** Gives `undefined` for an empty cell, and for any place outside the grid. */
-  get(position: Position): Item | undefined {
-    if (!this.contains(position)) return undefined;
-    return this.cells[position.row * this.columns + position.column];
+  get({ row, column }: Position): Item | undefined {
+    const { columns } = this;
+    // A row that is outside has no place in the list, but such a column would be another row's.
+    return column >= 0 && column < columns ? this.cells[row * columns + column] : undefined;
   }
 
   set(position: Position, item: Item | undefined): void {

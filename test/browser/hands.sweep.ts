@@ -142,8 +142,10 @@ describe('the games in real hands', () => {
         document.querySelector('.game').game.handle = (input) => inputs.push(input);
       });
       await page.keyboard.press('Space');
-      const { x, y, width } = await page.locator('.game canvas').boundingBox();
-      await page.mouse.click(x + 40 + (width - 80) / 10, y + 40);
+      const canvas = page.locator('.game canvas');
+      const { width } = await canvas.boundingBox();
+      // The place is counted from inside the border, and is scrolled into view.
+      await canvas.click({ position: { x: 10 + (width - 80) / 10, y: 10 } });
       const seen = await page.evaluate('inputs');
       expect(seen[0]).to.include({ type: 'keyDown', key: 'Space' });
       expect(seen.at(-1).x).to.be.closeTo(50, 2);

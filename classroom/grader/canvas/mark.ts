@@ -1,4 +1,4 @@
-import { IDENTITY, type DEFAULT_EFFECTS, type Matrix, type Segment } from './drawing.ts';
+import { DEFAULT_EFFECTS, IDENTITY, type Matrix, type Segment } from './drawing.ts';
 import { ASCENT, DESCENT, layOut, type Lettering } from './lettering.ts';
 
 export type { Lettering, Matrix };
@@ -54,6 +54,9 @@ export interface Box {
   readonly bottom: number;
 }
 
+/** How far a smoothed edge reaches, on a canvas that is scaled down as far as any is. */
+const SMOOTHED_PX = 4;
+
 /** A box on the canvas that holds the whole mark, but not its shadow. For text it is a guess. */
 export function boundsOf(mark: Mark): Box {
   const [a, b, c, d, dx, dy] = mark.matrix ?? IDENTITY;
@@ -69,6 +72,17 @@ export function boundsOf(mark: Mark): Box {
 /** Can it change pixels beyond its own bounds? */
 export function reachesFurther({ effects }: Mark): boolean {
   return !!(effects?.shadowColor ?? effects?.filter ?? effects?.globalCompositeOperation);
+}
+
+/** A box that is sure to hold every pixel that the mark changes. It may be far too large. */
+export function reachOf(mark: Mark): Box {
+  const { outline = [], text, values, weight = 0, effects } = mark;
+  if (reachesFurther(mark) || outline.some(([name]) => /^(arcTo|setTransform)$/.test(name))) {
+    return { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
+  }
+  const spike = weight * Math.max(2, effects?.miterLimit ?? DEFAULT_EFFECTS.miterLimit);
+  const overhang = text ? Math.abs(values[2] ?? 0) : 0;
+  return grown(boundsOf({ ...mark, weight: spike + overhang }), SMOOTHED_PX);
 }
 
 export function grown({ left, top, right, bottom }: Box, by: number): Box {

@@ -2,11 +2,21 @@ import { createRequire } from 'node:module';
 import type * as Skia from '@napi-rs/canvas';
 import type { Frame } from './frame.ts';
 import { layOut, widthOf } from './lettering.ts';
-import { reachesFurther, type Mark } from './mark.ts';
+import { areaOf, reachesFurther, reachOf, type Box, type Mark } from './mark.ts';
 import { Painter } from './painter.ts';
+
+/** Red, green, blue and opacity, row by row, of a part of a canvas. */
+export interface Pixels {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8ClampedArray;
+}
 
 const EMOJI = /\p{Emoji_Presentation}|\uFE0F/u;
 const MAX_DECODED = 100;
+const NO_PIXELS = { left: 0, top: 0, width: 0, height: 0, data: new Uint8ClampedArray() };
 
 /** Loaded when it is first needed, and with no fonts: no pixel may depend on those. */
 export function skia(): typeof Skia {
@@ -33,14 +43,24 @@ class NodePainter extends Painter {
   private readonly contexts: Skia.SKRSContext2D[] = [];
   private contextsInUse = 0;
 
-  /** Red, green, blue and opacity, row by row. */
-  read(frame: Frame, scale = 1): { width: number; height: number; data: Uint8ClampedArray } {
-    const width = Math.max(1, Math.ceil(frame.size.width * scale));
-    const height = Math.max(1, Math.ceil(frame.size.height * scale));
+  /** Paints only what `part` takes, which must lie on the canvas. */
+  read(frame: Frame, scale = 1, part?: Box): Pixels {
+    const { size } = frame;
+    const box = part ?? { left: 0, top: 0, right: size.width, bottom: size.height };
+    if (part && !(areaOf(part) > 0)) return NO_PIXELS;
+    const [left, top] = [Math.floor(box.left * scale), Math.floor(box.top * scale)];
+    const width = Math.max(1, Math.ceil(box.right * scale) - left);
+    const height = Math.max(1, Math.ceil(box.bottom * scale) - top);
     this.contextsInUse = 0;
-    const context = this.createContext(width, height);
-    this.paint(context, frame, scale);
-    return { width, height, data: context.getImageData(0, 0, width, height).data };
+    const context = this.createContext(
+      Math.max(1, Math.ceil(size.width * scale)),
+      Math.max(1, Math.ceil(size.height * scale)),
+    );
+    context.rect(left, top, width, height);
+    context.clip();
+    const marks = frame.marks.filter((mark) => meets(reachOf(mark), box));
+    this.paint(context, { ...frame, marks }, scale);
+    return { left, top, width, height, data: context.getImageData(left, top, width, height).data };
   }
 
   /** Gives a PNG's `data:` address. */
@@ -114,6 +134,10 @@ class NodePainter extends Painter {
     }
     paint();
   }
+}
+
+function meets(a: Box, b: Box): boolean {
+  return a.left <= b.right && a.right >= b.left && a.top <= b.bottom && a.bottom >= b.top;
 }
 
 const EMOJI_COLOURS = [

@@ -1,6 +1,8 @@
 import type { Point } from '#framework';
 import type { Box, Frame } from '#headless';
-import { pixelsOf, type Pixels } from './pixels.ts';
+import { changedBox } from '../canvas/changed-box.ts';
+import type { Pixels } from '../canvas/node-painter.ts';
+import { pixelsOf, scaleOf } from './pixels.ts';
 
 /** How twins differ in one part of the canvas. */
 export interface Patch {
@@ -27,6 +29,7 @@ const FAINT = 0.08;
  * their difference is where that thing is visibly drawn, whatever its look and its background.
  */
 export class Difference {
+  /** Only of the part of the canvas in which the frames may differ. */
   private readonly pixels: readonly [Pixels, Pixels];
   private readonly gaps: Uint8Array;
   private readonly scale: number;
@@ -35,20 +38,22 @@ export class Difference {
     readonly frame: Frame,
     readonly twin: Frame,
   ) {
-    this.pixels = [pixelsOf(frame), pixelsOf(twin)];
+    const isOneSize = frame.size.width === twin.size.width && frame.size.height === twin.size.height;
+    const part = isOneSize ? changedBox(frame, twin) : undefined;
+    this.pixels = [pixelsOf(frame, part), pixelsOf(twin, part)];
     this.gaps = gapsBetween(...this.pixels);
-    this.scale = this.pixels[0].width / frame.size.width;
+    this.scale = scaleOf(frame);
   }
 
   /** False only if every pixel is exactly the same. */
   get exists(): boolean {
-    return !Buffer.from(this.gaps.buffer).equals(Buffer.alloc(this.gaps.length));
+    return this.gaps.some((gap) => gap > 0);
   }
 
   /** How much one point differs, from 0 (not at all) to 1 (as black from white). */
   at({ x, y }: Point): number {
-    const { width } = this.pixels[0];
-    const [column, row] = [Math.floor(x * this.scale), Math.floor(y * this.scale)];
+    const { left, top, width } = this.pixels[0];
+    const [column, row] = [Math.floor(x * this.scale) - left, Math.floor(y * this.scale) - top];
     return column >= 0 && column < width ? (this.gaps[row * width + column] ?? 0) / 255 : 0;
   }
 
@@ -69,8 +74,9 @@ export class Difference {
 
   /** The separate places that differ, with the heaviest first. */
   patches(): Patch[] {
-    const side = Math.ceil(Math.max(2, NEAR * this.pixels[0].height));
-    const across = Math.ceil(this.pixels[0].width / side) + 1;
+    const { width, height } = this.frame.size;
+    const side = Math.ceil(Math.max(2, NEAR * height * this.scale));
+    const across = Math.ceil((width * this.scale) / side) + 1;
     const weights = new Map<number, number>();
     this.visit(this.canvas, (gap, column, row) => {
       const tile = Math.floor(row / side) * across + Math.floor(column / side);
@@ -104,8 +110,8 @@ export class Difference {
   /** Each pixel that differs in a box: its colour in the frame, and in the twin. */
   colours(box: Box): [own: Rgb, twins: Rgb][] {
     const pairs: [Rgb, Rgb][] = [];
-    const rgbOf = ({ data, width }: Pixels, column: number, row: number): Rgb => {
-      const at = 4 * (row * width + column);
+    const rgbOf = ({ data, left, top, width }: Pixels, column: number, row: number): Rgb => {
+      const at = 4 * ((row - top) * width + column - left);
       return [data[at] ?? 0, data[at + 1] ?? 0, data[at + 2] ?? 0];
     };
     const [own, twins] = this.pixels;
@@ -119,13 +125,13 @@ export class Difference {
 
   private visit(box: Box, see: (gap: number, column: number, row: number) => void): void {
     const { gaps, scale } = this;
-    const { width, height } = this.pixels[0];
-    const left = Math.max(0, Math.round(box.left * scale));
-    const right = Math.min(width, Math.round(box.right * scale));
-    const bottom = Math.min(height, Math.round(box.bottom * scale));
-    for (let row = Math.max(0, Math.round(box.top * scale)); row < bottom; row++) {
-      for (let column = left; column < right; column++) {
-        const gap = gaps[row * width + column] ?? 0;
+    const { left, top, width, height } = this.pixels[0];
+    const first = Math.max(left, Math.round(box.left * scale));
+    const right = Math.min(left + width, Math.round(box.right * scale));
+    const bottom = Math.min(top + height, Math.round(box.bottom * scale));
+    for (let row = Math.max(top, Math.round(box.top * scale)); row < bottom; row++) {
+      for (let column = first; column < right; column++) {
+        const gap = gaps[(row - top) * width + column - left] ?? 0;
         if (gap >= VISIBLE) see(gap, column, row);
       }
     }

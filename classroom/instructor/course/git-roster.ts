@@ -68,10 +68,11 @@ export function ownersOf(
       const [best] = (readings[index] ?? []).toSorted(
         (a, b) => usesOf(b.prefix) - usesOf(a.prefix),
       );
-      // Beside cs2-lab10-bo and cs2-lab10-cy, the clone cs2-lab10-jo-ann is jo-ann's, and not ann's.
       if (!best) return [];
+      // Beside cs2-lab10-bo, the clone cs2-lab10-jo-ann is jo-ann's, and not ann's.
       const isAnothers = (prefix: string): boolean =>
-        usesOf(prefix) > usesOf(best.prefix) &&
+        usesOf(prefix) >= usesOf(best.prefix) &&
+        prefix !== best.prefix &&
         prefix !== '' &&
         best.prefix.startsWith(prefix) &&
         names.find(prefix)?.lab === names.find(best.prefix)?.lab;
