@@ -17,6 +17,8 @@ export interface Panel {
   answer(lab: Lab, name: string, request: IncomingMessage, response: ServerResponse): Promise<void>;
   /** Settles when a check has no need of the processor. */
   whenIdle(): Promise<void>;
+  /** Settles when a lab's page may load a new build. */
+  whenToReload(lab: Lab): Promise<void>;
 }
 
 /**
@@ -102,7 +104,10 @@ export class DevServer {
     const build = await watched.latest();
     const served = (html: string): string =>
       withReload(page.lab ? this.panel.addTo(html, page.lab) : html, build);
-    if (name === BUILDS_PATH) return streamBuilds(watched, build, response);
+    if (name === BUILDS_PATH) {
+      const wait = async (): Promise<void> => page.lab && this.panel.whenToReload(page.lab);
+      return streamBuilds(watched, build, response, wait);
+    }
     if (build.error && name === 'index.html') {
       return send(response, name, served(errorPage(build.error)));
     }

@@ -71,24 +71,32 @@ function versionOf(files: readonly [string, string][], error = ''): string {
 /** Under each page, the address of its stream of build versions. */
 export const BUILDS_PATH = 'builds.events';
 
-export function streamBuilds(page: WatchedPage, latest: Build, response: ServerResponse): void {
+/** The news of a later build waits for `wait`. */
+export function streamBuilds(
+  page: WatchedPage,
+  latest: Build,
+  response: ServerResponse,
+  wait: () => Promise<void>,
+): void {
   const send = ({ version }: Build): boolean => response.write(`data: ${version}\n\n`);
+  const follow = (): void => void wait().then(async () => send(await page.latest()));
   response.writeHead(200, { 'content-type': 'text/event-stream' });
   send(latest);
-  page.on('build', send);
-  response.on('close', () => page.off('build', send));
+  page.on('build', follow);
+  response.on('close', () => page.off('build', follow));
 }
 
-/** Adds a script that reloads the page when there is a newer build. */
+/** Adds a script that reloads the page when there is a newer build, after a last frame. */
 export function withReload(html: string, { version }: Build): string {
   // A browser keeps only six connections to a host, so a hidden tab gives its own up.
   return `${html}<script>{
     let builds;
+    const reload = () => setTimeout(() => location.reload());
     const follow = () => {
       builds?.close();
       if (document.hidden) return;
       builds = new EventSource('${BUILDS_PATH}');
-      builds.onmessage = ({ data }) => data === '${version}' || location.reload();
+      builds.onmessage = ({ data }) => data === '${version}' || requestAnimationFrame(reload);
     };
     document.addEventListener('visibilitychange', follow);
     follow();

@@ -26,7 +26,7 @@ export type RunningP5 = Graphics & Internals;
 export class GameSketch implements WorldSketch {
   readonly g: RunningP5;
   words: string[] = [];
-  noise: WorldSketch['noise'];
+  noise!: WorldSketch['noise'];
   readonly remove: () => void;
   /** How many `save()` calls of this frame are still open. */
   private saves = 0;
@@ -36,7 +36,7 @@ export class GameSketch implements WorldSketch {
     private readonly P5: typeof p5,
     page: Pick<Window, 'document' | 'removeEventListener'>,
     members: object,
-    private readonly world: World,
+    private world: World,
   ) {
     const stopLoop = (sketch: Internals): void => void (sketch._loop = false);
     const g = new P5(stopLoop, page.document.createElement('div')) as RunningP5;
@@ -50,8 +50,13 @@ export class GameSketch implements WorldSketch {
       if (Object.hasOwn(members, name)) Reflect.deleteProperty(g, name);
     }
     this.g = Object.setPrototypeOf(g, members);
-    this.noise = { seed: world.seed, octaves: 4, falloff: 0.5 };
     this.countSaves(g.drawingContext);
+    this.join(world);
+  }
+
+  join(world: World): void {
+    this.world = world;
+    this.noise = { seed: world.seed, octaves: 4, falloff: 0.5 };
   }
 
   /** Starts blank, and leaves no style behind, even after a `push()` with no `pop()`. */

@@ -15,6 +15,8 @@ export class LiveCheck extends EventEmitter {
   state: PanelState;
   /** Settles when the check that is under way has ended. */
   ended: Promise<void> = Promise.resolve();
+  /** How long the latest check took. */
+  lastMs = 0;
   private readonly watching: Promise<unknown>;
   /** Replays and reports of the latest check. */
   private readonly answers = new Map<string, Promise<unknown>>();
@@ -69,6 +71,7 @@ export class LiveCheck extends EventEmitter {
 
   private async check(signal: AbortSignal): Promise<void> {
     this.publish({ isChecking: true });
+    const start = performance.now();
     try {
       await this.watching;
       const { changesRubric } = this;
@@ -78,6 +81,7 @@ export class LiveCheck extends EventEmitter {
         signal,
       );
       if (signal.aborted) return;
+      this.lastMs = performance.now() - start;
       this.lab = findLab(this.lab.id);
       this.answers.clear();
       const isSameCode = check.code === this.state.check?.code;

@@ -1,6 +1,7 @@
 // The game's first frame waits for this file, so it loads the rest only when a panel asks for it.
 import { readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { availableParallelism } from 'node:os';
 import { json } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import * as z from 'zod/mini';
@@ -20,6 +21,8 @@ const Question = z.object({
 const MAX_QUESTION_BYTES = 10_000;
 /** How long other work gives way to a check. */
 const RIGHT_OF_WAY_MS = 4000;
+/** The game gives way for less, and not at all to a check that would take twice as long. */
+const RELOAD_WAIT_MS = 1500;
 
 /** Adds the panel to a lab's page under the dev server, and answers it. */
 export class PanelServer implements Panel {
@@ -39,6 +42,14 @@ export class PanelServer implements Panel {
 
   async whenIdle(): Promise<void> {
     await Promise.race([this.latest?.ended, setTimeout(RIGHT_OF_WAY_MS)]);
+  }
+
+  /** On two cores, loading the game makes a check take nearly twice as long. */
+  async whenToReload(lab: Lab): Promise<void> {
+    const check = this.checks.get(lab.id);
+    if (!check || availableParallelism() > 2 || check.listenerCount('state') === 0) return;
+    if (check.lastMs > 2 * RELOAD_WAIT_MS) return;
+    await Promise.race([check.ended, setTimeout(RELOAD_WAIT_MS)]);
   }
 
   async answer(

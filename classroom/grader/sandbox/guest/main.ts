@@ -6,8 +6,10 @@ import { noteGiven } from './base-classes.ts';
 import { answer, objects, respond } from './bridge.ts';
 import { rememberBuiltIns } from './built-ins.ts';
 import { console } from './console.ts';
+import { host } from './host.ts';
 import { meter } from './meter.ts';
 import { freshExports, keepModule, type Module } from './modules.ts';
+import { prepareP5 } from './p5.ts';
 import { structuredClone } from './structured-clone.ts';
 import { tools } from './tools.ts';
 import { fixClockAndChance } from './world.ts';
@@ -31,6 +33,7 @@ Object.assign(globalThis, GAME_GLOBALS, {
   [LOADER]: load,
 });
 objects[TOOLS] = tools;
+if (host.isEager) prepareP5();
 const restoreBuiltIns = rememberBuiltIns();
 // The host takes these away again, so they are not among what is put back.
 Object.assign(globalThis, { [BRIDGE]: answer, [METER]: meter });

@@ -16,32 +16,45 @@ const readers = new WeakMap<Outline, Reader>();
  */
 export function read(value: unknown, outline: Outline): unknown {
   // A test reads hundreds of snapshots, so the outline is made into code that needn't walk it.
-  const reader: Reader =
-    readers.get(outline) ?? compile('isArray', 'keys', `return ${codeOf(outline)}`)(isArray, keys);
+  const reader = readers.get(outline) ?? readerOf(outline);
   readers.set(outline, reader);
   return reader(value);
 }
 
-/** An expression whose value is the `Reader` of an outline. */
-function codeOf({ whole, items, fields = [], others }: Outline): string {
-  if (whole) return '(value) => value';
-  const parts = fields.map(([, part]) => part);
-  const members = fields.map(([name, part], at) => {
-    const key = stringify(name);
-    const copy = keys(part).length > 0 ? `fields[${at}](member)` : 'member && {}';
-    return `${key}: typeof (member = value[${key}]) === 'object' ? ${copy} : member`;
-  });
-  const codeOrNone = (part?: Outline): string =>
-    part && keys(part).length > 0 ? codeOf(part) : 'leaf';
-  return `((leaf) => ((item, other, ...fields) => (value) => {
-    if (typeof value !== 'object' || value === null) return value;
-    let member, copy = [];
-    if (isArray(value)) {
-      ${items ? 'for (let at = 0; at < value.length; at++) copy[at] = item(value[at]);' : ''}
-      return copy;
-    }
-    copy = { ${members.join()} };
-    ${others ? 'for (const name of keys(value)) if (!(name in copy)) copy[name] = other(value[name]);' : ''}
-    return copy;
-  })(${[items, others, ...parts].map(codeOrNone).join()}))((value) => (typeof value === 'object' ? value && {} : value))`;
+/** Each test compiles this afresh, so parts that are alike share one function. */
+function readerOf(whole: Outline): Reader {
+  const bodies: string[] = [];
+
+  function nameOf({ whole: isWhole, items, fields, others }: Outline): string {
+    if (isWhole) return 'same';
+    if (!items && !others && !fields) return 'leaf';
+    const members = (fields ?? []).map(([name, part]) => {
+      const key = stringify(name);
+      return `${key}: typeof (member = value[${key}]) === 'object' ? ${nameOf(part)}(member) : member`;
+    });
+    const body = `if (typeof value !== 'object' || value === null) return value;
+      let member, copy;
+      if (isArray(value)) {
+        copy = [];
+        ${items ? `for (let at = 0; at < value.length; at++) copy[at] = ${nameOf(items)}(value[at]);` : ''}
+        return copy;
+      }
+      copy = { ${members.join()} };
+      ${others ? `for (const name of keys(value)) if (!(name in copy)) copy[name] = ${nameOf(others)}(value[name]);` : ''}
+      return copy;`;
+    return `read${bodies.includes(body) ? bodies.indexOf(body) : bodies.push(body) - 1}`;
+  }
+
+  const name = nameOf(whole);
+  const functions = bodies.map((body, at) => `function read${at}(value) { ${body} }`);
+  const code = `${functions.join('')} return ${name};`;
+  return compile('isArray', 'keys', 'same', 'leaf', code)(isArray, keys, same, leaf);
+}
+
+function same(value: unknown): unknown {
+  return value;
+}
+
+function leaf(value: unknown): unknown {
+  return typeof value === 'object' ? value && {} : value;
 }

@@ -6,14 +6,15 @@ import type { GameOptions } from '../../../grader/sandbox/protocol.ts';
 import type { Memory, TestMoment } from './memory.ts';
 
 const WIDE = '(min-width: 56rem)';
+const PANELS = ':is(arcade-panel, earlier-panel)';
 const STYLE = `
   html { --panel-width: clamp(26rem, 48vw, 46rem); }
-  arcade-panel { position: fixed; inset: 0; z-index: 1000; display: none; background: #191c3a; }
-  .with-panel arcade-panel { display: block; }
+  ${PANELS} { position: fixed; inset: 0; z-index: 1000; display: none; background: #191c3a; }
+  .with-panel ${PANELS} { display: block; }
   .with-panel .show-panel { display: none; }
   @media ${WIDE} {
     .with-panel:not(.panel-alone) { margin-right: var(--panel-width); }
-    .with-panel:not(.panel-alone) arcade-panel { left: auto; width: var(--panel-width); }
+    .with-panel:not(.panel-alone) ${PANELS} { left: auto; width: var(--panel-width); }
     .with-panel .arena > .live-states { flex-basis: 18rem; }
   }
   @media not all and ${WIDE} {
@@ -52,6 +53,18 @@ function isOpen(): boolean {
 function makeRoom(): void {
   const isWanted = isAlone || (memory.isOpen ?? matchMedia(WIDE).matches);
   document.documentElement.classList.toggle('with-panel', isWanted);
+}
+
+/** A picture that takes no clicks, until the panel itself has news. */
+function showEarlierPanel(): void {
+  const { top } = memory;
+  delete memory.top;
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (top === undefined || arrival?.type !== 'reload') return;
+  const panel = Object.assign(document.createElement('earlier-panel'), { inert: true });
+  panel.attachShadow({ mode: 'closed' }).innerHTML = top;
+  panel.style.zIndex = '1001';
+  document.documentElement.append(panel);
 }
 
 window.arcadePanel = {
@@ -137,6 +150,7 @@ document.addEventListener('opening', (event) => {
 
 document.head.append(Object.assign(document.createElement('style'), { textContent: STYLE }));
 makeRoom();
+showEarlierPanel();
 
 document.addEventListener('DOMContentLoaded', () => {
   // A phone claims to be wide until it has read the page's viewport tag.

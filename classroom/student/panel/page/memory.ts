@@ -21,6 +21,8 @@ export interface Memory {
   folds?: Record<string, boolean>;
   /** How far each tab is scrolled. */
   scrolls?: Record<string, number>;
+  /** The tabs and the score as HTML, which stay on the screen while the page loads again. */
+  top?: string;
 }
 
 /** What loader.ts has gathered by the time that the panel arrives. */
