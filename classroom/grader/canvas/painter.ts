@@ -40,17 +40,6 @@ export abstract class Painter {
     scale: number,
     imageOf: (key: string) => CanvasImageSource | undefined,
   ): void {
-    const place = (matrix: readonly number[] = [1, 0, 0, 1, 0, 0]): void => {
-      const [a = 1, b = 0, c = 0, d = 1, x = 0, y = 0] = matrix.map((value) => value * scale);
-      context.setTransform(a, b, c, d, x, y);
-    };
-    const trace = (outline: readonly Segment[]): void => {
-      context.beginPath();
-      for (const [method, ...values] of outline) {
-        if (method === 'setTransform') place(values);
-        else Reflect.apply(context[method], context, argumentsOf(method, values));
-      }
-    };
     const styleOf = (paint: Gradient | Pattern): CanvasGradient | CanvasPattern | undefined => {
       if (!('image' in paint)) return gradientOf(context, paint);
       const image = imageOf(paint.image);
@@ -64,7 +53,7 @@ export abstract class Painter {
       if (mark.effects) {
         context.save();
         for (const clip of clips ?? []) {
-          trace(clip.outline);
+          trace(context, clip.outline, scale);
           context.clip(clip.isEvenOdd ? 'evenodd' : 'nonzero');
         }
         Object.assign(context, settings);
@@ -74,7 +63,7 @@ export abstract class Painter {
           context[name] *= scale;
         }
       }
-      place(mark.matrix);
+      place(context, mark.matrix, scale);
       if (mark.fill) context.fillStyle = (fillStyle && styleOf(fillStyle)) ?? mark.fill;
       if (mark.stroke) context.strokeStyle = (strokeStyle && styleOf(strokeStyle)) ?? mark.stroke;
       if (mark.weight) context.lineWidth = mark.weight;
@@ -87,13 +76,26 @@ export abstract class Painter {
         const image = imageOf(mark.image);
         if (image) context.drawImage(image, fromX, fromY, fromW, fromH, x, y, w, h);
       } else {
-        trace(mark.outline ?? outlineOf(mark));
-        if (mark.outline) place(mark.matrix);
+        trace(context, mark.outline ?? outlineOf(mark), scale);
+        if (mark.outline) place(context, mark.matrix, scale);
         if (mark.fill) context.fill(isEvenOdd ? 'evenodd' : 'nonzero');
         if (mark.stroke) context.stroke();
       }
       if (mark.effects) context.restore();
     }
+  }
+}
+
+function place(context: Context, matrix: readonly number[] | undefined, scale: number): void {
+  const [a = 1, b = 0, c = 0, d = 1, x = 0, y = 0] = matrix ?? [];
+  context.setTransform(a * scale, b * scale, c * scale, d * scale, x * scale, y * scale);
+}
+
+function trace(context: Context, outline: readonly Segment[], scale: number): void {
+  context.beginPath();
+  for (const [method, ...values] of outline) {
+    if (method === 'setTransform') place(context, values, scale);
+    else Reflect.apply(context[method], context, argumentsOf(method, values));
   }
 }
 

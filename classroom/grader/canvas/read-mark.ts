@@ -16,7 +16,8 @@ const lenient = <Type extends z.ZodMiniType>(type: Type): z.ZodMiniCatch<z.ZodMi
 const from = (least: number, most: number): z.ZodMiniNumber =>
   z.number().check(z.gte(least), z.lte(most));
 const COORDINATE = from(-FARTHEST, FARTHEST);
-const COLOUR = z.string().check(z.regex(/^[\w\s#(),.%/+-]{1,100}$/));
+const COLOUR_TEXT = /^[\w\s#(),.%/+-]{1,100}$/;
+const COLOUR = z.string().check(z.regex(COLOUR_TEXT));
 const FILTERS =
   /^(?:(?:blur|brightness|contrast|grayscale|hue-rotate|invert|opacity|saturate|sepia)\(\d{0,3}(?:\.\d{1,20})?(?:px|%|deg)?\) ?){1,4}$/;
 const BLENDS = `source-in source-out source-atop destination-over destination-in destination-out
@@ -98,7 +99,7 @@ function readPaint(paint: unknown, keyOf: KeyOf): [colour?: string, style?: Grad
   if (paint === undefined) return [];
   if (typeof paint === 'string') {
     const isInvisible = /^transparent$|^rgba\((?:[^,]*,){3} ?0\)$/.test(paint);
-    return isInvisible || !z.safeParse(COLOUR, paint).success ? [] : [paint];
+    return isInvisible || !COLOUR_TEXT.test(paint) ? [] : [paint];
   }
   const { data: gradient } = z.safeParse(GRADIENT, paint);
   if (gradient && gradient.values.length === GRADIENT_VALUES[gradient.kind]) {

@@ -23,6 +23,7 @@ const VISIBLE = 10;
 const NEAR = 1 / 48;
 /** Beside the strongest difference, one this much weaker is a glow or a speck, and joins nothing. */
 const FAINT = 0.08;
+const RGB_VALUES = 2 ** 24;
 
 /**
  * Where two frames look different. Twins are two games with one seed that differ in one thing, so
@@ -38,7 +39,8 @@ export class Difference {
     readonly frame: Frame,
     readonly twin: Frame,
   ) {
-    const isOneSize = frame.size.width === twin.size.width && frame.size.height === twin.size.height;
+    const isOneSize =
+      frame.size.width === twin.size.width && frame.size.height === twin.size.height;
     const part = isOneSize ? changedBox(frame, twin) : undefined;
     this.pixels = [pixelsOf(frame, part), pixelsOf(twin, part)];
     this.gaps = gapsBetween(...this.pixels);
@@ -107,16 +109,19 @@ export class Difference {
     return patches.toSorted((a, b) => b.weight - a.weight);
   }
 
-  /** Each pixel that differs in a box: its colour in the frame, and in the twin. */
-  colours(box: Box): [own: Rgb, twins: Rgb][] {
-    const pairs: [Rgb, Rgb][] = [];
-    const rgbOf = ({ data, left, top, width }: Pixels, column: number, row: number): Rgb => {
-      const at = 4 * ((row - top) * width + column - left);
-      return [data[at] ?? 0, data[at + 1] ?? 0, data[at + 2] ?? 0];
-    };
+  /** The colours of the pixels that differ in a box: in the frame, in the twin, and how often. */
+  colours(box: Box): { own: Rgb; twins: Rgb; count: number }[] {
+    const counts = new Map<number, number>();
     const [own, twins] = this.pixels;
-    this.visit(box, (_, x, y) => pairs.push([rgbOf(own, x, y), rgbOf(twins, x, y)]));
-    return pairs;
+    this.visit(box, (_, x, y) => {
+      const pair = packedAt(own, x, y) * RGB_VALUES + packedAt(twins, x, y);
+      counts.set(pair, (counts.get(pair) ?? 0) + 1);
+    });
+    return [...counts].map(([pair, count]) => ({
+      own: unpacked(Math.floor(pair / RGB_VALUES)),
+      twins: unpacked(pair % RGB_VALUES),
+      count,
+    }));
   }
 
   private get canvas(): Box {
@@ -141,6 +146,15 @@ export class Difference {
 /** A box around a point. */
 export function boxAround({ x, y }: Point, width: number, height = width): Box {
   return { left: x - width / 2, top: y - height / 2, right: x + width / 2, bottom: y + height / 2 };
+}
+
+function packedAt({ data, left, top, width }: Pixels, column: number, row: number): number {
+  const at = 4 * ((row - top) * width + column - left);
+  return ((data[at] ?? 0) << 16) | ((data[at + 1] ?? 0) << 8) | (data[at + 2] ?? 0);
+}
+
+function unpacked(colour: number): Rgb {
+  return [colour >> 16, (colour >> 8) & 255, colour & 255];
 }
 
 /** For each pixel, the largest difference of any channel. */

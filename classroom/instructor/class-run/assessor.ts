@@ -12,6 +12,8 @@ import type { BrokenLine } from '../reports/report-data.ts';
 
 /** A report has many replays, so each is coarser than the one that `check` shows. */
 const REPLAY_FRAMES = 16;
+/** For a line's further failures, which mostly show the same mistake again. */
+const FURTHER_FRAMES = 4;
 
 export interface Job {
   readonly lab: Lab;
@@ -46,7 +48,8 @@ export class LocalAssessor implements Assessor {
     for (const line of grade.lines) {
       const failures: ShownFailure[] = [];
       for (const failure of line.failures) {
-        const replay = isShown ? await grader.replay(failure, REPLAY_FRAMES) : undefined;
+        const frames = failures.length === 0 ? REPLAY_FRAMES : FURTHER_FRAMES;
+        const replay = isShown ? await grader.replay(failure, frames) : undefined;
         failures.push(shownFailure(failure, replay));
       }
       lines.push({ ...line, failures });

@@ -37,14 +37,16 @@ line('match', 5, 'Four halves or viruses of one colour, on top of one another, v
     for (const column of ALL_COLUMNS) {
       const left = column - (column % 2);
       const [pill, top, kept] = column === left ? ['RY', 'rb', '.'] : ['YR', 'br', ''];
-      const board = rowWith(2, left, top) + rowWith(3, column, 'r') + rowWith(4, column, 'r');
+      // In the middle, what is left must leave the next pill a row to fall.
+      const row = left === 2 || left === 4 ? 3 : 2;
+      const board =
+        rowWith(row, left, top) + rowWith(row + 1, column, 'r') + rowWith(row + 2, column, 'r');
       const game = start({ pills: [recoloured(pill, column)], board: recoloured(board, column) });
       game.steerTo(left);
-      // What is left may be just under the next pill, which then lands at its first step.
-      game.playPill(50);
+      game.playPill();
       game.expectBoard(
         `The four pieces in column ${column} should be gone`,
-        recoloured(rowWith(1, left, `${kept}Y`) + rowWith(2, left, `${kept}b`), column),
+        recoloured(rowWith(row - 1, left, `${kept}Y`) + rowWith(row, left, `${kept}b`), column),
       );
     }
   });

@@ -24,6 +24,8 @@ const GLIDE = 1.25;
 const LEAST_SHARE = 0.015;
 /** Anything this strong, beside the strongest piece, is a piece and not a glow or a spark. */
 const STRAY = 0.4;
+/** The share of a piece's pixels that decides its colour. */
+const MOSTLY = 0.75;
 /** The hues, in degrees, that nobody would take for another of the three colours. */
 const HUES = { red: [-25, 15], yellow: [38, 70], blue: [185, 255] } as const;
 
@@ -138,8 +140,8 @@ export class Sight {
     const most = Math.max(LEAST_SHARE * grid.cellArea, STRAY * Math.max(...weights));
     const core = 0.6;
     for (const cell of CELLS) {
-      if (pieceAt(cell, pieces) || this.isNearPill(cell)) continue;
       if (difference.within(grid.boxOf(cell, core)).weight / core ** 2 <= most) continue;
+      if (pieceAt(cell, pieces) || this.isNearPill(cell)) continue;
       const there = pieceAt(cell, [...own.board, ...own.pill]);
       throw this.error(
         cell,
@@ -184,10 +186,15 @@ export class Sight {
   private expectColour(cell: Cell, twins: readonly Cell[], rows: number): void {
     if (!pieceAt(cell, twins)) return;
     const pairs = this.difference.colours(this.grid.boxOf(cell, 0.8, rows - 0.2));
-    const named = pairs.map(([own, other]) => [colourOf(own), colourOf(other)]);
-    for (const wrong of COLOURS.filter((colour) => colour !== cell.colour)) {
-      const count = named.filter(([own, other]) => own === wrong && other && other !== own).length;
-      if (count > 0.75 * pairs.length) throw this.error(cell, nameOf(cell), `it is ${wrong}`);
+    const all = pairs.reduce((sum, { count }) => sum + count, 0);
+    const wrong = { red: 0, yellow: 0, blue: 0 };
+    let right = 0;
+    for (const { own, twins: other, count } of pairs.toSorted((a, b) => b.count - a.count)) {
+      const colour = colourOf(own);
+      if (colour && colour !== cell.colour && (colourOf(other) ?? colour) !== colour) {
+        wrong[colour] += count;
+        if (wrong[colour] > MOSTLY * all) throw this.error(cell, nameOf(cell), `it is ${colour}`);
+      } else if ((right += count) >= (1 - MOSTLY) * all) return;
     }
   }
 

@@ -124,7 +124,7 @@ export class Driver<Seen extends Snapshot = Snapshot> extends GameDriver<Seen> {
   fallTo(row: number, everyMs = LOOK_MS): void {
     const latestMs = this.elapsedMs + (row - this.row + 1) * LONGEST_MS.row;
     while (this.pill.length > 0 && this.row < row && this.elapsedMs < latestMs) {
-      this.wait(Math.max(everyMs, (row - this.row - 1) * FALL_LOOK_MS));
+      this.wait(everyMs + (row - this.row - 1) * FALL_LOOK_MS);
     }
   }
 
@@ -148,14 +148,17 @@ export class Driver<Seen extends Snapshot = Snapshot> extends GameDriver<Seen> {
 
   /** Waits until the pill has become part of the board. */
   waitForLanding(everyMs = FALL_LOOK_MS): void {
-    const before = pictureOf(this.snapshot().board);
+    const { board } = this.snapshot();
+    const [text, before] = [JSON.stringify(board), pictureOf(board)];
     let landed = false;
     // A pill that stays in one row for too long won't land, so don't wait for all sixteen.
     for (let { row } = this, sinceMs = this.elapsedMs, moves = 0; !landed && moves <= ROWS;) {
       const withinMs = this.pill.length > 0 ? 2 * LONGEST_MS.row : LONGEST_MS.nextPill;
       if (this.elapsedMs - sinceMs > withinMs + everyMs) break;
-      this.wait(Math.max(everyMs, this.freeRows * FALL_LOOK_MS));
-      landed = pictureOf(this.snapshot().board) !== before;
+      // The first row may come at once, and each further one takes its time.
+      this.wait(everyMs + Math.max(0, this.freeRows - 1) * FALL_LOOK_MS);
+      const now = this.snapshot().board;
+      landed = JSON.stringify(now) !== text && pictureOf(now) !== before;
       if (this.row !== row) [row, sinceMs, moves] = [this.row, this.elapsedMs, moves + 1];
     }
     expect(

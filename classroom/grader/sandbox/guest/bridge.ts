@@ -1,6 +1,15 @@
-import type { Callback, Handle, Lent, Outline, Request, Response } from '../protocol.ts';
+import {
+  SOLUTION,
+  type Callback,
+  type Handle,
+  type Lent,
+  type Outline,
+  type Request,
+  type Response,
+} from '../protocol.ts';
 import { textOf } from './console.ts';
 import { host } from './host.ts';
+import { sharedExports, touch } from './modules.ts';
 import { read } from './read.ts';
 
 // Taken before student code runs, which may replace any of them.
@@ -17,10 +26,10 @@ export const objects: unknown[] = [];
 const lent: unknown[] = [];
 
 export function answer(text: string): string {
-  return respond(() => {
+  const response = respond(() => {
     const request = decoded(text) as Request;
     const { 0: action, 1: handle, 2: member, 3: values, 4: outline } = request;
-    const target = objects[handle] as Record<string, unknown>;
+    const target = objectAt(handle) as Record<string, unknown>;
     const found = target[member];
     if (action === 'get') return stringify({ value: found }, toHandle);
     if (typeof found !== 'function') throw new TypeError(`There is no function "${member}".`);
@@ -31,6 +40,14 @@ export function answer(text: string): string {
     }
     return action === 'copy' ? stringify({ value }) : stringify({ value }, toHandle);
   });
+  touch();
+  return response;
+}
+
+function objectAt(handle: number): unknown {
+  if (handle !== SOLUTION) return objects[handle];
+  touch();
+  return sharedExports();
 }
 
 export function respond(work: () => string): string {
@@ -50,7 +67,7 @@ function decoded(text: string): unknown {
 }
 
 function fromHandle(_key: string, value: Partial<Handle & Lent> | null): unknown {
-  if (value?.$handle !== undefined) return objects[value.$handle];
+  if (value?.$handle !== undefined) return objectAt(value.$handle);
   if (value?.$lent === undefined) return value;
   const { $lent, members } = value;
   return (lent[$lent] ??= members ?? ((...values: unknown[]) => callBack([$lent, values])));

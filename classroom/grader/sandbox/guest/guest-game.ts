@@ -34,9 +34,10 @@ export class GuestGame {
 
   tick(steps: number): void {
     evidenceLog.during = 'tick';
+    const { world } = this;
     for (let step = 0; step < steps; step++) {
       meter.earned += TICK_STEPS;
-      this.world.tick();
+      world.tick();
     }
   }
 

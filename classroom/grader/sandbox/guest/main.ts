@@ -1,14 +1,14 @@
 // Runs in the guest before any student code does.
 import { addAssets, type Asset } from '../../../../framework/p5/assets.ts';
 import { GAME_GLOBALS } from '../../../../framework/p5/globals.ts';
-import { BRIDGE, GIVEN, LOADER, METER, SOLUTION, TOOLS } from '../protocol.ts';
+import { BRIDGE, GIVEN, LOADER, METER, TOOLS } from '../protocol.ts';
 import { noteGiven } from './base-classes.ts';
 import { answer, objects, respond } from './bridge.ts';
 import { rememberBuiltIns } from './built-ins.ts';
 import { console } from './console.ts';
 import { host } from './host.ts';
 import { meter } from './meter.ts';
-import { freshExports, keepModule, type Module } from './modules.ts';
+import { loadModule, type Module } from './modules.ts';
 import { prepareP5 } from './p5.ts';
 import { structuredClone } from './structured-clone.ts';
 import { tools } from './tools.ts';
@@ -17,8 +17,7 @@ import { fixClockAndChance } from './world.ts';
 function load(solution: Module, assets: readonly Asset[]): string {
   return respond(() => {
     addAssets(assets);
-    keepModule(solution, restoreBuiltIns);
-    objects[SOLUTION] = freshExports();
+    loadModule(solution, restoreBuiltIns);
     return '{}';
   });
 }

@@ -10,17 +10,43 @@ export type Module = (module: { exports: object }, require: (name: string) => un
 const frameworkExports = Object.freeze({ ...framework });
 
 let solution: Module;
+/** The exports that a test shares with the games that ask for no module of their own. */
+let shared: object | undefined;
+/** Until a test has done something, those are as good as new. */
+let isUntouched = true;
 let restoreBuiltIns: () => boolean;
 /** Putting them back is slow, and a top level that left them alone once will do so again. */
 let patchesBuiltIns = true;
 
-export function keepModule(module: Module, restore: () => boolean): void {
+export function loadModule(module: Module, restore: () => boolean): void {
   solution = module;
   restoreBuiltIns = restore;
+  shared = freshExports();
+  isUntouched = true;
+}
+
+export function touch(): void {
+  isUntouched = false;
+}
+
+export function sharedExports(): object {
+  return (shared ??= ownExports());
+}
+
+export function reloadShared(): void {
+  shared = ownExports();
+}
+
+/** Loading is the grader's choice, so the test's budget doesn't pay for it. */
+export function ownExports(): object {
+  meter.earned += DEFAULT_STEPS;
+  const spare = isUntouched ? shared : undefined;
+  if (spare) shared = undefined;
+  return spare ?? freshExports();
 }
 
 /** The solution's exports, with variables that nothing has touched yet. */
-export function freshExports(): object {
+function freshExports(): object {
   const module = { exports: {} };
   World.current = undefined;
   World.outside = World.still();
@@ -34,10 +60,4 @@ export function freshExports(): object {
     patchesBuiltIns &&= restoreBuiltIns();
   }
   return module.exports;
-}
-
-/** The same for a test. Loading is the grader's choice, so the test's budget doesn't pay for it. */
-export function reloadedExports(): object {
-  meter.earned += DEFAULT_STEPS;
-  return freshExports();
 }

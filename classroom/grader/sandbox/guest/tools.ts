@@ -1,7 +1,6 @@
 import { MemoryStore, type CreateGame } from '#framework';
 import { HeadlessServices } from '../../headless/headless-services.ts';
 import {
-  SOLUTION,
   type Evidence,
   type GameOptions,
   type PatternCall,
@@ -12,7 +11,7 @@ import { objects } from './bridge.ts';
 import { printed } from './console.ts';
 import { evidenceLog } from './evidence-log.ts';
 import { GuestGame } from './guest-game.ts';
-import { reloadedExports } from './modules.ts';
+import { ownExports, reloadShared, sharedExports, touch } from './modules.ts';
 import { switchOff } from './switch-off.ts';
 
 const MAX_CALLS = 10_000;
@@ -55,7 +54,7 @@ export const tools = {
   construct: (type: new () => object, values: []): number =>
     objects.push(Reflect.construct(type, values)) - 1,
 
-  reload: (): void => void (objects[SOLUTION] = reloadedExports()),
+  reload: reloadShared,
 
   switchOff: (part: PatternPart): void => void (switchOn ??= switchOff(part)),
 
@@ -69,8 +68,11 @@ export const tools = {
 
   /** Returns the handle of a new game. */
   createGame({ seed, setup, storage, watch, ownModule }: GameOptions): number {
-    if (watch) evidenceLog.watch();
-    const exports = ownModule ? reloadedExports() : objects[SOLUTION];
+    if (watch) {
+      touch();
+      evidenceLog.watch();
+    }
+    const exports = ownModule ? ownExports() : sharedExports();
     const { createGame } = exports as { createGame?: CreateGame<unknown, unknown> };
     if (typeof createGame !== 'function') throw new TypeError('There is no function "createGame".');
     const services = new HeadlessServices(seed, storage ? storeNamed(storage) : undefined);
