@@ -18,11 +18,18 @@ const MODULES: Record<string, unknown> = { chai, '#rubric': kit, '#framework': f
 /** Is asked for between the public suites and the private ones. */
 const MARK = '#private';
 
+/**
+ * Each submission gets the suites declared afresh. V8 compiles them again for each, unless it has
+ * seen several copies alive at once. Keeping the first few halves that compiling.
+ */
+const KEPT_COPIES = 8;
+
 /** A lab's mocha suites: rubric/*.rubric.ts in the order of their names, and then rubric/private/'s. */
 export class Rubric {
   readonly lines: readonly Line[];
   /** Changes whenever the suites or the contract do. */
   readonly fingerprint: string;
+  private readonly kept: unknown[] = [];
   private readonly declare: (require: (name: string) => unknown) => void;
 
   static async load(lab: Lab): Promise<Rubric> {
@@ -101,8 +108,13 @@ export class Rubric {
     } finally {
       Object.assign(globalThis, before);
     }
+    if (this.kept.length < KEPT_COPIES) this.kept.push(testsOf(mocha.suite));
     return mocha;
   }
+}
+
+function testsOf({ tests, suites }: Mocha.Suite): unknown[] {
+  return [...tests.map(({ fn }) => fn), ...suites.flatMap(testsOf)];
 }
 
 function markPrivate(suite: Mocha.Suite): void {
