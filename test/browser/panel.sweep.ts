@@ -50,6 +50,25 @@ describe("the student's page, from a fresh handout", function () {
     expect(await page.locator('#tab .problem').textContent()).to.contain(`${file}:1`);
   });
 
+  it('keeps the score on the screen while the page loads again', async () => {
+    save();
+    const page = await open(server.url, LAPTOP);
+    await sees(page, '100 / 100');
+    await page.addInitScript(() => {
+      const attach = Reflect.get(Element.prototype, 'attachShadow');
+      Element.prototype.attachShadow = function () {
+        return attach.call(this, { mode: 'open' });
+      };
+    });
+    let letThrough;
+    const held = new Promise((resolve) => (letThrough = resolve));
+    await page.route('**/panel.js', async (route) => held.then(() => route.continue()));
+    await page.reload({ waitUntil: 'domcontentloaded' });
+    expect(await page.locator('earlier-panel .points').innerText()).to.equal('100 / 100');
+    letThrough();
+    await page.locator('earlier-panel').waitFor({ state: 'detached' });
+  });
+
   it('finds a broken rule through its replay, and packs the mended game', async () => {
     save(NO_DROP);
     const page = await open(server.url, LAPTOP);

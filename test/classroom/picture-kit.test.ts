@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import fc from 'fast-check';
 import {
   boxAround,
   Difference,
@@ -7,6 +8,7 @@ import {
   numbersIn,
   PictureError,
 } from '#rubric';
+import { pixelsOf } from '../../classroom/grader/rubric/pixels.ts';
 import { playerOf } from '../support/drawing.ts';
 
 function frame(draw) {
@@ -22,6 +24,54 @@ function frame(draw) {
 
 describe('the picture kit', () => {
   const plain = () => frame(() => {});
+
+  it('misses no pixel that differs, though it paints only a part', () => {
+    const PARTS = [
+      (g) => g.circle(0, 0, 30),
+      (g) => g.strokeWeight(9).stroke('red').triangle(-4, 0, 4, 0, 0, 22),
+      (g) => g.strokeWeight(12).stroke('lime').strokeCap(g.PROJECT).line(0, 0, 9, 9),
+      (g) => g.textSize(40).textAlign(g.RIGHT, g.TOP).text('Wj🍒', 0, 0),
+      (g) => g.bezier(0, 0, 60, -40, -60, -40, 10, 0),
+      (g) => g.arc(0, 0, 50, 20, 0, 4, g.PIE),
+      (g) => {
+        Object.assign(g.drawingContext, { shadowColor: 'cyan', shadowOffsetX: 50, shadowBlur: 8 });
+        g.square(0, 0, 12);
+      },
+      (g) => [g.blendMode(g.DIFFERENCE), g.square(0, 0, 60)],
+    ];
+    const part = fc.tuple(fc.nat(PARTS.length - 1), fc.nat(200), fc.nat(200), fc.nat(6));
+    const drawn = (parts) =>
+      frame((g) => {
+        for (const [kind, x, y, turn] of parts) {
+          g.push();
+          g.translate(x, y)
+            .rotate(turn)
+            .fill(250, 40 * turn, x);
+          PARTS[kind](g);
+          g.pop();
+        }
+      });
+    const lists = fc
+      .array(part, { minLength: 1, maxLength: 5 })
+      .chain((all) => fc.tuple(fc.constant(all), fc.shuffledSubarray(all)));
+    fc.assert(
+      fc.property(lists, (twins) => {
+        const [a, b] = twins.map(drawn);
+        const [first, second] = [pixelsOf(a).data, pixelsOf(b).data];
+        const difference = new Difference(a, b);
+        for (let at = 0; at < first.length; at += 4) {
+          const gaps = [0, 1, 2].map((channel) =>
+            Math.abs(first[at + channel] - second[at + channel]),
+          );
+          const seen = 255 * difference.at({ x: (at / 4) % 200, y: Math.floor(at / 800) });
+          // Skia smooths an edge a little differently where the part cuts through it.
+          if (Math.abs(Math.max(...gaps) - seen) > 64) return false;
+        }
+        return true;
+      }),
+      { numRuns: 60, seed: 1 },
+    );
+  });
 
   it('finds each place where twins differ, the heaviest first', () => {
     const spotted = frame((g) => {

@@ -1,5 +1,6 @@
 import { relative } from 'node:path';
 import { maxOf } from '../../grader/grading/results.ts';
+import type { Hold } from '../../grader/hold.ts';
 import { readOverrides } from '../course/overrides.ts';
 import { OVERRIDES } from '../reports/class-files.ts';
 import { digestOf } from '../reports/file-names.ts';
@@ -12,6 +13,7 @@ import {
   rulingsOfRows,
   type History,
   type Override,
+  type Ruling,
 } from '../results/rulings.ts';
 import type { StudentRecord } from './class-record.ts';
 import { MARKS, marksFilesIn, readMarksFile } from './marks-files.ts';
@@ -66,8 +68,11 @@ export class ClassDecisions {
       const isAbsent =
         grade.isLeftOut &&
         rulings.every(({ kind, mark }) => mark && kind !== 'line' && kind !== 'adjustment');
+      const holds = isAbsent
+        ? []
+        : [...grade.holds, ...(grade.isLeftOut ? lostPenalty(rulings) : [])];
       const { decided, history } = decide(
-        isAbsent ? { ...grade, holds: [] } : grade,
+        { ...grade, holds },
         rulings,
         index === this.labs.length - 1 ? RELEASE : `${lab.id}/${RELEASE}`,
       );
@@ -101,6 +106,14 @@ export class ClassDecisions {
         : []),
     ];
   }
+}
+
+/** A deduction from work that was left out would cost nothing, and put a 0 in an empty cell. */
+function lostPenalty(rulings: readonly Ruling[]): Hold[] {
+  const deducts = rulings.some(({ kind, points }) => kind === 'adjustment' && points < 0);
+  if (!deducts || rulings.some(({ points }) => points > 0)) return [];
+  const reason = 'Points are taken off this optional lab, which was not handed in.';
+  return [{ kind: 'left-out', reason, remedy: 'Take them off the lab that it builds on instead' }];
 }
 
 /** The most that each line can earn, and each penalty cost. */

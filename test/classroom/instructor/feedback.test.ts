@@ -117,6 +117,16 @@ describe('a folder of clones', () => {
     expect(existsSync(course.path('out/feedback.zip'))).to.equal(false);
   });
 
+  it('does not take jo-ann for ann, beside a single other clone', async () => {
+    const course = toyCourse({
+      ...clones('dave', 'jo-ann'),
+      'roster.csv': 'username,email\ndave,login1@example.org\nann,login2@example.org\n',
+      'book.csv': canvasExport({ 1: '', 2: '' }),
+    });
+    await course.grade('class', { args: [...WITH_BOOK.args, '--roster', 'roster.csv'] });
+    expect(course.exported()).to.deep.equal({ 1: '100' });
+  });
+
   it("gives a clone that the roster lacks to nobody, though its name is someone's login", async () => {
     const course = toyCourse({
       ...clones('dave', 'login2'),

@@ -198,5 +198,13 @@ describe('arcade grade', () => {
     expect(by[1].looks).to.deep.equal(['double: Is it neat?']);
     expect(course.exported()).to.deep.equal({ 1: '15' });
     expect(course.exported('out/filled-gradebook-sums.csv')).to.deep.equal({ 1: '60', 2: '100' });
+
+    course.decide('2,adjustment,-5,Late');
+    const late = await course.grade('class', {
+      lab: 'sums-extra',
+      args: ['--gradebook', 'canvas.csv'],
+    });
+    expect(late.by[2].holds.join()).to.include('which was not handed in');
+    expect(course.exported()).to.deep.equal({ 1: '15' });
   });
 });

@@ -41,7 +41,8 @@ export class App {
     return new BoardGame(puzzle, this.atlas, this.profile, this.services.reducedMotion);
   }
 
+  /** The screen changes first, since a page's first sound takes a while to start. */
   sound(tune: keyof typeof TUNES): void {
-    if (this.profile.save.settings.sound) this.services.sound.play(TUNES[tune]);
+    if (this.profile.save.settings.sound) setTimeout(() => this.services.sound.play(TUNES[tune]));
   }
 }

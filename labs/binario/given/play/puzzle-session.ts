@@ -11,6 +11,8 @@ import { PlayablePuzzle } from './playable-puzzle.ts';
 /** A puzzle that was reset or only looked at keeps its time, until this many newer ones have. */
 const MAX_WITHOUT_MOVES = 500;
 
+type Change = (bookmark: Bookmark) => Partial<Bookmark>;
+
 /** One stretch of play on a puzzle. It keeps the moves, the time and the bought hints in the save. */
 export class PuzzleSession {
   readonly playable: PlayablePuzzle;
@@ -71,14 +73,15 @@ export class PuzzleSession {
     const { board } = this.playable;
     const { hints, hinted } = this.bookmarkIn(this.profile.save);
     const free = freeHint(next, hints, board);
-    if (!free && !hinted && !this.pay()) return false;
-
     const bought = boughtOn(board, free ?? next);
-    if (!hints.some(({ hint }) => hint === bought.hint)) {
-      this.write((bookmark) => ({
-        hints: [...bookmark.hints, bought],
-        hinted: bookmark.hinted && free !== undefined,
-      }));
+    const keep: Change = (bookmark) => ({
+      hints: [...bookmark.hints, bought],
+      hinted: bookmark.hinted && free !== undefined,
+    });
+    if (!free && !hinted) {
+      if (!this.payFor(keep)) return false;
+    } else if (!hints.some(({ hint }) => hint === bought.hint)) {
+      this.write(keep);
     }
     this.show(bought);
     return true;
@@ -88,9 +91,13 @@ export class PuzzleSession {
     this.show(undefined);
   }
 
-  private pay(): boolean {
+  /** The payment and what it buys are saved together, or neither is. */
+  private payFor(change: Change): boolean {
     const { gems } = this.profile.progress;
-    this.profile.advance((progress) => this.solution.payForHint(progress));
+    this.profile.update((save) => {
+      const progress = this.solution.payForHint(save.progress);
+      return progress.gems < save.progress.gems ? { progress, ...this.changed(save, change) } : {};
+    });
     return this.profile.progress.gems < gems;
   }
 
@@ -108,14 +115,18 @@ export class PuzzleSession {
     this.playable.spotlight = this.advice;
   }
 
-  private write(change: (bookmark: Bookmark) => Partial<Bookmark>): void {
+  private write(change: Change): void {
     if (!this.playable.isReady) return;
     const ms = Math.round(this.unsavedMs);
     this.unsavedMs = 0;
-    this.profile.update((save) => {
-      const bookmark = this.bookmarkIn(save);
-      return { bookmarks: onTop({ ...bookmark, ...change(bookmark), ms: bookmark.ms + ms }, save) };
-    });
+    this.profile.update((save) =>
+      this.changed(save, (bookmark) => ({ ...change(bookmark), ms: bookmark.ms + ms })),
+    );
+  }
+
+  private changed(save: Save, change: Change): Pick<Save, 'bookmarks'> {
+    const bookmark = this.bookmarkIn(save);
+    return { bookmarks: onTop({ ...bookmark, ...change(bookmark) }, save) };
   }
 
   private bookmarkIn({ bookmarks }: Save): Bookmark {

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit-html';
+import { html, type TemplateResult } from 'lit-html';
 import { Timer } from '#framework';
 import { keyOf } from '#sketch';
 import { HINT_GEMS } from '../../contract.ts';
@@ -107,6 +107,7 @@ export class Playing extends Screen {
     const close = html`<button
       class="round"
       aria-label="Put the hint away"
+      ?hidden=${!session.advice}
       @click=${() => this.putHintAway()}
     >
       ${icon('close')}
@@ -120,7 +121,7 @@ export class Playing extends Screen {
     const panel = html`<div class="remarks">
         <p class="remark" role="status">${this.remark}</p>
         <p class="advice ${session.advice ? 'gold' : ''}" role="status">${session.advice?.words}</p>
-        ${session.advice ? close : nothing}
+        ${close}
       </div>
       ${tools} ${zoomTools(board)}`;
     return boardLayout(this.info, status, board, panel);

@@ -1,0 +1,71 @@
+import { relative, sep } from 'node:path';
+import type { Model } from '../../uml/model.ts';
+import { projectPath, toolPath, typedPath } from '../project/paths.ts';
+import { UserError } from '../project/user-error.ts';
+import { apply, diagramsFolder, planUpdate, type Update } from './diagram-files.ts';
+import type { Target } from './targets.ts';
+
+export interface RedrawOptions {
+  readonly out?: string;
+  readonly check?: boolean;
+}
+
+/** Writes a target's diagrams, or checks them. `name` is what the user typed for it. */
+export async function redraw(
+  target: Target,
+  name: string | undefined,
+  options: RedrawOptions,
+): Promise<Model> {
+  const out = outFolder(target, options);
+  const update = await planUpdate(target.project, out);
+  if (options.check) check(update, out, mendingCommand(name, options));
+  else write(update, out);
+  return update.model;
+}
+
+function outFolder({ project, isInstalled }: Target, options: RedrawOptions): string {
+  const out = options.out === undefined ? diagramsFolder(project) : typedPath(options.out);
+  const isOurs =
+    !out.split(sep).includes('node_modules') && !(isInstalled && options.out === undefined);
+  if (isOurs || options.check) return out;
+  throw new UserError(`${out} belongs to an installed package. Choose another folder with --out.`);
+}
+
+function write(update: Update, out: string): void {
+  apply(update);
+  for (const file of update.inTheWay) console.error(inTheWay(file));
+  const isChanged = update.writes.size + update.removals.length > 0;
+  console.log(`${shown(out)}: ${isChanged ? `drew ${update.names.join(', ')}` : 'up to date'}`);
+}
+
+function check(
+  { writes, removals, inTheWay: blocked }: Update,
+  out: string,
+  command: string,
+): void {
+  const problems = [
+    ...[...writes.keys()].map((file) => `${shown(file)} is out of date.`),
+    ...removals.map((file) => `${shown(file)} shows what the source no longer has.`),
+    ...blocked.map(inTheWay),
+  ];
+  if (problems.length === 0) return console.log(`${shown(out)}: up to date`);
+  console.error([...problems, `To mend this, run: ${command}`].join('\n'));
+  process.exitCode = 1;
+}
+
+function inTheWay(file: string): string {
+  return `${shown(file)} is left alone, since arcade uml did not make it. Rename it to get that diagram.`;
+}
+
+function mendingCommand(name: string | undefined, { out }: RedrawOptions): string {
+  const start = projectPath() === toolPath() ? 'npm run -s arcade -- uml' : 'arcade uml';
+  const words = [name, ...(out === undefined ? [] : ['--out', out])].flatMap((word) => word ?? []);
+  return [start, ...words.map((word) => (/^[\w./\\:-]+$/.test(word) ? word : `"${word}"`))].join(
+    ' ',
+  );
+}
+
+function shown(path: string): string {
+  const steps = relative(typedPath('.'), path);
+  return steps.startsWith('..') ? path : steps || '.';
+}
