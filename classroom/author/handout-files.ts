@@ -58,13 +58,10 @@ export async function privateLines(lab: Lab): Promise<ProjectFiles> {
       /from ['"][./]*(rubric\/)?private\//.test(textOf(bytes)),
     ) ?? [];
   if (user) throw new UserError(`${user} imports from rubric/private/, which students don't get.`);
-  const { lines } = await Rubric.load(lab);
-  const calls = lines
-    .filter(({ isPrivate }) => isPrivate)
-    .map(
-      ({ id, points, title }) =>
-        `privateLine(${JSON.stringify([id, points, title]).slice(1, -1)});\n`,
-    );
-  const code = `// Your instructor has the tests of these lines.\nimport { privateLine } from '#rubric';\n\n${calls.join('')}`;
+  const calls = (await Rubric.load(lab)).withheldLines.map(({ id, points, title, isManual }) => {
+    const values = JSON.stringify([id, points, title]).slice(1, -1);
+    return `kit.${isManual ? 'manualLine' : 'privateLine'}(${values});\n`;
+  });
+  const code = `// Your instructor has the rest of these lines.\nimport * as kit from '#rubric';\n\n${calls.join('')}`;
   return new Map([[`labs/${lab.id}/rubric/zz-private.rubric.ts`, Buffer.from(code)]]);
 }

@@ -1,4 +1,5 @@
 import type { Sound } from '../game/services.ts';
+import { onLostFocus } from './lost-focus.ts';
 
 const MAX_AT_ONCE = 16;
 
@@ -8,12 +9,28 @@ export function soundFiles(): Required<Omit<Sound, 'play'>> {
 
   function start(audio: HTMLAudioElement): void {
     audio.play().catch((error: Error) => {
-      if (!audio.loop || error.name !== 'NotAllowedError') return void playing.delete(audio);
-      // Music that was started on the title screen begins with the first key or click.
-      const retry = (): void => (playing.has(audio) ? start(audio) : undefined);
-      for (const type of ['pointerup', 'keydown']) addEventListener(type, retry, { once: true });
+      // A pause that comes before the sound has begun aborts it.
+      if (error.name === 'AbortError') return;
+      if (audio.loop && error.name === 'NotAllowedError') startAtNextInput(audio);
+      else playing.delete(audio);
     });
   }
+
+  /** For music that was started on the title screen, or whose player has been away. */
+  function startAtNextInput(audio: HTMLAudioElement): void {
+    const retry = (): void => (playing.has(audio) ? start(audio) : undefined);
+    for (const type of ['pointerup', 'keydown']) {
+      addEventListener(type, retry, { once: true, capture: true });
+    }
+  }
+
+  onLostFocus(() => {
+    for (const audio of playing.keys()) {
+      if (!audio.loop || audio.paused) continue;
+      audio.pause();
+      startAtNextInput(audio);
+    }
+  });
 
   return {
     playFile({ name, url }, { volume, loop }) {

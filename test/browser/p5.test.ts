@@ -190,6 +190,30 @@ describe('p5, in Chromium and in the grader', () => {
     await page.waitForFunction(() => globalThis.played === 0.25);
   });
 
+  it('holds a looping sound while the player is away', async () => {
+    const page = await newPage();
+    await page.addInitScript(() => {
+      globalThis.Audio = class extends Audio {
+        play() {
+          globalThis.music = Object.assign(this, { loop: true });
+          return super.play();
+        }
+      };
+    });
+    await visit(page, '');
+    await page.locator('canvas').click();
+    await page.keyboard.press('a');
+    await page.waitForFunction('globalThis.music?.paused === false');
+    await page.evaluate(() => {
+      Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+      delete document.hidden;
+    });
+    expect(await page.evaluate('music.paused')).to.equal(true);
+    await page.keyboard.press('z');
+    expect(await page.evaluate('music.paused')).to.equal(false);
+  });
+
   it('takes up an image that is added while the page is open, and refuses a library', async () => {
     const page = await newPage();
     await visit(page, 'missingImage');

@@ -7,9 +7,7 @@ export function changedBox(a: Frame, b: Frame): Box {
   const own = first.filter(isIn(second));
   const other = second.filter(isIn(first));
   // The marks that both have count as the same only if they lie in the same order.
-  const inOrder = own.flatMap((each, at) =>
-    each.key === other[at]?.key ? [each, other[at]] : [],
-  );
+  const inOrder = own.flatMap((each, at) => (each.key === other[at]?.key ? [each, other[at]] : []));
   const same = new Set(inOrder);
   const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   for (const { mark } of [...first, ...second].filter((each) => !same.has(each))) {

@@ -24,6 +24,8 @@ const MARK = '#private';
  */
 const KEPT_COPIES = 8;
 
+const withheld = new WeakSet<Line>();
+
 /** A lab's mocha suites: rubric/*.rubric.ts in the order of their names, and then rubric/private/'s. */
 export class Rubric {
   readonly lines: readonly Line[];
@@ -84,6 +86,11 @@ export class Rubric {
     if (twice) throw new Error(`Two lines have the id "${twice.id}".`);
   }
 
+  /** Those of rubric/private/, with any that a person marks. */
+  get withheldLines(): Line[] {
+    return this.lines.filter((line) => withheld.has(line));
+  }
+
   get max(): number {
     return maxOf(this.lines);
   }
@@ -119,6 +126,7 @@ function testsOf({ tests, suites }: Mocha.Suite): unknown[] {
 
 function markPrivate(suite: Mocha.Suite): void {
   const line = lineOf(suite);
+  if (line) withheld.add(line);
   if (line && !line.isManual) line.isPrivate = true;
   suite.suites.forEach(markPrivate);
 }

@@ -95,4 +95,15 @@ describe("the manual's Observer lab", () => {
       ['detach: An observer can leave', 0],
     ]);
   });
+
+  it("hands out a private line that a person marks, without the marker's guide", async () => {
+    writeFiles(folder, {
+      'rubric/private/style.rubric.ts':
+        "import { manualLine } from '#rubric'; manualLine('style', 7, 'It is neat', 'GUIDE');",
+    });
+    await arcade(['handout', 'moths', '--out', 'handout'], { cwd });
+    expect(read('handout/labs/moths/rubric/zz-private.rubric.ts'))
+      .to.include('manualLine("style",7,"It is neat")')
+      .and.not.include('GUIDE');
+  });
 });

@@ -43,6 +43,7 @@ const LOOKS = [
   ['score', 'a score that counts up', ['frames++;', '$& for (const guy of guys) guy.shown = Math.min(guy.score, (guy.shown ?? 0) + 3);'], [SCORE, 'String(guy.shown ?? 0)']],
   ['graphics', 'round emoji for halves', [HALF, "return words(g, { red: '🔴', yellow: '🟡', blue: '🔵' }[t.colour], x, y, 22);"]],
   ['graphics', 'viruses that only blink', ['Math.floor(frames / 30) % 2 === 0', 'frames % 100 < 88']],
+  ['dead-halves', 'a small x as the only mark', ["words(g, t.dead ? '💀' : t.colour[0].toUpperCase(), x, y, 15);", "if (t.dead) words(g, 'x', x, y, 12);"]],
   ['dead-halves', 'the rarest dead halves', ['integer(1, 10)', 'integer(1, 20)']],
   ['animated-drop', 'a fall of a third of a second', [DROP, 'guy.wait >= 30) go']],
 ];

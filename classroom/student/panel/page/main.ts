@@ -141,7 +141,9 @@ function keepKey(event: Event): void {
 }
 
 function rememberTop(): void {
-  const parts = [...root.querySelectorAll('aside > :is(.top, .score)')].map((part) => part.outerHTML);
+  const parts = [...root.querySelectorAll('aside > :is(.top, .score)')].map(
+    (part) => part.outerHTML,
+  );
   remember({ top: `<style>${PANEL_CSS}</style><aside>${parts.join('')}</aside>` });
 }
 
