@@ -69,7 +69,7 @@ function byNames(
     const all = listed(names.map(([, each]) => each));
     const summary = fits
       ? `The code declares no class, and ${name} shows ${all}.`
-      : `${name} shows none of the code's own classes, but ${all}.`;
+      : `${name} shows none of the code's own classes. It shows ${all}.`;
     return { fits, summary };
   }
   if (boxes.length === 0) {

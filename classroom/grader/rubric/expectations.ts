@@ -32,5 +32,5 @@ export function expectShape<Value>(
 
 /** Call it once the test has seen the feature work, to demand that a pattern made it work. */
 export function expectEvidence(found: boolean, missing: string): void {
-  if (!found) throw new Doubt('evidence', `The game works, but ${missing}`);
+  if (!found) throw new Doubt('evidence', `This part works, but ${missing}`);
 }
