@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { VIEWER_PATH } from './diagram-pages/addresses.ts';
-import { diagramFiles } from './diagram-pages/diagram-data.ts';
+import { diagramFiles } from './diagram-pages/data-files.ts';
 import type { Lab } from '../project/lab.ts';
 import { toolPath } from '../project/paths.ts';
 

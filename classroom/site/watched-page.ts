@@ -71,7 +71,7 @@ function versionOf(files: readonly [string, string][], error = ''): string {
 /** Under each page, the address of its stream of build versions. */
 export const BUILDS_PATH = 'builds.events';
 
-/** The news of a later build waits for `wait`. */
+/** Tells a page at once that it is outdated, and of the new build after `wait`. */
 export function streamBuilds(
   page: WatchedPage,
   latest: Build,
@@ -79,7 +79,11 @@ export function streamBuilds(
   wait: () => Promise<void>,
 ): void {
   const send = ({ version }: Build): boolean => response.write(`data: ${version}\n\n`);
-  const follow = (): void => void wait().then(async () => send(await page.latest()));
+  const follow = (build: Build): void => {
+    if (build.version === latest.version) return;
+    response.write('event: outdated\ndata:\n\n');
+    void wait().then(() => send(build));
+  };
   response.writeHead(200, { 'content-type': 'text/event-stream' });
   send(latest);
   page.on('build', follow);
@@ -96,6 +100,7 @@ export function withReload(html: string, { version }: Build): string {
       builds?.close();
       if (document.hidden) return;
       builds = new EventSource('${BUILDS_PATH}');
+      builds.addEventListener('outdated', () => dispatchEvent(new Event('outdated')));
       builds.onmessage = ({ data }) => data === '${version}' || requestAnimationFrame(reload);
     };
     document.addEventListener('visibilitychange', follow);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import axe from 'axe-core';
 import { expect } from 'chai';
 import { decode } from 'plantuml-encoder';
-import { diagramFiles } from '../../classroom/site/diagram-pages/diagram-data.ts';
+import { diagramFiles } from '../../classroom/site/diagram-pages/data-files.ts';
 import { readLab } from '../../classroom/project/lab.ts';
 import { startDevServer, tempFolder, writeFiles } from '../support/arcade.ts';
 import { useBrowser } from '../support/browser.ts';

@@ -13,34 +13,15 @@ import { givenDiagrams } from '../../diagrams/given-diagrams.ts';
 import { labProject, type LabProject } from '../../diagrams/lab-project.ts';
 import type { Lab } from '../../project/lab.ts';
 import { textOf } from '../../project/text.ts';
-import { dataPath, FRAMEWORK, type DataPart } from './addresses.ts';
-
-type SiteFile = [address: string, generate: () => Promise<string>];
-
-/** The files that the viewer and the live diagrams fetch. */
-export function diagramFiles(labs: readonly Lab[], showsSource: boolean): SiteFile[] {
-  const parts: DataPart[] = showsSource ? ['viewer', 'states', 'version'] : ['viewer', 'states'];
-  const filesOf = (id: string, title: string, findProject: () => LabProject): SiteFile[] => {
-    const maker = new DiagramData(title, findProject, showsSource);
-    return parts.map((part) => [
-      dataPath(id, part),
-      async () => JSON.stringify(await maker[part]()),
-    ]);
-  };
-  return [
-    ...filesOf(FRAMEWORK, 'Framework', frameworkProject),
-    ...labs.flatMap((lab) => filesOf(lab.id, lab.title, () => labProject(lab))),
-  ];
-}
 
 /** Makes what the site shows of one project, from its source as it is at the moment of asking. */
-class DiagramData {
+export class DiagramData {
   /** The viewer's last drawings. An edit changes few of them. */
   private drawings?: readonly Drawing[];
 
+  /** With no lab, it is the framework's. */
   constructor(
-    private readonly title: string,
-    private readonly findProject: () => LabProject,
+    private readonly lab: Lab | undefined,
     private readonly showsSource: boolean,
   ) {}
 
@@ -62,7 +43,7 @@ class DiagramData {
       members ? [drawing, members.toggled] : [drawing],
     );
     return {
-      title: this.title,
+      title: this.lab?.title ?? 'Framework',
       diagrams,
       types: parts.flatMap((part) => part.model.types),
       notes: model.skipped,
@@ -102,6 +83,10 @@ class DiagramData {
       statSync(file, { throwIfNoEntry: false })?.mtimeMs,
     ]);
     return createHash('sha256').update(JSON.stringify(times)).digest('hex');
+  }
+
+  private findProject(): LabProject {
+    return this.lab ? labProject(this.lab) : frameworkProject();
   }
 
   private drawn(project: Project): Map<string, string> {

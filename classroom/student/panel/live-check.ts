@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { passed } from '../../grader/grading/results.ts';
 import { findLab, lineage, type Lab } from '../../project/lab.ts';
 import { watchSaves, type Save } from '../../project/saves.ts';
@@ -9,6 +10,9 @@ import { typeErrors } from '../../project/type-errors.ts';
 import { messageOf } from '../../project/user-error.ts';
 import type { CheckerProcess } from './checker-process.ts';
 import type { Answers, Changes, Check, PanelState, TestName } from './panel-data.ts';
+
+/** The page gets this long to show a new score, before other work begins. */
+const SHOW_MS = 80;
 
 /** One lab's check, run again at each save. It emits 'state' whenever there is news. */
 export class LiveCheck extends EventEmitter {
@@ -93,6 +97,8 @@ export class LiveCheck extends EventEmitter {
         changes: this.changesIn(check),
         typeErrors: isSameCode ? this.state.typeErrors : undefined,
       });
+      await setTimeout(SHOW_MS);
+      if (signal.aborted) return;
       // They take as long again, so they follow the score.
       void typeErrors(this.lab)
         .catch((error: unknown) => [messageOf(error)])

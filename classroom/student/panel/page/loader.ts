@@ -148,6 +148,11 @@ document.addEventListener('opening', (event) => {
   sketches.push({ host: event.target as HTMLElement, sketch: opening.sketch });
 });
 
+// A game that is about to be replaced leaves the processor to the check.
+addEventListener('outdated', () => {
+  for (const { sketch } of arcadePanel.sketches) sketch.isFrozen = true;
+});
+
 document.head.append(Object.assign(document.createElement('style'), { textContent: STYLE }));
 makeRoom();
 showEarlierPanel();
