@@ -42,7 +42,9 @@ export class CheckerProcess {
   }
 
   private start(): ChildProcess {
-    const child = fork(new URL('checker.js', import.meta.url), { execArgv: [] });
+    // Linux shares the processor out by session, so in its own it needn't take turns with Parcel.
+    const detached = process.platform === 'linux';
+    const child = fork(new URL('checker.js', import.meta.url), { execArgv: [], detached });
     const end = (): void => {
       if (this.child !== child) return;
       this.child = undefined;
