@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { allLabs, findLab, isOwnLab } from '../project/lab.ts';
 import { projectPath } from '../project/paths.ts';
@@ -38,8 +40,11 @@ export async function play(name: string | undefined, port: number, panel: Panel)
     const folders = newFolders.filter((folder) =>
       /[/\\](src|assets)([/\\]|$)/.test(folder.slice(projectPath().length)),
     );
+    if (folders.length === 0) return;
+    // Parcel also loses what is saved in the old folders while its watcher is being replaced.
+    const sources = labs.filter(isOwnLab).map(({ folder }) => join(folder, 'src'));
     catchingUp = catchingUp
-      .then(() => server.catchUpWith(folders))
+      .then(() => server.catchUpWith([...folders, ...sources.filter(existsSync)]))
       .catch((error: unknown) => console.error(messageOf(error)));
   });
 }

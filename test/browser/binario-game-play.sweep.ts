@@ -51,9 +51,8 @@ describe('Binario in play', () => {
     expect(await isInView()).to.equal(true);
     for (const _ of [1, 2]) await player.gesture([{ x: 330, y: 200 }], [{ x: 40, y: 480 }]);
     expect(await isInView()).to.equal(false);
-    // Chromium takes a tap straight after a swipe as a wish to stop the fling, and sends no click.
-    await player.page.waitForTimeout(1500);
-    await player.choose(/^Hint/);
+    // Chromium takes a tap after a swipe as a wish to stop the fling, and sends no click.
+    await player.page.getByRole('button', { name: /^Hint/ }).dispatchEvent('click');
     expect(await isInView()).to.equal(true);
   });
 

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import axe from 'axe-core';
 import { expect } from 'chai';
 import { pictureOf } from '../../labs/dr-mario-basic/rubric/picture.ts';
@@ -23,6 +24,15 @@ describe("the student's page, from a fresh handout", function () {
   const { open, problems } = useBrowser();
   let student, server;
   const save = (...edits) => writeFiles(join(student.folder, 'labs'), edited(LAB, edits));
+  /** Parcel may build while only some of the files are written, so wait for the one that has all. */
+  async function whenBuiltWith(pattern) {
+    for (; ; await setTimeout(100)) {
+      const page = await (await fetch(server.url)).text();
+      const [, script = ''] = /<script[^>]* src="([^"]+)"/.exec(page) ?? [];
+      const code = await (await fetch(new URL(script, server.url))).text();
+      if (pattern.test(code)) return;
+    }
+  }
   before(async () => {
     student = await quickHandout(LAB);
     server = await startDevServer([], { cwd: student.folder, bin: student.bin });
@@ -52,6 +62,7 @@ describe("the student's page, from a fresh handout", function () {
 
   it('keeps the score on the screen while the page loads again', async () => {
     save();
+    await whenBuiltWith(/GameFactory\)\(services/);
     const page = await open(server.url, LAPTOP);
     await sees(page, '100 / 100');
     await page.addInitScript(() => {
@@ -71,6 +82,7 @@ describe("the student's page, from a fresh handout", function () {
 
   it('finds a broken rule through its replay, and packs the mended game', async () => {
     save(NO_DROP);
+    await whenBuiltWith(/dropOneRow\(bottle\)[^;]*> 0\) return;/);
     const page = await open(server.url, LAPTOP);
     await sees(page, '93 / 100');
     await page.getByLabel('tests fail').selectOption({ index: 1 });
@@ -119,6 +131,7 @@ describe("the student's page, from a fresh handout", function () {
 
   it('lights no state of a dropped machine, and finds a state by its class', async () => {
     save(['phases/paused.ts', "name = 'paused'", "name = 'PAUSED'.toLowerCase() as 'paused'"]);
+    await whenBuiltWith(/PAUSED/);
     const page = await open(server.url, LAPTOP);
     await sees(page, 'Phase: welcome');
     await page.keyboard.press('Enter');
@@ -138,6 +151,7 @@ describe("the student's page, from a fresh handout", function () {
 
   it('opens with the game alone on a phone, and outlives an endless loop', async () => {
     save(['phases/welcome.ts', /override draw\(g: Graphics\): void \{/, '$& while (g) {}']);
+    await whenBuiltWith(/while ?\(g\)/);
     const page = await open(server.url, { viewport: { width: 390, height: 760 } });
     await sees(page, /A loop was still running[^]*welcome\.ts:\d+/);
     expect(await page.getByRole('tab').count()).to.equal(0);
