@@ -22,8 +22,9 @@ export class Grid<Item> {
   /** Gives `undefined` for an empty cell, and for any place outside the grid. */
   get({ row, column }: Position): Item | undefined {
     const { columns } = this;
-    // A row that is outside has no place in the list, but such a column would be another row's.
-    return column >= 0 && column < columns ? this.cells[row * columns + column] : undefined;
+    // Games call this most of all, so it doesn't call contains(). The list ends with the last row.
+    if (!(row >= 0 && column >= 0 && column < columns)) return undefined;
+    return this.cells[row * columns + column];
   }
 
   set(position: Position, item: Item | undefined): void {
