@@ -50,10 +50,10 @@ export class DevServer {
 
   /** Has Parcel watch afresh, and read what it missed in these folders, as after a `git checkout`. */
   async catchUpWith(folders: readonly string[]): Promise<void> {
-    const files = folders.flatMap((folder) =>
-      [...filesUnder(folder, folder)].map(([file]) => file),
+    const files = new Set(
+      folders.flatMap((folder) => [...filesUnder(folder, folder)].map(([file]) => file)),
     );
-    if (files.length === 0) return;
+    if (files.size === 0) return;
     await this.stopWatching();
     await Promise.all([...this.watched.values()].map((page) => page.start()));
     for (const file of files) {

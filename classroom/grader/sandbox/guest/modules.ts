@@ -22,7 +22,6 @@ export function loadModule(module: Module, restore: () => boolean): void {
   solution = module;
   restoreBuiltIns = restore;
   shared = freshExports();
-  isUntouched = true;
 }
 
 export function touch(): void {
