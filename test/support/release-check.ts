@@ -1,0 +1,1 @@
+process.env.ARCADE_RELEASE = '1';
