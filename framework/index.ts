@@ -27,5 +27,5 @@ export type * from './game/services.ts';
 export { Timer } from './game/timer.ts';
 export { write } from './game/write.ts';
 
-export { p } from './p5/p.ts';
-export { refusalIn } from './p5/refusals.ts';
+export { p } from './machinery/p5/p.ts';
+export { refusalIn } from './machinery/p5/refusals.ts';

@@ -24,7 +24,7 @@ const FORBIDDEN = [
   ['labs/a/rubric', '../src/a.ts'],
 ];
 const ALLOWED = [
-  ['framework/sketch', 'p5'],
+  ['framework/machinery/sketch', 'p5'],
   ['classroom/student', '../grader/grading/a.ts'],
   ['classroom/instructor/reports/pages', '../../results/a.ts'],
   ['labs/a/src', '#framework'],

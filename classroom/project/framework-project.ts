@@ -8,7 +8,7 @@ export const WITH_FRAMEWORK = {
   imports: {
     '#framework': toolPath('framework', 'index.ts'),
     '#headless': toolPath('classroom/grader/headless/index.ts'),
-    '#sketch': toolPath('framework', 'sketch', 'index.ts'),
+    '#sketch': toolPath('framework/machinery/sketch/index.ts'),
   },
 };
 

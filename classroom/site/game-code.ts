@@ -3,7 +3,7 @@ import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import sourceMap from '@parcel/source-map';
 import type { MutableAsset } from '@parcel/types';
-import { NO_P5 } from '../../framework/p5/refusals.ts';
+import { NO_P5 } from '../../framework/machinery/p5/refusals.ts';
 import { assetsOf } from '../grader/canvas/assets.ts';
 import { withLoopGuard } from '../grader/pages/loop-guard.ts';
 import { forPage } from '../grader/pages/page-code.ts';
@@ -36,17 +36,17 @@ export async function prepareGameCode(asset: MutableAsset, projectRoot: string):
   if (!result) return;
 
   const pathTo = (file: string): string => JSON.stringify(relativeImport(filePath, file));
-  const needs = [toolPath('framework/sketch/game-globals.ts')];
+  const needs = [toolPath('framework/machinery/sketch/game-globals.ts')];
   const ownCode = result.code.replaceAll(IMPORT, (whole, start: string, specifier: string) => {
     const refusal = whyNotImported(specifier);
     if (refusal) throw new Error(refusal);
     if (specifier === 'p5' || (specifier === '#framework' && /\bp\b/.test(start))) {
       if (!hasGame(readLab(folder))) throw new Error(NO_P5);
       // A game's file may be imported before the sketch is, and use `p` at once.
-      needs.push(toolPath('framework/sketch/browser-p5.ts'));
+      needs.push(toolPath('framework/machinery/sketch/browser-p5.ts'));
     }
     return specifier === 'p5'
-      ? start + pathTo(toolPath('framework/sketch/imported-p5.cjs'))
+      ? start + pathTo(toolPath('framework/machinery/sketch/imported-p5.cjs'))
       : whole;
   });
   if (loadsAssets([code])) needs.push(assetsModule(readLab(folder), asset));
@@ -89,7 +89,9 @@ function assetsModule(lab: Lab, importer: MutableAsset): string {
   const folder = cachePath('assets', lab.id);
   const name = `${createHash('sha1').update(json).digest('hex')}.js`;
   const file = join(folder, name);
-  const registry = JSON.stringify(relativeImport(file, toolPath('framework/p5/assets.ts')));
+  const registry = JSON.stringify(
+    relativeImport(file, toolPath('framework/machinery/p5/assets.ts')),
+  );
   writeFile(file, `import { addAssets } from ${registry};\naddAssets(${json});\n`);
   for (const other of readdirSync(folder)) if (other !== name) rmSync(join(folder, other));
   return file;

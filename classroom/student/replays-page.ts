@@ -1,5 +1,5 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-import '../../framework/sketch/arcade.css';
+import '../../framework/machinery/sketch/arcade.css';
 import { pageData } from '../grader/pages/page-data.ts';
 import { failureView } from '../grader/pages/failure-view.ts';
 import type { ReplaysData } from './replays.ts';

@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { p } from '#framework';
 import { HeadlessServices, useAssets, wordsIn } from '#headless';
-import { GAME_GLOBALS } from '../../framework/p5/globals.ts';
+import { GAME_GLOBALS } from '../../framework/machinery/p5/globals.ts';
 import { packed, unpacked } from '../../classroom/grader/pages/page-data.ts';
 import { pixelsOf } from '../../classroom/grader/rubric/pixels.ts';
 import { run } from '../support/arcade.ts';

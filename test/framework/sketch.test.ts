@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { FixedSteps } from '../../framework/sketch/fixed-steps.ts';
-import { HeldKeys } from '../../framework/sketch/held-keys.ts';
-import { keyOf } from '../../framework/sketch/keyboard.ts';
+import { FixedSteps } from '../../framework/machinery/sketch/fixed-steps.ts';
+import { HeldKeys } from '../../framework/machinery/sketch/held-keys.ts';
+import { keyOf } from '../../framework/machinery/sketch/keyboard.ts';
 
 describe('keyOf', () => {
   for (const [what, code, key, name, bound] of [

@@ -1,7 +1,7 @@
 import { lookup } from 'mrmime';
-import type { Asset } from '../../../framework/p5/assets.ts';
-import { MAX_SIDE_PX } from '../../../framework/p5/limits.ts';
-import { Refusal } from '../../../framework/p5/refusals.ts';
+import type { Asset } from '../../../framework/machinery/p5/assets.ts';
+import { MAX_SIDE_PX } from '../../../framework/machinery/p5/limits.ts';
+import { Refusal } from '../../../framework/machinery/p5/refusals.ts';
 import { lineage, type Lab } from '../../project/lab.ts';
 import { imageSizeOf } from './image-size.ts';
 import { decodeImage } from './node-painter.ts';

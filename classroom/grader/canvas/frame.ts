@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Size } from '#framework';
-import { checkSize } from '../../../framework/p5/limits.ts';
+import { checkSize } from '../../../framework/machinery/p5/limits.ts';
 import { IDENTITY, multiply, type Drawing, type Layer } from './drawing.ts';
 import { imageSizeOf } from './image-size.ts';
 import { areaOf, boundsOf, clipped, grown, reachesFurther, type Box, type Mark } from './mark.ts';

@@ -1,7 +1,7 @@
 import type p5 from 'p5';
 import type { Graphics, Sprite } from '#framework';
-import { importedP5, provideP5 } from '../../../framework/p5/game-members.ts';
-import { World } from '../../../framework/p5/world.ts';
+import { importedP5, provideP5 } from '../../../framework/machinery/p5/game-members.ts';
+import { World } from '../../../framework/machinery/p5/world.ts';
 import type { Drawing, PixelHost } from './drawing.ts';
 import { ASCENT, DESCENT } from './lettering.ts';
 import { RecordingCanvas, snapshotOf, type Snapshot } from './recording-canvas.ts';

@@ -1,4 +1,4 @@
-import { checkSize } from '../../../framework/p5/limits.ts';
+import { checkSize } from '../../../framework/machinery/p5/limits.ts';
 import type { PixelHost } from './drawing.ts';
 import { frameOf } from './frame.ts';
 import { nodePainter } from './node-painter.ts';

@@ -1,6 +1,6 @@
 // Turns what the guest says it drew into marks that are safe to hand to native code.
 import * as z from 'zod/mini';
-import { MAX_PATH_POINTS, tooManyPoints } from '../../../framework/p5/limits.ts';
+import { MAX_PATH_POINTS, tooManyPoints } from '../../../framework/machinery/p5/limits.ts';
 import { IDENTITY, multiply, SEGMENTS, type Matrix, type Segment } from './drawing.ts';
 import { readFont } from './lettering.ts';
 import type { Effects, Gradient, Mark, Pattern } from './mark.ts';

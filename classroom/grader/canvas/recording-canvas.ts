@@ -1,4 +1,4 @@
-import { checkSize } from '../../../framework/p5/limits.ts';
+import { checkSize } from '../../../framework/machinery/p5/limits.ts';
 import type { Drawing, Layer, Operation, PixelHost } from './drawing.ts';
 import { RecordingContext } from './recording-context.ts';
 

@@ -1,5 +1,5 @@
-import * as limits from '../../../framework/p5/limits.ts';
-import { CONTEXT_METHODS, refuse } from '../../../framework/p5/refusals.ts';
+import * as limits from '../../../framework/machinery/p5/limits.ts';
+import { CONTEXT_METHODS, refuse } from '../../../framework/machinery/p5/refusals.ts';
 import { DEFAULT_EFFECTS, IDENTITY, multiply } from './drawing.ts';
 import type { Matrix, Operation, Segment } from './drawing.ts';
 import { ASCENT, DESCENT, readFont, widthOf } from './lettering.ts';

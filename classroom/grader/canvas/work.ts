@@ -1,5 +1,5 @@
 import type { Size } from '#framework';
-import { Refusal } from '../../../framework/p5/refusals.ts';
+import { Refusal } from '../../../framework/machinery/p5/refusals.ts';
 import { IDENTITY } from './drawing.ts';
 import type { Frame } from './frame.ts';
 import { areaOf, boundsOf, clipped, grown, type Mark } from './mark.ts';

@@ -1,9 +1,9 @@
 import { createRequire, Module } from 'node:module';
 import { runInThisContext } from 'node:vm';
 import type { Control, Game, Input, Services } from '#framework';
-import { addAssets } from '../../../framework/p5/assets.ts';
-import { followWorlds } from '../../../framework/p5/globals.ts';
-import { World } from '../../../framework/p5/world.ts';
+import { addAssets } from '../../../framework/machinery/p5/assets.ts';
+import { followWorlds } from '../../../framework/machinery/p5/globals.ts';
+import { World } from '../../../framework/machinery/p5/world.ts';
 import { readLab } from '../../project/lab.ts';
 import { assetsOf, imagesIn, withoutContents } from '../canvas/assets.ts';
 import { frameOf, type Frame } from '../canvas/frame.ts';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Asset } from '../../../framework/p5/assets.ts';
+import type { Asset } from '../../../framework/machinery/p5/assets.ts';
 import { hasGame, type Lab } from '../../project/lab.ts';
 import { Bundle } from '../sandbox/bundle.ts';
 import { SolutionError } from '../sandbox/solution-error.ts';

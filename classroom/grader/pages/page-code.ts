@@ -1,6 +1,6 @@
 import { transform, type TransformOptions, type TransformResult } from 'esbuild';
-import { JAVASCRIPT_GLOBALS } from '../../../framework/p5/globals.ts';
-import { GLOBAL_PREFIX } from '../../../framework/p5/refusals.ts';
+import { JAVASCRIPT_GLOBALS } from '../../../framework/machinery/p5/globals.ts';
+import { GLOBAL_PREFIX } from '../../../framework/machinery/p5/refusals.ts';
 import { COMPILER_OPTIONS } from '../sandbox/guest-script.ts';
 import { LOADER } from '../sandbox/protocol.ts';
 
@@ -11,7 +11,7 @@ const NOT_GLOBALS = `arguments await break case catch class const continue debug
 
 /**
  * A game's code for a browser, where it must not find `window` or any other global that the grader
- * lacks. Each is renamed, so it is just as undefined. See framework/sketch/game-globals.ts.
+ * lacks. Each is renamed, so it is just as undefined. See framework/machinery/sketch/game-globals.ts.
  */
 export function forPage(code: string, options?: TransformOptions): Promise<TransformResult> {
   // esbuild replaces only a name that the code has not declared, so every word can be offered.

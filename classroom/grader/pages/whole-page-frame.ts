@@ -58,7 +58,7 @@ async function bundle(
         if (path.startsWith(join(lab.folder, 'src/'))) {
           const contents = `const module = { exports: {} };
             import * as framework from '#framework';
-            import ${JSON.stringify(toolPath('framework/sketch/game-globals.ts'))};
+            import ${JSON.stringify(toolPath('framework/machinery/sketch/game-globals.ts'))};
             self.arcadeSolution(module, () => framework);
             export const { ${lab.exports.join(', ')} } = module.exports;`;
           return { contents, loader: 'js' };

@@ -1,4 +1,4 @@
-import { movesInDraw } from '../../../framework/p5/moves-in-draw.ts';
+import { movesInDraw } from '../../../framework/machinery/p5/moves-in-draw.ts';
 import type { Hold } from '../hold.ts';
 import type { Move } from '../rubric/trial.ts';
 import type { Connection } from '../sandbox/connection.ts';

@@ -1,7 +1,7 @@
 import { AssertionError } from 'chai';
 import * as z from 'zod/mini';
 import type { Control, Input, Tone } from '#framework';
-import { Refusal } from '../../../framework/p5/refusals.ts';
+import { Refusal } from '../../../framework/machinery/p5/refusals.ts';
 import { frameOf, wordsIn, type Frame } from '../canvas/frame.ts';
 import { Player } from '../headless/player.ts';
 import type { Connection } from '../sandbox/connection.ts';

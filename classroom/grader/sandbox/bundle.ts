@@ -1,7 +1,7 @@
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import { build, type BuildFailure } from 'esbuild';
-import type { Asset } from '../../../framework/p5/assets.ts';
-import { Refusal } from '../../../framework/p5/refusals.ts';
+import type { Asset } from '../../../framework/machinery/p5/assets.ts';
+import { Refusal } from '../../../framework/machinery/p5/refusals.ts';
 import { hasGame, lineage, type Lab } from '../../project/lab.ts';
 import { assetsOf, imagesIn, withoutContents } from '../canvas/assets.ts';
 import { loadsAssets } from '../submissions/asset-files.ts';

@@ -1,4 +1,4 @@
-import { refusalIn } from '../../../framework/p5/refusals.ts';
+import { refusalIn } from '../../../framework/machinery/p5/refusals.ts';
 
 export type Cause = 'exception' | 'steps' | 'slow' | 'recursion' | 'memory' | 'stuck' | 'build';
 

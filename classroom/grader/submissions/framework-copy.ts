@@ -16,7 +16,7 @@ export interface Addition {
 }
 
 /** The part that a game can import. */
-const FRAMEWORK = /(?:^|\/)(framework\/(?!headless\/|sketch\/)[\w/-]+\.ts)$/;
+const FRAMEWORK = /(?:^|\/)(framework\/(?!(?:machinery|headless|sketch|p5)\/)[\w/-]+\.ts)$/;
 
 /** An older framework adds nothing: all that it offers to games is still in ours. */
 export async function additionsIn(entries: readonly Entry[], files: Files): Promise<Addition[]> {

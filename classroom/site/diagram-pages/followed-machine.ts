@@ -1,4 +1,4 @@
-import { World } from '../../../framework/p5/world.ts';
+import { World } from '../../../framework/machinery/p5/world.ts';
 import type { Seen } from '../../../uml/viewer/live-states.ts';
 import { classesOf, reachableFrom, type Place } from './live-objects.ts';
 

@@ -1,5 +1,5 @@
 import { html, nothing, render } from 'lit-html';
-import '../../../framework/sketch/arcade.css';
+import '../../../framework/machinery/sketch/arcade.css';
 import type { ViewerData } from '../../../uml/viewer/viewer-data.ts';
 import { Viewer } from '../../../uml/viewer/viewer.ts';
 import { messageOf } from '../../project/user-error.ts';

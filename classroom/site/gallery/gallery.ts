@@ -1,5 +1,5 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-import '../../../framework/sketch/arcade.css';
+import '../../../framework/machinery/sketch/arcade.css';
 import { viewerAddress } from '../diagram-pages/addresses.ts';
 import type { LabCard } from '../site-map.ts';
 import './gallery.css';

@@ -1,6 +1,6 @@
 import type { Game, Input, Services } from '#framework';
-import { changedBy } from '../../../../framework/p5/moves-in-draw.ts';
-import { World } from '../../../../framework/p5/world.ts';
+import { changedBy } from '../../../../framework/machinery/p5/moves-in-draw.ts';
+import { World } from '../../../../framework/machinery/p5/world.ts';
 import type { Drawing } from '../../canvas/drawing.ts';
 import { pretendToDraw, record } from '../../canvas/headless-p5.ts';
 import type { HeadlessServices } from '../../headless/headless-services.ts';

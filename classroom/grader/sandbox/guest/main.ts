@@ -1,6 +1,6 @@
 // Runs in the guest before any student code does.
-import { addAssets, type Asset } from '../../../../framework/p5/assets.ts';
-import { GAME_GLOBALS } from '../../../../framework/p5/globals.ts';
+import { addAssets, type Asset } from '../../../../framework/machinery/p5/assets.ts';
+import { GAME_GLOBALS } from '../../../../framework/machinery/p5/globals.ts';
 import { BRIDGE, GIVEN, LOADER, METER, TOOLS } from '../protocol.ts';
 import { noteGiven } from './base-classes.ts';
 import { answer, objects, respond } from './bridge.ts';

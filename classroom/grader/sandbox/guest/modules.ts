@@ -1,5 +1,5 @@
 import * as framework from '#framework';
-import { World } from '../../../../framework/p5/world.ts';
+import { World } from '../../../../framework/machinery/p5/world.ts';
 import { DEFAULT_STEPS } from '../protocol.ts';
 import { meter } from './meter.ts';
 import { p5 } from './p5.ts';

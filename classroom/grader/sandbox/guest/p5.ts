@@ -1,5 +1,5 @@
-import { NO_P5, Refusal } from '../../../../framework/p5/refusals.ts';
-import { World } from '../../../../framework/p5/world.ts';
+import { NO_P5, Refusal } from '../../../../framework/machinery/p5/refusals.ts';
+import { World } from '../../../../framework/machinery/p5/world.ts';
 import { useHeadlessP5 } from '../../canvas/headless-p5.ts';
 import { host } from './host.ts';
 

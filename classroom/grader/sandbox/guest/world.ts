@@ -1,5 +1,5 @@
-import { toLocaleString } from '../../../../framework/p5/globals.ts';
-import { World } from '../../../../framework/p5/world.ts';
+import { toLocaleString } from '../../../../framework/machinery/p5/globals.ts';
+import { World } from '../../../../framework/machinery/p5/world.ts';
 
 const START_MS = Date.UTC(2030, 0, 1, 12);
 const MS_PER_MINUTE = 60_000;

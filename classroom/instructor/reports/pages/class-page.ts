@@ -1,6 +1,6 @@
 // The instructor's page about the whole class.
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-import '../../../../framework/sketch/arcade.css';
+import '../../../../framework/machinery/sketch/arcade.css';
 import type { ClassData, Row } from '../report-data.ts';
 import { passRatesView, spreadView } from './charts.ts';
 import { queueView } from './queue.ts';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
-import '../../../../framework/sketch/arcade.css';
+import '../../../../framework/machinery/sketch/arcade.css';
 import { passed, type ShownLine } from '../../../grader/grading/results.ts';
 import { failureView } from '../../../grader/pages/failure-view.ts';
 import { markdownView } from '../../../grader/pages/markdown-view.ts';

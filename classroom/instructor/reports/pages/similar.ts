@@ -1,6 +1,6 @@
 // The markers' page of similar pairs. No student's report leads to it.
 import { html, render, type TemplateResult } from 'lit-html';
-import '../../../../framework/sketch/arcade.css';
+import '../../../../framework/machinery/sketch/arcade.css';
 import { highlightedLines } from '../../../grader/pages/code-view.ts';
 import { pageData } from '../../../grader/pages/page-data.ts';
 import { labelOf } from '../../results/outcome.ts';

@@ -1,5 +1,5 @@
 import { html, render, type TemplateResult } from 'lit-html';
-import { onLostFocus } from '../../../../framework/sketch/lost-focus.ts';
+import { onLostFocus } from '../../../../framework/machinery/sketch/lost-focus.ts';
 import { gameFrame } from '../../../grader/pages/game-frame-view.ts';
 import type { Comparison } from '../comparison-page.ts';
 import type { Side } from '../pair.ts';

@@ -1,5 +1,5 @@
 import { STEP_MS, type Input } from '#framework';
-import { FixedSteps } from '../../../../framework/sketch/fixed-steps.ts';
+import { FixedSteps } from '../../../../framework/machinery/sketch/fixed-steps.ts';
 import type { Position } from '../positions.ts';
 import { isForBoth, type Order } from './orders.ts';
 

@@ -1,5 +1,5 @@
 import { html, nothing, render } from 'lit-html';
-import '../../../../framework/sketch/arcade.css';
+import '../../../../framework/machinery/sketch/arcade.css';
 import { pageData } from '../../../grader/pages/page-data.ts';
 import type { Comparison } from '../comparison-page.ts';
 import { diagramView, sourceView } from './changes-view.ts';

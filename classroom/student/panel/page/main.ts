@@ -1,6 +1,6 @@
 // The panel beside a game: its frame and its tabs. A shadow root keeps its styles and the lab's apart.
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-import '../../../../framework/sketch/arcade.css';
+import '../../../../framework/machinery/sketch/arcade.css';
 import { assignmentView } from './assignment.ts';
 import { diagramsView, placeLiveStates } from './diagrams.ts';
 import { focusGame, momentView, setFrozen } from './game.ts';

@@ -1,4 +1,4 @@
-import type { Sound } from '../game/services.ts';
+import type { Sound } from '../../game/services.ts';
 import { onLostFocus } from './lost-focus.ts';
 
 const MAX_AT_ONCE = 16;

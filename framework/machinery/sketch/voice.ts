@@ -1,4 +1,4 @@
-import type { Tone } from '../game/services.ts';
+import type { Tone } from '../../game/services.ts';
 
 const FULL_VOLUME = 0.2;
 const SILENCE = 0.0001;

@@ -1,4 +1,4 @@
-import type { Input } from '../game/input.ts';
+import type { Input } from '../../game/input.ts';
 import { changedBy, movesInDraw } from '../p5/moves-in-draw.ts';
 import type { World } from '../p5/world.ts';
 import './browser-p5.ts';

@@ -1,4 +1,4 @@
-import type { Input } from '../game/input.ts';
+import type { Input } from '../../game/input.ts';
 
 const FIRST_REPEAT_STEPS = 16;
 const REPEAT_STEPS = 6;

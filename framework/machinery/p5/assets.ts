@@ -1,5 +1,5 @@
-import type { SoundFile } from '../game/graphics.ts';
-import type { Size } from '../shapes/point.ts';
+import type { SoundFile } from '../../game/graphics.ts';
+import type { Size } from '../../shapes/point.ts';
 import { Refusal } from './refusals.ts';
 import { World } from './world.ts';
 

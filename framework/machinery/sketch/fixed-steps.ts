@@ -1,4 +1,4 @@
-import { STEP_MS } from '../game/game.ts';
+import { STEP_MS } from '../../game/game.ts';
 
 /** A longer gap means a hidden tab or a breakpoint. The game carries on from where it was. */
 const MAX_GAP_MS = 200;

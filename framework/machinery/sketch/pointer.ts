@@ -1,5 +1,5 @@
-import type { Input, PointerInput } from '../game/input.ts';
-import type { Point, Size } from '../shapes/point.ts';
+import type { Input, PointerInput } from '../../game/input.ts';
+import type { Point, Size } from '../../shapes/point.ts';
 
 const TYPES = [
   ['pointerdown', 'pointerDown'],

@@ -1,5 +1,5 @@
 import type p5 from 'p5';
-import type { Graphics, Sprite } from '../game/graphics.ts';
+import type { Graphics, Sprite } from '../../game/graphics.ts';
 
 /** Where sprites of one size are drawn, and copied from. */
 interface Surface {

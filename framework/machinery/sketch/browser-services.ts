@@ -1,5 +1,5 @@
-import { Random } from '../game/random.ts';
-import type { Services, Store } from '../game/services.ts';
+import { Random } from '../../game/random.ts';
+import type { Services, Store } from '../../game/services.ts';
 import { soundFiles } from './sound-files.ts';
 import { Synthesiser } from './synthesiser.ts';
 

@@ -1,5 +1,5 @@
 import type p5 from 'p5';
-import type { Graphics } from '../game/graphics.ts';
+import type { Graphics } from '../../game/graphics.ts';
 import { checkSize, MAX_SHAPES, shapes } from './limits.ts';
 import { Refusal } from './refusals.ts';
 import type { World, WorldSketch } from './world.ts';

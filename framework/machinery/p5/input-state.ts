@@ -1,5 +1,5 @@
-import type { Input } from '../game/input.ts';
-import type { Point } from '../shapes/point.ts';
+import type { Input } from '../../game/input.ts';
+import type { Point } from '../../shapes/point.ts';
 
 // prettier-ignore
 const KEY_CODES: Readonly<Record<string, number>> = {

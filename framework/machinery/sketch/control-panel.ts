@@ -2,8 +2,8 @@ import { html, render, type TemplateResult } from 'lit-html';
 import { ifDefined } from 'lit-html/directives/if-defined.js';
 import { live } from 'lit-html/directives/live.js';
 import { repeat } from 'lit-html/directives/repeat.js';
-import type { Control, KeyButton, TextField } from '../game/control.ts';
-import type { ControlInput, Input } from '../game/input.ts';
+import type { Control, KeyButton, TextField } from '../../game/control.ts';
+import type { ControlInput, Input } from '../../game/input.ts';
 import type { HeldKeys } from './held-keys.ts';
 import { ignoreStrayTaps } from './stray-taps.ts';
 

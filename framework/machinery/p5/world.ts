@@ -1,8 +1,8 @@
-import { completed, STEP_MS, type Game } from '../game/game.ts';
-import type { Graphics } from '../game/graphics.ts';
-import type { Input } from '../game/input.ts';
-import { Random } from '../game/random.ts';
-import type { Services } from '../game/services.ts';
+import { completed, STEP_MS, type Game } from '../../game/game.ts';
+import type { Graphics } from '../../game/graphics.ts';
+import type { Input } from '../../game/input.ts';
+import { Random } from '../../game/random.ts';
+import type { Services } from '../../game/services.ts';
 import { InputState } from './input-state.ts';
 import { NO_P5, Refusal } from './refusals.ts';
 

@@ -1,4 +1,4 @@
-import type { Sound, Tone } from '../game/services.ts';
+import type { Sound, Tone } from '../../game/services.ts';
 import { Voice } from './voice.ts';
 
 /** Plays tones through Web Audio. Browsers allow that only once the player has done something. */

@@ -1,6 +1,6 @@
-import type { Game } from '../game/game.ts';
-import type { Input } from '../game/input.ts';
-import type { Services } from '../game/services.ts';
+import type { Game } from '../../game/game.ts';
+import type { Input } from '../../game/input.ts';
+import type { Services } from '../../game/services.ts';
 import { World } from '../p5/world.ts';
 import { whenAssetsAreReady } from './browser-p5.ts';
 import { browserServices } from './browser-services.ts';

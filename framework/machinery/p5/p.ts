@@ -1,4 +1,4 @@
-import type { Graphics } from '../game/graphics.ts';
+import type { Graphics } from '../../game/graphics.ts';
 import { Refusal } from './refusals.ts';
 import { World } from './world.ts';
 

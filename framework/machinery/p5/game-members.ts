@@ -1,6 +1,6 @@
 import type p5 from 'p5';
-import { STEP_MS } from '../game/game.ts';
-import type { Graphics, Sprite } from '../game/graphics.ts';
+import { STEP_MS } from '../../game/game.ts';
+import type { Graphics, Sprite } from '../../game/graphics.ts';
 import { findAsset, loadSound, type Asset } from './assets.ts';
 import { GameSketch, type RunningP5 } from './game-sketch.ts';
 import { checkSize } from './limits.ts';
