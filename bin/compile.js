@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 
 const PARTS = ['framework', 'uml', 'classroom'];
 
@@ -10,13 +11,11 @@ const PARTS = ['framework', 'uml', 'classroom'];
  */
 export async function compileWhatChanged(root) {
   keepLockfile(root);
-  const sources = PARTS.flatMap((part) =>
-    fs
-      .readdirSync(join(root, part), { recursive: true, encoding: 'utf8' })
-      .map((name) => join(root, part, name)),
-  ).filter((source) => source.endsWith('.ts') && !source.endsWith('.d.ts'));
+  const copy = join(root, 'bin', 'handed-out.json.gz');
+  const given = fs.existsSync(copy) ? handedOut(root, copy) : undefined;
+  const sources = [...(given?.keys() ?? filesIn(root))].filter((file) => /(?<!\.d)\.ts$/.test(file));
   const stale = sources
-    .map((source) => ({ source, output: outputOf(root, source), time: timeOf(source) }))
+    .map((source) => ({ source, output: outputOf(root, source), time: timeOf(given ? copy : source) }))
     .filter(({ output, time }) => isStale(output, time));
   if (stale.length === 0) return;
   removeOrphans(join(root, 'build'), new Set(sources.map((source) => outputOf(root, source))));
@@ -32,12 +31,55 @@ export async function compileWhatChanged(root) {
     target: 'node20',
     write: false,
     logLevel: 'error',
-    plugins: [pointImportsAtOutputs(root)],
+    plugins: [pointImportsAtOutputs(root), ...(given ? [readFrom(given)] : [])],
   }).catch(() => process.exit(1));
 
   for (const { output, time } of stale) {
     write(output, outputFiles.find(({ path }) => path === output)?.contents ?? '', time);
   }
+}
+
+/** @param {string} root */
+function filesIn(root) {
+  return PARTS.flatMap((part) =>
+    fs
+      .readdirSync(join(root, part), { recursive: true, encoding: 'utf8' })
+      .map((name) => join(root, part, name)),
+  );
+}
+
+/**
+ * A handout's tool is made from its copy of the given files, which no edit of a student's reaches.
+ * @param {string} root
+ * @param {string} copy
+ */
+function handedOut(root, copy) {
+  try {
+    /** @type {{ files: Record<string, string> }} */
+    const { files } = JSON.parse(String(gunzipSync(fs.readFileSync(copy))));
+    const own = Object.entries(files).filter(([path]) => !path.startsWith('labs/'));
+    return new Map(own.map(([path, text]) => [join(root, path), text]));
+  } catch {
+    console.error(`${copy} is damaged. Copy it from a fresh handout.`);
+    return process.exit(1);
+  }
+}
+
+/**
+ * @param {Map<string, string>} given
+ * @returns {import('esbuild').Plugin}
+ */
+function readFrom(given) {
+  return {
+    name: 'as-handed-out',
+    setup(build) {
+      build.onResolve({ filter: /./ }, ({ path }) => ({ path }));
+      build.onLoad({ filter: /./ }, ({ path }) => ({
+        contents: Buffer.from(given.get(path) ?? '', 'latin1'),
+        loader: 'ts',
+      }));
+    },
+  };
 }
 
 /**

@@ -2,11 +2,14 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { allLabs, findLab, lineage } from '../project/lab.ts';
 import { HANDOUT_RECORD, typedPath } from '../project/paths.ts';
+import { HANDED_OUT, handedOut, handedOutFile } from '../project/handed-out.ts';
 import { readRecord } from '../project/handout-record.ts';
 import { UserError } from '../project/user-error.ts';
 import { fingerprintOf, namesIn, updateFolder } from '../project/write-files.ts';
 import { handoutFiles, privateLines, startingFiles } from './handout-files.ts';
 import { leaksOf } from './leaks.ts';
+
+const GRADED_WITH = /^(framework|uml|classroom|labs)\//;
 
 /** `arcade handout` */
 export async function handout(names: readonly string[], out: string): Promise<void> {
@@ -24,11 +27,16 @@ export async function handout(names: readonly string[], out: string): Promise<vo
 
   // A lab that came from elsewhere can't be updated from here, so its files stay as they are.
   const foreign = ids.filter((id) => !labs.some((lab) => lab.id === id));
-  const kept = Object.entries(earlier).filter(([path]) =>
-    foreign.some((id) => path.startsWith(`labs/${id}/`)),
-  );
+  const isForeign = ([path]: readonly [string, unknown]): boolean =>
+    foreign.some((id) => path.startsWith(`labs/${id}/`));
+  const kept = Object.entries(earlier).filter(isForeign);
   const given = [...handoutFiles(labs)];
   for (const lab of labs) given.push(...(await privateLines(lab)));
+  const originals = [
+    ...(foreign.length > 0 ? [...handedOut(folder)].filter(isForeign) : []),
+    ...given.filter(([path]) => GRADED_WITH.test(path)),
+  ];
+  given.push([HANDED_OUT, handedOutFile(new Map(originals))]);
   const files = { ...Object.fromEntries(kept), ...printsOf(given) };
   const has = (path: string): boolean => existsSync(join(folder, path));
   const starts = labs.flatMap((lab) => (has(`labs/${lab.id}/src`) ? [] : [...startingFiles(lab)]));

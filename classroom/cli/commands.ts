@@ -33,6 +33,11 @@ export function addStudentCommands(program: Command): void {
     .action(async (lab) => (await import('../student/pack.ts')).pack(lab));
 
   program
+    .command('restore')
+    .description("put a handout's given files back as they came, and keep your copies beside them")
+    .action(async () => (await import('../student/edited-files.ts')).restore());
+
+  program
     .command('uml')
     .description('draw class and state diagrams from the source, as PlantUML and SVG')
     .argument('[target]', 'a lab, or any folder or file of TypeScript (default: every lab)')

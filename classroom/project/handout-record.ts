@@ -1,11 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { filesUnder } from './files.ts';
-import { HANDOUT_RECORD, projectPath } from './paths.ts';
+import { HANDOUT_RECORD } from './paths.ts';
 import { textOf } from './text.ts';
 import { UserError } from './user-error.ts';
-import { fingerprintOf } from './write-files.ts';
 
 const INSIDE = /^(?!.*(^|\/)\.\.(\/|$))[^/\\:][^\\:]*$/;
 
@@ -26,13 +24,4 @@ export function readRecord(folder: string): z.infer<typeof RecordFile> | undefin
   } catch {
     throw new UserError(`${file} is damaged, or from a newer version. Nothing was changed.`);
   }
-}
-
-/** In a handout, the files of the framework that the student has changed or added. */
-export function editedFramework(): Map<string, Uint8Array> {
-  const given = readRecord(projectPath())?.files;
-  const files = given ? [...filesUnder(projectPath('framework'), 'framework')] : [];
-  return new Map(
-    files.filter(([path, bytes]) => path.endsWith('.ts') && given?.[path] !== fingerprintOf(bytes)),
-  );
 }

@@ -31,6 +31,7 @@ const SCRIPTS = {
   watch: 'node bin/arcade.js check --watch',
   uml: 'node bin/arcade.js uml',
   pack: 'node bin/arcade.js pack',
+  restore: 'node bin/arcade.js restore',
   arcade: 'node bin/arcade.js',
   pretest: 'node bin/ready.js',
   test: 'mocha --require tsx --timeout 0 "{labs,test,tests}/**/*.{rubric,test,spec}.{ts,js}"',

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { unzipSync, zipSync } from 'fflate';
 import { DEFAULT_SEED } from '../project/settings.ts';
 import { updateDiagrams } from '../diagrams/diagram-files.ts';
@@ -5,7 +6,6 @@ import { labProject } from '../diagrams/lab-project.ts';
 import { Grader } from '../grader/grading/grader.ts';
 import type { Grade } from '../grader/grading/results.ts';
 import { printable, scoreLine, table } from '../grader/grading/terminal.ts';
-import { editedFramework } from '../project/handout-record.ts';
 import { isOwnLab, lineage, type Lab } from '../project/lab.ts';
 import { projectPath } from '../project/paths.ts';
 import { UserError } from '../project/user-error.ts';
@@ -13,6 +13,7 @@ import { updateFolder } from '../project/write-files.ts';
 import type { Files } from '../grader/submissions/files.ts';
 import { readSubmission } from '../grader/submissions/read-submission.ts';
 import { choiceNote, currentLab } from './current-lab.ts';
+import { editedFiles, editedText } from './edited-files.ts';
 import { standingOf } from './standing.ts';
 
 /** `arcade pack` */
@@ -30,6 +31,7 @@ export async function pack(name: string | undefined): Promise<void> {
       ? [`Fill in labs/${lab.id}/README.md and pack again, to win those points back.`]
       : []),
     ...warnings,
+    ...editedText(),
     `That is the score of the zip to hand in: ${zip}`,
     ...choiceNote(name, lab, 'pack'),
   ];
@@ -56,6 +58,12 @@ export async function packAndGrade(
 
   const submission = await readSubmission(lab, zip);
   return { zip, files, grade: await grader.gradeSubmission(submission, { seed: DEFAULT_SEED }) };
+}
+
+function editedFramework(): [string, Uint8Array][] {
+  return editedFiles('framework/')
+    .filter(({ change }) => change !== 'removed')
+    .map(({ path }) => [path, readFileSync(projectPath(path))]);
 }
 
 /** Whether a zip is laid out as `pack` does it. Any other is someone's own. */

@@ -2,6 +2,7 @@ import { styleText } from 'node:util';
 import { manualNote, type Grade, type LineResult } from '../grader/grading/results.ts';
 import { failureText, indented, printable } from '../grader/grading/terminal.ts';
 import type { Lab } from '../project/lab.ts';
+import { editedText } from './edited-files.ts';
 import { standingOf } from './standing.ts';
 
 const BAR_WIDTH = 30;
@@ -12,8 +13,13 @@ export function nextLine({ lines }: Grade): LineResult | undefined {
   return lines.find(({ failures }) => failures.length > 0);
 }
 
-/** What `check` prints first: the lines' score, the paperwork, and then one next step. */
+/** What `check` prints first: the lines' score, the paperwork, one next step, and any edited files. */
 export function progressText(lab: Lab, grade: Grade): string {
+  const edited = editedText().map((text) => styleText('yellow', text));
+  return [gradeText(lab, grade), ...edited].join('\n\n');
+}
+
+function gradeText(lab: Lab, grade: Grade): string {
   const { status, tier, cause = '', lines } = grade;
   const { earned, max, unknown, paperwork, warnings } = standingOf(lab, grade);
   const title = styleText('bold', printable(lab.title));

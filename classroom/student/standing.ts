@@ -1,5 +1,4 @@
 import { manualNote, maxOf, sum, type ShownGrade } from '../grader/grading/results.ts';
-import { editedFramework } from '../project/handout-record.ts';
 import type { Lab } from '../project/lab.ts';
 
 /** A grade as its student is told it, in a terminal or on the page: the lines, then the paperwork. */
@@ -29,10 +28,10 @@ export function standingOf(lab: Lab, { lines, penalties, holds, cause }: ShownGr
     uml: lab.designFirst ? `Put it in labs/${lab.id}/diagrams/.` : 'Packing draws one for you.',
     readme: `Write labs/${lab.id}/README.md.`,
   };
-  const edited = [...editedFramework().keys()].join(', ');
-  const framework = `You have changed ${edited}. Your instructor grades with the framework as it was handed out, so move that code into your lab's src/.`;
+  // A failing line speaks for itself, and so does an edited file.
   const doubts = holds.filter(
-    (hold) => hold.reason !== cause && (!hold.lines || hold.kind === 'diagram'),
+    ({ kind, reason, lines: about }) =>
+      reason !== cause && kind !== 'framework' && (!about || kind === 'diagram'),
   );
   return {
     earned: sum(lines.map(({ earned }) => earned)),
@@ -43,6 +42,6 @@ export function standingOf(lab: Lab, { lines, penalties, holds, cause }: ShownGr
       advice: advice[penalty.id] ?? '',
       isAutomatic: penalty.id === 'uml' && !lab.designFirst,
     })),
-    warnings: [...(edited ? [framework] : []), ...doubts.map(({ reason }) => reason)],
+    warnings: doubts.map(({ reason }) => reason),
   };
 }

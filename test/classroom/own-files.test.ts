@@ -52,7 +52,7 @@ describe('a command that writes', () => {
     const grid = `${read(student.folder, 'framework/game/grid.ts')}\nexport const mine = 1;`;
     writeFiles(student.folder, { 'Noverlap.zip': 'Mine', 'framework/game/grid.ts': grid });
     const { stdout } = await student.arcade('pack');
-    expect(stdout).to.include('You have changed framework/game/grid.ts');
+    expect(stdout).to.include('changed  framework/game/grid.ts');
     expect(read(student.folder, 'Noverlap.zip.yours')).to.equal('Mine');
     expect(read(student.folder, 'Noverlap.zip')).to.include('framework/game/grid.ts');
   });

@@ -1,7 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import type { Answers, Check, TestName } from './panel-data.ts';
 
-export interface Results extends Answers {
+export interface Results extends Omit<Answers, 'restore'> {
   readonly check: Check;
 }
 

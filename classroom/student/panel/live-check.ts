@@ -8,6 +8,7 @@ import { watchSaves, type Save } from '../../project/saves.ts';
 import { textOf } from '../../project/text.ts';
 import { typeErrors } from '../../project/type-errors.ts';
 import { messageOf } from '../../project/user-error.ts';
+import { editedFiles, putBack } from '../edited-files.ts';
 import type { CheckerProcess } from './checker-process.ts';
 import type { Answers, Changes, Check, PanelState, TestName } from './panel-data.ts';
 
@@ -44,6 +45,8 @@ export class LiveCheck extends EventEmitter {
 
   /** Starts a check, unless the latest is of the files as they are. */
   catchUp(): void {
+    // A page that reloads for an edit to the framework asks too, and no save tells of that.
+    this.publish({ edited: editedFiles() });
     if (!this.isOutdated) return;
     this.isOutdated = false;
     this.stopper?.abort();
@@ -52,6 +55,11 @@ export class LiveCheck extends EventEmitter {
   }
 
   async answer(job: keyof Answers, name?: TestName): Promise<unknown> {
+    if (job === 'restore') {
+      const notes = putBack();
+      this.catchUp();
+      return notes;
+    }
     if (job === 'pack') {
       const packed = await this.checker.run({ job, lab: this.lab.id });
       this.publish({ packed });

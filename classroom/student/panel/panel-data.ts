@@ -2,6 +2,7 @@
 import type { DesignReport } from '../../diagrams/design/design-report.ts';
 import type { ShownFailure, ShownGrade } from '../../grader/grading/results.ts';
 import type { Move } from '../../grader/rubric/trial.ts';
+import type { EditedFile } from '../edited-files.ts';
 import type { Standing } from '../standing.ts';
 
 /** A grade with no pictures or replays, which are fetched one at a time. */
@@ -41,6 +42,7 @@ export interface PanelState {
   readonly changes?: Changes;
   readonly typeErrors?: readonly string[];
   readonly packed?: Packed;
+  readonly edited?: readonly EditedFile[];
 }
 
 export interface TestName {
@@ -54,4 +56,5 @@ export interface Answers {
   readonly failure: { readonly shown: ShownFailure; readonly moves: readonly Move[] } | null;
   readonly design: DesignReport;
   readonly pack: Packed;
+  readonly restore: readonly string[];
 }

@@ -15,7 +15,7 @@ import type { LiveCheck } from './live-check.ts';
 import type { PanelState } from './panel-data.ts';
 
 const Question = z.object({
-  job: z.enum(['failure', 'design', 'pack']),
+  job: z.enum(['failure', 'design', 'pack', 'restore']),
   name: z.optional(z.object({ line: z.string(), test: z.string() })),
 });
 const MAX_QUESTION_BYTES = 10_000;

@@ -3,6 +3,7 @@ import { html, nothing, render, type TemplateResult } from 'lit-html';
 import '../../../../framework/machinery/sketch/arcade.css';
 import { assignmentView } from './assignment.ts';
 import { diagramsView, placeLiveStates } from './diagrams.ts';
+import { editedFilesView } from './edited-files.ts';
 import { focusGame, momentView, setFrozen } from './game.ts';
 import { handInView } from './hand-in.ts';
 import { memory, remember } from './memory.ts';
@@ -109,7 +110,7 @@ function redraw(): void {
       <aside aria-label="Your work">
         <div class="top">${tabsView()} ${away}</div>
         ${trouble ? html`<p class="notice problem" role="alert">${trouble}</p>` : nothing}
-        ${context ? scoreView(context) : nothing} ${momentView()}
+        ${context ? [scoreView(context), editedFilesView(context)] : nothing} ${momentView()}
         <div
           id="tab"
           class=${id}
