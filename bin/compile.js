@@ -13,9 +13,15 @@ export async function compileWhatChanged(root) {
   keepLockfile(root);
   const copy = join(root, 'bin', 'handed-out.json.gz');
   const given = fs.existsSync(copy) ? handedOut(root, copy) : undefined;
-  const sources = [...(given?.keys() ?? filesIn(root))].filter((file) => /(?<!\.d)\.ts$/.test(file));
+  const sources = [...(given?.keys() ?? filesIn(root))].filter((file) =>
+    /(?<!\.d)\.ts$/.test(file),
+  );
   const stale = sources
-    .map((source) => ({ source, output: outputOf(root, source), time: timeOf(given ? copy : source) }))
+    .map((source) => ({
+      source,
+      output: outputOf(root, source),
+      time: timeOf(given ? copy : source),
+    }))
     .filter(({ output, time }) => isStale(output, time));
   if (stale.length === 0) return;
   removeOrphans(join(root, 'build'), new Set(sources.map((source) => outputOf(root, source))));

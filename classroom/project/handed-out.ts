@@ -48,7 +48,9 @@ export const AS_HANDED_OUT: Plugin = {
 function read(file: string): Files {
   try {
     const files: Record<string, string> = JSON.parse(String(gunzipSync(readFileSync(file)))).files;
-    return new Map(Object.entries(files).map(([path, text]) => [path, Buffer.from(text, 'latin1')]));
+    return new Map(
+      Object.entries(files).map(([path, text]) => [path, Buffer.from(text, 'latin1')]),
+    );
   } catch {
     throw new UserError(`${file} is damaged. Copy it from a fresh handout.`);
   }

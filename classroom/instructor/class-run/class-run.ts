@@ -1,6 +1,7 @@
 import type { ShownLine } from '../../grader/grading/results.ts';
 import type { Submission } from '../../grader/submissions/find-submission.ts';
 import { textOf } from '../../project/text.ts';
+import { messageOf, UserError } from '../../project/user-error.ts';
 import { updateFolder } from '../../project/write-files.ts';
 import {
   amendedPages,
@@ -55,11 +56,18 @@ async function gradeStudent(run: ClassRun, student: Member): Promise<Graded> {
   let base: Submission | undefined;
   for (const labRun of run.labs) {
     const { lab } = labRun;
-    const found = await read?.(lab);
-    const isLeftOut = base !== undefined && found?.isAbsent === true;
-    const record: GradeRecord & { isFromOtherTool?: boolean } = found
-      ? await labRun.grade(person, onTopOf(base, found), isLeftOut)
-      : labRun.kept(person.id);
+    let found: Submission | undefined;
+    let record: GradeRecord & { isFromOtherTool?: boolean };
+    try {
+      found = await read?.(lab);
+      const isLeftOut = base !== undefined && found?.isAbsent === true;
+      record = found
+        ? await labRun.grade(person, onTopOf(base, found), isLeftOut)
+        : labRun.kept(person.id);
+    } catch (error) {
+      if (!read || error instanceof UserError) throw error;
+      record = labRun.failed(person, error);
+    }
     const { game, baseFailures = [], ...grade } = record.assessment;
     const passedBefore = works.at(-1)?.lines.filter(({ earned, points }) => earned === points);
     const broken = baseFailures.filter(({ id }) => passedBefore?.some((line) => line.id === id));
@@ -86,8 +94,21 @@ async function gradeStudent(run: ClassRun, student: Member): Promise<Graded> {
     base = found;
   }
   const graded = run.decisions.apply({ ...person, grades });
-  if (run.out) await writeStudentFiles(run.out, graded.outcome, read && works);
-  return graded;
+  if (!run.out) return graded;
+  try {
+    await writeStudentFiles(run.out, graded.outcome, read && works);
+    return graded;
+  } catch (error) {
+    // If it is the disk that fails, these pages can't be written either, and that ends the run.
+    const reason = `Its pages could not be made, so they show the score alone. ${messageOf(error)}`;
+    const hold = { kind: 'pages', reason, remedy: 'Look at what was handed in' };
+    for (const [lab, grade] of Object.entries(grades)) {
+      grades[lab] = { ...grade, holds: [...grade.holds, hold] };
+    }
+    const held = run.decisions.apply({ ...person, grades });
+    run.out.write(await amendedPages(held.outcome, () => undefined));
+    return held;
+  }
 }
 
 /** With no work in hand, the pages keep what they show of it, and take only the new grade. */

@@ -2,6 +2,7 @@ import { holdsOf } from '../../grader/grading/holds.ts';
 import { notGraded } from '../../grader/grading/results.ts';
 import { Rubric } from '../../grader/grading/rubric.ts';
 import type { Hold } from '../../grader/hold.ts';
+import { packed, unpacked } from '../../grader/pages/page-data.ts';
 import type { Line } from '../../grader/rubric/line.ts';
 import type { Submission } from '../../grader/submissions/find-submission.ts';
 import type { Lab } from '../../project/lab.ts';
@@ -60,7 +61,7 @@ export class LabRun implements LabLines {
   ): Promise<GradeRecord> {
     const { out } = this.settings;
     const file = gradeRecordPath(student, this.lab.id);
-    const earlier = out?.json<GradeRecord>(file);
+    const earlier = out?.json<GradeRecord>(file, unpacked);
     const submission = fingerprintOf(work.files, work.cause);
     const same = earlier?.submission === submission ? earlier : undefined;
     const { assessment, rubric, tool, fault = [] } = await this.assess(student, work, same);
@@ -71,13 +72,29 @@ export class LabRun implements LabLines {
     const undone = replaced.includes(submission) ? [REPLACED] : [];
     const holds = isLeftOut ? [] : [...undone, ...holdsOf(work, assessment), ...fault];
     const record = { submission, from, replaced, rubric, tool, assessment, holds, isLeftOut };
-    out?.write(new Map([[file, JSON.stringify(record)]]));
+    out?.write(new Map([[file, packed(record)]]));
+    return record;
+  }
+
+  /** For work that broke the run itself. It is stored, so that no earlier grade stands in for it. */
+  failed({ id }: Pick<StudentRecord, 'id'>, error: unknown): GradeRecord {
+    const { out } = this.settings;
+    const file = gradeRecordPath(id, this.lab.id);
+    const { from, replaced } = out?.json<GradeRecord>(file, unpacked) ?? {};
+    const assessment = notGraded('error', messageOf(error), this.lines);
+    const remedy = 'Look at what was handed in, and grade again';
+    const holds = assessment.holds.map((hold) => ({ ...hold, remedy }));
+    const record = { submission: '', from, replaced, assessment, holds, isLeftOut: false };
+    out?.write(new Map([[file, packed(record)]]));
     return record;
   }
 
   /** The grade of a student who is not in this download. */
   kept(student: string): GradeRecord & { isFromOtherTool: boolean } {
-    const record = this.settings.out?.json<GradeRecord>(gradeRecordPath(student, this.lab.id));
+    const record = this.settings.out?.json<GradeRecord>(
+      gradeRecordPath(student, this.lab.id),
+      unpacked,
+    );
     if (!record) {
       const assessment = notGraded(
         'error',

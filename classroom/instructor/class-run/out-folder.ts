@@ -69,10 +69,10 @@ export class OutFolder {
   }
 
   /** `undefined` if the file is missing, or someone has damaged it. */
-  json<Value>(name: string): Value | undefined {
+  json<Value>(name: string, parse: (text: string) => Value = JSON.parse): Value | undefined {
     const text = this.text(name);
     try {
-      return text === undefined ? undefined : JSON.parse(text);
+      return text === undefined ? undefined : parse(text);
     } catch {
       return undefined;
     }

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import { unpacked } from '../../grader/pages/page-data.ts';
 import { toolPath } from '../../project/paths.ts';
 import { messageOf } from '../../project/user-error.ts';
 import type { Assessment, Assessor, Job } from './assessor.ts';
@@ -26,7 +27,7 @@ export class WorkerPool implements Assessor {
       worker.postMessage(job);
       const [assessment] = await once(worker, 'message', { signal: this.all.get(worker) });
       this.idle.push(worker);
-      return assessment;
+      return unpacked(assessment);
     } catch (error) {
       this.all.delete(worker);
       await worker.terminate();

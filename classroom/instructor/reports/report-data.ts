@@ -69,6 +69,7 @@ const PRIVATE = [
   'mark',
   'error',
   'earlier',
+  'pages',
 ];
 
 /** What a student is told. Nothing gets in but what is named here. */
