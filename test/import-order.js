@@ -8,6 +8,7 @@ const OWN = '.';
 const ORDER = {
   classroom: ['cli', 'student instructor author', 'site', 'diagrams', 'grader', 'project'],
   'classroom/grader': [
+    'node',
     'pages',
     'grading',
     'replay',

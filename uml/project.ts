@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { isAbsolute, join, relative, sep } from 'node:path';
 
 /** The source to read. Every path is absolute. */
 export interface Project {
@@ -38,13 +38,6 @@ export function sourceFilesIn(folder: string, hasScripts = true): string[] {
       const isOutput = typed !== name && (!hasScripts || names.has(typed));
       return entry.isFile() && isSource(name) && !NO_DESIGN.test(name) && !isOutput ? [path] : [];
     });
-}
-
-/** What a default export with no name is called: `Wheel`, in wheel.ts or wheel/index.ts. */
-export function nameOfModule(file: string): string {
-  const [stem = ''] = basename(file).split('.');
-  const word = stem === 'index' ? basename(dirname(file)) : stem;
-  return word.replaceAll(/(?:^|[-_ ]+)(.)/gu, (_, letter: string) => letter.toUpperCase());
 }
 
 export function isSource(file: string): boolean {

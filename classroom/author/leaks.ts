@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { labFiles, type Files } from '../grader/submissions/files.ts';
+import type { Files } from '../grader/submissions/files.ts';
+import { labFiles } from '../grader/node/lab-files.ts';
 import { filesUnder } from '../project/files.ts';
 import type { Lab } from '../project/lab.ts';
 import { textOf } from '../project/text.ts';

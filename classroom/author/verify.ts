@@ -6,8 +6,8 @@ import { manualNote, maxOf, type Grade } from '../grader/grading/results.ts';
 import { indented, printable } from '../grader/grading/terminal.ts';
 import { findLab, isOwnLab, lineage } from '../project/lab.ts';
 import { UserError } from '../project/user-error.ts';
-import { labFiles } from '../grader/submissions/files.ts';
-import { readSubmission } from '../grader/submissions/read-submission.ts';
+import { labFiles } from '../grader/node/lab-files.ts';
+import { readSubmission } from '../grader/node/read-submission.ts';
 import { regenerate, staleFiles } from './generated-files.ts';
 import { leaksOf } from './leaks.ts';
 

@@ -7,7 +7,7 @@ export const WITH_FRAMEWORK = {
   libraries: [{ name: 'framework', folder: toolPath('framework') }],
   imports: {
     '#framework': toolPath('framework', 'index.ts'),
-    '#headless': toolPath('classroom/grader/headless/index.ts'),
+    '#headless': toolPath('classroom/grader/node/headless.ts'),
     '#sketch': toolPath('framework/machinery/sketch/index.ts'),
   },
 };

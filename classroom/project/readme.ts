@@ -1,5 +1,5 @@
 import type { Diagram } from '../../uml/views/diagram.ts';
-import type { Lab } from './lab.ts';
+import type { Lab } from './lab-value.ts';
 import { textOf } from './text.ts';
 
 const BLOCK = /(<!-- diagrams -->)[^]*?(<!-- \/diagrams -->)/;

@@ -72,20 +72,6 @@ export function toolFiles(groups: readonly string[]): ProjectFiles {
   ]);
 }
 
-/** What a lab has, besides its rubric, that a game is built with. */
-export function givenCode({ id, folder, alsoHandOut = [] }: Lab): ProjectFiles {
-  const isFolder = (name: string): boolean | undefined =>
-    statSync(join(folder, name), { throwIfNoEntry: false })?.isDirectory();
-  return new Map([
-    ...['given', ...alsoHandOut.filter(isFolder)].flatMap((name) => [
-      ...filesUnder(join(folder, name), `${id}/${name}`),
-    ]),
-    ...['lab.json', 'contract.ts'].map(
-      (name) => [`${id}/${name}`, readFileSync(join(folder, name))] as const,
-    ),
-  ]);
-}
-
 /** What students get of a lab and never need to change. It holds no solution. */
 export function givenFiles({ id, folder, alsoHandOut = [] }: Lab): ProjectFiles {
   const given = (name: string): Iterable<readonly [string, Uint8Array]> =>

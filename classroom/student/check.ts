@@ -1,7 +1,8 @@
 import { dirname } from 'node:path';
-import { Grader, Graders } from '../grader/grading/grader.ts';
+import { Grader } from '../grader/grading/grader.ts';
+import { Graders } from '../grader/node/graders.ts';
 import type { Grade } from '../grader/grading/results.ts';
-import { readSubmission } from '../grader/submissions/read-submission.ts';
+import { readSubmission } from '../grader/node/read-submission.ts';
 import { watchSaves } from '../project/saves.ts';
 import { typeErrors } from '../project/type-errors.ts';
 import { UserError, messageOf } from '../project/user-error.ts';

@@ -11,7 +11,7 @@ import { projectPath } from '../project/paths.ts';
 import { UserError } from '../project/user-error.ts';
 import { updateFolder } from '../project/write-files.ts';
 import type { Files } from '../grader/submissions/files.ts';
-import { readSubmission } from '../grader/submissions/read-submission.ts';
+import { readSubmission } from '../grader/node/read-submission.ts';
 import { choiceNote, currentLab } from './current-lab.ts';
 import { editedFiles, editedText } from './edited-files.ts';
 import { standingOf } from './standing.ts';

@@ -7,7 +7,7 @@ import {
   type ShownFailure,
   type ShownLine,
 } from '../grader/grading/results.ts';
-import { offlinePage } from '../grader/pages/offline-page.ts';
+import { offlinePage } from '../grader/node/offline-page.ts';
 import { cachePath } from '../project/paths.ts';
 import { writeFile } from '../project/write-files.ts';
 

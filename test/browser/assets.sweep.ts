@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
 import { unzipSync } from 'fflate';
 import { findLab } from '../../classroom/project/lab.ts';
-import { labFiles } from '../../classroom/grader/submissions/files.ts';
+import { labFiles } from '../../classroom/grader/node/lab-files.ts';
 import { arcade, ROOT, run, tempFolder, writeFiles } from '../support/arcade.ts';
 import { useBrowser } from '../support/browser.ts';
 import { edited } from '../support/grading.ts';

@@ -3,7 +3,7 @@ import { build } from 'esbuild';
 import { findLab } from '../../classroom/project/lab.ts';
 import { Bundle } from '../../classroom/grader/sandbox/bundle.ts';
 import { Sandbox } from '../../classroom/grader/sandbox/sandbox.ts';
-import { labFiles } from '../../classroom/grader/submissions/files.ts';
+import { labFiles } from '../../classroom/grader/node/lab-files.ts';
 import { generated, request } from '../labs/binario/engine/puzzles.ts';
 import { useBrowser } from '../support/browser.ts';
 

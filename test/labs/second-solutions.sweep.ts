@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { allLabs, lineage } from '../../classroom/project/lab.ts';
-import { readSubmission } from '../../classroom/grader/submissions/read-submission.ts';
+import { readSubmission } from '../../classroom/grader/node/read-submission.ts';
 import { ROOT } from '../support/arcade.ts';
 import { gradeFiles, lostLines } from '../support/grading.ts';
 

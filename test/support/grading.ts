@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { Graders } from '../../classroom/grader/grading/grader.ts';
+import { Graders } from '../../classroom/grader/node/graders.ts';
 import { findLab } from '../../classroom/project/lab.ts';
-import { labFiles } from '../../classroom/grader/submissions/files.ts';
+import { labFiles } from '../../classroom/grader/node/lab-files.ts';
 
 const graders = new Graders();
 

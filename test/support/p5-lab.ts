@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { skia } from '../../classroom/grader/canvas/node-painter.ts';
+import { skia } from '../../classroom/grader/node/skia.ts';
 import { drawnBy } from '../../classroom/grader/rubric/game-driver.ts';
 import { Bundle } from '../../classroom/grader/sandbox/bundle.ts';
 import { TOOLS } from '../../classroom/grader/sandbox/protocol.ts';
 import { Sandbox } from '../../classroom/grader/sandbox/sandbox.ts';
-import { labFiles } from '../../classroom/grader/submissions/files.ts';
+import { labFiles } from '../../classroom/grader/node/lab-files.ts';
 import { readLab } from '../../classroom/project/lab.ts';
 import { ROOT, tempFolder } from './arcade.ts';
 

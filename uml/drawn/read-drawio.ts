@@ -1,4 +1,4 @@
-import { inflateRawSync } from 'node:zlib';
+import { Inflate } from 'fflate';
 import { groupBy } from '../graph.ts';
 import { shorten } from '../plantuml/escape.ts';
 import {
@@ -92,19 +92,31 @@ export function readDrawio(xml: string, room = new UnpackingRoom()): DrawnDiagra
   return { boxes: [...boxes.values()], arrows, skipped };
 }
 
+/** It is unpacked a little at a time, and so stops soon after the room is used up. */
+function inflated(base64: string, room: UnpackingRoom): string {
+  const packed = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  const decoder = new TextDecoder();
+  let text = '';
+  const stream = new Inflate((bytes) => {
+    if ((room.bytes -= bytes.length) < 0) throw new RangeError('There is no room left.');
+    text += decoder.decode(bytes, { stream: true });
+  });
+  for (let at = 0; at < packed.length; at += 1024) {
+    stream.push(packed.subarray(at, at + 1024), at + 1024 >= packed.length);
+  }
+  return text;
+}
+
 /** The elements of the compressed pages. */
 function unpacked(tags: readonly Tag[], room: UnpackingRoom): Tag[] {
   const pages = tags.filter(({ name, text }) => name === 'diagram' && text.trim());
   return pages.flatMap(({ text }) => {
     let xml: string;
     try {
-      const bytes = inflateRawSync(Buffer.from(text, 'base64'), { maxOutputLength: room.bytes });
-      room.bytes -= bytes.length;
-      xml = decodeURIComponent(bytes.toString());
-    } catch (error) {
-      if (error instanceof RangeError) room.bytes = 0;
+      xml = decodeURIComponent(inflated(text, room));
+    } catch {
       throw new UnreadableDiagram(
-        error instanceof RangeError
+        room.bytes < 0
           ? `is more than ${MAX_UNPACKED_MB} MB when unpacked`
           : 'has a compressed page that is damaged',
       );

@@ -1,5 +1,5 @@
 import * as ts from 'typescript/ast';
-import { nameOfModule } from '../project.ts';
+import { nameOfModule } from '../module-name.ts';
 import type { TypeDeclaration } from './catalogue.ts';
 import { nodesAround } from './syntax.ts';
 

@@ -12,7 +12,7 @@ import { readDiagrams, type DiagramFile } from '../../grader/grading/submitted-d
 import type { Files } from '../../grader/submissions/files.ts';
 import type { Lab } from '../../project/lab.ts';
 import { textOf } from '../../project/text.ts';
-import { withCodeOnDisk } from '../../grader/submissions/submitted-code.ts';
+import { withCodeOnDisk } from '../../grader/node/submitted-code.ts';
 
 export interface DesignComparison {
   readonly model: Model;

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { HEADINGS, progressOf, sectionsOf } from '../../../uml/drawn/agreement.ts';
 import { checkDiagram } from '../../grader/grading/diagram-check.ts';
 import { printable } from '../../grader/grading/terminal.ts';
-import { readSubmission } from '../../grader/submissions/read-submission.ts';
+import { readSubmission } from '../../grader/node/read-submission.ts';
 import { allLabs, findLab, isOwnLab, type Lab } from '../../project/lab.ts';
 import { typedPath } from '../../project/paths.ts';
 import { UserError } from '../../project/user-error.ts';

@@ -1,5 +1,6 @@
-import { createHash } from 'node:crypto';
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import type { Size } from '#framework';
+import { host } from '#host';
 import { checkSize } from '../../../framework/machinery/p5/limits.ts';
 import { IDENTITY, multiply, type Drawing, type Layer } from './drawing.ts';
 import { imageSizeOf } from './image-size.ts';
@@ -51,9 +52,7 @@ export function frameOf(drawing: Drawing, files?: ReadonlyMap<string, string>): 
     const { url } = layer;
     if (size.width * size.height === 0) return undefined;
     const content = typeof url === 'string' ? (files?.get(url) ?? url) : marksOf(layer, depth);
-    const key = createHash('sha1')
-      .update(JSON.stringify([size, content]))
-      .digest('base64url');
+    const key = host.fingerprint(JSON.stringify([size, content]));
     if (typeof content !== 'string') pictures.set(key, { size, marks: content });
     else if (content !== url || isPng(content, size)) pictures.set(key, { size, url: content });
     else return undefined;
@@ -105,8 +104,8 @@ function picturesIn(
 }
 
 function isPng(url: string, { width, height }: Size): boolean {
-  const header = /^data:image\/png;base64,([\w+/]{64})/.exec(url)?.[1];
-  const size = header === undefined ? undefined : imageSizeOf(Buffer.from(header, 'base64'));
+  const header = /^data:image\/png;base64,([A-Za-z\d+/]{64})/.exec(url)?.[1];
+  const size = header === undefined ? undefined : imageSizeOf(fromBase64(header));
   return size?.type === 'png' && size.width === width && size.height === height;
 }
 

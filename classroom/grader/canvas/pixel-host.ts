@@ -1,7 +1,7 @@
 import { checkSize } from '../../../framework/machinery/p5/limits.ts';
 import type { PixelHost } from './drawing.ts';
 import { frameOf } from './frame.ts';
-import { nodePainter } from './node-painter.ts';
+import { pixelPainter } from './pixel-painter.ts';
 import { workOf } from './work.ts';
 
 // In the units of `workOf`: packing a pixel into a PNG, passing it on, and reading a letter of JSON.
@@ -19,7 +19,7 @@ export function pixelHost(
       const frame = frameOf(Object(JSON.parse(drawing)), files());
       const { width, height } = frame.size;
       charge(workOf(frame) + width * height * WORK_TO_PASS + drawing.length * WORK_TO_PARSE);
-      const { buffer, byteOffset, length } = nodePainter.read(frame).data;
+      const { buffer, byteOffset, length } = pixelPainter.read(frame).data;
       return buffer.slice(byteOffset, byteOffset + length) as ArrayBuffer;
     },
     write(pixels, width) {
@@ -29,7 +29,7 @@ export function pixelHost(
       }
       checkSize(width, height);
       charge(width * height * WORK_TO_ENCODE);
-      return nodePainter.encode(new Uint8ClampedArray(pixels), width);
+      return pixelPainter.encode(new Uint8ClampedArray(pixels), width);
     },
   };
 }

@@ -1,6 +1,6 @@
 // A rubric writes a board as rows of letters, each perhaps after its number. A lab's key says what
 // the letters mean, so that a page can draw them.
-import type { BoardKey } from '../../project/lab.ts';
+import type { BoardKey } from '../../project/lab-value.ts';
 
 export interface Board {
   /** Each row's letters, by its number. A row that is left out is empty. */

@@ -1,11 +1,9 @@
 // What a lab's code names, found without the compiler, which is too slow to start for each student.
+import { host } from '#host';
 import { keyOf, wordsIn } from '../../../uml/drawn/names.ts';
-import { nameOfModule } from '../../../uml/project.ts';
-import { filesUnder } from '../../project/files.ts';
-import { lineage, type Lab } from '../../project/lab.ts';
-import { toolPath } from '../../project/paths.ts';
+import { nameOfModule } from '../../../uml/module-name.ts';
+import { givenCode, lineage, type Lab } from '../../project/lab-value.ts';
 import { textOf } from '../../project/text.ts';
-import { givenCode } from '../../project/tool-files.ts';
 import { SCRIPT, type Files } from '../submissions/files.ts';
 
 export interface CodeNames {
@@ -33,7 +31,7 @@ export function codeNames(lab: Lab, files: Files): CodeNames {
   const scripts = scriptsIn(files);
   const declared = scripts.flatMap(declarationsIn);
   const own = new Set(declared.map(({ key }) => key));
-  frameworkNames ??= keysIn(new Map(filesUnder(toolPath('framework'), 'framework')));
+  frameworkNames ??= keysIn(host.tool.frameworkFiles());
   const others = [
     ...frameworkNames,
     ...lineage(lab).flatMap((each) => keysIn(givenCode(each))),

@@ -1,6 +1,6 @@
 import { keyOf } from '../../../uml/drawn/names.ts';
 import { shorten } from '../../../uml/plantuml/escape.ts';
-import type { Lab } from '../../project/lab.ts';
+import type { Lab } from '../../project/lab-value.ts';
 import type { Hold } from '../hold.ts';
 import type { Files } from '../submissions/files.ts';
 import { codeNames, type CodeNames } from './code-names.ts';

@@ -1,5 +1,5 @@
-import { inspect } from 'node:util';
 import { AssertionError } from 'chai';
+import { host } from '#host';
 import { Doubt } from '../rubric/expectations.ts';
 import { PictureError } from '../rubric/picture-error.ts';
 import { SolutionError } from '../sandbox/solution-error.ts';
@@ -44,7 +44,7 @@ function inWords(relation: string): string {
 
 function textOf(value: unknown): string {
   const isText = typeof value === 'string' && value.trim() !== '';
-  return shortened(isText ? value : inspect(value, { depth: 4, breakLength: 44, sorted: true }));
+  return shortened(isText ? value : host.inspect(value));
 }
 
 function shortened(text: string): string {

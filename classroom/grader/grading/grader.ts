@@ -1,4 +1,4 @@
-import { lineage, type Lab } from '../../project/lab.ts';
+import { lineage, type Lab } from '../../project/lab-value.ts';
 import { messageOf } from '../../project/user-error.ts';
 import { holdForMovesInDraw } from '../replay/moves-in-draw.ts';
 import { recordReplay } from '../replay/record-replay.ts';
@@ -13,16 +13,14 @@ import { holdsOf } from './holds.ts';
 import { paperworkOf } from './penalties.ts';
 import { graded, notGraded, type Failure, type Grade } from './results.ts';
 import { Rubric } from './rubric.ts';
-import { runRubric, type GuardedSubject } from './run-rubric.ts';
+import { runRubric, type GuardedSubject, type RunOptions } from './run-rubric.ts';
 
-export interface GradeOptions {
+export interface GradeOptions extends RunOptions {
   readonly seed: number;
   /** The lab that the files solve, if that is not the rubric's own: an extra build, say. */
   readonly solves?: Lab;
   /** The ids of the lines to run, if not all. */
   readonly only?: readonly string[];
-  /** Ends the run after the test that is under way. Its grade is then an error. */
-  readonly signal?: AbortSignal;
 }
 
 /** Grades submissions on one lab's rubric. A thread can grade only one at a time. */
@@ -50,18 +48,23 @@ export class Grader {
 
   /** It never throws: whatever goes wrong is in the grade's status. */
   async grade(files: Files, options: GradeOptions): Promise<Grade> {
-    const { seed, solves = this.lab, only, signal } = options;
+    const { seed, solves = this.lab, only, onLine } = options;
     const { lines } = this.rubric;
     try {
       const bundle = await Bundle.of(solves, files);
       const subject = await this.load(solves, bundle, seed);
       const ids = only ?? lines.map(({ id }) => id);
       const boardKey = lineage(this.lab).find((lab) => lab.boardKey)?.boardKey;
-      const results = await runRubric(this.rubric, subject, ids, { boardKey, signal });
+      const results = await runRubric(this.rubric, subject, ids, {
+        ...options,
+        boardKey,
+        onLine: (line) => {
+          const { failures, steps } = line;
+          for (const failure of failures) this.origins.set(failure, { subject, steps });
+          return onLine?.(line);
+        },
+      });
       const isWhole = !only && solves.id === this.lab.id;
-      for (const { failures, steps } of results) {
-        for (const failure of failures) this.origins.set(failure, { subject, steps });
-      }
       const scored = graded(results, isWhole ? paperworkOf(this.lab, files) : undefined);
       const failed = results.flatMap(({ failures }) =>
         failures.filter(({ kind }) => kind === 'assertion'),
@@ -81,7 +84,10 @@ export class Grader {
     return this.bundles.get(grade);
   }
 
-  /** Plays a failed test of one of this grader's grades again, and records about so many frames. */
+  /**
+   * Plays a failed test again, and records about so many frames. While a grade is under way, only
+   * its `onLine` may ask, and must wait for the answer.
+   */
   async replay(failure: Failure, frames: number): Promise<Replay> {
     const origin = this.origins.get(failure);
     if (!origin) throw new Error('This failure comes from another grader.');
@@ -108,21 +114,5 @@ export class Grader {
       guard: (work) => sandbox.guard(bundle, work),
       printed: () => sandbox.printed(),
     };
-  }
-}
-
-/** Keeps each lab's grader, since its rubric and its sandbox are slow to load. */
-export class Graders {
-  private readonly loaded = new Map<string, Grader>();
-
-  async for(lab: Lab): Promise<Grader> {
-    const grader = this.loaded.get(lab.id) ?? (await Grader.for(lab));
-    this.loaded.set(lab.id, grader);
-    return grader;
-  }
-
-  /** For when a rubric has changed. */
-  forget(): void {
-    this.loaded.clear();
   }
 }

@@ -1,4 +1,4 @@
-import type { Lab } from '../../project/lab.ts';
+import type { Lab } from '../../project/lab-value.ts';
 import { isWrittenReadme } from '../../project/readme.ts';
 import { textOf } from '../../project/text.ts';
 import { README, type Files } from '../submissions/files.ts';

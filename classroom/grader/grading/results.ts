@@ -1,4 +1,4 @@
-import type { BoardKey } from '../../project/lab.ts';
+import type { BoardKey } from '../../project/lab-value.ts';
 import type { Hold } from '../hold.ts';
 import type { Replay } from '../replay/replay.ts';
 import type { Line } from '../rubric/line.ts';

@@ -1,28 +1,17 @@
-import { createHash } from 'node:crypto';
-import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { compileFunction } from 'node:vm';
 import * as chai from 'chai';
-import { build } from 'esbuild';
 import Mocha from 'mocha';
 import * as framework from '#framework';
-import type { Lab } from '../../project/lab.ts';
+import { host } from '#host';
+import type { Lab } from '../../project/lab-value.ts';
 import { messageOf, UserError } from '../../project/user-error.ts';
 import * as kit from '../rubric/index.ts';
 import { lineOf, type Line } from '../rubric/line.ts';
-import { COMPILER_OPTIONS } from '../sandbox/guest-script.ts';
 import { maxOf } from './results.ts';
 
 const MODULES: Record<string, unknown> = { chai, '#rubric': kit, '#framework': framework };
 
 /** Is asked for between the public suites and the private ones. */
 const MARK = '#private';
-
-/**
- * Each submission gets the suites declared afresh. V8 compiles them again for each, unless it has
- * seen several copies alive at once. Keeping the first few halves that compiling.
- */
-const KEPT_COPIES = 8;
 
 const withheld = new WeakSet<Line>();
 
@@ -31,40 +20,20 @@ export class Rubric {
   readonly lines: readonly Line[];
   /** Changes whenever the suites or the contract do. */
   readonly fingerprint: string;
-  private readonly kept: unknown[] = [];
   private readonly declare: (require: (name: string) => unknown) => void;
 
   static async load(lab: Lab): Promise<Rubric> {
-    const folder = join(lab.folder, 'rubric');
-    const importsOf = (path: string): string[] =>
-      (existsSync(join(folder, path)) ? readdirSync(join(folder, path)) : [])
-        .filter((name) => name.endsWith('.rubric.ts'))
-        .toSorted()
-        .map((name) => `require(${JSON.stringify(`${path}/${name}`)});`);
-    const code = [...importsOf('.'), `require('${MARK}');`, ...importsOf('./private')];
     try {
-      const { outputFiles } = await build({
-        ...COMPILER_OPTIONS,
-        stdin: {
-          contents: code.join('\n'),
-          resolveDir: folder,
-        },
-        absWorkingDir: lab.folder,
-        bundle: true,
-        format: 'cjs',
-        external: [...Object.keys(MODULES), MARK],
-        write: false,
-        logLevel: 'silent',
-      });
-      return new Rubric(outputFiles[0]?.text ?? '');
+      return new Rubric(await host.tool.rubricScript(lab));
     } catch (error) {
-      throw new UserError(`The rubric in ${folder} is broken. ${messageOf(error)}`);
+      throw new UserError(`The rubric in ${lab.folder}/rubric is broken. ${messageOf(error)}`);
     }
   }
 
   private constructor(code: string) {
-    this.declare = compileFunction(code, ['require'], { filename: 'rubric.js' }) as never;
-    this.fingerprint = createHash('sha256').update(code).digest('hex');
+    // oxlint-disable-next-line typescript/no-implied-eval
+    this.declare = new Function('require', code) as never;
+    this.fingerprint = host.fingerprint(code);
 
     const lines = new Set<Line>();
     const visit = (suite: Mocha.Suite): void => {
@@ -115,13 +84,8 @@ export class Rubric {
     } finally {
       Object.assign(globalThis, before);
     }
-    if (this.kept.length < KEPT_COPIES) this.kept.push(testsOf(mocha.suite));
     return mocha;
   }
-}
-
-function testsOf({ tests, suites }: Mocha.Suite): unknown[] {
-  return [...tests.map(({ fn }) => fn), ...suites.flatMap(testsOf)];
 }
 
 function markPrivate(suite: Mocha.Suite): void {

@@ -1,6 +1,6 @@
-import { lineOf } from '../rubric/line.ts';
+import { lineOf, type Line } from '../rubric/line.ts';
 import { currentTrial, type Subject } from '../rubric/trial.ts';
-import type { BoardKey } from '../../project/lab.ts';
+import type { BoardKey } from '../../project/lab-value.ts';
 import { messageOf } from '../../project/user-error.ts';
 import { NeedsMoreTime } from '../sandbox/wall-clock.ts';
 import { keyFor } from './boards.ts';
@@ -14,16 +14,31 @@ export interface GuardedSubject extends Subject {
   printed(): string;
 }
 
+export interface RunOptions {
+  /** The ids of lines to run before the others. The results keep the rubric's order. */
+  readonly first?: readonly string[];
+  /** Hears of each line that has tests, once they have run. The run waits for it. */
+  readonly onLine?: (line: LineResult) => void | Promise<void>;
+  /** Ends the run after the test that is under way. Its grade is then an error. */
+  readonly signal?: AbortSignal;
+}
+
 /** Runs the lines with these ids under mocha. It throws if the rubric itself goes wrong. */
 export async function runRubric(
   rubric: Rubric,
   subject: GuardedSubject,
   ids: readonly string[],
-  { boardKey, signal }: { boardKey?: BoardKey; signal?: AbortSignal } = {},
+  { boardKey, first = [], onLine, signal }: RunOptions & { boardKey?: BoardKey },
 ): Promise<LineResult[]> {
   const failures = new Map(ids.map((id): [string, Failure[]] => [id, []]));
   const unfinished = new Set<Mocha.Test>();
   let fault: string | undefined;
+
+  function resultOf(line: Line): LineResult {
+    const failed = failures.get(line.id) ?? [];
+    const earned = failed.length === 0 && !line.isManual ? line.points : 0;
+    return { ...line, earned, failures: failed };
+  }
 
   function noteFault(test: Mocha.Runnable, error: unknown): void {
     fault ??= `The rubric failed in "${test.fullTitle()}": ${messageOf(error)}`;
@@ -33,39 +48,34 @@ export async function runRubric(
   // A suite's `ctx` and `suites`, and a test's `fn`, are Mocha's own. If it stops reading them,
   // no test is marked as finished, and the run ends as the grader's failure.
   mocha.suite.ctx.subject = subject;
-  keepOnly(mocha.suite, ids);
+  arrange(mocha.suite, ids, first);
   mocha.suite.eachTest((test) => {
     const body = test.fn as (this: Mocha.Context) => unknown;
+    const failed = failures.get(lineOf(test.parent)?.id ?? '') ?? [];
     unfinished.add(test);
     // Mocha's retry runs the hooks again too. The wall clock bounds how often it is asked for.
     test.retries(Infinity);
     test.fn = function (this: Mocha.Context) {
-      const { connection, moves } = currentTrial();
-      const failed = failures.get(lineOf(test.parent)?.id ?? '') ?? [];
-      // The line is lost, and each further test would spend a whole budget on the same loop.
-      if (failed.some(({ kind }) => ['steps', 'slow', 'stuck'].includes(kind))) {
-        return void unfinished.delete(test);
-      }
       try {
-        const result = subject.guard(() => body.call(this));
-        if (result instanceof Promise) {
-          result.catch(() => {});
-          throw new Error('It is async, and the tests of a rubric must not be.');
-        }
-        if (connection.fatal) throw connection.fatal;
+        // Once a line is lost so, each further test would spend a whole budget on the same loop.
+        const isLost = failed.some(({ kind }) => ['steps', 'slow', 'stuck'].includes(kind));
+        const failure = isLost ? undefined : failureOf(() => body.call(this), subject, boardKey);
+        if (failure) failed.push({ test: test.title, ...failure });
+        unfinished.delete(test);
       } catch (error) {
         if (error instanceof NeedsMoreTime) throw error;
-        const reason = reasonFor(connection.fatal ?? connection.blame(error));
-        if (!reason) return noteFault(test, error);
-        const calls = connection.lastCalls();
-        const output = subject.printed() || undefined;
-        const key = keyFor([reason.message, reason.expected, reason.actual], boardKey);
-        const details = { output, calls, moves, ...(key && { boardKey: key }) };
-        failed.push({ test: test.title, ...reason, ...details });
+        noteFault(test, error);
       }
-      unfinished.delete(test);
     };
   });
+  for (const [suite, { id }] of lineSuitesIn(mocha.suite)) {
+    const line = rubric.lines.find((each) => each.id === id);
+    suite.afterAll(async () => {
+      if (line && ![...unfinished].some(({ parent }) => lineOf(parent)?.id === id)) {
+        await onLine?.(resultOf(line));
+      }
+    });
+  }
 
   await new Promise((resolve) => {
     const runner = mocha.run(resolve).on('fail', noteFault);
@@ -73,25 +83,46 @@ export async function runRubric(
   });
   mocha.dispose();
   if (fault !== undefined || unfinished.size > 0) throw new Error(fault ?? 'A test did not run.');
-
-  return rubric.lines.flatMap((line) => {
-    const failed = failures.get(line.id);
-    return failed
-      ? [
-          {
-            ...line,
-            earned: failed.length === 0 && !line.isManual ? line.points : 0,
-            failures: failed,
-          },
-        ]
-      : [];
-  });
+  return rubric.lines.filter(({ id }) => failures.has(id)).map(resultOf);
 }
 
-function keepOnly(suite: Mocha.Suite, ids: readonly string[]): void {
-  suite.suites = suite.suites.filter((child) => {
-    const line = lineOf(child);
-    if (!line) keepOnly(child, ids);
-    return !line || ids.includes(line.id);
-  });
+/** Runs one test, and says how the solution failed it. It throws what is no fault of the solution. */
+function failureOf(
+  test: () => unknown,
+  subject: GuardedSubject,
+  boardKey?: BoardKey,
+): Omit<Failure, 'test'> | undefined {
+  const { connection, moves } = currentTrial();
+  try {
+    const result = subject.guard(test);
+    if (result instanceof Promise) {
+      result.catch(() => {});
+      throw new Error('It is async, and the tests of a rubric must not be.');
+    }
+    if (connection.fatal) throw connection.fatal;
+    return undefined;
+  } catch (error) {
+    if (error instanceof NeedsMoreTime) throw error;
+    const reason = reasonFor(connection.fatal ?? connection.blame(error));
+    if (!reason) throw error;
+    const calls = connection.lastCalls();
+    const output = subject.printed() || undefined;
+    const key = keyFor([reason.message, reason.expected, reason.actual], boardKey);
+    return { ...reason, output, calls, moves, ...(key && { boardKey: key }) };
+  }
+}
+
+/** Keeps the lines with these ids, and brings forward each suite that has one of the first. */
+function arrange(suite: Mocha.Suite, ids: readonly string[], first: readonly string[]): void {
+  const has = (child: Mocha.Suite, wanted: readonly string[]): boolean =>
+    lineSuitesIn(child).some(([, { id }]) => wanted.includes(id));
+  suite.suites = suite.suites
+    .filter((child) => has(child, ids))
+    .toSorted((a, b) => Number(has(b, first)) - Number(has(a, first)));
+  for (const child of suite.suites) if (!lineOf(child)) arrange(child, ids, first);
+}
+
+function lineSuitesIn(suite: Mocha.Suite): [Mocha.Suite, Line][] {
+  const line = lineOf(suite);
+  return line ? [[suite, line]] : suite.suites.flatMap(lineSuitesIn);
 }

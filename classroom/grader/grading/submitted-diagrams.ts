@@ -1,12 +1,10 @@
-import { join } from 'node:path';
 import { UnreadableDiagram, type DrawnDiagram } from '../../../uml/drawn/drawn-diagram.ts';
 import { readMarkup } from '../../../uml/drawn/markup.ts';
 import { wordsIn } from '../../../uml/drawn/names.ts';
 import { readDrawio, UnpackingRoom } from '../../../uml/drawn/read-drawio.ts';
 import { readPlantUml } from '../../../uml/drawn/read-plantuml.ts';
 import { isGenerated } from '../../../uml/stamp.ts';
-import { filesUnder } from '../../project/files.ts';
-import type { Lab } from '../../project/lab.ts';
+import { filesIn, type Lab } from '../../project/lab-value.ts';
 import { textOf } from '../../project/text.ts';
 import { DIAGRAM, PLANTUML, type Files } from '../submissions/files.ts';
 import { MB } from '../submissions/unpack.ts';
@@ -50,7 +48,7 @@ export function diagramsIn(lab: Lab, files: Files, { strings } = codeNames(lab, 
   const art = [
     ...all.filter(([path]) => isArt(nameOf(path))),
     ...[...files].filter(([path]) => /\.(gif|webp)$/i.test(path)),
-    ...filesUnder(join(lab.folder, 'given'), 'given'),
+    ...filesIn(lab, 'given'),
   ];
   // A copy of a sprite is a sprite, whatever it is called.
   return all
@@ -121,5 +119,5 @@ function isLoaded(name: string, named: ReadonlySet<string>): boolean {
 }
 
 function isSame(one: Uint8Array, other: Uint8Array): boolean {
-  return one.length === other.length && Buffer.compare(one, other) === 0;
+  return one.length === other.length && one.every((byte, at) => byte === other[at]);
 }

@@ -1,5 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
-import type { BoardKey } from '../../project/lab.ts';
+import type { BoardKey } from '../../project/lab-value.ts';
 import { partsOf, type Board } from '../grading/boards.ts';
 
 const CELL_PX = 17;

@@ -1,13 +1,9 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Asset } from '../../../framework/machinery/p5/assets.ts';
-import { hasGame, type Lab } from '../../project/lab.ts';
+import { hasGame, type Lab } from '../../project/lab-value.ts';
 import { Bundle } from '../sandbox/bundle.ts';
 import { SolutionError } from '../sandbox/solution-error.ts';
 import type { Files } from '../submissions/files.ts';
 import { withLoopGuard } from './loop-guard.ts';
-import { offlinePage } from './offline-page.ts';
-import { wholePageFrame } from './whole-page-frame.ts';
 import { forPage } from './page-code.ts';
 
 /** A student's game as plain data, which `gameFrame()` plays. */
@@ -16,6 +12,15 @@ export interface Playable {
   /** The script that the grader runs, kept from the browser's globals. */
   readonly code: string;
   readonly assets: readonly Asset[];
+}
+
+/** What the frame of a lab with a page of its own holds. */
+export interface WholePage {
+  readonly body: string;
+  readonly css: string;
+  readonly script: string;
+  /** Each worker's script, by the name that the page's code has for it. */
+  readonly workers: Readonly<Record<string, string>>;
 }
 
 /** The game in a submission, or a sentence that says why it can't be played in a frame. */
@@ -34,18 +39,7 @@ export async function playableOf(
   }
 }
 
-/** The page inside a frame: p5 and the framework, with no game yet. One copy serves any number. */
-export function frameDocument(lab: Lab): Promise<string> {
-  if (isWholePage(lab)) return wholePageFrame(lab);
-  return offlinePage({
-    title: 'Game',
-    script: 'classroom/grader/pages/game-frame-script.ts',
-    data: null,
-  });
-}
-
 /** Its given code makes a page of its own around the student's functions. */
-export function isWholePage({ exports, folder }: Lab): boolean {
-  const hasPage = ['index.html', 'main.ts', 'src'].every((name) => existsSync(join(folder, name)));
-  return hasPage && !exports.includes('createGame');
+export function isWholePage(lab: Lab): boolean {
+  return !hasGame(lab) && lab.files.has('index.html') && lab.files.has('main.ts');
 }

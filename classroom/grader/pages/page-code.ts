@@ -1,7 +1,8 @@
-import { transform, type TransformOptions, type TransformResult } from 'esbuild';
+import type { TransformOptions, TransformResult } from 'esbuild';
+import { host } from '#host';
 import { JAVASCRIPT_GLOBALS } from '../../../framework/machinery/p5/globals.ts';
 import { GLOBAL_PREFIX } from '../../../framework/machinery/p5/refusals.ts';
-import { COMPILER_OPTIONS } from '../sandbox/guest-script.ts';
+import { COMPILER_OPTIONS } from '../sandbox/compiler-options.ts';
 import { LOADER } from '../sandbox/protocol.ts';
 
 const NOT_GLOBALS = `arguments await break case catch class const continue debugger default delete
@@ -19,5 +20,10 @@ export function forPage(code: string, options?: TransformOptions): Promise<Trans
     (name) => !JAVASCRIPT_GLOBALS.has(name) && !NOT_GLOBALS.includes(name),
   );
   const define = Object.fromEntries(names.map((name) => [name, GLOBAL_PREFIX + name]));
-  return transform(code, { ...COMPILER_OPTIONS, ...options, define, logLevel: 'silent' });
+  return host.esbuild.transform(code, {
+    ...COMPILER_OPTIONS,
+    ...options,
+    define,
+    logLevel: 'silent',
+  });
 }

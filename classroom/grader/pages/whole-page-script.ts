@@ -2,9 +2,8 @@
 // the lab's own page once the page around it has sent a student's code.
 import './game-frame-globals.ts';
 import { LOADER } from '../sandbox/protocol.ts';
-import type { Playable } from './game-frame.ts';
+import type { Playable, WholePage } from './game-frame.ts';
 import { pageData } from './page-data.ts';
-import type { WholePage } from './whole-page-frame.ts';
 
 const { body, css, script, workers } = pageData<WholePage>();
 

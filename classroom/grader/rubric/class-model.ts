@@ -1,4 +1,5 @@
 import { currentLine } from './line.ts';
+import { classesIn } from './read-classes.ts';
 import { currentTrial } from './trial.ts';
 
 /** A class or an interface of the student's. */
@@ -31,7 +32,7 @@ export function classModel(): ClassModel {
   currentLine();
   beforeEach(async () => {
     const { bundle } = currentTrial().connection;
-    if (!read.has(bundle)) read.set(bundle, (await import('./read-classes.ts')).classesIn(bundle));
+    if (!read.has(bundle)) read.set(bundle, await classesIn(bundle));
   });
   const all = (): readonly StudentClass[] => read.get(currentTrial().connection.bundle) ?? [];
   const extending = (name: string): StudentClass[] =>

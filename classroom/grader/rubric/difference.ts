@@ -1,7 +1,8 @@
 import type { Point } from '#framework';
-import type { Box, Frame } from '#headless';
+import type { Frame } from '../canvas/frame.ts';
+import type { Box } from '../canvas/mark.ts';
 import { changedBox } from '../canvas/changed-box.ts';
-import type { Pixels } from '../canvas/node-painter.ts';
+import type { Pixels } from '../canvas/pixel-painter.ts';
 import { pixelsOf, scaleOf } from './pixels.ts';
 
 /** How twins differ in one part of the canvas. */

@@ -1,3 +1,4 @@
+import { host } from '#host';
 import { beginTrial, type Subject } from './trial.ts';
 
 export interface Line {
@@ -27,8 +28,7 @@ export function line(id: string, points: number, title: string, tests: () => voi
     lines.set(this, declared);
     beforeEach(async function () {
       // The grader puts its sandbox on the root suite. Plain mocha has none.
-      const subject: Subject =
-        this.subject ?? (await (await import('./local-subject.ts')).localSubject(file));
+      const subject: Subject = this.subject ?? (await host.localSubject?.(file));
       await beginTrial(subject, declared.steps);
     });
     declaring = declared;

@@ -1,5 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
-import { AssertionError } from 'chai';
+import { AssertionError, util } from 'chai';
 import * as framework from '#framework';
 import { isGivenMethod } from '../sandbox/given-classes.ts';
 import { TOOLS, type Evidence, type PatternCall, type PatternPart } from '../sandbox/protocol.ts';
@@ -23,7 +22,7 @@ export function dependsOn(part: PatternPart, play: (switchOff: () => void) => un
   connection.copy(TOOLS, 'reload');
   let isDifferent = true;
   try {
-    isDifferent = !isDeepStrictEqual(
+    isDifferent = !util.eql(
       play(() => void connection.copy(TOOLS, 'switchOff', part)),
       usual,
     );

@@ -1,7 +1,9 @@
 import { AssertionError } from 'chai';
 import type { Point } from '#framework';
-import type { Box, Frame } from '#headless';
-import { skia } from '../canvas/node-painter.ts';
+import { host } from '#host';
+import type { Frame } from '../canvas/frame.ts';
+import type { Box } from '../canvas/mark.ts';
+import { putPixels } from '../canvas/pixel-painter.ts';
 import { pixelsOf } from './pixels.ts';
 
 /** A frame to show with a failure. */
@@ -47,18 +49,19 @@ export function pointInWords({ x, y }: Point): string {
 
 function imageOf({ frame, places = [] }: Exhibit): string {
   const { width, height, data } = pixelsOf(frame);
-  const { createCanvas, ImageData } = skia();
-  const whole = createCanvas(width, height);
-  whole.getContext('2d').putImageData(new ImageData(data, width, height), 0, 0);
+  const whole = host.canvas.createContext(width, height);
+  putPixels(whole, data);
 
   const scale = Math.min(1, MAX_SIDE_PX / Math.max(frame.size.width, frame.size.height));
   // The margin lets an outline show where it runs along the edge of the canvas, or just past it.
   const margin = 12;
   const [across, down] = [frame.size.width * scale, frame.size.height * scale];
-  const canvas = createCanvas(Math.ceil(across) + 2 * margin, Math.ceil(down) + 2 * margin);
-  const context = canvas.getContext('2d');
+  const context = host.canvas.createContext(
+    Math.ceil(across) + 2 * margin,
+    Math.ceil(down) + 2 * margin,
+  );
   context.translate(margin, margin);
-  context.drawImage(whole, 0, 0, across, down);
+  context.drawImage(whole.canvas, 0, 0, across, down);
   for (const { left, top, right, bottom, isRound } of places) {
     const [wide, high] = [(right - left) * scale, (bottom - top) * scale];
     context.roundRect(left * scale, top * scale, wide, high, isRound ? wide / 2 : 0);
@@ -66,5 +69,5 @@ function imageOf({ frame, places = [] }: Exhibit): string {
   // Black under magenta shows on any background.
   Object.assign(context, { strokeStyle: 'black', lineWidth: 5 }).stroke();
   Object.assign(context, { strokeStyle: 'magenta', lineWidth: 2.5 }).stroke();
-  return canvas.toDataURL('image/png');
+  return host.canvas.encode(context);
 }

@@ -1,6 +1,6 @@
 import type { Frame } from '../canvas/frame.ts';
 import type { Box } from '../canvas/mark.ts';
-import { nodePainter, type Pixels } from '../canvas/node-painter.ts';
+import { pixelPainter, type Pixels } from '../canvas/pixel-painter.ts';
 
 const MAX_SIDE_PX = 1600;
 
@@ -11,5 +11,5 @@ export function scaleOf({ size }: Frame): number {
 
 /** What a frame looks like, or a part of it, the same on any machine. */
 export function pixelsOf(frame: Frame, part?: Box): Pixels {
-  return nodePainter.read(frame, scaleOf(frame), part);
+  return pixelPainter.read(frame, scaleOf(frame), part);
 }

@@ -1,4 +1,4 @@
-import type { Frame } from '#headless';
+import type { Frame } from '../canvas/frame.ts';
 import { PictureError } from './picture-error.ts';
 
 /** How long a fade, a slide or a burst may last. An assignment that relies on this says so. */

@@ -1,12 +1,13 @@
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
-import { build, type BuildFailure } from 'esbuild';
+import type { BuildFailure } from 'esbuild';
+import { host } from '#host';
 import type { Asset } from '../../../framework/machinery/p5/assets.ts';
 import { Refusal } from '../../../framework/machinery/p5/refusals.ts';
-import { hasGame, lineage, type Lab } from '../../project/lab.ts';
-import { assetsOf, imagesIn, withoutContents } from '../canvas/assets.ts';
+import { hasGame, lineage, type Lab } from '../../project/lab-value.ts';
+import { imagesIn, preparedAssetsOf, withoutContents } from '../canvas/assets.ts';
 import { loadsAssets } from '../submissions/asset-files.ts';
 import type { Files } from '../submissions/files.ts';
-import { COMPILER_OPTIONS } from './guest-script.ts';
+import { COMPILER_OPTIONS } from './compiler-options.ts';
 import { LOADER, SOLUTION_FILE } from './protocol.ts';
 import { SolutionError } from './solution-error.ts';
 import { NAMESPACE, SEARCH_REFUSED, submissionPlugin } from './submission-plugin.ts';
@@ -34,24 +35,26 @@ export class Bundle {
 
   /** Throws a `SolutionError` if the code doesn't build. */
   static async of(lab: Lab, files: Files): Promise<Bundle> {
-    const { outputFiles } = await build({
-      ...COMPILER_OPTIONS,
-      entryPoints: [`./${lab.id}/src/index`],
-      jsx: 'automatic',
-      plugins: [submissionPlugin(lineage(lab), files)],
-      bundle: true,
-      format: 'cjs',
-      banner: { js: `${LOADER}(function (module, require) {` },
-      outfile: SOLUTION_FILE,
-      sourcemap: 'external',
-      sourcesContent: false,
-      write: false,
-      logLevel: 'silent',
-    }).catch((error: Partial<BuildFailure>) => {
-      throw asSolutionError(error);
-    });
+    const { outputFiles } = await host.esbuild
+      .build({
+        ...COMPILER_OPTIONS,
+        entryPoints: [`./${lab.id}/src/index`],
+        jsx: 'automatic',
+        plugins: [submissionPlugin(lineage(lab), files)],
+        bundle: true,
+        format: 'cjs',
+        banner: { js: `${LOADER}(function (module, require) {` },
+        outfile: SOLUTION_FILE,
+        sourcemap: 'external',
+        sourcesContent: false,
+        write: false,
+        logLevel: 'silent',
+      })
+      .catch((error: Partial<BuildFailure>) => {
+        throw asSolutionError(error);
+      });
     const [map = '', code = ''] = outputFiles.map(({ text }) => text);
-    const assets = loadsAssets([code]) ? checkedAssets(lab, files) : [];
+    const assets = loadsAssets([code]) ? await checkedAssets(lab, files) : [];
     return new Bundle(
       lab,
       files,
@@ -75,9 +78,9 @@ export class Bundle {
   }
 }
 
-function checkedAssets(lab: Lab, files: Files): Asset[] {
+async function checkedAssets(lab: Lab, files: Files): Promise<Asset[]> {
   try {
-    return assetsOf(lab, files);
+    return await preparedAssetsOf(lab, files);
   } catch (error) {
     throw error instanceof Refusal ? new SolutionError('build', error.message) : error;
   }

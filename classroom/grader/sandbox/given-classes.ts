@@ -1,6 +1,5 @@
-import { lineage, type Lab } from '../../project/lab.ts';
+import { givenCode, lineage, type Lab } from '../../project/lab-value.ts';
 import { textOf } from '../../project/text.ts';
-import { givenCode } from '../../project/tool-files.ts';
 import { GIVEN } from './protocol.ts';
 
 const EXPORTED_CLASS = /^export (?:default )?(?:abstract )?class (?!extends\b)([\w$]+)/gm;

@@ -1,6 +1,6 @@
 import type { QuickJSContext } from 'quickjs-emscripten';
+import { host } from '#host';
 import type { PixelHost } from '../canvas/drawing.ts';
-import { p5Script } from '../canvas/p5-script.ts';
 import { HOST } from './protocol.ts';
 
 /** Gives a new QuickJS what guest/host.ts expects. These three functions are its only way out. */
@@ -10,7 +10,7 @@ export function provideHost(
   pixels: PixelHost,
   callBack: (text: string) => string,
 ): void {
-  const loader = hasP5 ? p5Script() : 'undefined';
+  const loader = hasP5 ? host.tool.p5Script() : 'undefined';
   const members = {
     isEager: hasP5 ? context.true : context.false,
     loadP5: context.unwrapResult(context.evalCode(loader, 'p5.js', { type: 'global' })),
@@ -25,7 +25,7 @@ export function provideHost(
       return context.newString(pixels.write(bytes.buffer, context.getNumber(width)));
     }),
   };
-  const host = context.newObject();
-  for (const [name, member] of Object.entries(members)) context.setProp(host, name, member);
-  context.setProp(context.global, HOST, host);
+  const provided = context.newObject();
+  for (const [name, member] of Object.entries(members)) context.setProp(provided, name, member);
+  context.setProp(context.global, HOST, provided);
 }

@@ -5,11 +5,11 @@ import {
   type QuickJSContext,
   type QuickJSHandle,
 } from 'quickjs-emscripten';
+import { host } from '#host';
 import { pixelHost } from '../canvas/pixel-host.ts';
 import { Budget } from './budget.ts';
 import type { Bundle } from './bundle.ts';
 import { provideHost } from './guest-host.ts';
-import { guestScript } from './guest-script.ts';
 import { MemoryImage, stackOf, type Range } from './memory-image.ts';
 import { BRIDGE, METER, SOLUTION_FILE } from './protocol.ts';
 import { explain, OUT_OF_MEMORY, SolutionError, TOO_DEEP } from './solution-error.ts';
@@ -50,7 +50,7 @@ export class Interpreter {
     });
     const [quickJs, script] = await Promise.all([
       newQuickJSWASMModuleFromVariant(newVariant(RELEASE_SYNC, { wasmMemory })),
-      guestScript(),
+      host.tool.guestScript(),
     ]);
     return new Interpreter(quickJs.newRuntime().newContext(), wasmMemory, script, hasP5);
   }

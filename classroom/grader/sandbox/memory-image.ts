@@ -1,7 +1,4 @@
-import { isAscii } from 'node:buffer';
-
 const BLOCK_BYTES = 16 * 1024;
-const ZEROS = Buffer.alloc(BLOCK_BYTES);
 
 export interface Range {
   readonly start: number;
@@ -50,7 +47,7 @@ export class MemoryImage {
   private hasText(at: number, block: Uint8Array): boolean {
     const [start = 0, bytes] = this.parts.findLast(([from]) => from <= at) ?? [];
     const own = bytes?.subarray(at - start, at - start + block.length);
-    return !!own && !block.includes(0) && isAscii(block) && Buffer.compare(own, block) === 0;
+    return !!own && block.every((byte, index) => byte > 0 && byte < 128 && byte === own[index]);
   }
 }
 
@@ -70,5 +67,5 @@ export function stackOf(memory: WebAssembly.Memory): Range {
 }
 
 function isBlank(bytes: Uint8Array, start: number): boolean {
-  return ZEROS.equals(bytes.subarray(start, start + BLOCK_BYTES));
+  return new Uint32Array(bytes.buffer, start, BLOCK_BYTES / 4).every((word) => word === 0);
 }

@@ -1,4 +1,5 @@
 // What passes between the host and the guest, which holds the student's code. All of it is JSON.
+import type { PatternEvent } from '../headless/pattern-watcher.ts';
 
 /** Stands for an object that stays in the guest. */
 export interface Handle {
@@ -103,7 +104,7 @@ export interface PatternCall {
 
 /** A `PatternEvent` with numbers for objects, and the method of the game that was running. */
 export interface Evidence {
-  readonly kind: import('#headless').PatternEvent['kind'];
+  readonly kind: PatternEvent['kind'];
   readonly during: 'create' | 'handle' | 'tick' | 'draw' | 'controls' | 'snapshot';
   readonly owner: number;
   readonly item?: number;

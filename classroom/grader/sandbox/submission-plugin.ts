@@ -1,11 +1,8 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, posix } from 'node:path';
 import type { OnResolveResult, Plugin } from 'esbuild';
-import type { Lab } from '../../project/lab.ts';
-import { toolPath } from '../../project/paths.ts';
+import type { Lab } from '../../project/lab-value.ts';
 import { textOf } from '../../project/text.ts';
 import { IMAGE, SOUND } from '../submissions/asset-files.ts';
-import { CODE, COPY_SUFFIX, type Files } from '../submissions/files.ts';
+import { CODE, COPY_SUFFIX, pathFrom, type Files } from '../submissions/files.ts';
 import { withClassesNoted } from './given-classes.ts';
 
 /** esbuild puts this before each path, and reads nothing from the disk for such a path. */
@@ -15,7 +12,7 @@ export const NAMESPACE = 'labs';
  * For an import whose path is worked out, such as `./levels/${n}.ts`, esbuild asks no plugin and
  * searches the disk. It starts here, far below a folder that doesn't exist.
  */
-const NOWHERE = toolPath('nowhere/'.repeat(64));
+const NOWHERE = '/nowhere'.repeat(64);
 
 export const SEARCH_REFUSED = 'An import whose path is worked out leaves the submission.';
 
@@ -30,7 +27,7 @@ const STYLESHEET = 'stylesheet.ts';
  * the instructor's, whatever the submission holds under those names.
  */
 export function submissionPlugin(labs: readonly Lab[], files: Files): Plugin {
-  const instructors = new Map(labs.flatMap(instructorsFiles).map((given) => [given.path, given]));
+  const instructors = new Map(labs.flatMap(instructorsFiles));
   const own = [...files.keys()].toSorted();
   // Windows and macOS ignore case, so a student there never learns that './Pill' is wrong.
   const byFold = (paths: readonly string[]): Map<string, string> =>
@@ -48,11 +45,10 @@ export function submissionPlugin(labs: readonly Lab[], files: Files): Plugin {
     if (/^\..*\.(css|scss|sass|less)$/i.test(specifier)) {
       return { path: STYLESHEET, namespace: NAMESPACE };
     }
-    const path = posix.join(posix.dirname(importer), specifier.replaceAll('\\', '/'));
-    const isInside = labs.some(({ id }) => fold(path).startsWith(`${fold(id)}/`));
+    const path = pathFrom(importer, specifier);
+    const isInside = labs.some(({ id }) => fold(`${path}/`).startsWith(`${fold(id)}/`));
     if (!isInside) return refuse(leaves(specifier));
-    const stem = path.replace(/\/$/, '');
-    const names = [stem.replace(/\.js$/, '.ts'), ...ENDINGS.map((end) => stem + end)];
+    const names = [path.replace(/\.js$/, '.ts'), ...ENDINGS.map((end) => path + end)];
     const found = [
       ...names.map(
         (name) => given.get(fold(name)) ?? (files.has(name) ? name : folded.get(fold(name))),
@@ -73,9 +69,9 @@ export function submissionPlugin(labs: readonly Lab[], files: Files): Plugin {
         resolve(path, namespace === NAMESPACE ? importer : ''),
       );
       build.onLoad({ filter: /(?:)/, namespace: NAMESPACE }, ({ path }) => {
-        const given = instructors.get(path)?.file;
+        const given = instructors.get(path);
         const text = given
-          ? withClassesNoted(textOf(readFileSync(given)))
+          ? withClassesNoted(textOf(given))
           : textOf(files.get(path) ?? new Uint8Array());
         return {
           // esbuild would follow such a comment to a file outside the submission.
@@ -108,12 +104,10 @@ function leaves(specifier: string): string {
   return `The import "${specifier}" leaves the submission. A game may import its own files, its contract, '#framework' and 'p5'.`;
 }
 
-function instructorsFiles({ id, folder }: Lab): { path: string; file: string }[] {
-  const given = join(folder, 'given');
-  const names = existsSync(given) ? readdirSync(given, { recursive: true, encoding: 'utf8' }) : [];
-  return ['contract.ts', ...names.map((name) => `given/${name.replaceAll('\\', '/')}`)]
-    .map((name) => ({ path: `${id}/${name}`, file: join(folder, name) }))
-    .filter(({ file }) => statSync(file, { throwIfNoEntry: false })?.isFile());
+function instructorsFiles({ id, files }: Lab): [string, Uint8Array][] {
+  return [...files]
+    .filter(([path]) => path === 'contract.ts' || path.startsWith('given/'))
+    .map(([path, bytes]) => [`${id}/${path}`, bytes]);
 }
 
 function fold(path: string): string {

@@ -1,4 +1,4 @@
-import { createContext, Script } from 'node:vm';
+import { host } from '#host';
 import { SolutionError } from './solution-error.ts';
 
 const SECONDS = {
@@ -13,15 +13,12 @@ const SECONDS = {
 };
 /** A test that is getting on gets this many times as long at its next try. */
 const MORE_TIME = 4;
-/** Plain code runs three to ten times as fast. */
-const MIN_STEPS_PER_SECOND = 2_000_000;
+/** Plain code runs six to twenty times as fast, which leaves room for a busy machine. */
+const MIN_STEPS_PER_SECOND = 1_000_000;
 
 const STUCK =
   'It was stopped for spending far too long inside built-in functions, such as sort() or indexOf().';
 const SLOW = `It is too slow to be graded by machine. Its tests took ${SECONDS.all / 60} minutes.`;
-
-const RUN_WORK = new Script('work()');
-const context = createContext({ work: undefined });
 
 /** The work was getting on when its time ran out. It has more at another try. */
 export class NeedsMoreTime extends SolutionError {
@@ -51,25 +48,21 @@ export class WallClock {
     }
     const limit = Math.min(this.allowed, SECONDS.all - this.spent);
     if (limit <= 0) throw new SolutionError('slow', SLOW);
-    const [start, cpuAtStart] = [performance.now(), process.cpuUsage()];
+    const start = performance.now();
+    let result: Result | undefined;
     try {
-      context.work = work;
-      return RUN_WORK.runInContext(context, { timeout: Math.ceil(1000 * limit) });
-    } catch (error) {
-      if (Object(error).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-      const { steps, seconds } = effort();
-      // On a busy machine, the work had a core for only a share of its time.
-      const share = Math.min(1, process.cpuUsage(cpuAtStart).user / 1e6 / limit);
-      // A rubric's own endless loop leaves the solution next to none of the time.
-      if (steps >= MIN_STEPS_PER_SECOND * share * Math.max(seconds, limit / 10)) {
-        this.allowed *= MORE_TIME;
-        throw new NeedsMoreTime();
-      }
-      this.spentStuck += limit;
-      this.allowed = SECONDS.afterStuck;
-      throw new SolutionError('stuck', STUCK);
+      if (host.endsWithin(limit, () => void (result = work()))) return result as Result;
     } finally {
       this.spent += (performance.now() - start) / 1000;
     }
+    const { steps, seconds } = effort();
+    // A rubric's own endless loop leaves the solution next to none of the time.
+    if (steps >= MIN_STEPS_PER_SECOND * Math.max(seconds, limit / 10)) {
+      this.allowed *= MORE_TIME;
+      throw new NeedsMoreTime();
+    }
+    this.spentStuck += limit;
+    this.allowed = SECONDS.afterStuck;
+    throw new SolutionError('stuck', STUCK);
   }
 }

@@ -1,7 +1,4 @@
-import { statSync } from 'node:fs';
-import { join } from 'node:path';
-import { filesUnder } from '../../project/files.ts';
-import type { Lab } from '../../project/lab.ts';
+import type { Lab } from '../../project/lab-value.ts';
 import { textOf } from '../../project/text.ts';
 
 export const IMAGE = /\.(png|jpe?g|gif|webp)$/i;
@@ -20,15 +17,6 @@ export function isAsset(lab: Lab, path: string): boolean {
   const isInside = (name: string): boolean =>
     path.toLowerCase().startsWith(`${name.toLowerCase()}/`);
   return (IMAGE.test(path) || SOUND.test(path)) && assetFolders(lab).some(isInside);
-}
-
-/** The assets on the disk, in these folders of a lab. Each path begins with the lab's id. */
-export function assetsOnDisk(lab: Lab, folders = assetFolders(lab)): [string, Uint8Array][] {
-  return folders
-    .filter((name) => statSync(join(lab.folder, name), { throwIfNoEntry: false })?.isDirectory())
-    .flatMap((name) => [...filesUnder(join(lab.folder, name), name)])
-    .filter(([path]) => isAsset(lab, path))
-    .map(([path, bytes]) => [`${lab.id}/${path}`, bytes]);
 }
 
 /** If none of a game's code does, whatever lies in its assets folder is no asset. */

@@ -1,7 +1,6 @@
-import { posix } from 'node:path';
 import { textOf } from '../../project/text.ts';
 import { Unreadable, type Entry } from './entry.ts';
-import { ENTRY, SCRIPT } from './files.ts';
+import { ENTRY, pathFrom, SCRIPT } from './files.ts';
 import type { LabNames } from './lab-names.ts';
 
 /** A folder that may be a student's work on a lab. Its paths are empty or end in a slash. */
@@ -44,7 +43,9 @@ export async function candidatesIn(
   for (const code of codes) {
     const folder = code.replace(SRC, '$1');
     const description = entries.find(({ path }) => path === `${folder}lab.json`);
-    const submission = /"submission":\s*"(.*?)"/.exec(String(await description?.read()))?.[1];
+    const submission = /"submission":\s*"(.*?)"/.exec(
+      description ? textOf(await description.read()) : '',
+    )?.[1];
     const zip = uploadOf(folder);
     const upload = names.find(zip.split('/').at(-2) ?? '')?.lab;
     const named = names.inPath(folder)?.id;
@@ -73,7 +74,7 @@ export async function separateGames(
     const text = textOf(await entry.read());
     const made = [...text.matchAll(/\b(?:function|const|let|var|as)\s+(\w+)/g)];
     const imports = [...text.matchAll(/\b(?:from|import)\s*['"](\.[^'"\n]*)/g)].map(
-      ([, to = '']) => `${posix.join(posix.dirname(path), to).toLowerCase()}/`,
+      ([, to = '']) => `${pathFrom(path, to).toLowerCase()}/`,
     );
     // A lab's main.ts, or a test, uses a game without making it part of another.
     const isUser = /(^|\/)main\.ts$|\.(test|spec)\.\w+$/i.test(path);

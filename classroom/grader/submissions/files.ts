@@ -1,8 +1,3 @@
-import { join } from 'node:path';
-import { filesUnder } from '../../project/files.ts';
-import { lineage, type Lab } from '../../project/lab.ts';
-import { assetsOnDisk } from './asset-files.ts';
-
 /**
  * A submission's files, by paths such as 'noverlap/src/index.ts': the lab's id, then the path in
  * its folder. The student's own copy of a lab that it builds on is there under that lab's id.
@@ -22,15 +17,12 @@ export const PLANTUML = /\.(puml|plantuml|pu|iuml|wsd)$/i;
 export const DIAGRAM =
   /\.(puml|plantuml|pu|iuml|wsd|mmd|mermaid|svg|png|jpe?g|pdf|drawio|drawio\.xml|uxf|mdj)$/i;
 
-/**
- * The project's own work on a lab and on those that it builds on: the reference solution in an
- * instructor's project, and the student's in a handout. With 'starter', the starters stand in.
- */
-export function labFiles(lab: Lab, code: 'src' | 'starter' = 'src'): Files {
-  return new Map(
-    lineage(lab).flatMap((each) => [
-      ...filesUnder(join(each.folder, code), `${each.id}/src`),
-      ...(code === 'src' ? assetsOnDisk(each) : []),
-    ]),
-  );
+/** Where a relative import leads from a file. A path that leaves the top begins with '..'. */
+export function pathFrom(file: string, relative: string): string {
+  const steps = file.split('/').slice(0, -1);
+  for (const step of relative.split(/[/\\]/)) {
+    if (step === '..' && steps.length > 0 && steps[0] !== '..') steps.pop();
+    else if (step !== '.' && step !== '') steps.push(step);
+  }
+  return steps.join('/');
 }

@@ -1,4 +1,4 @@
-import { lineage, type Lab } from '../../project/lab.ts';
+import { lineage, type Lab } from '../../project/lab-value.ts';
 import type { Hold } from '../hold.ts';
 import { loadsAssets } from './asset-files.ts';
 import { candidatesIn, type Candidate } from './candidates.ts';

@@ -1,7 +1,5 @@
 // A student may add to their copy of the framework. The grader uses its own, which then lacks that.
-import { existsSync, readFileSync } from 'node:fs';
-import { transform } from 'esbuild';
-import { toolPath } from '../../project/paths.ts';
+import { host } from '#host';
 import { textOf } from '../../project/text.ts';
 import type { Entry } from './entry.ts';
 import { SCRIPT, type Files } from './files.ts';
@@ -25,11 +23,11 @@ export async function additionsIn(entries: readonly Entry[], files: Files): Prom
     const file = FRAMEWORK.exec(entry.path)?.[1];
     if (!file) continue;
     const theirs = textOf(await entry.read());
-    const ours = existsSync(toolPath(file)) ? readFileSync(toolPath(file), 'utf8') : '';
+    const ours = ourText(file);
     if (theirs === ours) continue;
     const known = new Set([
       ...(await namesMadeBy(ours)),
-      ...(readFileSync(toolPath('framework/index.ts'), 'utf8').match(/\w+/g) ?? []),
+      ...(ourText('framework/index.ts').match(/\w+/g) ?? []),
       ...[...theirs.matchAll(/\bprivate (?:readonly )?(\w+)/g)].map(([, name]) => name),
     ]);
     for (const name of await namesMadeBy(theirs)) if (!known.has(name)) found.push({ name, file });
@@ -44,9 +42,15 @@ export async function additionsIn(entries: readonly Entry[], files: Files): Prom
     .map((addition) => ({ ...addition, isAmbiguous: own.has(addition.name) }));
 }
 
+function ourText(file: string): string {
+  return textOf(host.tool.frameworkFiles().get(file) ?? new Uint8Array());
+}
+
 /** esbuild drops the types, and lays the rest out so that indentation tells a class's members. */
 async function namesMadeBy(source: string): Promise<string[]> {
-  const { code } = await transform(source, { loader: 'ts' }).catch(() => ({ code: '' }));
+  const { code } = await host.esbuild
+    .transform(source, { loader: 'ts' })
+    .catch(() => ({ code: '' }));
   const classes = (code.match(/^(?:export )?(?:default )?class [^]*?^\}/gm) ?? []).join('\n');
   return [
     ...code.matchAll(/^(?:export )?(?:function\*?|class|const|let|var) (\w+)/gm),

@@ -1,4 +1,4 @@
-import type { Lab } from '../../project/lab.ts';
+import type { Lab } from '../../project/lab-value.ts';
 
 /** Tells which lab the name of a file, a folder or a gradebook's column speaks of. */
 export class LabNames {

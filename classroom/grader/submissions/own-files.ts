@@ -1,5 +1,4 @@
-import { posix } from 'node:path';
-import type { Lab } from '../../project/lab.ts';
+import type { Lab } from '../../project/lab-value.ts';
 import { isWrittenReadme } from '../../project/readme.ts';
 import { isAsset, whyTooManyAssets } from './asset-files.ts';
 import { NOT_THEIRS, type Candidate } from './candidates.ts';
@@ -77,7 +76,7 @@ function isTheirs(path: string): boolean {
 /** Nearest first. A handout's project has a README of its own, which is passed over. */
 function foldersAround(folder: string, entries: readonly Entry[]): string[] {
   if (folder === '') return [];
-  const outer = `${posix.dirname(folder)}/`.replace(/^\.\/$/, '');
+  const outer = folder.replace(/[^/]*\/$/, '');
   const isProject = entries.some(({ path }) => path.startsWith(`${outer}labs/`));
   return isProject ? foldersAround(outer, entries) : [outer, ...foldersAround(outer, entries)];
 }

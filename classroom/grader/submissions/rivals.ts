@@ -1,8 +1,6 @@
 // Chooses among several copies of a lab in one student's upload.
-import { join } from 'node:path';
-import { filesUnder } from '../../project/files.ts';
-import type { Lab } from '../../project/lab.ts';
-import { fingerprintOf } from '../../project/write-files.ts';
+import { host } from '#host';
+import { filesIn, type Lab } from '../../project/lab-value.ts';
 import type { Hold } from '../hold.ts';
 import type { Candidate } from './candidates.ts';
 import type { Entry } from './entry.ts';
@@ -26,21 +24,23 @@ export async function ranked(
   all: readonly Candidate[],
   entries: readonly Entry[],
 ): Promise<Rival[]> {
-  const starter = new Map(filesUnder(join(lab.folder, 'starter'), 'src'));
+  const starter = new Map(
+    filesIn(lab, 'starter').map(([path, bytes]) => [path.replace('starter', 'src'), bytes]),
+  );
   const rivals: Rival[] = [];
   for (const candidate of candidates.toSorted(likeliestFirst)) {
     const inner = all.filter(({ code }) => !candidate.code.startsWith(code));
     const own = entries.filter(({ path }) => !inner.some(({ code }) => path.startsWith(code)));
     const code = [...(await codeOf(candidate, own))]
       .filter(([path]) => !lab.alsoHandOut?.includes(path))
-      .map(([path, bytes]) => [path, fingerprintOf(bytes)] as const);
+      .map(([path, bytes]) => [path, host.fingerprint(bytes)] as const);
     const prints = new Map(code);
     rivals.push({
       candidate,
-      digest: fingerprintOf(Buffer.from(code.map(String).toSorted().join())),
+      digest: host.fingerprint(code.map(String).toSorted().join()),
       isStarter:
         starter.size > 0 &&
-        [...starter].every(([path, bytes]) => prints.get(path) === fingerprintOf(bytes)),
+        [...starter].every(([path, bytes]) => prints.get(path) === host.fingerprint(bytes)),
       added: [...prints.keys()].filter((path) => SCRIPT.test(path) && !starter.has(path)),
     });
   }

@@ -1,6 +1,5 @@
-import { posix } from 'node:path';
+import { host } from '#host';
 import { Unreadable, type Entry } from './entry.ts';
-import { Zip } from './zip.ts';
 
 export const MB = 1024 * 1024;
 const MAX_UNPACKED_MB = 200;
@@ -43,7 +42,7 @@ export async function unpack(uploads: readonly Entry[]): Promise<Unpacked> {
 
   async function open(archive: Entry, depth: number): Promise<void> {
     const { path } = archive;
-    const name = posix.basename(path);
+    const name = path.slice(path.lastIndexOf('/') + 1);
     if (!/\.zip$/i.test(name)) {
       return void unopened.set(path, `${name} is not a zip, and only zips can be opened.`);
     }
@@ -53,15 +52,15 @@ export async function unpack(uploads: readonly Entry[]): Promise<Unpacked> {
     if (archive.size() > MAX_ZIP_MB * MB) {
       throw new Unreadable(`${name} is more than ${MAX_ZIP_MB} MB.`);
     }
-    let zip: Zip;
+    let inside: readonly Entry[];
     try {
-      zip = await Zip.of(await archive.read(), name);
+      inside = await host.openZip(await archive.read(), name);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       return void unopened.set(path, error.message);
     }
     await add(
-      zip.entries.map((entry) => ({ ...entry, path: `${path}/${entry.path}` })),
+      inside.map((entry) => ({ ...entry, path: `${path}/${entry.path}` })),
       depth,
     );
   }

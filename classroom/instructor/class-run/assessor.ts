@@ -1,4 +1,4 @@
-import { Graders } from '../../grader/grading/grader.ts';
+import { Graders } from '../../grader/node/graders.ts';
 import {
   shownFailure,
   type ShownFailure,
@@ -6,7 +6,7 @@ import {
   type ShownLine,
 } from '../../grader/grading/results.ts';
 import { playableOf, type Playable } from '../../grader/pages/game-frame.ts';
-import { findLab, type Lab } from '../../project/lab.ts';
+import type { Lab } from '../../project/lab.ts';
 import type { Files } from '../../grader/submissions/files.ts';
 import type { BrokenLine } from '../reports/report-data.ts';
 
@@ -62,8 +62,8 @@ export class LocalAssessor implements Assessor {
   async close(): Promise<void> {}
 
   private async baseFailures({ lab, files, seed }: Job): Promise<BrokenLine[] | undefined> {
-    if (lab.buildsOn === undefined) return undefined;
-    const grader = await this.graders.for(findLab(lab.buildsOn));
+    if (!lab.base) return undefined;
+    const grader = await this.graders.for(lab.base);
     const { status, lines } = await grader.grade(files, { seed, solves: lab });
     if (status !== 'graded') return undefined;
     return lines.flatMap(({ id, title, failures: [failure] }) =>

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
-import { labFiles, type Files } from '../../grader/submissions/files.ts';
+import type { Files } from '../../grader/submissions/files.ts';
+import { labFiles } from '../../grader/node/lab-files.ts';
 import { filesUnder } from '../../project/files.ts';
 import { lineage, type Lab } from '../../project/lab.ts';
 import { toolPath } from '../../project/paths.ts';
-import { givenCode } from '../../project/tool-files.ts';
+import { givenCode } from '../../project/lab-value.ts';
 import { similarPage } from '../reports/similar-page.ts';
 import type { Outcome, SimilarPair } from '../results/outcome.ts';
 import { similarPairs } from '../similarity/similar-pairs.ts';

@@ -1,5 +1,5 @@
 // What leaves a class's folder. `arcade grade` and the desk's Export both end here.
-import { dataIn } from '../../grader/pages/offline-page.ts';
+import { dataIn } from '../../grader/node/offline-page.ts';
 import { fingerprintOf, planUpdate } from '../../project/write-files.ts';
 import type { Report } from '../course/course-system.ts';
 import { feedbackZip, uploadSteps } from '../course/feedback.ts';

@@ -8,7 +8,7 @@ import { filesUnder } from '../../project/files.ts';
 import { lineage, type Lab } from '../../project/lab.ts';
 import { toolPath } from '../../project/paths.ts';
 import { toolSettings } from '../../project/settings.ts';
-import { givenCode } from '../../project/tool-files.ts';
+import { givenCode } from '../../project/lab-value.ts';
 
 export function fingerprintOf(files: Files, ...facts: unknown[]): string {
   const hash = createHash('sha256').update(JSON.stringify(facts));

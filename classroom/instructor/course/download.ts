@@ -1,11 +1,12 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, join, relative, sep } from 'node:path';
-import { entriesUnder, fileEntry, Unreadable, type Entry } from '../../grader/submissions/entry.ts';
+import { Unreadable, type Entry } from '../../grader/submissions/entry.ts';
+import { entriesUnder, fileEntry } from '../../grader/node/disk-entries.ts';
 import { findSubmission, type Submission } from '../../grader/submissions/find-submission.ts';
 import { LabNames } from '../../grader/submissions/lab-names.ts';
-import { readSubmission } from '../../grader/submissions/read-submission.ts';
+import { readSubmission } from '../../grader/node/read-submission.ts';
 import { ARCHIVE } from '../../grader/submissions/unpack.ts';
-import { Zip } from '../../grader/submissions/zip.ts';
+import { Zip } from '../../grader/node/zip.ts';
 import { isClutter } from '../../project/files.ts';
 import { allLabs, type Lab } from '../../project/lab.ts';
 import { UserError } from '../../project/user-error.ts';

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
 import * as z from 'zod/mini';
-import { dataIn, offlinePage } from '../../grader/pages/offline-page.ts';
+import { dataIn, offlinePage } from '../../grader/node/offline-page.ts';
 import { mayWrite, refuse, send, serveOnLoopback } from '../../project/loopback.ts';
 import { UserError } from '../../project/user-error.ts';
 import type { StudentRecord } from '../class-run/class-record.ts';

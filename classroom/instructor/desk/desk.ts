@@ -2,7 +2,7 @@ import { mkdirSync, statSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { dataIn } from '../../grader/pages/offline-page.ts';
+import { dataIn } from '../../grader/node/offline-page.ts';
 import { readJson } from '../../project/read-json.ts';
 import { UserError } from '../../project/user-error.ts';
 import * as z from 'zod/mini';

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Grader } from '../../grader/grading/grader.ts';
-import { readSubmission } from '../../grader/submissions/read-submission.ts';
+import { readSubmission } from '../../grader/node/read-submission.ts';
 import { findLab } from '../../project/lab.ts';
 import { writeFile } from '../../project/write-files.ts';
 import { gradescopeResults, SETTINGS_FILE, type Settings } from './gradescope-results.ts';

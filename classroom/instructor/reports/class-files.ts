@@ -1,6 +1,6 @@
 import { maxOf, passed } from '../../grader/grading/results.ts';
-import { frameDocument } from '../../grader/pages/game-frame.ts';
-import { offlinePage } from '../../grader/pages/offline-page.ts';
+import { frameDocument } from '../../grader/node/frame-document.ts';
+import { offlinePage } from '../../grader/node/offline-page.ts';
 import type { Lab } from '../../project/lab.ts';
 import type { Changes } from '../../project/write-files.ts';
 import { totalOf, type LabLines, type Outcome } from '../results/outcome.ts';

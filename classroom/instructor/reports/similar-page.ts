@@ -1,4 +1,4 @@
-import { offlinePage } from '../../grader/pages/offline-page.ts';
+import { offlinePage } from '../../grader/node/offline-page.ts';
 import type { Files } from '../../grader/submissions/files.ts';
 import type { Outcome } from '../results/outcome.ts';
 import { sharedPassages, type Excerpt } from '../similarity/passages.ts';

@@ -3,7 +3,7 @@ import { readmeIn } from '../../grader/grading/penalties.ts';
 import type { ShownLine } from '../../grader/grading/results.ts';
 import { diagramsIn } from '../../grader/grading/submitted-diagrams.ts';
 import type { Playable } from '../../grader/pages/game-frame.ts';
-import { dataIn, offlinePage } from '../../grader/pages/offline-page.ts';
+import { dataIn, offlinePage } from '../../grader/node/offline-page.ts';
 import { CODE, PLANTUML, type Files } from '../../grader/submissions/files.ts';
 import type { Lab } from '../../project/lab.ts';
 import { textOf } from '../../project/text.ts';

@@ -1,6 +1,6 @@
 import { transform } from 'esbuild';
 import { isWholePage, playableOf, type Playable } from '../../grader/pages/game-frame.ts';
-import { offlinePage } from '../../grader/pages/offline-page.ts';
+import { offlinePage } from '../../grader/node/offline-page.ts';
 import { changeDiagram, type ChangeDiagram } from './change-diagram.ts';
 import { designDiff } from './design-diff.ts';
 import { designOf } from './design.ts';

@@ -1,5 +1,5 @@
 import { readFingerprints } from '../../../uml/read/fingerprints.ts';
-import { withReachedCode, type ReachedCode } from '../../grader/submissions/submitted-code.ts';
+import { withReachedCode, type ReachedCode } from '../../grader/node/submitted-code.ts';
 import type { Build } from './pair.ts';
 
 export interface Design extends Omit<ReachedCode, 'project'> {

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { allLabs, findLab, type Lab } from '../../project/lab.ts';
 import { UserError } from '../../project/user-error.ts';
-import { labFiles } from '../../grader/submissions/files.ts';
+import { labFiles } from '../../grader/node/lab-files.ts';
 import type { Submission } from '../../grader/submissions/find-submission.ts';
-import { readSubmission } from '../../grader/submissions/read-submission.ts';
+import { readSubmission } from '../../grader/node/read-submission.ts';
 
 export type Side = 'basic' | 'extra';
 

@@ -2,10 +2,10 @@
 // does, the server goes on answering.
 import { designReport } from '../../diagrams/design/design-report.ts';
 import { checkDiagram } from '../../grader/grading/diagram-check.ts';
-import { Graders } from '../../grader/grading/grader.ts';
+import { Graders } from '../../grader/node/graders.ts';
 import { shownFailure, type Grade } from '../../grader/grading/results.ts';
 import { CODE, type Files } from '../../grader/submissions/files.ts';
-import { readSubmission } from '../../grader/submissions/read-submission.ts';
+import { readSubmission } from '../../grader/node/read-submission.ts';
 import { findLab, type Lab } from '../../project/lab.ts';
 import { DEFAULT_SEED } from '../../project/settings.ts';
 import { messageOf } from '../../project/user-error.ts';

@@ -110,7 +110,7 @@ function pageWithoutGame({ title }: Lab): string {
 
 /** The panel's script, with its styles as text for its shadow root. */
 async function bundled(): Promise<string> {
-  const { bundlePage } = await import('../../grader/pages/offline-page.ts');
+  const { bundlePage } = await import('../../grader/node/offline-page.ts');
   const { css, js } = await bundlePage('classroom/student/panel/page/main.ts');
   return `{ const PANEL_CSS = ${JSON.stringify(css.replaceAll(':root', ':host'))}; ${js} }`;
 }

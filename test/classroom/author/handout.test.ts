@@ -4,7 +4,7 @@ import { expect } from 'chai';
 import { passagesOf } from '../../../classroom/author/leaks.ts';
 import { allLabs } from '../../../classroom/project/lab.ts';
 import { filesUnder } from '../../../classroom/project/files.ts';
-import { labFiles } from '../../../classroom/grader/submissions/files.ts';
+import { labFiles } from '../../../classroom/grader/node/lab-files.ts';
 import { arcade, tempFolder, writeFiles } from '../../support/arcade.ts';
 
 describe('arcade handout', () => {

@@ -4,7 +4,7 @@ import { expect } from 'chai';
 import { filesUnder } from '../../../classroom/project/files.ts';
 import { gradescopeResults } from '../../../classroom/instructor/gradescope/gradescope-results.ts';
 import { Grader } from '../../../classroom/grader/grading/grader.ts';
-import { labFiles } from '../../../classroom/grader/submissions/files.ts';
+import { labFiles } from '../../../classroom/grader/node/lab-files.ts';
 import { readLab } from '../../../classroom/project/lab.ts';
 import { arcade, ROOT, run, tempFolder, writeFiles } from '../../support/arcade.ts';
 import { edited, lostLines } from '../../support/grading.ts';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect } from 'chai';
 import { findLab } from '../../../classroom/project/lab.ts';
 import { openDownload } from '../../../classroom/instructor/course/download.ts';
-import { readSubmission } from '../../../classroom/grader/submissions/read-submission.ts';
+import { readSubmission } from '../../../classroom/grader/node/read-submission.ts';
 import { tempFolder } from '../../support/arcade.ts';
 import { under, zipOf } from '../../support/zips.ts';
 

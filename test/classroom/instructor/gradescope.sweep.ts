@@ -4,7 +4,7 @@ import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
 import { findLab } from '../../../classroom/project/lab.ts';
-import { readSubmission } from '../../../classroom/grader/submissions/read-submission.ts';
+import { readSubmission } from '../../../classroom/grader/node/read-submission.ts';
 import { run, tempFolder, writeFiles } from '../../support/arcade.ts';
 import { edited } from '../../support/grading.ts';
 import { userEnv } from '../../support/student.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect } from 'chai';
 import yauzl from 'yauzl';
 import { findLab } from '../../../classroom/project/lab.ts';
-import { labFiles } from '../../../classroom/grader/submissions/files.ts';
+import { labFiles } from '../../../classroom/grader/node/lab-files.ts';
 import { ROOT, run, writeFiles } from '../../support/arcade.ts';
 import { unpackedBundle } from './bundle.ts';
 

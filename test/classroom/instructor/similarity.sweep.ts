@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { format } from 'prettier';
-import { labFiles } from '../../../classroom/grader/submissions/files.ts';
+import { labFiles } from '../../../classroom/grader/node/lab-files.ts';
 import { similarPairs } from '../../../classroom/instructor/similarity/similar-pairs.ts';
 import { filesUnder } from '../../../classroom/project/files.ts';
 import { findLab } from '../../../classroom/project/lab.ts';

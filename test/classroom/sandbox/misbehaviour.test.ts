@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
 import { failureText, printable } from '../../../classroom/grader/grading/terminal.ts';
 import { findLab } from '../../../classroom/project/lab.ts';
-import { labFiles } from '../../../classroom/grader/submissions/files.ts';
+import { labFiles } from '../../../classroom/grader/node/lab-files.ts';
 import { tempFolder } from '../../support/arcade.ts';
 import { edited, gradeFiles, lostLines } from '../../support/grading.ts';
 

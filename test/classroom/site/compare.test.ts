@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { findLab } from '../../../classroom/project/lab.ts';
-import { labFiles } from '../../../classroom/grader/submissions/files.ts';
+import { labFiles } from '../../../classroom/grader/node/lab-files.ts';
 import { arcade, tempFolder } from '../../support/arcade.ts';
 import { edited } from '../../support/grading.ts';
 import { zipOf } from '../../support/zips.ts';

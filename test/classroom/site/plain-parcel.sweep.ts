@@ -4,7 +4,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { findLab } from '../../../classroom/project/lab.ts';
-import { labFiles } from '../../../classroom/grader/submissions/files.ts';
+import { labFiles } from '../../../classroom/grader/node/lab-files.ts';
 import { ROOT, run, tempFolder } from '../../support/arcade.ts';
 import { useBrowser } from '../../support/browser.ts';
 import { serve } from '../../support/site.ts';

@@ -2,7 +2,7 @@ import { readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { unzipSync } from 'fflate';
-import { dataIn } from '../../../classroom/grader/pages/offline-page.ts';
+import { dataIn } from '../../../classroom/grader/node/offline-page.ts';
 import { arcade, writeFiles } from '../../support/arcade.ts';
 import { edited } from '../../support/grading.ts';
 import { quickHandout } from '../../support/student.ts';

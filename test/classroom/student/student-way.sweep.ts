@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { allLabs, lineage } from '../../../classroom/project/lab.ts';
-import { labFiles } from '../../../classroom/grader/submissions/files.ts';
+import { labFiles } from '../../../classroom/grader/node/lab-files.ts';
 import { arcade, startDevServer, tempFolder, writeFiles } from '../../support/arcade.ts';
 import { useBrowser } from '../../support/browser.ts';
 import { graderFor } from '../../support/grading.ts';

@@ -4,7 +4,7 @@ import { expect } from 'chai';
 import { paperworkOf } from '../../../classroom/grader/grading/penalties.ts';
 import { readmeTemplate } from '../../../classroom/project/readme.ts';
 import { findLab } from '../../../classroom/project/lab.ts';
-import { readSubmission } from '../../../classroom/grader/submissions/read-submission.ts';
+import { readSubmission } from '../../../classroom/grader/node/read-submission.ts';
 import { tempFolder } from '../../support/arcade.ts';
 import { gradeFiles } from '../../support/grading.ts';
 import { under, zipOf } from '../../support/zips.ts';

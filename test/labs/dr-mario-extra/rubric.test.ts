@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { findLab } from '../../../classroom/project/lab.ts';
-import { labFiles } from '../../../classroom/grader/submissions/files.ts';
+import { labFiles } from '../../../classroom/grader/node/lab-files.ts';
 import { gradeFiles, lostLines } from '../../support/grading.ts';
 
 const [basic, extra] = [findLab('dr-mario-basic'), findLab('dr-mario-extra')];

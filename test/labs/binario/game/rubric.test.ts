@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { findLab } from '../../../../classroom/project/lab.ts';
-import { labFiles } from '../../../../classroom/grader/submissions/files.ts';
+import { labFiles } from '../../../../classroom/grader/node/lab-files.ts';
 import { edited, gradeFiles } from '../../../support/grading.ts';
 
 describe("Binario's rubric", () => {

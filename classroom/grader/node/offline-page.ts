@@ -1,7 +1,7 @@
 import { build } from 'esbuild';
 import { toolPath } from '../../project/paths.ts';
 import { escapeHtml } from '../../project/text.ts';
-import { packed, unpacked } from './page-data.ts';
+import { packed, unpacked } from '../pages/page-data.ts';
 
 /** Without `frame-src 'none'`, a sandboxed frame could still leave by navigating. */
 const POLICY = [

@@ -2,9 +2,9 @@ import { dirname, join } from 'node:path';
 import { DEFAULT_SEED } from '../../project/settings.ts';
 import { lineage, readLab } from '../../project/lab.ts';
 import { Bundle } from '../sandbox/bundle.ts';
-import { inProcess } from '../sandbox/in-process.ts';
-import { labFiles } from '../submissions/files.ts';
-import type { Subject } from './trial.ts';
+import { inProcess } from './in-process.ts';
+import { labFiles } from './lab-files.ts';
+import type { Subject } from '../rubric/trial.ts';
 
 const subjects = new Map<string, Promise<Subject>>();
 

@@ -7,15 +7,8 @@ import { lookup } from 'mrmime';
 import type { Lab } from '../../project/lab.ts';
 import { toolPath } from '../../project/paths.ts';
 import { toolSettings } from '../../project/settings.ts';
+import type { WholePage } from '../pages/game-frame.ts';
 import { offlinePage } from './offline-page.ts';
-
-export interface WholePage {
-  readonly body: string;
-  readonly css: string;
-  readonly script: string;
-  /** Each worker's script, by the name that the page's code has for it. */
-  readonly workers: Readonly<Record<string, string>>;
-}
 
 const WORKER = /(?<=new Worker\(\s*)new URL\((['"])(.+?)\1, import\.meta\.url\)/g;
 
@@ -52,6 +45,10 @@ async function bundle(
       builder.onResolve({ filter: /^#/ }, ({ path }) => ({
         path: toolPath(imports[path] ?? path),
       }));
+      builder.onResolve({ filter: /\/src\// }, ({ path, resolveDir }) => {
+        const isSolution = resolve(resolveDir, path).startsWith(join(lab.folder, 'src/'));
+        return isSolution ? { path: join(lab.folder, 'src/index.ts') } : undefined;
+      });
       builder.onLoad({ filter: /\.ts$/ }, ({ path }) => {
         if (!path.startsWith(join(lab.folder, '/'))) return undefined;
         // The reference is never read, so it can't stand in for the student's work.

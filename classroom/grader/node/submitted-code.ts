@@ -14,7 +14,7 @@ import { isSource, pathWithin, type Project } from '../../../uml/project.ts';
 import { withProgram } from '../../../uml/read/program.ts';
 import { readModel } from '../../../uml/read/read-model.ts';
 import { WITH_FRAMEWORK } from '../../project/framework-project.ts';
-import { CODE, ENTRY, type Files } from './files.ts';
+import { CODE, ENTRY, type Files } from '../submissions/files.ts';
 import { lineage, type Lab } from '../../project/lab.ts';
 import { textOf } from '../../project/text.ts';
 

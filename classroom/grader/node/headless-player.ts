@@ -8,11 +8,11 @@ import { readLab } from '../../project/lab.ts';
 import { assetsOf, imagesIn, withoutContents } from '../canvas/assets.ts';
 import { frameOf, type Frame } from '../canvas/frame.ts';
 import { record, useHeadlessP5 } from '../canvas/headless-p5.ts';
-import { p5Script } from '../canvas/p5-script.ts';
+import { p5Script } from './scripts.ts';
 import { pixelHost } from '../canvas/pixel-host.ts';
-import { labFiles } from '../submissions/files.ts';
-import { HeadlessServices } from './headless-services.ts';
-import { Player } from './player.ts';
+import { labFiles } from './lab-files.ts';
+import { HeadlessServices } from '../headless/headless-services.ts';
+import { Player } from '../headless/player.ts';
 
 let images = new Map<string, string>();
 

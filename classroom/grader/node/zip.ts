@@ -3,7 +3,8 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { crc32, inflateRawSync } from 'node:zlib';
 import yauzl from 'yauzl';
 import { isClutter } from '../../project/files.ts';
-import { folderEntry, Unreadable, type Entry } from './entry.ts';
+import { Unreadable, type Entry } from '../submissions/entry.ts';
+import { folderEntry } from './disk-entries.ts';
 
 const OPTIONS = { autoClose: false, decodeStrings: false };
 const UTF8_FLAG = 0x800;

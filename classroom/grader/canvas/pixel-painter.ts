@@ -1,5 +1,4 @@
-import { createRequire } from 'node:module';
-import type * as Skia from '@napi-rs/canvas';
+import { host } from '#host';
 import type { Frame } from './frame.ts';
 import { layOut, widthOf } from './lettering.ts';
 import { areaOf, reachesFurther, reachOf, type Box, type Mark } from './mark.ts';
@@ -18,29 +17,11 @@ const EMOJI = /\p{Emoji_Presentation}|\uFE0F/u;
 const MAX_DECODED = 100;
 const NO_PIXELS = { left: 0, top: 0, width: 0, height: 0, data: new Uint8ClampedArray() };
 
-/** Loaded when it is first needed, and with no fonts: no pixel may depend on those. */
-export function skia(): typeof Skia {
-  process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
-  return createRequire(import.meta.url)('@napi-rs/canvas');
-}
-
-/** The file must have passed `imageSizeOf` and the limit on sizes. */
-export function decodeImage(bytes: Uint8Array): Skia.Image | undefined {
-  const image = new (skia().Image)();
-  image.onerror = () => {};
-  try {
-    image.src = Buffer.from(bytes);
-  } catch {
-    return undefined;
-  }
-  return image.complete && image.width > 0 ? image : undefined;
-}
-
-/** Paints frames with no browser, the same on any machine. */
-class NodePainter extends Painter {
-  private readonly decoded = new Map<string, Skia.Image | undefined>();
+/** Paints frames with no page, the same on any machine. */
+class PixelPainter extends Painter {
+  private readonly decoded = new Map<string, CanvasImageSource | undefined>();
   /** Native memory is freed only between tests, so canvases are used again. */
-  private readonly contexts: Skia.SKRSContext2D[] = [];
+  private readonly contexts: CanvasRenderingContext2D[] = [];
   private contextsInUse = 0;
 
   /** Paints only what `part` takes, which must lie on the canvas. */
@@ -68,26 +49,26 @@ class NodePainter extends Painter {
     const height = data.length / 4 / width;
     this.contextsInUse = 0;
     const context = this.createContext(width, height);
-    context.putImageData(new (skia().ImageData)(data, width, height) as never, 0, 0);
-    return context.canvas.toDataURL('image/png');
+    putPixels(context, data);
+    return host.canvas.encode(context);
   }
 
   protected createContext(width: number, height: number): CanvasRenderingContext2D {
     const at = this.contextsInUse++;
-    const context = (this.contexts[at] ??= skia().createCanvas(width, height).getContext('2d'));
+    const context = (this.contexts[at] ??= host.canvas.createContext(width, height));
     const { canvas } = context;
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
     context.reset();
-    return context as never;
+    return context;
   }
 
   protected decode(key: string, url: string): CanvasImageSource | undefined {
     if (!this.decoded.has(key)) {
       if (this.decoded.size >= MAX_DECODED) this.decoded.clear();
-      this.decoded.set(key, decodeImage(Buffer.from(url.slice(url.indexOf(',') + 1), 'base64')));
+      this.decoded.set(key, host.canvas.decode(url));
     }
-    return this.decoded.get(key) as never;
+    return this.decoded.get(key);
   }
 
   /** Fonts differ between machines, so each character is a pattern of 4 x 4 blocks of its own. */
@@ -136,6 +117,13 @@ class NodePainter extends Painter {
   }
 }
 
+/** Fills a whole canvas. */
+export function putPixels(context: CanvasRenderingContext2D, data: Uint8ClampedArray): void {
+  const image = context.createImageData(context.canvas.width, context.canvas.height);
+  image.data.set(data);
+  context.putImageData(image, 0, 0);
+}
+
 function meets(a: Box, b: Box): boolean {
   return a.left <= b.right && a.right >= b.left && a.top <= b.bottom && a.bottom >= b.top;
 }
@@ -145,4 +133,4 @@ const EMOJI_COLOURS = [
   [0, '#444'],
 ] as const;
 
-export const nodePainter = new NodePainter();
+export const pixelPainter = new PixelPainter();

@@ -1,12 +1,11 @@
 import { pathToFileURL } from 'node:url';
 import { constants, createContext, Script } from 'node:vm';
-import { p5Script } from '../canvas/p5-script.ts';
+import { guestScript, p5Script } from './scripts.ts';
 import { pixelHost } from '../canvas/pixel-host.ts';
-import type { Bundle } from './bundle.ts';
-import { Connection, responseIn } from './connection.ts';
-import { guestScript } from './guest-script.ts';
-import { BRIDGE, HOST, METER, SOLUTION_FILE } from './protocol.ts';
-import { NAMESPACE } from './submission-plugin.ts';
+import type { Bundle } from '../sandbox/bundle.ts';
+import { Connection, responseIn } from '../sandbox/connection.ts';
+import { BRIDGE, HOST, METER, SOLUTION_FILE } from '../sandbox/protocol.ts';
+import { NAMESPACE } from '../sandbox/submission-plugin.ts';
 
 /** Once it is compiled, a context that draws takes a few milliseconds to load it. */
 let p5: Script | undefined;

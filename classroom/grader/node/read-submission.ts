@@ -3,10 +3,11 @@ import { basename, dirname, join } from 'node:path';
 import { allLabs, lineage, type Lab } from '../../project/lab.ts';
 import { toolPath } from '../../project/paths.ts';
 import { UserError } from '../../project/user-error.ts';
-import { entriesUnder, fileEntry, type Entry } from './entry.ts';
-import { findSubmission, type Submission } from './find-submission.ts';
-import { labFiles } from './files.ts';
-import { LabNames } from './lab-names.ts';
+import type { Entry } from '../submissions/entry.ts';
+import { entriesUnder, fileEntry } from './disk-entries.ts';
+import { findSubmission, type Submission } from '../submissions/find-submission.ts';
+import { labFiles } from './lab-files.ts';
+import { LabNames } from '../submissions/lab-names.ts';
 
 /** Reads one student's folder or zip. Only a path that doesn't exist makes it throw. */
 export async function readSubmission(lab: Lab, path: string): Promise<Submission> {
