@@ -1,13 +1,14 @@
 import { relative } from 'node:path';
 import { maxOf } from '../../grader/grading/results.ts';
 import type { Hold } from '../../grader/hold.ts';
-import { readOverrides } from '../course/overrides.ts';
+import { expectNoRowsAstray, readOverrides } from '../course/overrides.ts';
 import { OVERRIDES } from '../reports/class-files.ts';
 import { digestOf } from '../reports/file-names.ts';
 import { decide } from '../results/decisions.ts';
 import { Marks } from '../results/marks.ts';
 import type { LabLines, Outcome, Student } from '../results/outcome.ts';
 import {
+  overruledRows,
   RELEASE,
   rulingsOfMarks,
   rulingsOfRows,
@@ -16,7 +17,7 @@ import {
   type Ruling,
 } from '../results/rulings.ts';
 import type { StudentRecord } from './class-record.ts';
-import { MARKS, marksFilesIn, readMarksFile } from './marks-files.ts';
+import { MARKS, readMarksFiles } from './marks-files.ts';
 import type { OutFolder } from './out-folder.ts';
 
 export interface Graded {
@@ -39,9 +40,10 @@ export class ClassDecisions {
   ) {
     const hasOverrides = out?.text(OVERRIDES) !== undefined;
     this.overrides = out && hasOverrides ? readOverrides(out.path(OVERRIDES), students, labs) : [];
-    const files = (out ? marksFilesIn(out.path(MARKS)) : []).map((file) => ({
+    if (out) expectNoRowsAstray(out.path(OVERRIDES), this.overrides, students, labs);
+    const files = [...(out ? readMarksFiles(out.path(MARKS)) : [])].map(([file, marks]) => ({
       name: relative(out?.folder ?? '', file).replaceAll('\\', '/'),
-      marks: readMarksFile(file),
+      marks,
     }));
     this.marks = new Marks(files.flatMap(({ marks }) => marks));
     this.counts = Object.fromEntries(files.map(({ name, marks }) => [name, marks.length]));
@@ -50,7 +52,7 @@ export class ClassDecisions {
   /** Changes with any decision that could change what is exported. */
   get fingerprint(): string {
     const ids = this.marks.all.filter(({ kind }) => kind !== 'assign').map(({ id }) => id);
-    return digestOf(JSON.stringify([this.overrides, ids.toSorted()]));
+    return digestOf(JSON.stringify({ rows: this.overrides, marks: ids.toSorted() }));
   }
 
   /** A student's grades with the decisions on top, and what to remember of them. */
@@ -61,9 +63,10 @@ export class ClassDecisions {
       const grade = grades?.[lab.id];
       if (!grade) return [];
       const rows = this.overrides.filter((row) => row.student === person.id && row.lab === lab.id);
+      const whose = { student: person.id, lab: lab.id };
       const rulings = [
         ...rulingsOfRows(grade, rows, earlier[lab.id] ?? { rows: {} }),
-        ...rulingsOfMarks(this.marks, { student: person.id, lab: lab.id }, mostOf({ lab, lines })),
+        ...rulingsOfMarks(this.marks, whose, mostOf({ lab, lines })),
       ];
       const isAbsent =
         grade.isLeftOut &&
@@ -75,6 +78,7 @@ export class ClassDecisions {
         { ...grade, holds },
         rulings,
         index === this.labs.length - 1 ? RELEASE : `${lab.id}/${RELEASE}`,
+        overruledRows(this.marks, whose),
       );
       labs[lab.id] = history;
       const nothingToDo = isAbsent && { holds: [], questions: [], unmarked: [], looks: [] };

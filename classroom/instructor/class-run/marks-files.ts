@@ -1,6 +1,7 @@
 // marks/ has a file for each marker, with a mark on each line, as JSON. A file is only ever added to.
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod/mini';
 import { textOf } from '../../project/text.ts';
 import { messageOf, UserError } from '../../project/user-error.ts';
@@ -13,58 +14,88 @@ const MarkLine = z.intersection(Decision, Stamp);
 /** The desk reads the files again after each decision, so each line is checked only once. */
 const checked = new Map<string, Mark>();
 
-/** The paths of the markers' files, in folders of their own too. */
+/** The paths of the markers' files, in folders of their own too. An editor may have added ".txt". */
 export function marksFilesIn(folder: string): string[] {
   return namesIn(folder)
     .toSorted()
     .map((name) => join(folder, name))
     .flatMap((path) => {
       if (fs.statSync(path).isDirectory()) return marksFilesIn(path);
-      return /\.jsonl$/i.test(path) ? path : [];
+      return /\.jsonl(\.txt)?$/i.test(path) ? path : [];
     });
 }
 
-/** Throws if a line is damaged. A last line that was cut off was never saved, and is passed over. */
-export function readMarksFile(file: string): Mark[] {
-  const lines = textOf(fs.readFileSync(file)).split('\n');
-  return lines.flatMap((line, index) => {
-    const known = checked.get(line);
-    if (known) return known;
-    const json = parsed(line);
-    if (line.trim() === '' || (json === undefined && index === lines.length - 1)) return [];
-    if (Object(json).version > MARKS_VERSION) {
-      throw new UserError(`${file} was written by a later version. Upgrade to read it.`);
+/** Each file's marks, by its path. Throws if two copies of one mark differ. */
+export function readMarksFiles(folder: string): Map<string, Mark[]> {
+  const files = new Map(marksFilesIn(folder).map((file) => [file, readMarksFile(file)]));
+  const seen = new Map<string, { file: string; mark: Mark }>();
+  for (const [file, marks] of files) {
+    for (const mark of marks) {
+      const other = seen.get(mark.id);
+      if (other && !isDeepStrictEqual(other.mark, mark)) {
+        throw new UserError(
+          `${other.file} and ${file} have two versions of the decision ${mark.id}. Delete the line that is wrong.`,
+        );
+      }
+      seen.set(mark.id, { file, mark });
     }
-    const { data } = MarkLine.safeParse(json);
-    if (!data) {
-      throw new UserError(`${file}, line ${index + 1}, is damaged. Mend that line, or delete it.`);
-    }
-    checked.set(line, data);
-    return data;
-  });
+  }
+  return files;
 }
 
-/** They are on the disk when this returns. If it throws, none is. */
+/** Reads it whole, or throws. A last line that is cut short may be a slip of someone's, so it is no exception. */
+export function readMarksFile(file: string): Mark[] {
+  const bytes = fs.readFileSync(file);
+  return textOf(bytes)
+    .split(/\r\n?|\n/)
+    .flatMap((line, index) => {
+      if (line.trim() === '') return [];
+      const where = `${file}, line ${index + 1},`;
+      if (line.includes('\uFFFD') && !bytes.includes('\uFFFD')) {
+        throw new UserError(`${where} is not UTF-8 text. Save the file again as UTF-8.`);
+      }
+      const mark = checked.get(line) ?? markIn(line, where);
+      checked.set(line, mark);
+      return mark;
+    });
+}
+
+function markIn(line: string, where: string): Mark {
+  const json = Object(parsed(line.trim()));
+  if (json.version > MARKS_VERSION) {
+    throw new UserError(`${where} was written by a later version. Upgrade to read it.`);
+  }
+  const { data } = MarkLine.safeParse(json);
+  // The check drops a field whose name is mistyped.
+  if (data && isDeepStrictEqual(data, json)) return data;
+  throw new UserError(`${where} is damaged. Mend that line, or delete it.`);
+}
+
+/** They are on the disk when this returns. If it throws, none is. What the file had is never changed. */
 export function appendMarks(file: string, marks: readonly Mark[]): void {
   let handle: number | undefined;
-  let size: number | undefined;
+  let before: Buffer | undefined;
   try {
     fs.mkdirSync(dirname(file), { recursive: true });
     handle = fs.openSync(file, 'a');
-    const bytes = fs.readFileSync(file);
-    const end = bytes.lastIndexOf('\n') + 1;
-    const isOpenLine = parsed(textOf(bytes.subarray(end))) !== undefined;
-    size = isOpenLine ? bytes.length : end;
-    if (size < bytes.length) fs.truncateSync(file, size);
+    before = fs.readFileSync(file);
+    const start = /[^\r\n]/.test(textOf(before).slice(-1)) ? '\n' : '';
     const lines = marks.map((mark) => `${JSON.stringify(mark)}\n`);
-    fs.writeFileSync(handle, (isOpenLine ? '\n' : '') + lines.join(''));
+    fs.writeFileSync(handle, encodedLike(before, start + lines.join('')));
     fs.fsyncSync(handle);
   } catch (error) {
-    if (size !== undefined) fs.truncateSync(file, size);
+    if (before) fs.truncateSync(file, before.length);
     throw new UserError(`${file} could not be written. ${messageOf(error)}`);
   } finally {
     if (handle !== undefined) fs.closeSync(handle);
   }
+}
+
+/** An editor may have saved the file as UTF-16, which its first two bytes then say. */
+function encodedLike(file: Buffer, text: string): Buffer {
+  const byteOrderMark = file.toString('hex', 0, 2);
+  if (byteOrderMark === 'fffe') return Buffer.from(text, 'utf16le');
+  return byteOrderMark === 'feff' ? Buffer.from(text, 'utf16le').swap16() : Buffer.from(text);
 }
 
 function parsed(line: string): unknown {

@@ -8,7 +8,9 @@ export function partText(part: Part): string {
     failed.length > 0 ? [`${id}\n${indented(failed.map(failureText).join('\n'))}`] : [],
   );
   const notes = [
-    ...part.overrides.map(({ line, points, reason }) => `Override: ${line}, ${points}. ${reason}`),
+    ...part.overrides
+      .filter(({ isStale }) => !isStale)
+      .map(({ line, points, reason }) => `Override: ${line}, ${points}. ${reason}`),
     ...part.comments
       .filter(({ text }) => !part.overrides.some(({ reason }) => reason === text))
       .map((comment) => `Comment: ${commentText(comment)}`),

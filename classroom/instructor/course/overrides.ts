@@ -1,4 +1,7 @@
+import { basename, dirname, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { UserError } from '../../project/user-error.ts';
+import { namesIn } from '../../project/write-files.ts';
 import type { LabLines, Student } from '../results/outcome.ts';
 import { ADJUSTMENT, RELEASE, type Override } from '../results/rulings.ts';
 import { BOM, isBlank, numberIn, plain, readSheet, withId, type Row } from './sheet.ts';
@@ -49,6 +52,40 @@ export function readOverrides(
   }
   if (problems.length > 0) throw new UserError(problems.join('\n'));
   return overrides;
+}
+
+/** The files beside overrides.csv that a sync tool or a person made of it. Excel's lock begins with ~. */
+export function copiesOf(file: string): string[] {
+  return namesIn(dirname(file))
+    .filter((name) => /^(?!~).*overrides.*(\.csv$|conflict)/is.test(name))
+    .filter((name) => name !== basename(file))
+    .map((name) => join(dirname(file), name));
+}
+
+/** Throws if a copy has a row that is not among the file's own. Only a person knows which is meant. */
+export function expectNoRowsAstray(
+  file: string,
+  own: readonly Override[],
+  students: readonly Student[],
+  labs: readonly LabLines[],
+): void {
+  const remedy = `Put the rows that should count in ${basename(file)}, and move the copy out of this folder.`;
+  for (const copy of copiesOf(file)) {
+    let rows: Override[];
+    try {
+      rows = readOverrides(copy, students, labs);
+    } catch (error) {
+      throw error instanceof UserError ? new UserError(`${error.message}\n${remedy}`) : error;
+    }
+    const astray = rows
+      .filter((row) => !own.some((each) => isDeepStrictEqual(each, row)))
+      .map(({ student, line, points }) => `${student}, ${line}, ${points}`);
+    if (astray.length > 0) {
+      throw new UserError(
+        `${copy} has rows that ${basename(file)} lacks: ${astray.join('; ')}. ${remedy}`,
+      );
+    }
+  }
 }
 
 /** An exact heading wins over one that only begins so, such as "points given". */

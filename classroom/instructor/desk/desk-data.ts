@@ -32,6 +32,8 @@ export interface StudentState extends DeskState {
   readonly parts: readonly Part[];
   /** Oldest first. */
   readonly marks: readonly ShownMark[];
+  /** The ids of the marks that this marker made last about the student. */
+  readonly last: readonly string[];
   readonly remarks: readonly (Remark & { readonly students: number })[];
 }
 

@@ -17,6 +17,7 @@ import {
 import { exportClass, keptGradebook } from '../class-run/exports.ts';
 import { appendMarks, MARKS, marksFilesIn } from '../class-run/marks-files.ts';
 import { MARKER, OutFolder } from '../class-run/out-folder.ts';
+import { copiesOf } from '../course/overrides.ts';
 import { OVERRIDES, rowOf } from '../reports/class-files.ts';
 import { digestOf, safe } from '../reports/file-names.ts';
 import type { ClassData, Row } from '../reports/report-data.ts';
@@ -68,7 +69,11 @@ export class Desk {
   catchUp(): DeskState {
     const { folder } = this;
     const files = [CLASS_RECORD, UNFINISHED, OVERRIDES].map((name) => join(folder, name));
-    const stamp = stampOf([...files, ...marksFilesIn(join(folder, MARKS))]);
+    const stamp = stampOf([
+      ...files,
+      ...copiesOf(join(folder, OVERRIDES)),
+      ...marksFilesIn(join(folder, MARKS)),
+    ]);
     if (stamp === this.state.stamp) return this.state;
     let problem: string | undefined;
     try {
@@ -129,6 +134,7 @@ export class Desk {
       marks: marks
         .about(student.id)
         .map((mark) => ({ ...mark, stands: marks.stands(mark), undos: marks.undosOf(mark) })),
+      last: marks.lastOf(this.state.marker, student.id).map(({ id }) => id),
       remarks: [...marks.remarks.values()].map((remark) => ({
         ...remark,
         students: new Set(uses.filter((use) => use.remark === remark.id).map((use) => use.student))

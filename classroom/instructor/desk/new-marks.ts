@@ -65,7 +65,12 @@ function aboutOf(
     );
   }
   if (draft.kind === 'release') {
-    const shown = decisions.apply(student).record.labs[draft.lab]?.shown?.holds ?? [];
+    const { record, outcome } = decisions.apply(student);
+    const questions = outcome.parts.find((part) => part.lab === draft.lab)?.questions ?? [];
+    const shown = [
+      ...(record.labs[draft.lab]?.shown?.holds ?? []),
+      ...questions.flatMap(({ keys = [] }) => keys),
+    ];
     check(
       draft.holds.every((key) => shown.includes(key)),
       'That hold is gone.',

@@ -88,10 +88,12 @@ export function rowOf(outcome: Outcome): Row {
   const parts = outcome.parts.map((part) => {
     const { status, score, tier, unmarked, looks, isAbsent } = part;
     const holds = part.holds.slice(0, part.questions.length);
-    const lost = part.lines
-      .filter((line) => !passed(line) && !unmarked.includes(line.id))
-      .map(({ id }) => id);
-    const isOverridden = part.overrides.length > 0;
+    const lost = Object.fromEntries(
+      part.lines
+        .filter((line) => !passed(line) && !unmarked.includes(line.id))
+        .map(({ id, earned, points }) => [id, points > 0 ? 1 - earned / points : 1]),
+    );
+    const isOverridden = part.overrides.some(({ isStale }) => !isStale);
     return { status, score, tier, holds, unmarked, isAbsent, isOverridden, lost, looks };
   });
   const { id, name, isLate, section, file } = outcome;

@@ -94,7 +94,7 @@ export function reportPartOf(part: ReviewPart): ReportPart {
     comments,
     lines: lines.map(forStudent),
     holds: [...new Set(holds)],
-    set: part.overrides.map(({ line }) => line),
+    set: part.overrides.filter(({ isStale }) => !isStale).map(({ line }) => line),
   };
 }
 
@@ -110,8 +110,8 @@ export interface RowPart extends Pick<
   /** Without the one for lines that are unmarked. */
   readonly holds: readonly string[];
   readonly isOverridden: boolean;
-  /** The ids of the lines that lost points. */
-  readonly lost: readonly string[];
+  /** For each line that was not passed, the share of its points that it lost, from 0 to 1. */
+  readonly lost: Readonly<Record<string, number>>;
 }
 
 export interface Row extends Student {

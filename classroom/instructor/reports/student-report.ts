@@ -1,6 +1,6 @@
 import { passed } from '../../grader/grading/results.ts';
 import { failureText, indented, printable } from '../../grader/grading/terminal.ts';
-import { commentText, labelOf, rounded, totalOf } from '../results/outcome.ts';
+import { commentText, labelOf, PAPERWORK, rounded, totalOf } from '../results/outcome.ts';
 import { reportPartOf, type ReportData, type ReportPart, type ReviewData } from './report-data.ts';
 
 export function reportOf({ id, name, isLate, parts }: ReviewData): ReportData {
@@ -35,7 +35,7 @@ function paragraphsOf(part: ReportPart): string[] {
     );
   const costs = [
     ...(cause ? [cause] : []),
-    ...penalties.map(({ points, reason }) => `−${points} ${reason}`),
+    ...penalties.map(({ id, points, reason }) => `−${points} ${reason} (${PAPERWORK[id] ?? id})`),
     ...lost,
   ];
   return [

@@ -2,8 +2,9 @@
 // decision that answers it, and decisions that disagree are a hold of their own.
 import type { ShownGrade } from '../../grader/grading/results.ts';
 import type { Hold } from '../../grader/hold.ts';
+import type { Mark } from './marks.ts';
 import type { Part, Question } from './outcome.ts';
-import { ADJUSTMENT, RELEASE, resultsOf, type History, type Ruling } from './rulings.ts';
+import { ADJUSTMENT, RELEASE, resultsOf, rowIdOf, type History, type Ruling } from './rulings.ts';
 import { scored } from './scoring.ts';
 
 /** A grade as the grader gives it, with all of its holds. */
@@ -14,15 +15,20 @@ export interface Automatic extends ShownGrade {
 }
 
 type Decided = Omit<Part, 'lab' | 'max' | 'isAbsent'>;
-type Doubt = Hold & Pick<Question, 'marks'>;
+type Doubt = Hold & Pick<Question, 'marks' | 'rows'>;
 
-/** Puts people's word on top of a grade. `release` is how a row for this lab spells that. */
+/**
+ * Puts people's word on top of a grade. `release` is how a row for this lab spells that, and
+ * `overruled` has the ids of the rows that markers have set aside.
+ */
 export function decide(
   grade: Automatic,
-  rulings: readonly Ruling[],
+  given: readonly Ruling[],
   release = RELEASE,
+  overruled: readonly string[] = [],
 ): { decided: Decided; history: History } {
   const results = resultsOf(grade);
+  const rulings = given.filter((ruling) => !overruled.includes(rowIdOf(ruling)));
   const current = rulings.filter(({ about }) => about?.work === grade.work);
   const released = new Set(
     current.flatMap(({ kind, about }) => (kind === 'release' ? (about?.holds ?? []) : [])),
@@ -47,8 +53,8 @@ export function decide(
     return doubt ? !isIn(released, doubt) : !current.includes(ruling);
   };
   const standing = sound.filter((ruling) => givesPoints(ruling) && !isStale(ruling));
-  const isSet = (id: string, among = standing): boolean =>
-    among.some(({ kind, line }) => kind === 'line' && line === id);
+  const isSet = (id: string): boolean =>
+    standing.some(({ kind, line }) => kind === 'line' && line === id);
   const manual = grade.lines.filter(({ isManual }) => isManual).map(({ id }) => id);
   // The grader's own failure is never a 0, so there must be points to release.
   const isScore = ({ kind, line, points, unit }: Ruling): boolean =>
@@ -60,7 +66,8 @@ export function decide(
     canRelease(hold) && (isIn(released, hold) || hold.lines?.every((id) => isSet(id)) === true);
 
   const live = sound.filter((ruling) => !isStale(ruling));
-  const all: Doubt[] = [...grade.holds, ...doubts.values(), ...crossings(live, grade)];
+  const crossed = crossings(live, current, grade);
+  const all: Doubt[] = [...grade.holds, ...doubts.values(), ...crossed];
   const unanswered = all.filter((hold) => !isAnswered(hold));
   const open = unanswered.filter((hold) => !isIn(waived, hold));
   const disputes = disagreements(standing);
@@ -69,13 +76,13 @@ export function decide(
     ...disputes,
     ...open.map((hold) => ({ ...hold, keys: canRelease(hold) ? keysOf(hold) : undefined })),
   ];
-  const unmarked = manual.filter((id) => !isSet(id, sound));
+  const unmarked = manual.filter((id) => !isSet(id));
 
-  const counted = sound.filter(
+  const counted = live.filter(
     ({ kind, line }) => kind !== 'line' || !disputes.some(({ lines }) => lines?.includes(line)),
   );
   const hasScore = !open.some(({ kind }) => kind === 'error');
-  const result = scored(grade, counted, isStale, hasScore);
+  const result = scored(grade, counted, sound.filter(isStale), hasScore);
   const looks = [
     ...(grade.looks ?? []),
     ...unanswered
@@ -85,20 +92,20 @@ export function decide(
       .filter((ruling) => ruling.kind === 'comment' && isStale(ruling))
       .map(({ reason }) => `A comment on an earlier submission is left out: ${reason}`),
     ...result.lines.flatMap(({ id, look, earned }) =>
-      look && earned > 0 && !isSet(id, sound) ? `${id}: ${look}` : [],
+      look && earned > 0 && !isSet(id) ? `${id}: ${look}` : [],
     ),
-    ...(grade.diagramLook && !isSet('uml', sound) ? [`uml: ${grade.diagramLook}`] : []),
+    ...(grade.diagramLook && !isSet('uml') ? [`uml: ${grade.diagramLook}`] : []),
   ];
   const holds = [
     ...questions.map(({ kind, reason, remedy, keys }) =>
-      keys || kind === 'error'
+      (keys && kind !== 'override') || kind === 'error'
         ? `${reason} ${remedy}, or add a "${release}" row.`
         : `${reason} ${remedy}.`,
     ),
     ...(unmarked.length > 0 ? [`A person has yet to mark: ${unmarked.join(', ')}.`] : []),
   ];
   const isDone = current.some(({ kind }) => kind === 'done');
-  const rows = rulings.filter(({ mark }) => !mark);
+  const rows = given.filter(({ mark }) => !mark);
   return {
     decided: {
       ...result,
@@ -109,7 +116,8 @@ export function decide(
       looks: isDone ? [] : looks,
     },
     history: {
-      shown: { work: grade.work, results, holds: all.flatMap(keysOf) },
+      // A "release" row ends all of these at once, so it must not bring back points that are out of date.
+      shown: { work: grade.work, results, holds: [...grade.holds, ...crossed].flatMap(keysOf) },
       rows: Object.fromEntries(rows.map(({ key, about }) => [key, about])),
     },
   };
@@ -132,17 +140,16 @@ function withoutRepeats(
   rulings: readonly Ruling[],
   isFresh: (ruling: Ruling) => boolean,
 ): Ruling[] {
-  const topicOf = ({ kind, key, subject, place, mark }: Ruling): string =>
-    mark?.kind === 'remark'
-      ? JSON.stringify([mark.remark, subject, place?.path, place?.line])
-      : kind === 'line'
-        ? subject
-        : key;
   return rulings.filter((ruling) => {
     const fresh = rulings.find((other) => topicOf(other) === topicOf(ruling) && isFresh(other));
     if (!ruling.mark || !fresh) return true;
     return ruling.kind === 'line' ? isFresh(ruling) : ruling === fresh;
   });
+}
+
+function topicOf({ kind, key, subject, place, mark }: Ruling): string {
+  if (mark?.kind !== 'remark') return kind === 'line' ? subject : key;
+  return JSON.stringify([mark.remark, subject, place?.path, place?.line]);
 }
 
 function doubtAbout(
@@ -155,19 +162,30 @@ function doubtAbout(
   const agrees = kind === 'line' && parseFloat(is) === points;
   let change: string;
   if (!about) change = 'was written before any work had been graded';
-  else if (about.work !== work) change = 'was written about an earlier submission';
-  else if (was !== is && !agrees && givesPoints(ruling)) {
+  else if (about.work !== work) {
+    change = `was written about an earlier submission, whose automatic result was ${was}. This one's is ${is}`;
+  } else if (was !== is && !agrees && givesPoints(ruling)) {
     change = `was written when the automatic result was ${was}, and it is now ${is}`;
   } else return undefined;
   return {
     kind: 'override',
     reason: mark
-      ? `${mark.by}'s decision "${labelOf(ruling)}" ${change}.`
-      : `The override "${line}, ${points}" ${change}.`,
-    remedy: mark ? 'Confirm or undo it in "arcade mark"' : 'Delete or edit that row',
+      ? `${mark.by}'s decision "${labelOf(ruling)}" is not counted. It ${change}.`
+      : `The override "${line}, ${points}" is not counted. It ${change}.`,
+    remedy: mark
+      ? 'Confirm or undo it in "arcade mark"'
+      : 'Delete that row, or edit it if it still holds',
     about: `${key} ${is}`,
     marks: mark && [mark.id],
+    rows: rowsAmong([ruling]),
   };
+}
+
+function rowsAmong(rulings: readonly Ruling[]): Question['rows'] {
+  return rulings.flatMap((ruling) => {
+    const { kind, line, points, reason, mark } = ruling;
+    return kind === 'line' && !mark ? { id: rowIdOf(ruling), line, points, reason } : [];
+  });
 }
 
 /** Lines that are set to different points. */
@@ -180,11 +198,10 @@ function disagreements(standing: readonly Ruling[]): Question[] {
     return {
       kind: 'disagreement',
       reason: `Markers disagree on "${id}": ${views.join(', and ')}.`,
-      remedy: rivals.every(({ mark }) => mark)
-        ? 'Settle it in "arcade mark"'
-        : 'Change or delete the row, or undo the mark in "arcade mark"',
+      remedy: 'Settle it in "arcade mark"',
       lines: [id],
       marks: rivals.flatMap(({ mark }) => mark?.id ?? []),
+      rows: rowsAmong(rivals),
     };
   });
 }
@@ -193,25 +210,38 @@ function disagreements(standing: readonly Ruling[]): Question[] {
  * Two markers, neither knowing of the other, may have adjusted for the same thing. Or one let the 0
  * stand for work that doesn't run, and the other gave it points.
  */
-function crossings(live: readonly Ruling[], { status }: ShownGrade): Doubt[] {
-  const isOwnWords = ({ kind, mark }: Ruling): boolean =>
-    kind === 'adjustment' && mark?.kind === 'comment';
+function crossings(
+  live: readonly Ruling[],
+  current: readonly Ruling[],
+  { status }: ShownGrade,
+): Doubt[] {
+  const adjusts = ({ kind }: Ruling): boolean => kind === 'adjustment';
+  // Whoever gave a remark knows of it, though another's mark is the one that counts.
+  const marksOf = (ruling: Ruling): Mark[] =>
+    current
+      .filter(
+        (other) => other === ruling || (adjusts(ruling) && topicOf(other) === topicOf(ruling)),
+      )
+      .flatMap(({ mark }) => mark ?? []);
+  const knows = (ours: Mark[], theirs: Mark[]): boolean =>
+    ours.some(({ by, saw }) => theirs.some((other) => other.by === by || saw?.includes(other.id)));
   const releasesZero = ({ kind, about }: Ruling): boolean =>
     kind === 'release' && about?.holds.includes(`${status}: `) === true;
   return live.flatMap((first, index) =>
     live.slice(index + 1).flatMap((second) => {
       const [a, b] = [first.mark, second.mark];
-      if (!a || !b || a.by === b.by || a.saw?.includes(b.id) || b.saw?.includes(a.id)) return [];
       const pair = [first, second];
-      if (!pair.every(isOwnWords) && !(pair.some(releasesZero) && pair.some(givesPoints))) {
-        return [];
-      }
+      const mayRepeat = pair.every(adjusts) || (pair.some(releasesZero) && pair.some(givesPoints));
+      if (!a || !b || !mayRepeat) return [];
+      const [ours, theirs] = [marksOf(first), marksOf(second)];
+      if (knows(ours, theirs) || knows(theirs, ours)) return [];
+      const marks = [...new Set([a, b, ...ours, ...theirs].map(({ id }) => id))];
       return {
         kind: 'crossed',
         reason: `${a.by} decided "${labelOf(first)}" and ${b.by} "${labelOf(second)}", neither knowing of the other.`,
         remedy: 'Undo one in "arcade mark"',
-        about: [a.id, b.id].toSorted().join(' '),
-        marks: [a.id, b.id],
+        about: marks.toSorted().join(' '),
+        marks,
       };
     }),
   );

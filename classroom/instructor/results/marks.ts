@@ -18,8 +18,15 @@ const where = {
 };
 
 export const Decision = z.discriminatedUnion('kind', [
-  /** What a line earns, or a penalty costs. */
-  z.object({ kind: z.literal('line'), ...whose, line: id, points, text }),
+  /** What a line earns, or a penalty costs. It takes the place of these `rows` of overrides.csv. */
+  z.object({
+    kind: z.literal('line'),
+    ...whose,
+    line: id,
+    points,
+    text,
+    rows: z.optional(z.array(z.string())),
+  }),
   z.object({ kind: z.literal('release'), ...whose, holds: z.array(z.string()), text }),
   z.object({ kind: z.literal('comment'), ...whose, ...where, ...wording }),
   z.object({ kind: z.literal('remark'), ...whose, ...where, remark: id }),
@@ -28,7 +35,8 @@ export const Decision = z.discriminatedUnion('kind', [
   /** What a remark says, for everyone who has it. */
   z.object({ kind: z.literal('wording'), remark: id, ...wording }),
   z.object({ kind: z.literal('assign'), marker: id, students: z.array(id) }),
-  z.object({ kind: z.literal('undo'), mark: id }),
+  /** A step back is no decision of its own, so the next step goes further back. */
+  z.object({ kind: z.literal('undo'), mark: id, isStepBack: z.optional(z.boolean()) }),
 ]);
 
 export const Ties = z.object({
@@ -127,6 +135,20 @@ export class Marks {
   /** The marks that undo this one, less those that are undone themselves. */
   undosOf(mark: Mark): Mark[] {
     return (this.undos.get(mark.id) ?? []).filter((undo) => this.undosOf(undo).length === 0);
+  }
+
+  /** What a marker last decided about a student, all by one click. To take a mark back is a decision too. */
+  lastOf(marker: string, student: string): Mark[] {
+    const withUndos = (mark: Mark): Mark[] => [
+      mark,
+      ...(this.undos.get(mark.id) ?? []).flatMap(withUndos),
+    ];
+    const own = this.about(student)
+      .flatMap(withUndos)
+      .filter((mark) => mark.by === marker && this.undosOf(mark).length === 0)
+      .filter((mark) => mark.kind !== 'undo' || !mark.isStepBack);
+    const last = Math.max(...own.map(({ at }) => Date.parse(at)));
+    return own.filter(({ at }) => Date.parse(at) === last);
   }
 
   private replace({ replaces = [] }: Mark): void {

@@ -34,7 +34,7 @@ export interface AppliedOverride {
   readonly line: string;
   readonly points: number;
   readonly reason: string;
-  /** It was written about other work, or another automatic result, and is not confirmed. */
+  /** It was written about other work, or another automatic result, and so doesn't count. */
   readonly isStale: boolean;
   /** The marker, and when they decided. A row of overrides.csv has neither. */
   readonly by?: string;
@@ -59,7 +59,12 @@ export interface Question extends Hold {
   readonly keys?: readonly string[];
   /** The ids of the marks that it is about. */
   readonly marks?: readonly string[];
+  /** The rows of overrides.csv that it is about, if a mark on their line can take their place. */
+  readonly rows?: readonly (Pick<AppliedOverride, 'line' | 'points' | 'reason'> & { id: string })[];
 }
+
+/** What each penalty is for. */
+export const PAPERWORK: Readonly<Record<string, string>> = { uml: 'diagram', readme: 'README' };
 
 /** A student's grade on one lab, after any overrides. */
 export interface Part extends Omit<ShownGrade, 'holds'> {

@@ -83,6 +83,22 @@ export function rulingsOfRows(
   });
 }
 
+/** What a mark calls a row. The same words about other work are another row. */
+export function rowIdOf({ about, key }: Ruling): string {
+  return `${about?.work} ${key}`;
+}
+
+/** The ids of the rows that markers have set aside, on one student's lab. */
+export function overruledRows(
+  marks: Marks,
+  { student, lab }: Pick<Override, 'student' | 'lab'>,
+): string[] {
+  return marks
+    .about(student)
+    .filter((mark) => mark.lab === lab && marks.undosOf(mark).length === 0)
+    .flatMap((mark) => (mark.kind === 'line' ? (mark.rows ?? []) : []));
+}
+
 /** The marks that stand on one student's lab. `most` is what each line and penalty can be set to. */
 export function rulingsOfMarks(
   marks: Marks,

@@ -1,22 +1,18 @@
 import { maxOf, sum, tierOf, type ShownGrade } from '../../grader/grading/results.ts';
-import { amountText, rounded, type Comment, type Part } from './outcome.ts';
+import { amountText, PAPERWORK, rounded, type Comment, type Part } from './outcome.ts';
 import { ADJUSTMENT, type Ruling } from './rulings.ts';
 
 type Scored = Omit<ShownGrade, 'holds'> & Pick<Part, 'overrides' | 'comments'>;
 
-/** A grade with these rulings counted. Without `hasScore`, they are only listed. */
+/** A grade with these rulings counted. The `stale` ones are only listed, as all are without `hasScore`. */
 export function scored(
   grade: ShownGrade,
   rulings: readonly Ruling[],
-  isStale: (ruling: Ruling) => boolean,
+  stale: readonly Ruling[],
   hasScore: boolean,
 ): Scored {
-  // Of two that set one line, the later in this list counts.
   const settings = new Map(
-    rulings
-      .filter(({ kind }) => kind === 'line')
-      .toSorted((a, b) => Number(isStale(b)) - Number(isStale(a)))
-      .map((ruling) => [ruling.line, ruling]),
+    rulings.filter(({ kind }) => kind === 'line').map((ruling) => [ruling.line, ruling]),
   );
   const lines = grade.lines.map((line) => ({
     ...line,
@@ -29,7 +25,7 @@ export function scored(
       .map(({ line: id, points, reason }) => ({
         id,
         points,
-        reason: reason || (grade.penalties.find((each) => each.id === id)?.reason ?? id),
+        reason: reason || reasonOf(id, grade),
       })),
   ];
 
@@ -46,19 +42,14 @@ export function scored(
   };
   const score = Math.max(0, rounded(before + sum(adjustments.filter(isShare).map(pointsOf))));
 
-  const overrides = rulings
-    .filter(({ kind }) => kind !== 'comment' && kind !== 'done')
-    .map((ruling) => {
-      const { line, reason, mark } = ruling;
-      const who = mark && { by: mark.by, at: mark.at };
-      return { line, points: pointsOf(ruling), reason, isStale: isStale(ruling), ...who };
-    });
+  const isListed = ({ kind }: Ruling): boolean => kind !== 'comment' && kind !== 'done';
+  const overrides = [...stale, ...rulings].filter(isListed).map((ruling) => {
+    const { line, reason, mark } = ruling;
+    const who = mark && { by: mark.by, at: mark.at };
+    return { line, points: pointsOf(ruling), reason, isStale: stale.includes(ruling), ...who };
+  });
   const comments = rulings
-    .filter(
-      (ruling) =>
-        ruling.kind === 'adjustment' ||
-        (ruling.reason && (ruling.kind === 'line' || !isStale(ruling))),
-    )
+    .filter(({ kind, reason }) => kind === 'adjustment' || reason)
     .map((ruling): Comment => {
       const { kind, reason: text, subject, place, points: amount, unit = 'points' } = ruling;
       const isOnLine = kind !== 'release' && subject !== ADJUSTMENT;
@@ -72,7 +63,7 @@ export function scored(
     });
   const { status, cause } = grade;
   const own =
-    hasScore && overrides.length > 0 ? { score, tier: tierOf(lines), lines, penalties } : grade;
+    hasScore && rulings.some(isListed) ? { score, tier: tierOf(lines), lines, penalties } : grade;
   return {
     status,
     cause,
@@ -83,4 +74,13 @@ export function scored(
     overrides,
     comments,
   };
+}
+
+/** Why a penalty was given, where whoever set it did not say. */
+function reasonOf(id: string, { penalties, holds }: ShownGrade): string {
+  const doubt = holds.find(({ lines }) => lines?.includes(id));
+  const words = `A person looked at the ${PAPERWORK[id] ?? id}, and took points off for it.`;
+  return (
+    penalties.find((each) => each.id === id)?.reason ?? `${words} ${doubt?.reason ?? ''}`.trim()
+  );
 }

@@ -29,7 +29,7 @@ function courseOf(files) {
 }
 
 describe("a person's decision", () => {
-  it('holds the grade once the work has changed, until it is deleted, edited or confirmed', async () => {
+  it('holds the grade once the work has changed, until it is deleted or edited', async () => {
     const course = courseOf(classOf({ 1: BROKEN, 2: BROKEN, 3: BROKEN, 4: BROKEN, 5: BROKEN }));
     await course.run();
     const rows = [1, 2, 3].flatMap((id) => [`${id},adjustment,85,Seen`, `${id},adjustment,0,Ok`]);
@@ -41,7 +41,7 @@ describe("a person's decision", () => {
     const { by } = await course.run();
     expect(course.exported()).to.deep.equal({ 4: '100' });
     expect(by[1].holds).to.deep.equal([
-      'The override "adjustment, 85" was written about an earlier submission. Delete or edit that row, or add a "release" row.',
+      'The override "adjustment, 85" is not counted. It was written about an earlier submission, whose automatic result was ungradable. This one\'s is 100. Delete that row, or edit it if it still holds.',
     ]);
     await course.run();
     expect(course.exported(), 'a further run confirms nothing').to.deep.equal({ 4: '100' });
@@ -53,7 +53,7 @@ describe("a person's decision", () => {
     course.write({ 'out/overrides.csv': edited });
     course.decide('3,release,,A prize', '5,adjustment,0,Ok');
     await course.run();
-    expect(course.exported()).to.deep.equal({ 1: '100', 2: '95', 3: '185', 4: '100', 5: '0' });
+    expect(course.exported()).to.deep.equal({ 1: '100', 2: '95', 4: '100', 5: '0' });
   });
 
   it("doesn't bring back a released 0 when the old download is graded after a resubmission", async () => {
@@ -141,7 +141,9 @@ describe('a class folder of release 0.2.0', () => {
     const course = courseOf(fixture);
     for (const _ of ['upgraded', 'again']) {
       const { submissions, by } = await course.run();
-      expect(decisions(submissions)).to.deep.equal(decisions(before));
+      // The row about 5's earlier work is still listed, and no longer in the score.
+      const expected = before.map((each) => (each.id === '5' ? { ...each, score: 100 } : each));
+      expect(decisions(submissions)).to.deep.equal(decisions(expected));
       expect(course.exported()).to.deep.equal(RELEASED);
       expect(by[5].holds.join()).to.include('earlier submission');
       const looks = submissions.filter((each) => each.looks.length > 0).map(({ id }) => id);

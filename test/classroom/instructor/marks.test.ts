@@ -3,10 +3,15 @@ import { join } from 'node:path';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { graded, notGraded } from '../../../classroom/grader/grading/results.ts';
-import { appendMarks, readMarksFile } from '../../../classroom/instructor/class-run/marks-files.ts';
+import {
+  appendMarks,
+  readMarksFile,
+  readMarksFiles,
+} from '../../../classroom/instructor/class-run/marks-files.ts';
 import { decide } from '../../../classroom/instructor/results/decisions.ts';
 import { Marks } from '../../../classroom/instructor/results/marks.ts';
 import {
+  overruledRows,
   resultsOf,
   rulingsOfMarks,
   rulingsOfRows,
@@ -48,11 +53,13 @@ const word = (by, amount, more = {}) =>
   });
 const give = (by, more = {}) => mark(by, { kind: 'remark', remark: 'r', ...more });
 
-function decided(marks, grade = HALF, rows = []) {
+/** The rows were written about `then`. */
+function decided(marks, grade = HALF, rows = [], then = grade) {
   const most = new Map(grade.lines.map(({ id, points }) => [id, points]));
-  const own = rulingsOfMarks(new Marks(marks), { student: 's', lab: 'sums' }, most);
-  const { history } = decide(grade, own);
-  return decide(grade, [...rulingsOfRows(grade, rows, history), ...own]).decided;
+  const [all, whose] = [new Marks(marks), { student: 's', lab: 'sums' }];
+  const own = rulingsOfMarks(all, whose, most);
+  const rulings = [...rulingsOfRows(grade, rows, decide(then, own).history), ...own];
+  return decide(grade, rulings, 'release', overruledRows(all, whose)).decided;
 }
 /** The score that would be exported, or else the kinds of question that hold it. */
 function exported(...values) {
@@ -144,6 +151,71 @@ describe("markers' decisions", () => {
     expect(exported([line], shrunk, [RELEASE_ROW])).to.equal('mark');
   });
 
+  it('count nowhere once they are out of date, and say what was beside what is', () => {
+    const mended = { ...graded([SMALL, { ...LARGE, earned: 40 }, STYLE]), work: 'second' };
+    const old = [
+      set('Ann', 25, { text: 'Nearly' }),
+      adjust('Ann', 10),
+      set('Ann', 8, { line: 'style' }),
+    ];
+    const part = decided(old, mended);
+    expect(part).to.deep.include({ score: 100, comments: [], unmarked: ['style'] });
+    expect(part.lines.map(({ earned }) => earned)).to.deep.equal([60, 40, 0]);
+    expect(part.overrides.map(({ isStale }) => isStale)).to.deep.equal([true, true, true]);
+    expect(part.holds[0]).to.match(/"large, 25" is not counted.* was 0 of 40.* is 40 of 40/);
+  });
+
+  it('are not brought back by a release that was meant for another hold', () => {
+    const again = { ...DOUBTFUL, work: 'second' };
+    expect(exported([adjust('Ann', 10)], again, [RELEASE_ROW])).to.equal('override');
+  });
+
+  it('settle with a row of overrides.csv, until they are undone or the row is edited', () => {
+    const [ann, row] = [set('Ann', 1), { line: 'large', points: 2, reason: 'A row' }];
+    const rows = decided([ann], HALF, [row]).questions[0].rows.map(({ id }) => id);
+    const settled = set('Ann', 1, { replaces: [ann.id], rows });
+    expect(exported([ann, settled], HALF, [row])).to.equal(61);
+    const changed = set('Ann', 3, { replaces: [settled.id] });
+    expect(exported([ann, settled, changed], HALF, [row])).to.equal(63);
+    expect(exported([ann, settled, undo('Ann', settled)], HALF, [row])).to.equal('disagreement');
+    expect(exported([ann, settled], HALF, [{ ...row, points: 5 }])).to.equal('disagreement');
+  });
+
+  it('take the place of a row that is out of date', () => {
+    const [second, row] = [
+      { ...HALF, work: 'second' },
+      { line: 'large', points: 2, reason: 'Old' },
+    ];
+    const rows = decided([], second, [row], HALF).questions[0].rows.map(({ id }) => id);
+    expect(exported([set('Ann', 9, { rows }, second)], second, [row], HALF)).to.equal(69);
+  });
+
+  it('hold the grade when two each give a remark of their own, neither knowing of the other', () => {
+    const remarks = [word('Ann', -2), word('Bo', -3, { remark: 'other' })];
+    const ann = give('Ann');
+    const bo = (more = {}) => give('Bo', { remark: 'other', ...more });
+    expect(exported([...remarks, ann, bo()])).to.equal('crossed');
+    expect(exported([...remarks, ann, adjust('Bo', -3)])).to.equal('crossed');
+    expect(exported([...remarks, ann, bo({ saw: [ann.id] })])).to.equal(55);
+    expect(exported([...remarks, ann, give('Bo'), bo()]), 'Bo gave both').to.equal(55);
+  });
+
+  it('are undone from the last back, and taking one back is a decision too', () => {
+    const [line, remark] = [set('Ann', 40), give('Ann')];
+    const marks = [line, remark, undo('Ann', remark), adjust('Bo', 1)];
+    const steps = [1, 2, 3, 4].map(() => {
+      const last = new Marks(marks).lastOf('Ann', 's');
+      marks.push(...last.map((each) => ({ ...undo('Ann', each), isStepBack: true })));
+      return last;
+    });
+    expect(steps).to.deep.equal([[marks[2]], [remark], [line], []]);
+  });
+
+  it('say what a penalty is for, though the marker gave no reason', () => {
+    const rows = [{ line: 'uml', points: 6, reason: '' }];
+    expect(decided([], HALF, rows).penalties[0].reason).to.include('the diagram');
+  });
+
   it('share a remark, which counts once and changes for all', () => {
     const first = word('Ann', -2);
     const marks = [first, give('Ann'), give('Bo')];
@@ -191,28 +263,49 @@ describe("markers' decisions", () => {
 });
 
 describe("a marker's file", () => {
-  it('keeps all that was saved, wherever a write was cut off', () => {
-    const file = join(tempFolder(), 'marks', 'ann.jsonl');
-    const [first, second, third] = [
-      adjust('Ann', 1),
-      adjust('Ann', 2, { text: 'Très bien' }),
-      adjust('Ann', 3),
-    ];
-    appendMarks(file, [first]);
-    const saved = readFileSync(file).length;
-    appendMarks(file, [second]);
-    const whole = readFileSync(file);
-    for (
-      let length = whole.length;
-      length >= saved;
-      length -= length > whole.length - 25 ? 1 : 20
-    ) {
-      writeFileSync(file, whole.subarray(0, length));
-      const kept = length >= whole.length - 1 ? [first, second] : [first];
-      expect(readMarksFile(file)).to.deep.equal(kept);
+  const [first, second, third] = ['One', 'Très bien', 'Zoë'].map((text) =>
+    adjust('Ann', 1, { text }),
+  );
+  const clean = `${JSON.stringify(first)}\n${JSON.stringify(second)}\n`;
+  const fileOf = (content) => join(tempFolder({ 'ann.jsonl': content }), 'ann.jsonl');
+
+  const savings = {
+    'as UTF-16': Buffer.from(`\uFEFF${clean}`, 'utf16le'),
+    'as UTF-16 with the high byte first': Buffer.from(`\uFEFF${clean}`, 'utf16le').swap16(),
+    'with CR line ends': clean.replaceAll('\n', '\r'),
+    'with a byte order mark and CRLF': `\uFEFF${clean.replaceAll('\n', '\r\n')}`,
+    'with no last line end': clean.trim(),
+  };
+  for (const [name, content] of Object.entries(savings)) {
+    it(`is read whole, and only added to, once it is saved ${name}`, () => {
+      const file = fileOf(content);
       appendMarks(file, [third]);
-      expect(readMarksFile(file)).to.deep.equal([...kept, third]);
-    }
+      expect(readMarksFile(file)).to.deep.equal([first, second, third]);
+      expect(readFileSync(file).indexOf(content)).to.equal(0);
+    });
+  }
+
+  const slips = {
+    'is cut short': clean.slice(0, -9),
+    'has a typo': clean.trim().replace('"Très', 'Très'),
+    'has a mistyped field': clean.replace(/"about"(?=.*\n$)/, '"abuot"'),
+    'is in a code page': Buffer.from(clean, 'latin1'),
+  };
+  for (const [name, content] of Object.entries(slips)) {
+    it(`is refused, and never cut, if its last line ${name}`, () => {
+      const file = fileOf(content);
+      expect(() => readMarksFile(file)).to.throw(/ann\.jsonl, line 2, is/);
+      appendMarks(file, [third]);
+      expect(readFileSync(file).indexOf(content)).to.equal(0);
+    });
+  }
+
+  it('is read under the name that an editor gave it, and refused beside a copy that differs', () => {
+    const read = (files) => [...readMarksFiles(tempFolder(files)).values()].flat();
+    expect(read({ 'ann.jsonl.txt': clean })).to.deep.equal([first, second]);
+    expect(() => read({ 'a.jsonl': clean, 'b.jsonl': clean.replace('One', 'Two') })).to.throw(
+      /a\.jsonl and .*b\.jsonl have two versions/,
+    );
   });
 
   it('is refused if a line is damaged, or of a later version', () => {

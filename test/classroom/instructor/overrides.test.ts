@@ -1,6 +1,9 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { readOverrides } from '../../../classroom/instructor/course/overrides.ts';
+import {
+  expectNoRowsAstray,
+  readOverrides,
+} from '../../../classroom/instructor/course/overrides.ts';
 import { tempFolder } from '../../support/arcade.ts';
 
 const STUDENTS = [{ id: '007' }, { id: 'zoë' }, { id: '=cmd()' }];
@@ -43,6 +46,29 @@ describe('overrides.csv', () => {
     expect(readRows("'=cmd(),basic/uml,-4,A photograph")).to.deep.equal([
       { student: '=cmd()', lab: 'basic', line: 'uml', points: 4, reason: 'A photograph' },
     ]);
+  });
+
+  it('stops at a conflicted copy that has a row of its own', () => {
+    const beside = (name, text) => () =>
+      expectNoRowsAstray(
+        join(tempFolder({ [name]: text }), 'overrides.csv'),
+        read(clean),
+        STUDENTS,
+        LABS,
+      );
+    for (const name of [
+      "overrides (Bo's conflicted copy 2030-01-01).csv",
+      'overrides.sync-conflict-20300101-120000-ABC.csv',
+      'overrides-LAPTOP.csv',
+      'Copy of overrides.csv',
+    ]) {
+      expect(beside(name, `${clean}007,sound,1,Quiet`)).to.throw(
+        `${name} has rows that overrides.csv lacks: 007, sound, 1.`,
+      );
+      expect(beside(name, clean)).not.to.throw();
+    }
+    expect(beside('overrides 2.csv', 'Half a fi')).to.throw('move the copy');
+    expect(beside('~$overrides.csv', "Excel's lock")).not.to.throw();
   });
 
   it('names every row that is wrong', () => {

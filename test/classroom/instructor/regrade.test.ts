@@ -53,9 +53,9 @@ describe('grading a class again', () => {
       reason: 'Works by hand',
       stale: true,
     });
-    expect([by.bo.score, by.cy.overrides[0].stale]).to.deep.equal([97.5, false]);
+    expect([by.bo.score, by.cy.overrides[0].stale]).to.deep.equal([60, false]);
     expect(by.ann.holds, 'a hold that came after the override, and the override').to.have.length(2);
-    expect(course.read('out/reports/bo.html')).to.include('Works by hand');
+    expect(course.read('out/reports/bo.html')).not.to.include('Works by hand');
     expect(course.read('out/overrides.csv')).to.equal(overrides);
 
     const before = course.read('out/results.json');

@@ -38,7 +38,7 @@ const term = fc.tuple(
 function deserved(work, rows) {
   const releases = rows.filter((row) => row.line === 'release' && row.about === work);
   const others = rows.filter((row) => row.line !== 'release');
-  const stands = (row) => row.about === work || releases.some(({ saw }) => saw.includes(row));
+  const stands = (row) => row.about === work;
   const { score, hold } = WORKS[work.kind];
   const isAnswered = !hold || releases.length > 0 || others.some(({ line }) => line === hold);
   if (!isAnswered || !others.every(stands)) return undefined;
@@ -53,7 +53,7 @@ async function play([opening, days], seen) {
   const course = toyCourse();
   const cells = Object.fromEntries(IDS.map((each) => [each, '']));
   const [submitted, graded, ours] = [{}, {}, Object.fromEntries(IDS.map((each) => [each, []]))];
-  let [rows, shownRows, exported, count] = [[], [], { ...cells }, 0];
+  let [rows, exported, count] = [[], { ...cells }, 0];
 
   for (const { events, download, isExportFresh, isImported } of days) {
     for (const { do: what, id: who, kind } of [...opening.splice(0), ...events]) {
@@ -74,7 +74,6 @@ async function play([opening, days], seen) {
           points,
           reason: `Note ${count}`,
           about: graded[who],
-          saw: shownRows,
         });
       }
     }
@@ -98,7 +97,6 @@ async function play([opening, days], seen) {
     const { by } = await course.grade('class', {
       args: ['--gradebook', 'book.csv', '--jobs', '1'],
     });
-    shownRows = [...rows];
 
     expect(by).to.have.all.keys(Object.keys(graded));
     const { data, meta } = Papa.parse(course.read('out/filled-gradebook.csv'), {

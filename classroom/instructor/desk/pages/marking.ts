@@ -49,13 +49,18 @@ export class Marking {
     return this.connection.send(bodyOf, { onSaved });
   }
 
-  /** Another marker's points for the line stay beside these, unless this `settles` it. */
+  /** Anyone else's points for the line stay beside these, unless they are out of date or this `settles` it. */
   setLine(lab: string, line: string, points: number, text: string, settles = false): Draft {
     const replaces = this.standing(lab)
       .filter((mark) => mark.kind === 'line' && mark.line === line)
       .filter((mark) => settles || mark.by === this.state.marker || this.isStale(mark))
       .map(({ id }) => id);
-    return { kind: 'line', ...this.about(lab), line, points, text, replaces };
+    const rows = (this.state.parts.find((part) => part.lab === lab)?.questions ?? [])
+      .filter(({ kind }) => settles || kind === 'override')
+      .flatMap((question) => question.rows ?? [])
+      .flatMap((row) => (row.line === line ? row.id : []));
+    const ties = { replaces, ...(rows.length > 0 && { rows }) };
+    return { kind: 'line', ...this.about(lab), line, points, text, ...ties };
   }
 
   /** To release a line is to let its points stand, which another marker may then disagree with. */
@@ -83,6 +88,7 @@ export class Marking {
       (mark) =>
         mark.kind === 'remark' &&
         mark.remark === remark &&
+        !this.isStale(mark) &&
         mark.line === line &&
         mark.place?.path === place?.path &&
         mark.place?.line === place?.line,
@@ -112,8 +118,7 @@ export class Marking {
 
   /** Undoes what this marker last decided here, with all that was decided by the same click. */
   undoLast(): Draft[] {
-    const own = this.state.marks.filter(({ stands, by }) => stands && by === this.state.marker);
-    return undo(own.filter(({ at }) => at === own.at(-1)?.at));
+    return this.state.last.map((mark) => ({ kind: 'undo', mark, isStepBack: true }));
   }
 
   /** It was about other work, or another automatic result. */

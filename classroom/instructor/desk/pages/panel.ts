@@ -12,6 +12,7 @@ import { amountView, remarkButton, submitter, wordingFields, wordingIn } from '.
 import { undo, unset, type Marking } from './marking.ts';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const OUT_OF_DATE = html`<span class="tag held">Out of date</span>`;
 export const REMARK_KEYS = 9;
 
 /** The score, and each question that waits for an answer. */
@@ -42,18 +43,15 @@ function answersView(marking: Marking, part: ReviewPart, question: Question): Te
   );
   const row = (...buttons: unknown[]): TemplateResult => html`<div class="row">${buttons}</div>`;
   if (kind === 'disagreement') {
-    const hasRow = part.overrides.some(({ line, by }) => lines.includes(line) && by === undefined);
-    if (hasRow) {
-      return html`<p class="muted">Change or delete the row, or:</p>
-        ${row(undoButtons)}`;
-    }
+    const sides = [
+      ...marks.flatMap((mark) => (mark.kind === 'line' ? mark : [])),
+      ...(question.rows ?? []).map((each) => ({ ...each, by: 'overrides.csv', text: each.reason })),
+    ];
     return row(
-      marks.map((mark) =>
-        mark.kind === 'line'
-          ? button(marking, `Settle on ${mark.by}'s ${mark.points}`, () => [
-              marking.setLine(part.lab, mark.line, mark.points, mark.text, true),
-            ])
-          : nothing,
+      sides.map(({ by, line, points, text }) =>
+        button(marking, `Settle on ${by}'s ${points}`, () => [
+          marking.setLine(part.lab, line, points, text, true),
+        ]),
       ),
     );
   }
@@ -117,8 +115,7 @@ export function decisionsView(marking: Marking, parts: readonly ReviewPart[]): u
     return html`<li>
       <div>
         ${parts.length > 1 ? html`<small class="muted">${part.title}:</small>` : nothing}
-        ${markView(marking, part, mark)}
-        ${isStale ? html`<span class="tag held">Out of date</span>` : nothing}
+        ${markView(marking, part, mark)} ${isStale ? OUT_OF_DATE : nothing}
         <div>${signature(mark)}</div>
         ${undone ? html`<div>${signature(undone, 'Undone by ')}</div>` : nothing}
       </div>
@@ -135,12 +132,12 @@ export function decisionsView(marking: Marking, parts: readonly ReviewPart[]): u
     <ul class="decisions">
       ${marks.filter(({ stands }) => stands).map(itemView)}
       ${rows.map(
-        ({ line, points, reason }) =>
+        ({ line, points, reason, isStale }) =>
           html`<li>
             <div>
               <code>${line}</code>
               ${line === RELEASE ? nothing : html`<b>${line === ADJUSTMENT ? signed(points) : points}</b>`}
-              ${reason}
+              ${reason} ${isStale ? OUT_OF_DATE : nothing}
               <div><small class="muted">overrides.csv</small></div>
             </div>
           </li>`,
@@ -162,7 +159,8 @@ function markView({ state }: Marking, part: ReviewPart, mark: ShownMark): unknow
   if (mark.kind === 'done') return 'Looked at';
   if (mark.kind === 'release') return 'Released a hold';
   if (mark.kind === 'line') {
-    return html`<code>${mark.line}</code> set to <b>${mark.points}</b> ${mark.text}`;
+    return html`<code>${mark.line}</code> set to <b>${mark.points}</b> ${mark.text}
+      ${mark.rows ? html`<small class="muted">(in place of the row in overrides.csv)</small>` : nothing}`;
   }
   const wording =
     mark.kind === 'comment' ? mark : state.remarks.find(({ id }) => id === mark.remark);

@@ -3,9 +3,9 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { DesignReport } from '../../../diagrams/design/design-report.ts';
 import { designView } from '../../../diagrams/design/design-view.ts';
 import { pageData } from '../../../grader/pages/page-data.ts';
-import { PAPERWORK } from '../../reports/pages/part-view.ts';
 import { ReviewPage, VIEWS } from '../../reports/pages/review-page.ts';
 import { withGrade, type Exhibit, type ReviewPart } from '../../reports/report-data.ts';
+import { PAPERWORK } from '../../results/outcome.ts';
 import type { DeskReviewData } from '../desk-data.ts';
 import { fetchJson } from './connection.ts';
 import {

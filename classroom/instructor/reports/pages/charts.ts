@@ -38,7 +38,8 @@ export function spreadView(scores: readonly number[], max: number): TemplateResu
     </ul>`;
 }
 
-export function passRatesView(
+/** How much of each line's points the class has earned. */
+export function lineSharesView(
   { lines }: ClassLab,
   parts: readonly RowPart[],
   choose: (line: string) => void,
@@ -46,9 +47,13 @@ export function passRatesView(
   return html`<ul class="bars rates">
     ${lines.map(({ id, title }) => {
       const marked = parts.filter(({ unmarked }) => !unmarked.includes(id));
-      const share = marked.filter(({ lost }) => !lost.includes(id)).length / (marked.length || 1);
+      const earned = marked.reduce((total, { lost }) => total + 1 - (lost[id] ?? 0), 0);
+      const share = earned / (marked.length || 1);
       return html`<li>
-        <a href="#students" title="${title}. Lists who lost it." @click=${() => choose(id)}
+        <a
+          href="#students"
+          title="${title}. Lists who lost points on it."
+          @click=${() => choose(id)}
           >${id}</a
         >
         ${bar(share, marked.length > 0 ? `${Math.floor(100 * share + 1e-9)}%` : '–')}

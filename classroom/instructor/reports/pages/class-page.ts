@@ -2,7 +2,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import '../../../../framework/machinery/sketch/arcade.css';
 import type { ClassData, Row } from '../report-data.ts';
-import { passRatesView, spreadView } from './charts.ts';
+import { lineSharesView, spreadView } from './charts.ts';
 import { queueView } from './queue.ts';
 import './reports.css';
 import { Roster } from './roster.ts';
@@ -74,8 +74,8 @@ export class ClassPage {
         ${unmarked > 0 ? html`<p class="muted">Still without the lines that a person marks: ${unmarked}.</p>` : nothing}
       </div>
       <div class="card">
-        <h2>Who passed each line</h2>
-        ${passRatesView(lab, ran, (line) => this.roster.showThoseWhoLost(index, line))}
+        <h2>Points earned on each line</h2>
+        ${lineSharesView(lab, ran, (line) => this.roster.showThoseWhoLost(index, line))}
       </div>
     </section>`;
   }

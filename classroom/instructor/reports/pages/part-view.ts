@@ -4,7 +4,7 @@ import '../../../../framework/machinery/sketch/arcade.css';
 import { passed, type ShownLine } from '../../../grader/grading/results.ts';
 import { failureView } from '../../../grader/pages/failure-view.ts';
 import { markdownView } from '../../../grader/pages/markdown-view.ts';
-import { rounded, signed, type Comment } from '../../results/outcome.ts';
+import { PAPERWORK, rounded, signed, type Comment } from '../../results/outcome.ts';
 import type { ReportPart } from '../report-data.ts';
 import './reports.css';
 
@@ -22,8 +22,6 @@ export interface PartExtras {
   readonly below?: unknown;
   pictureOf?(this: void, path: string): string | undefined;
 }
-
-export const PAPERWORK: Readonly<Record<string, string>> = { uml: 'diagram', readme: 'README' };
 
 /** The first few are open. A report with every line lost would otherwise have no end. */
 const OPEN_LINES = 3;
@@ -55,7 +53,9 @@ export function partView(part: ReportPart, extras: PartExtras = {}): TemplateRes
     const { points = 0, reason = `What the ${PAPERWORK[id] ?? id} costs` } =
       part.penalties.find((each) => each.id === id) ?? {};
     return html`<div class="card item">
-      ${points > 0 ? html`<b class="bad">−${points}</b>` : nothing} ${reason} ${inLine?.(id)}
+      ${points > 0 ? html`<b class="bad">−${points}</b>` : nothing} ${reason}
+      <span class="muted">${points > 0 ? `(${PAPERWORK[id] ?? id})` : nothing}</span>
+      ${inLine?.(id)}
     </div>`;
   };
   const losses = [

@@ -2,6 +2,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { gameFrame } from '../../../grader/pages/game-frame-view.ts';
 import { labelOf } from '../../results/outcome.ts';
+import { ADJUSTMENT, RELEASE } from '../../results/rulings.ts';
 import { FRAME, reportPartOf, type ReviewData, type ReviewPart } from '../report-data.ts';
 import { askedClassesView } from './asked-classes.ts';
 import { diagramsView, pictureAddress } from './exhibit-views.ts';
@@ -122,19 +123,37 @@ export class ReviewPage {
     const suggested = part.lines
       .map(({ id }) => id)
       .filter((id) => part.looks.some((look) => look.startsWith(`${id}: `)));
-    const asked = this.ask(part, [...held, ...part.unmarked, ...(tools ? suggested : [])]);
+    const stale = part.overrides.filter(
+      ({ line, isStale }) => isStale && ![ADJUSTMENT, RELEASE].includes(line),
+    );
+    const before = (id: string): unknown =>
+      stale
+        .filter(({ line }) => line === id)
+        .map(
+          ({ by = 'overrides.csv', points }) =>
+            html`<p class="held">
+              Was set to ${points} by ${by}. That is out of date, and not counted.
+            </p>`,
+        );
+    const asked = this.ask(part, [
+      ...held,
+      ...stale.map(({ line }) => line),
+      ...part.unmarked,
+      ...(tools ? suggested : []),
+    ]);
     const looks = part.looks.map((look) => html`<p><b>Worth a look.</b> ${look}</p>`);
     return partView(report, {
       top: html`${tools ? nothing : [scoreView(report), looks]} ${this.comparisonView(part)}`,
       asked,
       inLine: (id) => {
         const line = part.lines.find((each) => each.id === id);
-        return html`${line?.guide ? html`<p class="words">${line.guide}</p>` : nothing}
+        return html`${before(id)}
+        ${line?.guide ? html`<p class="words">${line.guide}</p>` : nothing}
         ${id === 'uml' && !line ? html`<a href="#diagram">See it</a>` : nothing}
         ${tools?.inLine(part, id)}
         ${line && asked.includes(id) ? askedClassesView(part, line, tools) : nothing}`;
       },
-      inRow: tools && ((id) => tools.inRow(part, id)),
+      inRow: tools && ((id) => [tools.inRow(part, id), before(id)]),
       below: tools?.belowTable(part),
       pictureOf: (name) => {
         const found = part.diagrams.find(

@@ -51,7 +51,7 @@ export class Roster {
     const filters = { ...FILTERS };
     if (lost) {
       filters[`Lost ${lost.line}`] = ({ parts: { [lost.lab]: part } }) =>
-        part?.status === 'graded' && part.lost.includes(lost.line);
+        part?.status === 'graded' && Object.hasOwn(part.lost, lost.line);
     }
     const shown = rows
       .filter((row) => filters[choice.filter]?.(row))
