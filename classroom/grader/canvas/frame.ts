@@ -4,7 +4,16 @@ import { host } from '#host';
 import { checkSize } from '../../../framework/machinery/p5/limits.ts';
 import { IDENTITY, multiply, type Drawing, type Layer } from './drawing.ts';
 import { imageSizeOf } from './image-size.ts';
-import { areaOf, boundsOf, clipped, grown, reachesFurther, type Box, type Mark } from './mark.ts';
+import {
+  areaOf,
+  boundsOf,
+  clipped,
+  encloses,
+  grown,
+  reachesFurther,
+  type Box,
+  type Mark,
+} from './mark.ts';
 import { readMark } from './read-mark.ts';
 import { checkWork } from './work.ts';
 
@@ -151,13 +160,4 @@ function isCover({ shape, fill = '', matrix, effects = {} }: Mark): boolean {
   const isPlain = Object.keys(effects).every((name) => /^(line|shadow|image|miter)/.test(name));
   // These are the ways in which p5 writes an opaque colour.
   return shape === 'rect' && upright && isPlain && /^(rgba\(.*,1\)|#\w{6})$/.test(fill);
-}
-
-function encloses(outer: Box, inner: Box): boolean {
-  return (
-    outer.left <= inner.left &&
-    outer.top <= inner.top &&
-    outer.right >= inner.right &&
-    outer.bottom >= inner.bottom
-  );
 }

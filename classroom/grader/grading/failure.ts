@@ -1,6 +1,6 @@
 import { AssertionError } from 'chai';
 import { host } from '#host';
-import { Doubt } from '../rubric/expectations.ts';
+import { HeldFailure } from '../rubric/expectations.ts';
 import { PictureError } from '../rubric/picture-error.ts';
 import { SolutionError } from '../sandbox/solution-error.ts';
 import type { Failure } from './results.ts';
@@ -15,7 +15,7 @@ export function reasonFor(error: unknown): Reason | undefined {
     const { kind, reason: message, place, callers } = error;
     return { kind, message, place, ...(callers.length > 0 && { callers }) };
   }
-  if (error instanceof Doubt) return { kind: error.kind, message: shortened(error.message) };
+  if (error instanceof HeldFailure) return { kind: error.kind, message: shortened(error.message) };
   if (!(error instanceof AssertionError)) return undefined;
 
   const { expected, actual, operator }: Record<string, unknown> = Object(error);

@@ -3,7 +3,7 @@ import type { Submission } from '../submissions/find-submission.ts';
 import type { Failure, ShownGrade } from './results.ts';
 
 /** The kinds of failure that may be no fault of the student's. */
-const DOUBTS: Partial<Record<Failure['kind'], Pick<Hold, 'reason' | 'remedy'>>> = {
+const HELD_KINDS: Partial<Record<Failure['kind'], Pick<Hold, 'reason' | 'remedy'>>> = {
   shape: {
     reason: 'What the code returns does not have the shape that the contract asks for',
     remedy: 'Play the game, and set each of these lines',
@@ -33,7 +33,7 @@ export function holdsOnResult({
   lines: results,
 }: Pick<ShownGrade, 'status' | 'cause' | 'lines'>): Hold[] {
   if (status !== 'graded') return [{ kind: status, reason: cause, remedy: REMEDIES[status] }];
-  return Object.entries(DOUBTS).flatMap(([kind, { reason, remedy }]) => {
+  return Object.entries(HELD_KINDS).flatMap(([kind, { reason, remedy }]) => {
     const lines = results
       .filter(({ failures }) => failures.some((failure) => failure.kind === kind))
       .map(({ id }) => id);

@@ -1,7 +1,7 @@
 import { STEP_MS } from '#framework';
 import type { FrameImage } from '../canvas/frame.ts';
 import type { Mark } from '../canvas/mark.ts';
-import { Doubt } from '../rubric/expectations.ts';
+import { HeldFailure } from '../rubric/expectations.ts';
 import { controlsOf, drawnBy } from '../rubric/game-driver.ts';
 import type { Move } from '../rubric/trial.ts';
 import type { Connection } from '../sandbox/connection.ts';
@@ -90,7 +90,7 @@ function unlessItFails<Result>(work: () => Result): Result | undefined {
   try {
     return work();
   } catch (error) {
-    if (error instanceof SolutionError || error instanceof Doubt) return undefined;
+    if (error instanceof SolutionError || error instanceof HeldFailure) return undefined;
     throw error;
   }
 }

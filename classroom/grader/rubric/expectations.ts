@@ -2,8 +2,8 @@ import * as z from 'zod/mini';
 import en from 'zod/v4/locales/en.js';
 
 /** A failure that may be the rubric's blind spot and not the student's fault. A person decides. */
-export class Doubt extends Error {
-  override readonly name = 'Doubt';
+export class HeldFailure extends Error {
+  override readonly name = 'HeldFailure';
 
   constructor(
     readonly kind: 'shape' | 'evidence',
@@ -27,10 +27,13 @@ export function expectShape<Value>(
   const fields = error.issues
     .slice(0, MAX_FIELDS)
     .map(({ path, message }) => `\n${z.core.toDotPath([what, ...path])}: ${message}`);
-  throw new Doubt('shape', `The ${what} has the wrong shape. See contract.ts.${fields.join('')}`);
+  throw new HeldFailure(
+    'shape',
+    `The ${what} has the wrong shape. See contract.ts.${fields.join('')}`,
+  );
 }
 
 /** Call it once the test has seen the feature work, to demand that a pattern made it work. */
 export function expectEvidence(found: boolean, missing: string): void {
-  if (!found) throw new Doubt('evidence', `This part works, but ${missing}`);
+  if (!found) throw new HeldFailure('evidence', `This part works, but ${missing}`);
 }

@@ -3,7 +3,7 @@ import * as framework from '#framework';
 import { isGivenMethod } from '../sandbox/given-classes.ts';
 import { TOOLS, type Evidence, type PatternCall, type PatternPart } from '../sandbox/protocol.ts';
 import { SolutionError } from '../sandbox/solution-error.ts';
-import { Doubt } from './expectations.ts';
+import { HeldFailure } from './expectations.ts';
 import { currentTrial } from './trial.ts';
 
 /**
@@ -75,5 +75,5 @@ export function evidence(): Evidence[] {
 }
 
 function isSolutionsFault(error: unknown): error is Error {
-  return [SolutionError, AssertionError, Doubt].some((type) => error instanceof type);
+  return [SolutionError, AssertionError, HeldFailure].some((type) => error instanceof type);
 }

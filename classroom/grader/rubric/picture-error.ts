@@ -42,6 +42,25 @@ export class PictureError extends AssertionError<{
   }
 }
 
+/** The faults that a look at the picture returns, or the one that it throws. */
+export function faultsOf(look: () => PictureError[] | void): PictureError[] {
+  try {
+    return look() ?? [];
+  } catch (error) {
+    if (error instanceof PictureError) return [error];
+    throw error;
+  }
+}
+
+export function expectNoFaults([first]: readonly PictureError[]): void {
+  if (first) throw first;
+}
+
+/** A test that fails with the first fault that `look` finds. */
+export function pictureTest(look: () => PictureError[]): () => void {
+  return () => expectNoFaults(look());
+}
+
 /** A place on the canvas, for a message. */
 export function pointInWords({ x, y }: Point): string {
   return `x ${Math.round(x)}, y ${Math.round(y)}`;

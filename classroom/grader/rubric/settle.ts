@@ -1,5 +1,5 @@
 import type { Frame } from '../canvas/frame.ts';
-import { PictureError } from './picture-error.ts';
+import { expectNoFaults, faultsOf, type PictureError } from './picture-error.ts';
 
 /** How long a fade, a slide or a burst may last. An assignment that relies on this says so. */
 export const SETTLE_MS = 1000;
@@ -11,22 +11,30 @@ export function settle(games: readonly { wait(ms: number): void }[]): void {
   for (const game of games) game.wait(SETTLE_MS);
 }
 
+type FramesOf<Games> = { [Index in keyof Games]: Frame };
+
 /**
- * Hands a frame of each game to `judge`. A rubric draws far fewer frames than a browser does, so a
- * game that fails, and whose picture moves just by being drawn, gets some more and a second try.
+ * Hands `find` a frame of each game. A rubric draws far fewer frames than a browser does, so a
+ * game with faults, whose picture moves just by being drawn, gets some more and a second try.
  */
+export function faultsInFrames<const Games extends readonly { frame(): Frame }[]>(
+  games: Games,
+  find: (frames: FramesOf<Games>) => PictureError[],
+): PictureError[] {
+  const draw = (): FramesOf<Games> => games.map((game) => game.frame()) as never;
+  const frames = draw();
+  const faults = find(frames);
+  if (faults.length === 0 || JSON.stringify(draw()) === JSON.stringify(frames)) return faults;
+  for (let count = 0; count < CATCH_UP_FRAMES; count++) draw();
+  return find(draw());
+}
+
+/** The same for a `judge` that throws its fault. It gives what that returns. */
 export function judgeFrames<const Games extends readonly { frame(): Frame }[], Verdict>(
   games: Games,
-  judge: (frames: { [Index in keyof Games]: Frame }) => Verdict,
+  judge: (frames: FramesOf<Games>) => Verdict,
 ): Verdict {
-  const draw = (): { [Index in keyof Games]: Frame } => games.map((game) => game.frame()) as never;
-  const frames = draw();
-  try {
-    return judge(frames);
-  } catch (error) {
-    if (!(error instanceof PictureError)) throw error;
-    if (JSON.stringify(draw()) === JSON.stringify(frames)) throw error;
-    for (let count = 0; count < CATCH_UP_FRAMES; count++) draw();
-    return judge(draw());
-  }
+  let verdict: Verdict | undefined;
+  expectNoFaults(faultsInFrames(games, (frames) => faultsOf(() => void (verdict = judge(frames)))));
+  return verdict as Verdict;
 }

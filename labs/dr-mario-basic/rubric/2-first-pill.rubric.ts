@@ -1,44 +1,19 @@
 import { expect } from 'chai';
-import { budget, hint, line, seeds, settle, tier } from '#rubric';
+import { budget, hint, line, seeds, tier } from '#rubric';
 import { CLEAR_ROWS, COLOURS, SPAWN_COLUMN, VIRUSES } from '../contract.ts';
-import { expectDrawn, expectDrawnNow, OFF_CENTRE, withSights } from './drawn.ts';
 import {
-  EACH_HALF,
-  FAR_VIRUS,
-  LATER_PILLS,
-  LEFT_HALF,
-  open,
-  SHORTEST_ROW_MS,
-  start,
-  twins,
-  type Driver,
-} from './driver.ts';
-import { drawnGrid } from './grid.ts';
-import { pictureOf, recoloured } from './picture.ts';
+  drawsBoard,
+  drawsFallenPill,
+  drawsPill,
+  drawsViruses,
+  drawsVirusesUnlikeHalves,
+} from './drawn.ts';
+import { FAR_VIRUS, open, SHORTEST_ROW_MS, start, STEP_MS } from './driver.ts';
+import { pictureOf } from './picture.ts';
 
 /** Ten random colours leave one out once in twenty deals, so it takes many deals to see that. */
 const DEALS = 60;
 const MANY_GAMES_STEPS = 50_000_000;
-/** A step of time, rounded up. A pace is measured no finer than that. */
-const STEP_MS = 17;
-
-/** A virus in each row and column. None touches another, or is in the way of the first pill. */
-const SCATTERED = `
-   1 r.......
-   2 .......y
-   3 .b......
-   4 ......r.
-   5 y.......
-   6 .......b
-   7 ..r.....
-   8 .....y..
-   9 b.......
-  10 ......r.
-  11 ..y.....
-  12 ....b...
-  13 r.......
-  14 ...y....
-  15 .......b`;
 
 line(
   'viruses',
@@ -83,29 +58,11 @@ line(
       open({ board }).begin().expectBoard('The first board should be setup.board', board);
     });
 
-    it('draws an upright board that lies on the canvas', () => {
-      drawnGrid().expectUpright();
-      drawnGrid().expectOnCanvas();
-    });
+    it('draws an upright board that lies on the canvas', drawsBoard);
 
-    it('draws each virus in its cell and colour', () => {
-      const grid = drawnGrid();
-      const games = [SCATTERED, recoloured(SCATTERED)].map((board) =>
-        open({ board, pills: LATER_PILLS }).begin(),
-      );
-      expectDrawn(grid, games, 'Each virus should be drawn in its cell, in its own colour');
-    });
+    it('draws each virus in its cell and colour', drawsViruses);
 
-    it("draws a virus so that it can't be taken for a half", () => {
-      const grid = drawnGrid();
-      const games = ['15 r.y...bR', '15 R.Y...Br'].map((board) =>
-        open({ board: `9 b....... ${board}`, pills: LATER_PILLS }).begin(),
-      );
-      settle(games);
-      withSights(grid, games, 'A virus and a half should look different', (sights) => {
-        for (const sight of sights) sight.expectPresent();
-      });
-    });
+    it("draws a virus so that it can't be taken for a half", drawsVirusesUnlikeHalves);
   },
 );
 
@@ -136,10 +93,7 @@ line('spawn', 5, 'A pill appears in the middle of the top row', () => {
     expect(mixed.length, 'The pills of two colours, among twelve').to.be.at.least(1);
   });
 
-  it('draws each half in its cell and colour', () => {
-    const message = 'Each half of the pill should be drawn in its cell, in its own colour';
-    expectDrawn(drawnGrid(), twins(EACH_HALF), message);
-  });
+  it('draws each half in its cell and colour', drawsPill);
 });
 
 line('fall', 5, 'It starts moving down', () => {
@@ -162,19 +116,5 @@ line('fall', 5, 'It starts moving down', () => {
     }
   });
 
-  it('is drawn in the row that it has fallen to', () => {
-    const grid = drawnGrid();
-    const games = twins(LEFT_HALF);
-    const [game, twin] = games as [Driver, Driver];
-    const message = 'The pill should be drawn in the row that it has fallen to';
-    settle(games);
-    game.waitForRow(2);
-    game.waitForNextRow();
-    twin.wait(game.elapsedMs - twin.elapsedMs);
-    if (Math.abs(expectDrawnNow(grid, games, message)) <= OFF_CENTRE) return;
-    // It may be gliding into its row, so look again just before it leaves one.
-    game.wait(game.waitForNextRow() - 2 * STEP_MS);
-    twin.wait(game.elapsedMs - twin.elapsedMs);
-    expectDrawnNow(grid, games, message, OFF_CENTRE);
-  });
+  it('is drawn in the row that it has fallen to', drawsFallenPill);
 });

@@ -1,9 +1,8 @@
 import { expect } from 'chai';
 import { expectSameFrames, hint, judgeFrames, line, settle, tier } from '#rubric';
 import { KEYS } from '../contract.ts';
-import { expectDrawn, withSights } from './drawn.ts';
-import { FAR_VIRUS, LONGEST_MS, RIGHT_HALF, start, twins, type Driver } from './driver.ts';
-import { drawnGrid } from './grid.ts';
+import { drawsPillAfterPauses, hidesPausedPill } from './drawn.ts';
+import { FAR_VIRUS, LONGEST_MS, start, type Driver } from './driver.ts';
 import { pictureOf } from './picture.ts';
 
 const PAUSE_MS = 2.5 * LONGEST_MS.row;
@@ -57,29 +56,7 @@ line('pause-hides', 5, 'Pause hides the falling pill', () => {
   tier('F');
   hint("The paused state's draw() should leave the pill out. A see-through cover doesn't hide it.");
 
-  it('hides it at the top and lower down, at either wall', () => {
-    const grid = drawnGrid();
-    const [high, low] = [twins(['RY', 'YB']), twins(['RY', 'YB'])];
-    settle(low);
-    withSights(grid, low, 'Before the pause, the pill should be drawn', ([sight]) =>
-      sight?.expectPresent(),
-    );
-    // A cover that is too narrow or too short leaves a corner of the bottle open.
-    for (const [games, row] of [
-      [high, 0],
-      [low, 12],
-    ] as const) {
-      games.forEach((game, index) => {
-        game.steerTo(index === 0 ? 0 : 6);
-        game.fallTo(row);
-        game.pause();
-      });
-      settle(games);
-      withSights(grid, games, 'After 1 s of a pause, the falling pill should not show', ([sight]) =>
-        sight?.expectNoPill(),
-      );
-    }
-  });
+  it('hides it at the top and lower down, at either wall', hidesPausedPill);
 });
 
 line('resume', 5, 'Unpausing carries on as before', () => {
@@ -104,13 +81,5 @@ line('resume', 5, 'Unpausing carries on as before', () => {
     game.waitForRow(row + 2);
   });
 
-  it('shows the pill again, after each pause', () => {
-    const grid = drawnGrid();
-    const games = twins(RIGHT_HALF);
-    for (const game of [...games, ...games]) {
-      game.pause();
-      game.resume();
-    }
-    expectDrawn(grid, games, 'After a pause, the pill should be drawn in its cells');
-  });
+  it('shows the pill again, after each pause', drawsPillAfterPauses);
 });

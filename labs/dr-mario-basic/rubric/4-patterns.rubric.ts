@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { dependsOn, expectEvidence, hint, line, orFailure, type PatternPart } from '#rubric';
 import { KEYS } from '../contract.ts';
 import { FAR_VIRUS, LONGEST_MS, open, type Driver, type Scene } from './driver.ts';
-import { sight, tryToBegin, waitForNextPill } from './pattern-play.ts';
+import { stateAndPicture, tryToBegin, waitForNextPill } from './pattern-play.ts';
 
 const CHANGES_OF_STATE: PatternPart = { base: 'StateMachine', method: 'changeTo' };
 const STATES_METHODS: PatternPart = { base: 'State', method: 'join', how: 'ignore-subclass' };
@@ -22,13 +22,13 @@ line('state', 3, "The game's phases use the State pattern", () => {
   function afterP(game: Driver): unknown {
     game.tap(KEYS.pause);
     game.wait(LONGEST_MS.row);
-    return sight(game);
+    return stateAndPicture(game);
   }
 
   function fromTheStart(switchOff: () => void): unknown {
     switchOff();
     const game = begun();
-    return [sight(game), orFailure(() => [afterP(game), afterP(game)])];
+    return [stateAndPicture(game), orFailure(() => [afterP(game), afterP(game)])];
   }
 
   it('needs its StateMachine to pause, and its states to play', () => {
@@ -75,7 +75,7 @@ line('iterator', 2, 'The board is walked with an Iterator', () => {
         const game = open(scene);
         tryToBegin(game);
         play(game);
-        return sight(game);
+        return stateAndPicture(game);
       });
     });
   }

@@ -1,19 +1,8 @@
 import { expect } from 'chai';
 import { hint, line, tier } from '#rubric';
 import { COLUMNS, KEYS, ROWS } from '../contract.ts';
-import { expectDrawn } from './drawn.ts';
-import {
-  ALL_COLUMNS,
-  FAR_VIRUS,
-  LATER_PILLS,
-  LEFT_HALF,
-  LONGEST_MS,
-  RIGHT_HALF,
-  start,
-  twins,
-  type Driver,
-} from './driver.ts';
-import { drawnGrid } from './grid.ts';
+import { drawsNextPill, drawsSettledHalves, drawsSteeredPill } from './drawn.ts';
+import { ALL_COLUMNS, FAR_VIRUS, LONGEST_MS, start, type Driver } from './driver.ts';
 import { pictureOf, recoloured, rowWith } from './picture.ts';
 import { proxyLine } from './proxy-line.ts';
 
@@ -63,15 +52,7 @@ line('steer', 5, "The keyboard moves it, and it can't pass the side walls", () =
     });
   }
 
-  it('draws the pill where it was moved to', () => {
-    const grid = drawnGrid();
-    const games = twins(RIGHT_HALF);
-    for (const game of games) {
-      game.tap(KEYS.left);
-      game.steerTo(COLUMNS - 2);
-    }
-    expectDrawn(grid, games, 'The pill should be drawn where it was moved to');
-  });
+  it('draws the pill where it was moved to', drawsSteeredPill);
 });
 
 line('next-pill', 3, 'When one stops, another appears and can be steered', () => {
@@ -97,12 +78,7 @@ line('next-pill', 3, 'When one stops, another appears and can be steered', () =>
     game.waitForRow(game.row + 2);
   });
 
-  it('draws the new pill', () => {
-    const grid = drawnGrid();
-    const games = twins(LEFT_HALF, { before: ['YB'] });
-    for (const game of games) game.playPill();
-    expectDrawn(grid, games, 'The second pill should be drawn in its cells, in its own colours');
-  });
+  it('draws the new pill', drawsNextPill);
 });
 
 proxyLine();
@@ -150,23 +126,7 @@ line('stack', 6, 'Pills stop on other pills and on viruses', () => {
     });
   }
 
-  it('draws each half that has settled', () => {
-    const grid = drawnGrid();
-    const viruses = '3 rb...... 6 ......y. 8 ..b..... 10 .......r 12 .....b.. 14 ....y...';
-    const halves = '5 ......R. 7 ..Y..... 9 .......B 11 .....R.. 13 ....B... 15 Y.B....R';
-    const games = [
-      [halves, 'RY'],
-      [recoloured(halves), 'BY'],
-      [halves, 'RB'],
-    ].map(([board, pill = '']) =>
-      start({ board: `${viruses} ${board}`, pills: [pill, ...LATER_PILLS] }),
-    );
-    for (const game of games) {
-      game.steerTo(0);
-      game.playPill();
-    }
-    expectDrawn(grid, games, 'Each settled half should be drawn in its cell, in its own colour');
-  });
+  it('draws each half that has settled', drawsSettledHalves);
 });
 
 line(

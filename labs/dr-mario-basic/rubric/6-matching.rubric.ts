@@ -1,22 +1,8 @@
 import { hint, line, tier } from '#rubric';
 import { KEYS } from '../contract.ts';
-import { expectDrawn } from './drawn.ts';
-import { ALL_COLUMNS, LATER_PILLS, start, type Driver } from './driver.ts';
-import { drawnGrid } from './grid.ts';
+import { drawsDrop, drawsMatch } from './drawn.ts';
+import { ALL_COLUMNS, start, type Driver } from './driver.ts';
 import { recoloured, rowWith } from './picture.ts';
-
-/** Plays one pill at the left wall, in twins whose colours all differ, and checks the picture. */
-function expectDrawnAfter(board: string, pill: string, message: string): void {
-  const grid = drawnGrid();
-  const games = [0, 1].map((times) =>
-    start({ board: recoloured(board, times), pills: [recoloured(pill, times), ...LATER_PILLS] }),
-  );
-  for (const game of games) {
-    game.steerTo(0);
-    game.playPill();
-  }
-  expectDrawn(grid, games, message);
-}
 
 /** A game whose pill stands at the left wall. A game that can't turn yet loses `rotate` for that. */
 function uprightAtWall(board: string, pill: string): Driver | undefined {
@@ -118,10 +104,7 @@ line('match', 5, 'Four halves or viruses of one colour, on top of one another, v
     game.expectBoard('Nothing should vanish', `3 ...RY... ${board}`);
   });
 
-  it('no longer draws what has vanished', () => {
-    const board = '3 rb...... 4 r....... 5 r....... 9 .......y';
-    expectDrawnAfter(board, 'RY', 'After a match, the picture should show the board as it is');
-  });
+  it('no longer draws what has vanished', drawsMatch);
 });
 
 line('drop', 7, 'Halves that lost their partner drop as far as they can', () => {
@@ -196,8 +179,5 @@ line('drop', 7, 'Halves that lost their partner drop as far as they can', () => 
     });
   }
 
-  it('draws a half where it has dropped to', () => {
-    const board = '3 r....... 4 r....... 5 r....... 11 .b......';
-    expectDrawnAfter(board, 'RY', 'After a drop, the picture should show the board as it is');
-  });
+  it('draws a half where it has dropped to', drawsDrop);
 });

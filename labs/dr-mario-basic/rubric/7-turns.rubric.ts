@@ -1,9 +1,8 @@
 import { expect } from 'chai';
 import { hint, line, tier } from '#rubric';
 import { COLUMNS, KEYS, ROWS, type Cell } from '../contract.ts';
-import { expectDrawn } from './drawn.ts';
-import { EACH_HALF, FAR_VIRUS, LEFT_HALF, start, twins, type Driver } from './driver.ts';
-import { drawnGrid } from './grid.ts';
+import { drawsTurnedPill } from './drawn.ts';
+import { FAR_VIRUS, start, type Driver } from './driver.ts';
 import { pictureOf, rowWith } from './picture.ts';
 
 function expectLying(
@@ -63,20 +62,8 @@ line('rotate', 7, 'A key turns the pill between horizontal and vertical', () => 
     }
   });
 
-  for (const [turns, pills] of [
-    [1, EACH_HALF],
-    [2, LEFT_HALF],
-    [3, EACH_HALF],
-  ] as const) {
-    it(`draws each half in its cell after ${turns} of four turns`, () => {
-      const grid = drawnGrid();
-      const games = twins(pills);
-      for (const game of games) {
-        game.waitForRow(1);
-        game.tap(KEYS.turn, turns);
-      }
-      expectDrawn(grid, games, 'Each half of a turned pill should be drawn in its cell and colour');
-    });
+  for (const [index, test] of drawsTurnedPill.entries()) {
+    it(`draws each half in its cell after ${index + 1} of four turns`, test);
   }
 
   for (const [side, column] of [

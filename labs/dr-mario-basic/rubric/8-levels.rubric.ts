@@ -1,28 +1,11 @@
 import { expect } from 'chai';
-import { budget, hint, line, seed, seeds, settle, tier } from '#rubric';
-import { CLEAR_ROWS, KEYS, VIRUSES } from '../contract.ts';
-import { withSights } from './drawn.ts';
-import { LONGEST_MS, start, type Driver } from './driver.ts';
-import { drawnGrid } from './grid.ts';
+import { budget, hint, line, seeds, tier } from '#rubric';
+import { CLEAR_ROWS, KEYS } from '../contract.ts';
+import { drawsSecondBoard } from './drawn.ts';
+import { LAST_THREE, onSecondBoard, start } from './driver.ts';
 import { pictureOf, recoloured } from './picture.ts';
 
-const LAST_THREE = '2 ...r.... 3 ...r.... 4 ...r....';
 const DEALS = 6;
-
-/** A game that has won its first board. The pills after that are all `later`. */
-function onSecondBoard(gameSeed = seed(), later = 'RY'): Driver {
-  const game = start({ seed: gameSeed, board: LAST_THREE, pills: ['RY', later, later, later] });
-  game.waitForLanding(300);
-  game.waitUntil(
-    ({ pill }) => pill.length > 0 && game.viruses.length >= VIRUSES,
-    LONGEST_MS.nextLevel,
-    300,
-  );
-  expect(game.viruses.length, 'The viruses on the new board').to.be.at.least(VIRUSES);
-  expect(game.phase, 'The game should go on').to.equal('playing');
-  game.expectPill();
-  return game;
-}
 
 line(
   'next-level',
@@ -66,14 +49,7 @@ line(
       expect(pictureOf(lower), `No half should pass row ${row}`).to.equal(pictureOf([]));
     });
 
-    it('draws the new board and its pill', () => {
-      const grid = drawnGrid();
-      const games = [onSecondBoard(), onSecondBoard(seed() + 1), onSecondBoard(seed(), 'BY')];
-      settle(games);
-      withSights(grid, games, 'The new board and its pill should be drawn', (sights) => {
-        for (const sight of sights) sight.expectPresent();
-      });
-    });
+    it('draws the new board and its pill', drawsSecondBoard);
 
     it('keeps the board while a virus of any colour is left', () => {
       for (const times of [0, 1, 2]) {

@@ -1,6 +1,15 @@
 import { expect } from 'chai';
-import { GameDriver, z, type PlayOptions } from '#rubric';
-import { BUTTONS, COLOURS, COLUMNS, KEYS, ROWS, type Cell, type Snapshot } from '../contract.ts';
+import { GameDriver, seed, z, type PlayOptions } from '#rubric';
+import {
+  BUTTONS,
+  COLOURS,
+  COLUMNS,
+  KEYS,
+  ROWS,
+  VIRUSES,
+  type Cell,
+  type Snapshot,
+} from '../contract.ts';
 import { cellsIn, isOnBoard, pictureOf, pillIn } from './picture.ts';
 
 /** The longest that the assignment allows for each of these. */
@@ -12,6 +21,8 @@ const LOOK_MS = 100;
 const FALL_LOOK_MS = 150;
 /** One step of the game's time. */
 export const AT_ONCE_MS = 1;
+/** A step of time, rounded up. A pace is measured no finer than that. */
+export const STEP_MS = 17;
 
 export const CELL = z.object({
   row: z.int(),
@@ -201,18 +212,23 @@ export function start(scene: Scene = {}): Driver {
   return game;
 }
 
-/** Games that differ only in one pill: the first, or the one after those of `before`. */
-export function twins(
-  pills: readonly string[],
-  { board = FAR_VIRUS, before = [] }: { board?: string; before?: readonly string[] } = {},
-): Driver[] {
-  return pills.map((pill) => start({ board, pills: [...before, pill, ...LATER_PILLS] }));
+export const LAST_THREE = '2 ...r.... 3 ...r.... 4 ...r....';
+
+/** A game that has won its first board. The pills after that are all `later`. */
+export function onSecondBoard(gameSeed = seed(), later = 'RY'): Driver {
+  const game = start({ seed: gameSeed, board: LAST_THREE, pills: ['RY', later, later, later] });
+  game.waitForLanding(300);
+  game.waitUntil(
+    ({ pill }) => pill.length > 0 && game.viruses.length >= VIRUSES,
+    LONGEST_MS.nextLevel,
+    300,
+  );
+  expect(game.viruses.length, 'The viruses on the new board').to.be.at.least(VIRUSES);
+  expect(game.phase, 'The game should go on').to.equal('playing');
+  game.expectPill();
+  return game;
 }
 
-/** Pills for `twins`. Each after the first differs from it in one half. */
-export const EACH_HALF = ['RY', 'BY', 'RB'];
-export const LEFT_HALF = ['RY', 'BY'];
-export const RIGHT_HALF = ['RY', 'RB'];
 /** These keep a preview of the next pills the same in all twins. */
 export const LATER_PILLS = ['BY', 'YB', 'BY', 'YB'];
 

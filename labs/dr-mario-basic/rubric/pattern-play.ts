@@ -23,7 +23,6 @@ export function waitForNextPill(game: Driver): boolean {
   }
 }
 
-/** All that can be seen of a game now. */
-export function sight(game: Driver): unknown[] {
+export function stateAndPicture(game: Driver): unknown[] {
   return [game.snapshot(), orFailure(() => game.frame())];
 }

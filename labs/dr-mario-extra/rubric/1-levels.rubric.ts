@@ -1,11 +1,10 @@
 import { expect } from 'chai';
-import { budget, hint, line, numbersIn, seeds } from '#rubric';
+import { budget, expectReadable, hint, line, numbersIn, seeds } from '#rubric';
 import { CLEAR_ROWS, VIRUSES } from '../../dr-mario-basic/contract.ts';
 import { FAR_VIRUS, LONGEST_MS } from '../../dr-mario-basic/rubric/driver.ts';
 import { CONTROLS } from '../contract.ts';
 import { AUTOPILOT_PILLS, clearLevel } from './autopilot.ts';
 import { LONG_GAME_STEPS, open, start, type ExtraDriver } from './driver.ts';
-import { expectReadable } from './reading.ts';
 
 const SLIDER_SPANS = { from: 5, to: 20 };
 const LAST_LEVEL = 4;

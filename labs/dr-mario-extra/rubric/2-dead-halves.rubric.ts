@@ -5,14 +5,14 @@ import {
   hint,
   judgeFrames,
   line,
-  PictureError,
   seeds,
   settle,
   SETTLE_MS,
+  type PictureError,
 } from '#rubric';
 import { KEYS } from '../../dr-mario-basic/contract.ts';
 import { FAR_VIRUS, LATER_PILLS } from '../../dr-mario-basic/rubric/driver.ts';
-import { drawnGrid, type Grid } from '../../dr-mario-basic/rubric/grid.ts';
+import { drawnGrid } from '../../dr-mario-basic/rubric/grid.ts';
 import { pictureOf, recoloured, rowWith } from '../../dr-mario-basic/rubric/picture.ts';
 import type { Cell, DeadSide } from '../contract.ts';
 import { LONG_GAME_STEPS, start, type ExtraDriver, type ExtraScene } from './driver.ts';
@@ -54,10 +54,10 @@ function stackIn(column: number): string {
 
 /** The twins differ from the game in that its dead half is alive, and in its partner's colour. */
 function expectDeadDrawn(
-  grid: Grid,
   games: readonly [ExtraDriver, ExtraDriver, ExtraDriver],
   where: 'pill' | 'board',
 ): void {
+  const grid = drawnGrid();
   settle(games);
   const halves = games[0].snapshot()[where].filter(({ kind }) => kind === 'half');
   const [dead, partner] = [halves.find((half) => half.dead), halves.find((half) => !half.dead)];
@@ -68,18 +68,10 @@ function expectDeadDrawn(
   const rows = where === 'pill' ? 3.5 : 0.9;
   judgeFrames(games, ([frame, alive, otherPartner]) => {
     const error = (cell: Cell, actual: string): PictureError => {
+      const message =
+        'A dead half should look different from a living one, and its partner should look alive';
       const what = `a ${cell.dead ? 'dead' : `living ${cell.colour}`} half`;
-      const place = `row ${cell.row}, column ${cell.column}`;
-      return new PictureError(
-        'A dead half should look different from a living one, and its partner should look alive',
-        `${what} in ${place}`,
-        actual,
-        {
-          frame,
-          places: [grid.boxOf(cell)],
-          caption: `The outline is ${place}, which should show ${what}`,
-        },
-      );
+      return grid.errorAt(frame, cell, message, what, actual);
     };
     const death = new Difference(frame, alive);
     const own = death.within(grid.boxOf(dead, 0.9, rows));
@@ -111,21 +103,19 @@ line(
 
     for (const side of SIDES) {
       it(`draws a dead ${side} half differently, as it falls and once it has landed`, () => {
-        withDead(side, FAR_VIRUS, 'RY');
-        const grid = drawnGrid();
         const games = [
           withDead(side, FAR_VIRUS, 'RY'),
           withDead('none', FAR_VIRUS, 'RY'),
           withDead(side, FAR_VIRUS, side === 'left' ? 'RB' : 'BY'),
         ] as const;
         for (const game of games) game.steerTo(side === 'left' ? 1 : 6);
-        expectDeadDrawn(grid, games, 'pill');
+        expectDeadDrawn(games, 'pill');
         if (side === 'right') {
           for (const game of games) game.standUp();
-          expectDeadDrawn(grid, games, 'pill');
+          expectDeadDrawn(games, 'pill');
         }
         for (const game of games) game.playPill();
-        expectDeadDrawn(grid, games, 'board');
+        expectDeadDrawn(games, 'board');
       });
     }
 
@@ -192,8 +182,6 @@ line(
     });
 
     it('draws a dead half that has lost its partner', () => {
-      withDead('right', FAR_VIRUS, 'RY');
-      const grid = drawnGrid();
       const cell = { row: 3, column: 4 };
       // Without a virus under it, the twin's living half drops and leaves the cell empty.
       for (const [support, lookalike] of [
@@ -210,18 +198,17 @@ line(
         // Only one of the two may have waited for a half to drop.
         const latestMs = Math.max(...games.map(({ elapsedMs }) => elapsedMs));
         for (const game of games) game.wait(latestMs - game.elapsedMs + SETTLE_MS);
+        const grid = drawnGrid();
         judgeFrames(games, (frames) => {
           const { area } = new Difference(...frames).within(grid.boxOf(cell, 0.9));
           if (area >= LEAST_SHARE * grid.cellArea) return;
-          throw new PictureError(
-            'A dead half that has lost its partner should still be drawn as dead',
-            `a dead half in row ${cell.row}, column ${cell.column}`,
+          const message = 'A dead half that has lost its partner should still be drawn as dead';
+          throw grid.errorAt(
+            frames[0],
+            cell,
+            message,
+            'a dead half',
             `it looks just like ${lookalike}`,
-            {
-              frame: frames[0],
-              places: [grid.boxOf(cell)],
-              caption: 'The outline should show a dead half',
-            },
           );
         });
       }

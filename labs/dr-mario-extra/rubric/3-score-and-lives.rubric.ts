@@ -1,9 +1,15 @@
 import { expect } from 'chai';
-import { budget, hint, line } from '#rubric';
+import {
+  budget,
+  expectCountShown,
+  expectNoFaults,
+  expectReadableNumber,
+  hint,
+  line,
+} from '#rubric';
 import { BUTTONS, COLUMNS, KEYS } from '../../dr-mario-basic/contract.ts';
-import { expectDrawn } from '../../dr-mario-basic/rubric/drawn.ts';
+import { misdrawn } from '../../dr-mario-basic/rubric/drawn.ts';
 import { ALL_COLUMNS, FAR_VIRUS, LONGEST_MS } from '../../dr-mario-basic/rubric/driver.ts';
-import { drawnGrid } from '../../dr-mario-basic/rubric/grid.ts';
 import { rowWith } from '../../dr-mario-basic/rubric/picture.ts';
 import { LIVES } from '../contract.ts';
 import {
@@ -16,8 +22,6 @@ import {
   start,
   type ExtraDriver,
 } from './driver.ts';
-import { expectLivesShown } from './lives-shown.ts';
-import { expectNumber } from './reading.ts';
 
 function scoreOf(game: ExtraDriver): number {
   const score = game.snapshot().score ?? expect.fail('The snapshot should have a score');
@@ -55,7 +59,11 @@ line('score', 5, 'Points rise as viruses go', () => {
       ).to.be.above(landing);
       before = scoreOf(game);
       game.steerTo(nextColumn);
-      expectNumber(game, () => scoreOf(game), 'The player should be able to read the score');
+      expectReadableNumber(
+        game,
+        () => scoreOf(game),
+        'The player should be able to read the score',
+      );
     }
   });
 
@@ -178,20 +186,19 @@ line('lives', 5, 'The player has three lives; losing the third ends play', () =>
       withLives(NO_ROOM_AT_WALL, 3),
       withLives(NO_ROOM_AT_WALL, 2),
     ];
-    const atFirst = expectLivesShown(pair());
+    const atFirst = expectCountShown(pair(), 3, 'lives');
     const games = pair();
     for (const game of games) {
       game.steerTo(0);
       expectLoss(game, 'in the top row', LOSS_MS);
     }
-    expectLivesShown(games, atFirst);
+    expectCountShown(games, 2, 'lives', atFirst);
   });
 
   it('draws the board and the pill of the next life', () => {
     withLives(FAR_VIRUS);
-    const grid = drawnGrid();
     const games = recolouredTwins({ board: `${NO_ROOM_AT_WALL} 12 ......y.`, pills: PILING_PILLS });
     for (const game of games) game.loseLife();
-    expectDrawn(grid, games, 'After a lost life, the picture should show the snapshot');
+    expectNoFaults(misdrawn(games, 'After a lost life, the picture should show the snapshot'));
   });
 });

@@ -1,9 +1,19 @@
 import { expect } from 'chai';
-import { budget, hint, line, PictureError, settle } from '#rubric';
+import {
+  budget,
+  countsIn,
+  expectNoFaults,
+  expectReadable,
+  hint,
+  line,
+  Reading,
+  settle,
+  type DrawnGrid,
+} from '#rubric';
 import { KEYS } from '../../dr-mario-basic/contract.ts';
-import { expectDrawnNow } from '../../dr-mario-basic/rubric/drawn.ts';
+import { faultsNow } from '../../dr-mario-basic/rubric/drawn.ts';
 import { LONGEST_MS } from '../../dr-mario-basic/rubric/driver.ts';
-import { findGrids, type Grid } from '../../dr-mario-basic/rubric/grid.ts';
+import { findGrids } from '../../dr-mario-basic/rubric/grid.ts';
 import { pictureOf } from '../../dr-mario-basic/rubric/picture.ts';
 import { CONTROLS, LIVES, type PlayerNumber } from '../contract.ts';
 import {
@@ -16,8 +26,7 @@ import {
   type ExtraDriver,
   type ExtraScene,
 } from './driver.ts';
-import { countsIn } from './lives-shown.ts';
-import { expectReadable, isSaidOfOther, nameOf, Reading } from './reading.ts';
+import { isSaidOfOther, nameOf } from './player-names.ts';
 
 /** A pill at the left wall costs a life, and one at the right wall soon lands. */
 const TWO_WALLS = `${NO_ROOM_AT_WALL}\n4 .......b`;
@@ -59,24 +68,16 @@ function expectNamed(game: ExtraDriver, player: PlayerNumber): void {
 
 /** The other player's bottle may show too, so the snapshot has to be on one of the grids. */
 function expectOnOneOf(
-  grids: readonly Grid[],
+  grids: readonly DrawnGrid[],
   games: readonly ExtraDriver[],
   message: string,
 ): void {
   settle(games);
-  const errors: PictureError[] = [];
-  for (const grid of grids) {
-    try {
-      grid.expectUpright();
-      grid.expectOnCanvas();
-      expectDrawnNow(grid, games, message);
-      return;
-    } catch (error) {
-      if (!(error instanceof PictureError)) throw error;
-      errors.push(error);
-    }
-  }
-  throw errors[0];
+  const onEach = grids.map((grid) => [
+    ...grid.faults(),
+    ...faultsNow(games, message, (pieces) => pieces.misdrawn(), grid),
+  ]);
+  expectNoFaults(onEach.toSorted((a, b) => a.length - b.length)[0] ?? []);
 }
 
 line('alternate', 10, 'Two players take turns, changing when a life is lost', () => {

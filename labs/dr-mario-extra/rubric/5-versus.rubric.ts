@@ -1,7 +1,6 @@
 import { expect } from 'chai';
-import { hint, line, seeds } from '#rubric';
+import { expectReadable, hint, line, seeds } from '#rubric';
 import { CLEAR_ROWS, COLUMNS, KEYS, VIRUSES } from '../../dr-mario-basic/contract.ts';
-import type { Sight } from '../../dr-mario-basic/rubric/drawn.ts';
 import {
   FAR_VIRUS,
   LATER_PILLS,
@@ -11,17 +10,8 @@ import {
 import { cellsIn, pictureOf, rowWith } from '../../dr-mario-basic/rubric/picture.ts';
 import { WASD, type PlayerNumber } from '../contract.ts';
 import { HAND_OVER_MS, recolouredTwins, type ExtraDriver } from './driver.ts';
-import { expectReadable, isSaidOfOther, otherThan } from './reading.ts';
-import {
-  columnOf,
-  judgeSides,
-  KEYS_OF,
-  PLAYERS,
-  sideOf,
-  steer,
-  versus,
-  versusGrids,
-} from './versus.ts';
+import { isSaidOfOther, otherThan } from './player-names.ts';
+import { columnOf, expectOnBothSides, KEYS_OF, PLAYERS, sideOf, steer, versus } from './versus.ts';
 
 /** Red on the left wall makes a match, and any pill on the right wall just lands. */
 const WALLS = {
@@ -73,12 +63,6 @@ function play(
     ).to.equal(plans[player].length + 1);
   }
   return boards;
-}
-
-function expectPieces(sight: Sight): void {
-  sight.expectBoard();
-  sight.expectPill();
-  sight.expectNoStrays();
 }
 
 line('versus', 20, 'Two players at once, on two boards', () => {
@@ -218,7 +202,6 @@ line('versus', 20, 'Two players at once, on two boards', () => {
   }
 
   it("draws each player's pill on their own board, flat or upright", () => {
-    const grids = versusGrids();
     const games = recolouredTwins(
       { board: '14 .y...... 15 r......b', pills: ['RY', ...LATER_PILLS] },
       versus,
@@ -232,15 +215,18 @@ line('versus', 20, 'Two players at once, on two boards', () => {
         steer(game, upright, 7 - upright);
         steer(game, otherThan(upright), 3 * upright - 3);
       }
-      judgeSides(grids, games, 'pill and viruses should be drawn in their cells', expectPieces);
+      expectOnBothSides(games, 'pill and viruses should be drawn in their cells', (pieces) =>
+        pieces.misdrawn(),
+      );
     }
   });
 
   it("draws each player's own board as it changes", () => {
-    const grids = versusGrids();
     const games = recolouredTwins(WALLS, versus);
     for (const game of games) play(game, { 1: [6], 2: [0] });
-    judgeSides(grids, games, 'board should be drawn as the snapshot has it', expectPieces);
+    expectOnBothSides(games, 'board should be drawn as the snapshot has it', (pieces) =>
+      pieces.misdrawn(),
+    );
   });
 
   it('pauses both, and goes on', () => {
@@ -264,7 +250,6 @@ line('versus', 20, 'Two players at once, on two boards', () => {
   });
 
   it('hides both pills in a pause', () => {
-    const grids = versusGrids();
     const withPill = (pill: string): ExtraDriver =>
       versus({ board: FAR_VIRUS, pills: [pill, ...LATER_PILLS] });
     const games = [withPill('RY'), withPill('YB')] as const;
@@ -272,6 +257,6 @@ line('versus', 20, 'Two players at once, on two boards', () => {
       game.waitForRow(2);
       game.pause();
     }
-    judgeSides(grids, games, 'pill should not show in a pause', (sight) => sight.expectNoPill());
+    expectOnBothSides(games, 'pill should not show in a pause', (pieces) => pieces.unhidden());
   });
 });

@@ -2,24 +2,25 @@ import { expect } from 'chai';
 import {
   boundsOf,
   Difference,
+  expectNoFaults,
+  faultsInFrames,
   hint,
-  judgeFrames,
   line,
   look,
   marksOnlyIn,
   PictureError,
   settle,
+  unroundedIn,
   type Frame,
 } from '#rubric';
 import { FAR_VIRUS, LATER_PILLS } from '../../dr-mario-basic/rubric/driver.ts';
 import { drawnGrid } from '../../dr-mario-basic/rubric/grid.ts';
 import { recoloured } from '../../dr-mario-basic/rubric/picture.ts';
 import { start, type ExtraDriver } from './driver.ts';
-import { flawIn } from './rounded.ts';
 
 const HEARD_HERTZ = { from: 20, to: 20_000 };
 /** Uneven gaps that add up to 2 s, so that no animation is caught at the same point each time. */
-const GLANCES_MS = [233, 167, 117, 83, 133, 100, 150, 117, 83, 133, 100, 150, 117, 83, 133, 117];
+const GAPS_MS = [233, 167, 117, 83, 133, 100, 150, 117, 83, 133, 100, 150, 117, 83, 133, 117];
 const LEAST_CHANGE_PX = 2;
 
 line('sound', 3, 'Sounds', () => {
@@ -88,7 +89,7 @@ function expectAnimated([game, twin]: readonly [ExtraDriver, ExtraDriver], when:
     const difference = new Difference(a, b);
     return places.some((place) => difference.within(place).area >= LEAST_CHANGE_PX);
   };
-  for (const ms of GLANCES_MS) {
+  for (const ms of GAPS_MS) {
     game.wait(ms);
     const frame = game.frame();
     // The first question is cheaper. The second leaves out a moving background.
@@ -131,24 +132,19 @@ line('graphics', 7, 'Animated viruses and rounded pills', () => {
     for (const lie of ['flat', 'upright']) {
       if (lie === 'upright') for (const game of games) game.standUp();
       settle(games);
-      judgeFrames(games, ([own, other]) => {
-        for (const [game, frame, twin] of [
-          [games[0], own, other],
-          [games[1], other, own],
-        ] as const) {
-          for (const half of game.pill) {
-            // The pill may glide, so its marks are looked for above and below its cell too.
-            const flaw = flawIn(frame, twin, grid.boxOf(half, 0.5, 3));
-            if (!flaw) continue;
-            throw new PictureError(
-              `The ${half.colour} half of the ${lie} pill should be rounded`,
-              'a rounded shape in its own colour',
-              flaw,
-              { frame, places: [grid.boxOf(half)], caption: 'The outlined half should be rounded' },
-            );
-          }
-        }
-      });
+      const unrounded = (game: ExtraDriver, frame: Frame, twin: Frame): PictureError[] =>
+        game.pill.flatMap((half) => {
+          // The pill may glide, so its marks are looked for above and below its cell too.
+          const drawn = unroundedIn(frame, twin, grid.boxOf(half, 0.5, 3));
+          const message = `The ${half.colour} half of the ${lie} pill should be rounded`;
+          return drawn ? grid.errorAt(frame, half, message, 'a rounded shape', drawn) : [];
+        });
+      expectNoFaults(
+        faultsInFrames(games, ([a, b]) => [
+          ...unrounded(games[0], a, b),
+          ...unrounded(games[1], b, a),
+        ]),
+      );
     }
   });
 });

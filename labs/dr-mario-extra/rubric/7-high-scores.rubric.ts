@@ -1,10 +1,9 @@
 import { expect } from 'chai';
-import { boundsOf, hint, line, numbersIn, PictureError } from '#rubric';
+import { boundsOf, expectReadable, hint, line, numbersIn, PictureError } from '#rubric';
 import { BUTTONS } from '../../dr-mario-basic/contract.ts';
 import { LONGEST_MS } from '../../dr-mario-basic/rubric/driver.ts';
 import { CONTROLS, type HighScore } from '../contract.ts';
 import { HAND_OVER_MS, open, type ExtraDriver } from './driver.ts';
-import { expectReadable } from './reading.ts';
 
 const PLACES = { atLeast: 3, atMost: 10 };
 

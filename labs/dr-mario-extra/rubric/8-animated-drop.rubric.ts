@@ -1,8 +1,16 @@
-import { Difference, hint, line, PictureError, type Frame } from '#rubric';
+import {
+  Difference,
+  expectNoFaults,
+  hint,
+  line,
+  PictureError,
+  type Box,
+  type Frame,
+} from '#rubric';
 import { ROWS } from '../../dr-mario-basic/contract.ts';
-import { expectDrawn } from '../../dr-mario-basic/rubric/drawn.ts';
+import { misdrawn } from '../../dr-mario-basic/rubric/drawn.ts';
 import { LATER_PILLS, LONGEST_MS } from '../../dr-mario-basic/rubric/driver.ts';
-import { drawnGrid, type Grid } from '../../dr-mario-basic/rubric/grid.ts';
+import { drawnGrid } from '../../dr-mario-basic/rubric/grid.ts';
 import { pictureOf, rowWith } from '../../dr-mario-basic/rubric/picture.ts';
 import { start, type ExtraDriver } from './driver.ts';
 import { expectMove } from './moves.ts';
@@ -47,6 +55,10 @@ function landed({ red, loose }: Fall): [ExtraDriver, ExtraDriver] {
   return [withHalf('Y'), withHalf('B')];
 }
 
+function wayDown({ loose }: Fall): Box {
+  return drawnGrid().boxOf({ row: (TOP + FLOOR) / 2, column: loose }, 1, FLOOR - TOP + 1);
+}
+
 const isOnTheWay = ({ row }: Look): boolean => row > TOP + ON_THE_WAY && row < FLOOR - ON_THE_WAY;
 
 function placesIn(looks: readonly Look[]): number {
@@ -61,20 +73,19 @@ function isSeenFalling(looks: readonly Look[]): boolean {
 
 /** Looks at the loose half from `fromMs` on, until it is down or has been seen to fall. */
 function watch(
-  grid: Grid,
-  { loose }: Fall,
+  fall: Fall,
   games: readonly [ExtraDriver, ExtraDriver],
   everyMs: number,
   fromMs = 0,
 ): Look[] {
-  const column = grid.boxOf({ row: (TOP + FLOOR) / 2, column: loose }, 1, FLOOR - TOP + 1);
   const [game, twin] = games;
   const landedMs = game.elapsedMs;
   const looks: Look[] = [];
   if (fromMs > 0) for (const each of games) each.wait(fromMs);
   for (;;) {
     const [ms, frame] = [game.elapsedMs - landedMs, game.frame()];
-    const { row } = grid.positionOf(new Difference(frame, twin.frame()).within(column).centre);
+    const { centre } = new Difference(frame, twin.frame()).within(wayDown(fall));
+    const { row } = drawnGrid().positionOf(centre);
     looks.push({ ms, row, frame });
     const isOver = game.pill.length > 0 || ms > LONGEST_MS.nextPill || row > FLOOR - AT_REST;
     if (isOver || isSeenFalling(looks)) return looks;
@@ -87,11 +98,11 @@ function departureIn(looks: readonly Look[]): number {
   return looks.findLast(({ row }) => row < TOP + AT_REST)?.ms ?? 0;
 }
 
-function expectFall(grid: Grid, fall: Fall): void {
+function expectFall(fall: Fall): void {
   const games = landed(fall);
-  let looks = watch(grid, fall, games, LOOK_MS.coarse);
+  let looks = watch(fall, games, LOOK_MS.coarse);
   if (!isSeenFalling(looks) && placesIn(looks) > 0) {
-    looks = watch(grid, fall, landed(fall), LOOK_MS.close, departureIn(looks));
+    looks = watch(fall, landed(fall), LOOK_MS.close, departureIn(looks));
   }
   const fallMs = (looks.at(-1)?.ms ?? 0) - departureIn(looks);
   const shown = looks.find(isOnTheWay) ?? looks.at(-1);
@@ -107,7 +118,7 @@ function expectFall(grid: Grid, fall: Fall): void {
         : `a fall of about ${(fallMs / 1000).toFixed(1)} s`,
       {
         frame: shown.frame,
-        places: [grid.boxOf({ row: (TOP + FLOOR) / 2, column: fall.loose }, 1, FLOOR - TOP + 1)],
+        places: [wayDown(fall)],
         caption: 'The half should be drawn on its way down the outline',
       },
     );
@@ -119,7 +130,7 @@ function expectFall(grid: Grid, fall: Fall): void {
     'By the next pill, the half should be on the floor',
     `15 ..b..... ${rowWith(FLOOR, fall.loose, 'Y')}`,
   );
-  expectDrawn(grid, games, 'After its fall, the half should be drawn on the floor');
+  expectNoFaults(misdrawn(games, 'After its fall, the half should be drawn on the floor'));
 }
 
 line('animated-drop', 4, 'Orphaned halves are seen falling', () => {
@@ -127,9 +138,9 @@ line('animated-drop', 4, 'Orphaned halves are seen falling', () => {
     'After a match, move the loose halves down one row each time that a Timer fires, and hold the next pill back until they rest.',
   );
 
-  it('draws a right half on its way down', () => expectFall(drawnGrid(), { red: 6, loose: 7 }));
+  it('draws a right half on its way down', () => expectFall({ red: 6, loose: 7 }));
 
-  it('draws a left half on its way down', () => expectFall(drawnGrid(), { red: 1, loose: 0 }));
+  it('draws a left half on its way down', () => expectFall({ red: 1, loose: 0 }));
 
   it('brings several halves to rest before the next pill', () => {
     expectMove(

@@ -1,9 +1,17 @@
 // Plays two bottles at once, and finds where each is drawn.
 import { expect } from 'chai';
-import { Difference, judgeFrames, oncePerSolution, PictureError, settle } from '#rubric';
+import {
+  DrawnPieces,
+  expectNoFaults,
+  faultsInFrames,
+  oncePerSolution,
+  overlap,
+  PictureError,
+  settle,
+  type DrawnGrid,
+} from '#rubric';
 import { KEYS } from '../../dr-mario-basic/contract.ts';
-import { Sight } from '../../dr-mario-basic/rubric/drawn.ts';
-import { findGrids, type Grid } from '../../dr-mario-basic/rubric/grid.ts';
+import { findGrids } from '../../dr-mario-basic/rubric/grid.ts';
 import { CONTROLS, WASD, type PlayerNumber, type Side } from '../contract.ts';
 import { open, type ExtraDriver, type ExtraScene } from './driver.ts';
 
@@ -32,59 +40,38 @@ export function steer(game: ExtraDriver, player: PlayerNumber, column: number): 
   game.tap(KEYS_OF[player][away < 0 ? 'left' : 'right'], Math.abs(away));
 }
 
-/** The two grids, with the left or upper one first. Ask before making a test's own games. */
-export const versusGrids = oncePerSolution((): readonly [Grid, Grid] => {
-  const placeOf = (grid: Grid): number => grid.box().left + grid.box().top;
+/** The two grids, with the left or upper one first. */
+const versusGrids = oncePerSolution((): [DrawnGrid, DrawnGrid] => {
+  const placeOf = (grid: DrawnGrid): number => grid.box().left + grid.box().top;
   const found = findGrids((board) => versus({ board }), 2);
   const [first = found[0], second] = found.toSorted((a, b) => placeOf(a) - placeOf(b));
-  const error = (actual: string): PictureError =>
-    new PictureError(
-      'Each player should have a bottle of their own on the canvas',
-      'two boards that lie apart',
-      actual,
-      {
-        frame: first.frame,
-        places: found.map((grid) => grid.box()),
-        caption: 'The outlines show where setup.board is drawn whole. It should be drawn twice',
-      },
-    );
-  if (!second) throw error('only one board is drawn whole');
-  const [a, b] = [first.box(0.35), second.box(0.35)];
-  for (const grid of found) {
-    grid.expectUpright();
-    grid.expectOnCanvas();
-  }
-  if (a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom) {
-    throw error('two boards that overlap');
-  }
-  return [first, second];
+  if (second && !overlap(first.box(), second.box())) return [first, second];
+  const caption = 'The outlines show where setup.board is drawn whole. It should be drawn twice';
+  throw new PictureError(
+    'Each player should have a bottle of their own on the canvas',
+    'two boards that lie apart',
+    second ? 'two boards that overlap' : 'only one board is drawn whole',
+    { frame: first.frame, places: found.map((grid) => grid.box(0)), caption },
+  );
 });
 
-/** Lets twins settle, and hands `judge` each player's side. Either grid may be player 1's. */
-export function judgeSides(
-  grids: readonly [Grid, Grid],
-  games: readonly [ExtraDriver, ExtraDriver],
+/** Lets twins settle, and asks that `find` sees no fault on either side. Either may be player 1's. */
+export function expectOnBothSides(
+  games: readonly ExtraDriver[],
   rule: string,
-  judge: (sight: Sight) => void,
+  find: (pieces: DrawnPieces) => PictureError[],
 ): void {
+  const [left, right] = versusGrids();
   settle(games);
-  judgeFrames(games, (frames) => {
-    const difference = new Difference(...frames);
-    const judgeOn = (first: Grid, second: Grid): void => {
-      for (const player of PLAYERS) {
-        const [own, twin] = [sideOf(games[0], player), sideOf(games[1], player)];
-        const message = `Player ${player}'s ${rule}`;
-        judge(new Sight(player === 1 ? first : second, difference, own, twin, message));
-      }
+  const faults = faultsInFrames(games, (frames) => {
+    const on = (grid: DrawnGrid, player: PlayerNumber): PictureError[] => {
+      const sides = games.map((game) => sideOf(game, player));
+      const pieces = sides.map(({ board, pill }) => ({ board, falling: pill }));
+      return find(new DrawnPieces(grid, frames, pieces, `Player ${player}'s ${rule}`));
     };
-    try {
-      judgeOn(...grids);
-    } catch (error) {
-      try {
-        judgeOn(grids[1], grids[0]);
-      } catch {
-        throw error;
-      }
-    }
+    const usual = [...on(left, 1), ...on(right, 2)];
+    const swapped = usual.length > 0 ? [...on(right, 1), ...on(left, 2)] : [];
+    return swapped.length < usual.length ? swapped : usual;
   });
+  expectNoFaults([...left.faults(), ...right.faults(), ...faults]);
 }

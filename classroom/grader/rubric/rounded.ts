@@ -1,13 +1,14 @@
-// Tells a rounded half from a square one, by the shapes that it is drawn with.
-import { boundsOf, marksOnlyIn, type Box, type Frame, type Mark } from '#rubric';
+import type { Frame } from '../canvas/frame.ts';
+import { boundsOf, encloses, overlap, type Box, type Mark } from '../canvas/mark.ts';
+import { marksOnlyIn } from './frames.ts';
 
 const ROUND_POLYGON_CORNERS = 8;
 const THICK_LINE_PX = 8;
 const ROUND_LETTERS = /[🔴🟠🟡🟢🔵🟣🟤⚪⚫💊●⬤◖◗⬬⬮]/u;
 const CURVES = /arc|ellipse|curve|round/i;
 
-/** What is drawn in a box in a colour that the twin lacks, unless that is rounded. */
-export function flawIn(frame: Frame, twin: Frame, box: Box): string | undefined {
+/** In words, the shapes in a box that the twin lacks, unless one of them is rounded. */
+export function unroundedIn(frame: Frame, twin: Frame, box: Box): string | undefined {
   const marks = marksOnlyIn(frame, twin).filter((mark) => overlap(boundsOf(mark), box));
   return hasRounded(marks, frame)
     ? undefined
@@ -60,17 +61,4 @@ function inWords(mark: Mark): string {
   return mark.shape === 'path' && !mark.fill
     ? `a line ${thicknessOf(mark).toFixed(1)} pixels thick, where ${THICK_LINE_PX} would do`
     : 'a shape with square corners';
-}
-
-function overlap(a: Box, b: Box): boolean {
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-}
-
-function encloses(outer: Box, inner: Box): boolean {
-  return (
-    outer.left <= inner.left &&
-    outer.top <= inner.top &&
-    outer.right >= inner.right &&
-    outer.bottom >= inner.bottom
-  );
 }

@@ -1,22 +1,24 @@
-// What a player can read: the text on the canvas, and the labels of the controls.
-import { boundsOf, Difference, numbersIn, PictureError, type Frame, type Mark } from '#rubric';
-import type { PlayerNumber } from '../contract.ts';
-import type { ExtraDriver } from './driver.ts';
+import type { Frame } from '../canvas/frame.ts';
+import { boundsOf, type Mark } from '../canvas/mark.ts';
+import { Difference } from './difference.ts';
+import type { GameDriver } from './game-driver.ts';
+import { numbersIn } from './numbers.ts';
+import { PictureError } from './picture-error.ts';
 
 const READABLE_WITHIN_MS = 2000;
 /** An odd length, so that nothing that blinks is caught at the same point each time. */
-const GLANCE_MS = 430;
+const LOOK_EVERY_MS = 430;
 /** Letters that differ from their background by less than this share of black from white are lost. */
 const LEAST_CONTRAST = 0.09;
 
-/** The words of one moment. */
+/** What a player can read at one moment: the text on the canvas, and the controls' labels. */
 export class Reading {
   readonly labels: readonly string[];
   private readonly texts: readonly Mark[];
   private seen?: readonly Mark[];
 
   constructor(
-    game: ExtraDriver,
+    game: GameDriver<unknown>,
     readonly frame: Frame = game.frame(),
   ) {
     this.labels = game.controls().map(({ label }) => label);
@@ -65,12 +67,12 @@ export class Reading {
 
 /** Waits up to 2 s for words that pass a test. `wanted` says what those are, at that time. */
 export function expectReadable(
-  game: ExtraDriver,
+  game: GameDriver<unknown>,
   isRight: (words: string) => boolean,
   wanted: () => string,
   message: string,
 ): Reading {
-  for (const until = game.elapsedMs + READABLE_WITHIN_MS; ; game.wait(GLANCE_MS)) {
+  for (const until = game.elapsedMs + READABLE_WITHIN_MS; ; game.wait(LOOK_EVERY_MS)) {
     const reading = new Reading(game);
     if (isRight(reading.written) && isRight(reading.words)) return reading;
     if (game.elapsedMs >= until) throw reading.error(message, wanted());
@@ -78,31 +80,15 @@ export function expectReadable(
 }
 
 /** The number may change while the test waits for it. */
-export function expectNumber(game: ExtraDriver, number: () => number, message: string): void {
+export function expectReadableNumber(
+  game: GameDriver<unknown>,
+  number: () => number,
+  message: string,
+): void {
   expectReadable(
     game,
     (words) => numbersIn(words).includes(number()),
     () => `the number ${number()}`,
     message,
   );
-}
-
-/** A pattern for "Player 2", "player two" or "P2". */
-export function nameOf(player: PlayerNumber): string {
-  return `\\b(player[\\s:#-]*(${player}|${player === 1 ? 'one' : 'two'})|p ?${player})\\b`;
-}
-
-export function otherThan(player: PlayerNumber): PlayerNumber {
-  return player === 1 ? 2 : 1;
-}
-
-/** Whether the words say something of the other player, and don't say it of this one. */
-export function isSaidOfOther(
-  words: string,
-  player: PlayerNumber,
-  saying: (name: string) => string,
-): boolean {
-  const isSaidOf = (number: PlayerNumber): boolean =>
-    new RegExp(saying(nameOf(number)), 'i').test(words);
-  return isSaidOf(otherThan(player)) && !isSaidOf(player);
 }

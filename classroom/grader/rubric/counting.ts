@@ -1,31 +1,28 @@
-// Reads the lives from twins, of which the first has one life more. What differs is how they show.
-import {
-  boundsOf,
-  Difference,
-  judgeFrames,
-  marksOnlyIn,
-  numbersIn,
-  PictureError,
-  settle,
-  type Mark,
-} from '#rubric';
-import type { ExtraDriver } from './driver.ts';
+import { boundsOf, type Mark } from '../canvas/mark.ts';
+import { Difference } from './difference.ts';
+import { marksOnlyIn } from './frames.ts';
+import type { GameDriver } from './game-driver.ts';
+import { numbersIn } from './numbers.ts';
+import { PictureError } from './picture-error.ts';
 import { Reading } from './reading.ts';
+import { judgeFrames, settle } from './settle.ts';
 
 /** A heart, a star or any other character that is neither a letter, a digit nor ASCII. */
 const SIGN = /[^\p{L}\p{N}\p{M}\p{Cf}\s!-~]/gu;
 const LEAST_AREA_PX = 4;
 
 /**
- * Fails if the lives don't show, or show as another number. A look that can't be counted, such as
- * a bar, must differ from that of `earlier`, which is what this gave before a life was lost.
+ * Fails unless the first twin shows its count of `things`, of which the second has one fewer: as a
+ * number, or by a sign for each. A look that can't be counted, such as a bar, must differ from
+ * `earlier`, which is what this gave for another count.
  */
-export function expectLivesShown(
-  games: readonly [ExtraDriver, ExtraDriver],
+export function expectCountShown(
+  games: readonly [GameDriver<unknown>, GameDriver<unknown>],
+  count: number,
+  things: string,
   earlier?: string,
 ): string {
   settle(games);
-  const { lives = 0 } = games[0].snapshot();
   return judgeFrames(games, (frames) => {
     const [own, twin] = [new Reading(games[0], frames[0]), new Reading(games[1], frames[1])];
     const difference = new Difference(...frames);
@@ -33,10 +30,10 @@ export function expectLivesShown(
       const places = difference.patches().map(({ box }) => box);
       const caption =
         places.length > 0
-          ? 'The outline shows what differs from a game that began with a life less'
-          : `This frame should show ${lives} lives somewhere`;
-      const message = 'The picture or a label should show the lives that are left';
-      return new PictureError(message, `${lives} lives`, actual, {
+          ? 'The outline shows what differs from a game with one fewer'
+          : `This frame should show ${count} ${things} somewhere`;
+      const message = `The picture or a label should show the ${things}`;
+      return new PictureError(message, `${count} ${things}`, actual, {
         frame: own.frame,
         places,
         caption,
@@ -45,16 +42,16 @@ export function expectLivesShown(
 
     const labels = own.labels.filter((label) => !twin.labels.includes(label));
     if (labels.length === 0 && difference.within().area < LEAST_AREA_PX) {
-      throw error(`nothing that tells ${lives} lives from ${lives - 1}`);
+      throw error(`nothing that tells ${count} ${things} from ${count - 1}`);
     }
     const look = JSON.stringify([labels, marksOnlyIn(...frames)]);
     const numbers = numbersOnlyIn(own.words, twin.words);
     const counts = signCounts(own, twin);
-    if (numbers.includes(lives) || counts.includes(lives)) return look;
+    if (numbers.includes(count) || counts.includes(count)) return look;
     if (numbers.length > 0) throw error(`the number ${numbers.join(' or ')}`);
-    const miscount = counts.find((count) => count > 1 && Math.abs(count - lives) === 1);
+    const miscount = counts.find((signs) => signs > 1 && Math.abs(signs - count) === 1);
     if (miscount) throw error(`${miscount} signs`);
-    if (look === earlier) throw error('just what showed before a life was lost');
+    if (look === earlier) throw error('just what showed before the number changed');
     return look;
   });
 }
@@ -70,12 +67,12 @@ function numbersOnlyIn(words: string, twinWords: string): number[] {
   return own.length === twin.length ? own.filter((number, at) => number !== twin[at]) : [];
 }
 
-/** How many lives each kind of sign would stand for, given how many of it one life adds. */
+/** The count that each kind of sign would stand for, given how many of it one more adds. */
 function signCounts(own: Reading, twin: Reading): number[] {
   const [more, fewer] = [tally(own), tally(twin)];
   return [...more].flatMap(([kind, count]) => {
-    const perLife = count - (fewer.get(kind) ?? 0);
-    return perLife > 0 ? [count / perLife] : [];
+    const perThing = count - (fewer.get(kind) ?? 0);
+    return perThing > 0 ? [count / perThing] : [];
   });
 }
 
