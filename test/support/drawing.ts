@@ -10,3 +10,6 @@ export function playerOf(members, services) {
 export function marksOf(draw) {
   return playerOf({ draw }).frame().marks;
 }
+
+export const colourAt = ({ width, data }, x, y) =>
+  Array.from(data.subarray(4 * (y * width + x), 4 * (y * width + x + 1)));

@@ -79,3 +79,13 @@ export async function sandboxed(project) {
     };
   };
 }
+
+/** A game in the sandbox, with these members. */
+export async function inSandbox(members, before = '', more = {}) {
+  const source = `import p5 from 'p5'; import { p } from '#framework';
+    export function createGame(services) {
+      ${before};
+      return { size: { width: 400, height: 400 }, snapshot() {}, ${members} };
+    }`;
+  return (await sandboxed(p5Project(source, more)))();
+}
