@@ -3,6 +3,7 @@ import type { Graphics, Sprite } from '#framework';
 import { importedP5, provideP5 } from '../../../framework/machinery/p5/game-members.ts';
 import { World } from '../../../framework/machinery/p5/world.ts';
 import type { Drawing, PixelHost } from './drawing.ts';
+import { makeLazy } from './lazy-layer.ts';
 import { ASCENT, DESCENT } from './lettering.ts';
 import { RecordingCanvas, snapshotOf, type Snapshot } from './recording-canvas.ts';
 import type { ImageSource } from './recording-context.ts';
@@ -28,6 +29,7 @@ export function useHeadlessP5(load: P5Loader, host: PixelHost): () => typeof p5 
       imageOf: ({ url, size }) =>
         sourceOf(snapshotOf({ width: 0, height: 0, ...size, url })) as never,
       stamp,
+      prepareLayer: (layer) => makeLazy(layer, P5),
     });
     return (imported = importedP5(P5));
   }

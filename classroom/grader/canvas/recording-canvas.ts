@@ -3,7 +3,16 @@ import type { Drawing, Layer, Operation, PixelHost } from './drawing.ts';
 import { RecordingContext } from './recording-context.ts';
 
 /** Past any of these, what a canvas has gathered is turned into pixels, so it can't grow for ever. */
-const MOST = { operations: 10_000, washes: 100, depth: 8, layers: 1000 };
+const MOST = { operations: 10_000, washedPixels: 64e6, depth: 8, layers: 1000 };
+/** What shows through less than this changes no pixel. */
+const FAINTEST = 1 / 256;
+
+/** A fill of the whole canvas that lets it show through, as for a trail. Each is slow to paint. */
+interface Wash {
+  /** Its place among the operations. */
+  readonly at: number;
+  readonly opacity: number;
+}
 
 /** A layer with the layers that were drawn into it. It never changes. */
 export interface Snapshot {
@@ -30,9 +39,10 @@ export class RecordingCanvas {
   /** The game's own canvas starts each frame afresh, so it needs no bound on its growth. */
   isScreen = false;
   operations: Operation[] = [];
+  /** Draws what has been put off. */
+  catchUp?: () => void;
   private sources = new Set<Snapshot>();
-  /** Fills of the whole canvas that let it show through. Each is slow to paint. */
-  private washes = 0;
+  private washes: Wash[] = [];
   private size = { width: 300, height: 150 };
   private latest?: Snapshot;
   private pixels?: { readonly of: Snapshot; readonly data: Uint8ClampedArray };
@@ -60,9 +70,11 @@ export class RecordingCanvas {
 
   remove(): void {}
 
-  add(operation: Operation, isWash = false): void {
-    if (!this.isScreen && this.isOvergrown()) this.flatten();
-    if (isWash) this.washes++;
+  /** An operation that fills the whole canvas comes with how much of it that hides. */
+  add(operation: Operation, opacity?: number): void {
+    if (opacity === 1) this.clear();
+    if (opacity !== undefined || this.operations.length >= MOST.operations) this.prune();
+    if (opacity !== undefined) this.washes.push({ at: this.operations.length, opacity });
     this.latest = undefined;
     this.operations.push(operation);
   }
@@ -76,6 +88,7 @@ export class RecordingCanvas {
   uses(source: Snapshot): void {
     this.sources.add(source);
     if (source.depth > MOST.depth) this.flatten();
+    else if (this.sources.size >= MOST.layers && !this.isScreen) this.flatten();
   }
 
   /** With `keepText`, the text stays in the list, for whoever reads the canvas's words. */
@@ -84,11 +97,13 @@ export class RecordingCanvas {
       ? this.operations.filter(({ text, fill }) => text && typeof fill === 'string').slice(-100)
       : [];
     this.sources = new Set();
-    this.washes = 0;
+    this.washes = [];
     this.latest = undefined;
   }
 
   snapshot(isSprite?: boolean): Snapshot {
+    this.catchUp?.();
+    if (!this.latest) this.forgetFaded();
     return (this.latest ??= snapshotOf(
       { ...this.size, operations: [...this.operations], isSprite },
       [...this.sources],
@@ -134,9 +149,35 @@ export class RecordingCanvas {
   private isOvergrown(): boolean {
     return (
       this.operations.length >= MOST.operations ||
-      this.washes >= MOST.washes ||
-      this.sources.size >= MOST.layers
+      this.washes.length * this.size.width * this.size.height >= MOST.washedPixels
     );
+  }
+
+  private prune(): void {
+    if (this.isScreen || !this.isOvergrown()) return;
+    this.forgetFaded();
+    if (this.isOvergrown()) this.flatten();
+  }
+
+  /** Drops what lies under so many washes that nothing of it is left. */
+  private forgetFaded(): void {
+    let showing = 1;
+    const oldest = this.washes.findLast(({ opacity }) => (showing *= 1 - opacity) < FAINTEST);
+    if (!oldest?.at) return;
+    const [first, ...later] = this.operations.slice(oldest.at);
+    // With nothing under them, faint washes would never add up to an opaque colour.
+    this.operations = [
+      { ...first, fill: String(first?.fill).replace(/[\d.]+\)$/, '1)') },
+      ...later,
+    ];
+    this.washes = this.washes
+      .map(({ at, opacity }) => ({ at: at - oldest.at, opacity }))
+      .filter(({ at }) => at >= 0);
+    if (this.sources.size === 0) return;
+    const used = new Set(
+      later.flatMap(({ image, fill, stroke }) => [image?.[0], Object(fill ?? stroke).image]),
+    );
+    this.sources = new Set([...this.sources].filter(({ id }) => used.has(id)));
   }
 
   private flatten(): void {

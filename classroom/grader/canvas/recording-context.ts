@@ -268,12 +268,8 @@ export class RecordingContext {
   }
 
   fillRect(x: number, y: number, width: number, height: number): void {
-    const fill = this.fillStyle;
-    const isWhole = this.#isWhole(x, y, width, height);
-    const isOpaque = typeof fill === 'string' && fill.startsWith('rgba(') && fill.endsWith(',1)');
-    if (isWhole && isOpaque && !this.#effects) this.canvas.clear();
     const outline: Segment[] = [['rect', x, y, width, height]];
-    this.#paint({ outline, fill, matrix: this.#matrix, effects: this.#effects }, isWhole);
+    this.#paint({ outline, fill: this.fillStyle, matrix: this.#matrix, effects: this.#effects });
   }
 
   clearRect(x: number, y: number, width: number, height: number): void {
@@ -388,6 +384,17 @@ export class RecordingContext {
     );
   }
 
+  /** For a fill of the whole canvas, how much of what is there it hides. 0 if that can't be told. */
+  #washOf({ outline = [], fill, effects = {} }: Operation): number | undefined {
+    const { 1: x = 0, 2: y = 0, 3: width = 0, 4: height = 0 } = outline[0] ?? [];
+    if (!fill || outline.length > 1 || !this.#isWhole(x, y, width, height)) return undefined;
+    const isPlain = Object.entries(effects).every(
+      ([name, value]) => name.startsWith('line') || value === 'destination-out',
+    );
+    const opacity = isPlain && typeof fill === 'string' && /^rgba\(.*,([\d.]+)\)$/.exec(fill)?.[1];
+    return Math.min(1, Number(opacity || 0));
+  }
+
   #strokeWith(shape: Operation): void {
     const { strokeStyle: stroke } = this;
     this.#paint({
@@ -399,9 +406,10 @@ export class RecordingContext {
     });
   }
 
-  #paint(operation: Operation, isWash = false): void {
+  #paint(operation: Operation): void {
     if (--limits.shapes.left < 0) limits.tooManyShapes();
-    this.canvas.add(operation, isWash);
+    const opacity = operation.outline?.[0]?.[0] === 'rect' ? this.#washOf(operation) : undefined;
+    this.canvas.add(operation, opacity);
     const paint = operation.fill ?? operation.stroke;
     if (typeof paint !== 'object') return;
     const side = operation.fill ? 'fill' : 'stroke';

@@ -16,6 +16,7 @@ export interface Platform {
   stamp(g: Graphics, sprite: Sprite, x: number, y: number): void;
   /** Makes a new canvas keep to limits.ts, unless it does so by itself. */
   limit?(context: CanvasRenderingContext2D): void;
+  prepareLayer?(layer: p5.Graphics): void;
 }
 
 /** Lets every `World` make its sketch from this p5. */
@@ -147,13 +148,15 @@ function gameMethods(own: p5, platform: Platform): object {
       g._elements.pop();
       graphics.elt.remove();
       platform.limit?.(graphics.drawingContext);
-      return Object.assign(graphics, methods, {
+      Object.assign(graphics, methods, {
         remove() {},
         resizeCanvas(wide: number, high: number) {
           checkSize(wide, high);
           own.resizeCanvas.call(graphics, wide, high, true);
         },
       });
+      platform.prepareLayer?.(graphics);
+      return graphics;
     },
   };
   return methods;

@@ -140,4 +140,3 @@ describe('p5 in the sandbox', () => {
     expect(error.message).to.contain('up to 200 images and sounds').and.contain('has 205');
   });
 });
-

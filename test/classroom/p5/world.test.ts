@@ -164,4 +164,3 @@ describe("a game's p5", () => {
     expect(colourAt(pixelsOf(player.frame()), 12, 2)).to.deep.equal([0, 255, 0, 255]);
   });
 });
-
