@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Grader } from '../../grader/grading/grader.ts';
+import { printable } from '../../grader/grading/terminal.ts';
 import { readSubmission } from '../../grader/node/read-submission.ts';
 import { findLab } from '../../project/lab.ts';
 import { writeFile } from '../../project/write-files.ts';
@@ -14,6 +15,8 @@ const submission = await readSubmission(grader.lab, join(root, 'submission'));
 const grade = await grader.gradeSubmission(submission, settings);
 // A result must have a score. With no result, Gradescope shows that the autograder failed.
 if (grade.status === 'error') throw new Error(`The grader failed. ${grade.cause}`);
+// Only the instructor sees what is printed, so it may speak of private lines.
+for (const { reason } of grade.holds) console.log(printable(`Held: ${reason}`));
 writeFile(
   join(root, 'results', 'results.json'),
   JSON.stringify(gradescopeResults(grade, process.uptime())),

@@ -9,6 +9,9 @@ import {
 import { failureText, printable, scoreLine } from '../../grader/grading/terminal.ts';
 import type { Hold } from '../../grader/hold.ts';
 
+/** What the instructor sorts or searches for. It is in no other part of a result. */
+export const HELD = 'NEEDS-A-LOOK';
+
 /** Gradescope takes output for HTML unless it is told otherwise. */
 function text(...paragraphs: readonly string[]): object {
   return { output: printable(paragraphs.join('\n\n')), output_format: 'text' };
@@ -60,7 +63,9 @@ export function gradescopeResults(grade: Grade, seconds: number): object {
     ...text(reason),
   }));
   const tests = [...lines, ...penalties].map((test) => ({ visibility: 'visible', ...test }));
-  return { score: grade.score, ...summary, tests };
+  // A leaderboard is Gradescope's one table of the whole class that an autograder can write in.
+  const leaderboard = [{ name: 'Held', value: grade.holds.length > 0 ? HELD : '-' }];
+  return { score: grade.score, ...summary, tests, leaderboard };
 }
 
 /** At the top of a bundle, it says what to grade. */

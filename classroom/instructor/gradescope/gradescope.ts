@@ -7,7 +7,7 @@ import { findLab, lineage } from '../../project/lab.ts';
 import { toolPath, typedPath } from '../../project/paths.ts';
 import { UserError } from '../../project/user-error.ts';
 import { writeFile } from '../../project/write-files.ts';
-import { SETTINGS_FILE, type Settings } from './gradescope-results.ts';
+import { HELD, SETTINGS_FILE, type Settings } from './gradescope-results.ts';
 
 const SCRIPTS = ['setup.sh', 'run_autograder'];
 /** A Unix file that anyone may run. */
@@ -43,6 +43,9 @@ export async function gradescope(
   writeFile(file, zipSync(entries));
   console.log(`Upload ${file} as the autograder of an assignment worth ${max} points.`);
   console.log('Set its timeout to 20 minutes, so that very slow code still gets a result.');
+  console.log(
+    `Before you publish, turn on the assignment's leaderboard. It says ${HELD} for each score that a person should check.`,
+  );
   const byHand = manualNote(lines);
   if (byHand) {
     console.log(`${byHand} Add those in Gradescope, as questions that are graded by hand.`);

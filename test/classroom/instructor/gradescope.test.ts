@@ -38,10 +38,11 @@ describe('arcade gradescope', () => {
     expect([...reference].filter(([, bytes]) => everything.includes(bytes))).to.deep.equal([]);
   });
 
-  it('gives 0 and the cause for an empty submission', async () => {
-    const { score, output, tests } = await bundle.submit({});
+  it('gives 0 and the cause for an empty submission, and flags it for the instructor', async () => {
+    const { score, output, tests, leaderboard } = await bundle.submit({});
     expect([score, tests.length]).to.deep.equal([0, 14]);
     expect(output).to.include('It is empty.');
+    expect(leaderboard).to.deep.equal([{ name: 'Held', value: 'NEEDS-A-LOOK' }]);
   });
 
   it('leaves no result when the grader itself fails, since a result must have a score', async () => {
