@@ -24,6 +24,8 @@ export class Connection<State extends DeskState> {
       if (!this.isStopped) setTimeout(poll, POLL_MS);
     };
     setTimeout(poll, POLL_MS);
+    // A marker who comes back from a spreadsheet or a terminal needn't wait.
+    addEventListener('focus', () => void this.inTurn(() => this.catchUp()));
   }
 
   /**

@@ -1,10 +1,11 @@
-// The forms in which a marker decides. Their fields keep what is typed while the page is drawn again.
+// The forms in which a marker decides.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { ReviewPart } from '../../reports/report-data.ts';
 import { UNLISTED_BUG, type Wording } from '../../results/marks.ts';
 import { amountText, type Part } from '../../results/outcome.ts';
 import type { Draft } from '../desk-data.ts';
 import { unset, type Marking, type Target } from './marking.ts';
+import { keptAs } from './unsaved.ts';
 
 type Submit = SubmitEvent & { target: HTMLFormElement };
 type Fields = (name: string) => string;
@@ -57,6 +58,7 @@ export function lineForm(marking: Marking, part: ReviewPart, id: string): Templa
     autocomplete="off"
     aria-label="Set ${id}"
     data-sets="${part.lab}/${id}"
+    ${keptAs('line', part.lab, id)}
     @submit=${save}
   >
     <input
@@ -132,16 +134,21 @@ export function commentForm(
     (fields) => marking.comment(target, wordingIn(fields), fields('keep') !== ''),
     close,
   );
+  function cancel({ target: button }: { target: HTMLButtonElement }): void {
+    button.form?.reset();
+    close?.();
+  }
   return html`<form
     class="decide comment-form"
     autocomplete="off"
     aria-label=${label}
+    ${keptAs('comment', target.place && target)}
     @submit=${save}
   >
     ${wordingFields(label)}
     <div class="row">
       <button>Save</button>
-      ${close ? html`<button type="button" @click=${close}>Cancel</button>` : nothing}
+      ${close ? html`<button type="button" @click=${cancel}>Cancel</button>` : nothing}
       <label><input type="checkbox" name="keep" /> Keep as a remark</label>
     </div>
   </form>`;
@@ -191,12 +198,4 @@ export function wordingFields(
 export function wordingIn(fields: Fields): Wording {
   const amount = Number(fields('sign')) * Number(fields('amount')) || 0;
   return { text: fields('text'), amount, unit: fields('unit') as Wording['unit'] };
-}
-
-/** Whether anything has been typed and not saved. */
-export function hasUnsavedText(): boolean {
-  const fields = document.querySelectorAll<HTMLInputElement>(
-    '.decide :is(textarea, input:not([type=checkbox]))',
-  );
-  return [...fields].some(({ value, defaultValue }) => value !== defaultValue);
 }

@@ -10,6 +10,7 @@ import { ADJUSTMENT, RELEASE } from '../../results/rulings.ts';
 import type { Draft, ShownMark, StudentState } from '../desk-data.ts';
 import { amountView, remarkButton, submitter, wordingFields, wordingIn } from './forms.ts';
 import { undo, unset, type Marking } from './marking.ts';
+import { keptAs } from './unsaved.ts';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 const OUT_OF_DATE = html`<span class="tag held">Out of date</span>`;
@@ -93,7 +94,13 @@ function remarkEditor(marking: Marking, remark: StudentState['remarks'][number])
   const isFirst = wordings.every((mark) => !mark.replaces);
   return html`<details ?open=${isDisputed}>
     <summary aria-label="Change the remark: ${remark.text}">Change</summary>
-    <form class="decide" autocomplete="off" aria-label="Change the remark" @submit=${save}>
+    <form
+      class="decide"
+      autocomplete="off"
+      aria-label="Change the remark"
+      ${keptAs('remark', id)}
+      @submit=${save}
+    >
       ${wordings.map((mark) => html`<p>${isDisputed ? html`${mark.text} ${amountView(mark)}` : nothing} ${signature(mark)}</p>`)}
       ${wordingFields('The remark', remark)}
       <div class="row">

@@ -8,17 +8,11 @@ import { withGrade, type Exhibit, type ReviewPart } from '../../reports/report-d
 import { PAPERWORK } from '../../results/outcome.ts';
 import type { DeskReviewData } from '../desk-data.ts';
 import { fetchJson } from './connection.ts';
-import {
-  commentForm,
-  focusOpenLine,
-  goTo,
-  hasUnsavedText,
-  lineForm,
-  remarkButton,
-} from './forms.ts';
+import { commentForm, focusOpenLine, goTo, lineForm, remarkButton } from './forms.ts';
 import { listenToKeys } from './keys.ts';
 import { Marking, type Target } from './marking.ts';
 import { decisionsView, REMARK_KEYS, remarksView, standingView } from './panel.ts';
+import { hasUnsavedText } from './unsaved.ts';
 
 const KEYS = {
   'N, P': 'The next student, and the previous',
@@ -52,9 +46,10 @@ const page = new ReviewPage(data, {
         )}
     </p>`,
   chooseLine({ lab }, place) {
-    commenting = { lab, place };
+    const key = JSON.stringify([lab, place.path, place.line]);
+    commenting.set(key, { lab, place });
     show();
-    const form = document.querySelector('.code form');
+    const form = document.querySelector(`[data-under="${CSS.escape(key)}"] form`);
     if (form) goTo(form);
   },
   underLine,
@@ -69,8 +64,8 @@ sessionStorage.setItem('queue', JSON.stringify(queue));
 
 /** The lab that the panel's comments and remarks are for. */
 let chosenLab = page.parts.at(-1)?.lab ?? '';
-/** The line of source whose form is open. */
-let commenting: Target | undefined;
+/** The lines of source whose forms are open. */
+const commenting = new Map<string, Target>();
 /** What has been asked of the server, by its address: the answer, or words in its place. */
 const fetched = new Map<string, unknown>();
 
@@ -122,18 +117,21 @@ function design({ lab, diagrams, diagramSummary }: ReviewPart): unknown {
 }
 
 function underLine({ lab }: ReviewPart, path: string, line: number): unknown {
-  const target = commenting;
-  if (target?.lab !== lab || target.place?.path !== path || target.place.line !== line) {
-    return nothing;
-  }
+  const key = JSON.stringify([lab, path, line]);
+  const target = commenting.get(key);
+  if (!target) return nothing;
   const close = (): void => {
-    commenting = undefined;
+    commenting.delete(key);
     show();
   };
-  return html`<div class="card">
+  // A remark leaves the form open if it has words of its own to save.
+  const closeIfEmpty = (): unknown =>
+    document.querySelector<HTMLTextAreaElement>(`[data-under="${CSS.escape(key)}"] textarea`)
+      ?.value || close();
+  return html`<div class="card" data-under=${key}>
     ${commentForm(marking, target, `Comment on line ${line}`, close)}
     <div class="row">
-      ${marking.state.remarks.map(({ id }) => remarkButton(marking, id, target, undefined, close))}
+      ${marking.state.remarks.map(({ id }) => remarkButton(marking, id, target, undefined, closeIfEmpty))}
     </div>
   </div>`;
 }
