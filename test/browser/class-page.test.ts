@@ -55,6 +55,8 @@ describe("a class's pages", () => {
       out,
       '--gradebook',
       gradebook,
+      '--jobs',
+      '1',
     ]);
     expect(run.status, run.stderr).to.equal(0);
   });
@@ -143,25 +145,30 @@ describe("a class's pages", () => {
       expect(await page.locator('#injected').count()).to.equal(0);
     }
     await page.getByRole('button', { name: 'Run the game' }).click();
-    const blocked = page.waitForEvent('console', (note) => note.text().includes('frame-src'));
     const inside = page
       .frameLocator('iframe')
       .getByRole('button', { name: 'My window is undefined' });
+    const home = `http://127.0.0.1:${server.address().port}`;
     const seen = await inside.evaluate(async (_, address) => {
       await fetch(`${address}/fetch`).catch(() => {});
       await Object.assign(new Image(), { src: `${address}/image` })
         .decode()
         .catch(() => {});
       navigator.sendBeacon(`${address}/beacon`);
-      setTimeout(() => (location.href = `${address}/leave`), 100);
       try {
         return parent.document.title;
       } catch {
         return 'nothing';
       }
-    }, `http://127.0.0.1:${server.address().port}`);
+    }, home);
     expect(seen).to.equal('nothing');
-    await blocked;
+    await Promise.all([
+      page.waitForEvent('console', (note) => note.text().includes('frame-src')),
+      // The frame may be gone before it answers.
+      inside
+        .evaluate((_, address) => void (location.href = `${address}/leave`), home)
+        .catch(() => {}),
+    ]);
     // Chromium may report a frame's errors a second time, for as long as the page is open.
     await page.close();
     expect(requests).to.deep.equal([]);

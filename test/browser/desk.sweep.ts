@@ -8,6 +8,8 @@ import { expectAccessible } from '../support/accessibility.ts';
 import { arcade, ROOT, tempFolder, writeFiles } from '../support/arcade.ts';
 import { useBrowser } from '../support/browser.ts';
 import { startDesk } from '../support/desk.ts';
+import { DOUBTFUL, GOOD, HALF, toyCourse } from '../support/toy-course.ts';
+import { under } from '../support/zips.ts';
 
 const SAMPLE = join(ROOT, 'examples/made-up-class');
 const LAPTOP = { viewport: { width: 1366, height: 680 } };
@@ -18,18 +20,21 @@ describe('the marking desk', () => {
   after(() => Promise.all(desks.map((desk) => desk.kill())));
 
   async function grade(cwd, lab, ...args) {
-    const run = await arcade(['grade', lab, 'class', '--out', 'out', ...args], { cwd });
+    const run = await arcade(['grade', lab, 'class', '--out', 'out', '--jobs', '1', ...args], {
+      cwd,
+    });
     expect(run.status, run.stderr).to.equal(0);
   }
   async function sitDown(folder, marker) {
     desks.push(await startDesk(join(folder, 'out'), marker));
     const page = await open(desks.at(-1).url, LAPTOP);
-    page.setDefaultTimeout(30_000);
     return page;
   }
   const button = (page, name) => page.getByRole('button', { name, exact: true });
   const scoreIs = (page, text) =>
     page.locator('aside .score', { hasText: new RegExp(`^\\s*${text}`) }).waitFor();
+  /** What a page does when its marker comes back to it, and otherwise every few seconds. */
+  const catchUp = (page) => page.evaluate(() => dispatchEvent(new Event('focus')));
   async function moveOn(page, key, name) {
     await page.keyboard.press(key);
     await page.getByRole('heading', { level: 1, name }).waitFor();
@@ -71,6 +76,9 @@ describe('the marking desk', () => {
     await ann.getByText('0 of 3 done').waitFor();
     await expectAccessible(ann);
 
+    // Bo sets out first, since Ann's decisions change who is at the head of the queue.
+    await moveOn(bo, 'n', /Forgetful/);
+
     // Ann gives points for work that doesn't run, and Bo makes a remark of a late penalty.
     await ann.getByRole('button', { name: 'Start marking' }).click();
     await ann.getByRole('heading', { name: /Forgetful/ }).waitFor();
@@ -82,7 +90,6 @@ describe('the marking desk', () => {
     await scoreIs(ann, '85 / 100 +⚑ Held');
     await releaseAll(ann);
 
-    await moveOn(bo, 'n', /Forgetful/);
     for (const name of [/Looper/, /Title/, /Sinker/]) {
       await goTo(bo, name);
       await releaseAll(bo);
@@ -112,6 +119,8 @@ describe('the marking desk', () => {
     await bo.getByLabel('Points for state').fill('1');
     await bo.getByLabel('Why, for state').fill('One state of three');
     await bo.keyboard.press('Enter');
+    await bo.locator('.decisions', { hasText: 'One state of three' }).waitFor();
+    await catchUp(ann);
     await button(ann, "Settle on Bo's 1").click();
     await scoreIs(ann, `${automatic[101] + 1} /`);
     await releaseAll(ann);
@@ -130,6 +139,8 @@ describe('the marking desk', () => {
     await bo.getByLabel('Change the remark: Handed in late').click();
     await bo.locator('.remarks details[open]').getByLabel('How much').fill('2');
     await button(bo, 'Change it for 2 students').click();
+    await scoreIs(bo, `${automatic[101] - 1} /`);
+    await catchUp(ann);
     await scoreIs(ann, `${automatic[101] - 1} /`);
 
     // Sinker resubmits while Bo has the page open.
@@ -139,6 +150,7 @@ describe('the marking desk', () => {
       '// Again\n',
     );
     await regrade();
+    await catchUp(bo);
     await button(bo, 'Show the new work').click();
     await button(bo, 'It still holds').first().waitFor();
 
@@ -163,10 +175,12 @@ describe('the marking desk', () => {
     const feedback = Object.entries(unzipSync(readFileSync(join(folder, 'out/feedback.zip'))));
     expect(feedback.map(([path]) => /_(\d+)_assign/.exec(path)[1])).to.have.members([
       '101',
-      '103',
       '104',
       '105',
     ]);
+    expect(await ann.locator('#notes').innerText()).to.match(
+      /"Grade": 3\.[^]*0 by hand.*Sample-Title[^]*kept back.*Sample-Title/,
+    );
     for (const [path, bytes] of feedback) {
       const names = new Set(
         Buffer.from(bytes)
@@ -212,6 +226,60 @@ describe('the marking desk', () => {
       .boundingBox();
     const frame = await ann.locator('iframe').boundingBox();
     expect(y + height, 'the bottom of Start').to.be.at.most(Math.min(680, frame.y + frame.height));
+  });
+
+  it('keeps what is typed, undoes step by step, settles with a row, and releases no old points', async () => {
+    const course = toyCourse({ ...under('class/ann/', HALF), ...under('class/bo/', GOOD) });
+    const rubric = 'labs/sums/rubric/sums.rubric.ts';
+    course.write({
+      [rubric]: `${course.read(rubric).replace('look,', 'manualLine,')} manualLine('style', 10, 'Reads well', 'Read it.');`,
+    });
+    await grade(course.folder, 'sums');
+    course.decide('ann,large,2,A row', 'ann,style,8,Neat', 'bo,style,8,Neat');
+    const page = await sitDown(course.folder, 'Ann');
+    expect(await page.locator('.rates li', { hasText: 'style' }).innerText()).to.include('80%');
+    await goTo(page, /ann/);
+    expect((await page.locator('.readme').boundingBox()).width).to.be.above(440);
+
+    const view = (name) => page.getByRole('link', { name, exact: true }).click();
+    await page.getByLabel('Points for large').fill('1');
+    await page.getByLabel('Why, for large').fill('Half a thought');
+    await view('Source');
+    await page.locator('[data-number="1"]').click();
+    await page.keyboard.type('Another');
+    await view('Grade');
+    expect(await page.getByLabel('Why, for large').inputValue()).to.equal('Half a thought');
+    await view('Source');
+    expect(await page.locator('.code textarea').inputValue()).to.equal('Another');
+    await button(page, 'Cancel').click();
+    await view('Grade');
+    await page.getByLabel('Why, for large').press('Enter');
+    await button(page, "Settle on overrides.csv's 2").waitFor();
+    await button(page, "Settle on Ann's 1").click();
+    await scoreIs(page, '69 / 110 +Ready');
+
+    for (const [key, score] of [
+      ['1', 66],
+      ['1', 69],
+      ['u', 66],
+      ['u', 69],
+    ]) {
+      await page.keyboard.press(key);
+      await scoreIs(page, `${score} / 110 +Ready`);
+    }
+
+    course.write(under('class/ann/', DOUBTFUL));
+    await grade(course.folder, 'sums');
+    await page.reload();
+    await scoreIs(page, '60 / 110 +⚑ Held');
+    expect(await page.getByRole('row', { name: /large/ }).innerText()).to.match(
+      /Was set to 1 by Ann[^]*0 \/ 40/,
+    );
+    await expectAccessible(page);
+    await releaseAll(page);
+    await page.getByLabel('Points for style').fill('7');
+    await page.keyboard.press('Enter');
+    await scoreIs(page, '67 / 110 +Ready');
   });
 
   it("plays a student's Binario, which can neither read the desk nor write to it", async () => {

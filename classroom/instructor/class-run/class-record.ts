@@ -14,6 +14,8 @@ export const RECORDS = '.records';
 export const CLASS_RECORD = `${RECORDS}/class.json`;
 /** It is there from the start of a run to its end. */
 export const UNFINISHED = `${RECORDS}/unfinished`;
+/** It is there from the start of an export at the desk to its end. */
+export const EXPORTING = `${RECORDS}/exporting`;
 /** Copies of the files that the last run was given. */
 export const KEPT_GRADEBOOK = `${RECORDS}/gradebook.csv`;
 export const KEPT_GROUPS = `${RECORDS}/groups.csv`;

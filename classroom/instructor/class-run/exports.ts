@@ -1,11 +1,12 @@
 // What leaves a class's folder. `arcade grade` and the desk's Export both end here.
+import { existsSync, readFileSync } from 'node:fs';
 import { dataIn } from '../../grader/node/offline-page.ts';
-import { fingerprintOf, planUpdate } from '../../project/write-files.ts';
+import { expectWritable, fingerprintOf, planUpdate } from '../../project/write-files.ts';
 import type { Report } from '../course/course-system.ts';
 import { feedbackZip, uploadSteps } from '../course/feedback.ts';
 import { Gradebook } from '../course/gradebook.ts';
 import { SYSTEMS } from '../course/layout.ts';
-import { classFiles, FEEDBACK, gradebookName } from '../reports/class-files.ts';
+import { CLASS_FILES, classFiles, FEEDBACK, gradebookName } from '../reports/class-files.ts';
 import type { ReportData } from '../reports/report-data.ts';
 import { pagePaths } from '../reports/student-files.ts';
 import { reportText } from '../reports/student-report.ts';
@@ -14,12 +15,14 @@ import { classResults, type Results } from '../results/results-json.ts';
 import type { ClassDecisions, Graded } from './class-decisions.ts';
 import {
   CLASS_RECORD,
+  EXPORTING,
   KEPT_GRADEBOOK,
   KEPT_GROUPS,
   UNFINISHED,
   type ClassRecord,
   type RunRecord,
 } from './class-record.ts';
+import { cacheProblem } from './marks-files.ts';
 import type { OutFolder } from './out-folder.ts';
 
 export interface ClassExport {
@@ -42,6 +45,18 @@ export interface Exported {
   readonly notes: readonly string[];
 }
 
+/** Takes the last export's uploads away, so that none can pass for this one's if it is killed. */
+export function beginExport(out: OutFolder, { run, feedback }: ClassExport['record']): void {
+  for (const name of CLASS_FILES) expectWritable(out.path(name));
+  const last = { lab: run.labs.at(-1)?.lab.id ?? '' };
+  const zip = out.path(FEEDBACK);
+  const uploads = [
+    ...run.labs.map(({ lab }) => gradebookName(lab.id, last)),
+    ...(existsSync(zip) && fingerprintOf(readFileSync(zip)) === feedback ? [FEEDBACK] : []),
+  ];
+  out.write(new Map([[EXPORTING, ''], ...uploads.map((name) => [name, undefined] as const)]));
+}
+
 /** Writes the gradebook and the other files about the whole class. It needs only the folder. */
 export async function exportClass(job: ClassExport): Promise<Exported> {
   const { out, record, graded, decisions, gradebook, besides = [] } = job;
@@ -50,7 +65,8 @@ export async function exportClass(job: ClassExport): Promise<Exported> {
   const filled = gradebook?.fill(labs, outcomes, record.written);
   const results = classResults(labs, seed, outcomes, similar);
   const system = SYSTEMS.find(({ name }) => name === record.system);
-  const feedback = system && feedbackZip(system, outcomes, (outcome) => reportIn(out, outcome));
+  const feedback =
+    system && feedbackZip(system, outcomes, (outcome) => reportIn(out, outcome), filled?.lacking);
   const zips = new Map(feedback?.zip ? [[FEEDBACK, feedback.zip]] : []);
   // An instructor may have made a feedback.zip of their own.
   const zipUpdate = planUpdate(out.folder, zips, {
@@ -60,6 +76,7 @@ export async function exportClass(job: ClassExport): Promise<Exported> {
   const gradebooks = [...(filled?.files.keys() ?? [])].map((lab) => gradebookName(lab, results));
   const goesTo = system ?? gradebook?.system;
   const notes = [
+    ...[cacheProblem(out.folder) ?? []].flat(),
     ...record.run.notes,
     ...decisions.notes(outcomes, record.marks),
     ...(similar.length > 0 ? [`Similar pairs, for a person to look at: ${similar.length}.`] : []),
@@ -92,6 +109,7 @@ export async function exportClass(job: ClassExport): Promise<Exported> {
       [CLASS_RECORD, JSON.stringify(next)],
       ...files,
       [UNFINISHED, undefined],
+      [EXPORTING, undefined],
     ]),
   );
   return { results, notes: [...notes, ...steps] };

@@ -1,6 +1,6 @@
 // marks/ has a file for each marker, with a mark on each line, as JSON. A file is only ever added to.
 import fs from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod/mini';
 import { textOf } from '../../project/text.ts';
@@ -13,6 +13,12 @@ export const MARKS = 'marks';
 const MarkLine = z.intersection(Decision, Stamp);
 /** The desk reads the files again after each decision, so each line is checked only once. */
 const checked = new Map<string, Mark>();
+
+/** Why a class's folder is no place for what people decide, if it lies in the tool's cache. */
+export function cacheProblem(folder: string): string | undefined {
+  if (!folder.split(sep).includes('.arcade')) return undefined;
+  return `${folder} is inside .arcade/, a cache that may be deleted. Move the folder out of it before you mark or override a grade. It works from any place.`;
+}
 
 /** The paths of the markers' files, in folders of their own too. An editor may have added ".txt". */
 export function marksFilesIn(folder: string): string[] {

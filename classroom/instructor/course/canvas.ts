@@ -48,9 +48,19 @@ function feedbackFile(
     files.findLast((name) => kind.test(name)),
   );
   const html = Buffer.from(report.html);
-  if (zip) return [zip, zipSync({ 'report.html': html }, ZIP_OPTIONS)];
-  if (page) return [page, html];
-  return text === undefined ? undefined : [text, Buffer.from(report.text())];
+  if (zip) return [readable(zip), zipSync({ 'report.html': html }, ZIP_OPTIONS)];
+  if (page) return [readable(page), html];
+  return text === undefined ? undefined : [readable(text), Buffer.from(report.text())];
+}
+
+/**
+ * Canvas splits a name at each `_`. It takes the first two numbers for the ids, and drops the file
+ * if the last part begins with "link".
+ */
+function readable(upload: string): string {
+  const { name = '' } = uploadOf(upload) ?? {};
+  const start = upload.startsWith(name) ? name.replaceAll(/_(?=\d)|(?<=\d)_/g, '-') : '';
+  return (start + upload.slice(start.length)).replace(/_(?=link[^_]*$)/, '_report-');
 }
 
 /** `<name>[_LATE]_<user id>_<attachment id>_<file>`, where a name or a file may hold numbers too. */
@@ -99,6 +109,7 @@ function open({ rows, top }: Sheet): Export {
     ),
     isOneAssignment: false,
     skipsOldRows: false,
+    dropsZeros: false,
     notes: [],
     maximumOf: (column) => rows.find(([cell]) => plain(cell) === 'points possible')?.[column],
     match({ id, name }) {

@@ -42,6 +42,8 @@ export interface Export {
   readonly isOneAssignment: boolean;
   /** Whether the import passes over a row whose grade has changed since the export. */
   readonly skipsOldRows: boolean;
+  /** Whether the import may take a 0 for no grade. */
+  readonly dropsZeros: boolean;
   /** The index of a column whose text the student sees. */
   readonly commentColumn?: number;
   /** What the instructor should know about it, a sentence each. */

@@ -18,23 +18,31 @@ export function isReady({ parts }: Outcome): boolean {
   );
 }
 
+/** `lacking` are those whose score the gradebook won't have. A report would tell them that it does. */
 export function feedbackZip(
   system: CourseSystem,
   outcomes: readonly Outcome[],
   reportOf: (outcome: Outcome) => Report | undefined,
+  lacking: ReadonlySet<Outcome> = new Set(),
 ): Feedback {
   const files: Zippable = {};
   const unreached: string[] = [];
   const ready = outcomes.filter(isReady);
-  for (const outcome of ready) {
+  const keptBack = ready.filter((outcome) => lacking.has(outcome)).map(labelOf);
+  for (const outcome of ready.filter((each) => !lacking.has(each))) {
     const report = reportOf(outcome);
     const [name, bytes] = (report && system.feedbackFile(outcome.uploads ?? [], report)) ?? [];
     if (name && bytes) files[name] = [bytes, name.endsWith('.zip') ? { level: 0 } : {}];
     else unreached.push(labelOf(outcome));
   }
-  const [count, held] = [ready.length - unreached.length, outcomes.length - ready.length];
+  const [count, held] = [Object.keys(files).length, outcomes.length - ready.length];
   const notes = [
     `Reports in feedback.zip: ${count}.${held > 0 ? ` Left out, as held or not marked yet: ${held}.` : ''}`,
+    ...(keptBack.length > 0
+      ? [
+          `Reports kept back, since the gradebook won't have their score: ${keptBack.join('; ')}. Once it has, grade again with a fresh export.`,
+        ]
+      : []),
     ...(unreached.length > 0
       ? [
           `With no file in ${system.name} to answer, so send their reports by hand: ${unreached.join('; ')}.`,

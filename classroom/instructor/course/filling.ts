@@ -2,7 +2,7 @@
 import { causeForStudent, passed } from '../../grader/grading/results.ts';
 import { printable } from '../../grader/grading/terminal.ts';
 import { escapeHtml } from '../../project/text.ts';
-import { commentText, labelOf, type Outcome } from '../results/outcome.ts';
+import { commentText, labelOf, PAPERWORK, type Outcome } from '../results/outcome.ts';
 import type { Export, Person } from './course-system.ts';
 import { isReady } from './feedback.ts';
 import { numberIn, type Row } from './sheet.ts';
@@ -29,6 +29,10 @@ export function cellKey(lab: string, id: string, heading = ''): string {
 
 export class Filling {
   readonly written: Record<string, readonly number[]>;
+  /** Those with a score that some row of theirs won't have after the import. */
+  readonly lacking = new Set<Outcome>();
+  /** How many scores differ from one in an earlier file, which the export doesn't show. */
+  private changed = 0;
   private readonly counts = new Map<string, number>();
   private readonly lists = new Map<string, Set<string>>();
 
@@ -48,16 +52,29 @@ export class Filling {
     const decimalMark = this.exported.maximumOf(column)?.includes(',') ? ',' : '.';
     const kept = this.exported.columnsFor(column);
     const rows = [kept.map((index) => this.headings[index] ?? '')];
-    this.counts.set(this.headingOf(column), 0);
+    const [arriving, there] = [new Set<Person>(), new Set<Person>()];
     for (const person of this.exported.people) {
       const [claim, rival] = claims.get(person) ?? [];
       if (rival) {
         this.list('Two submissions are released for one row, so it is left as it was', person.name);
       }
-      if (!claim || rival || !this.write(lab, column, person, claim)) continue;
+      if (!claim || rival) continue;
+      if (numberIn(person.row[column]) === claim.score) there.add(person);
+      if (!this.write(lab, column, person, claim)) continue;
+      // The row stays, for an older import that takes it.
+      if (claim.score === 0 && this.exported.dropsZeros && !there.has(person)) {
+        this.list('Enter their 0 by hand, since the import may take it for no grade', claim.who);
+      } else arriving.add(person);
       const cell = String(claim.score).replace('.', decimalMark);
-      const cells = new Map([[column, cell], ...this.commentFor(person, claim)]);
+      const comment = arriving.has(person) ? this.commentFor(person, claim) : [];
+      const cells = new Map([[column, cell], ...comment]);
       rows.push(kept.map((index) => cells.get(index) ?? person.row[index] ?? ''));
+    }
+    this.counts.set(this.headingOf(column), arriving.size);
+    for (const [outcome, people] of matches) {
+      if (!outcome.parts.some((part) => part.lab === lab && !part.isAbsent)) continue;
+      const hasIt = (person: Person): boolean => arriving.has(person) || there.has(person);
+      if (people.length === 0 || !people.every(hasIt)) this.lacking.add(outcome);
     }
     return rows;
   }
@@ -76,6 +93,11 @@ export class Filling {
         ([heading, count]) => `Cells filled in under "${heading}": ${count}.`,
       ),
       ...[...this.lists].map(([what, who]) => `${what}: ${[...who].join('; ')}.`),
+      ...(this.changed > 0
+        ? [
+            `If you have imported any grades since you downloaded this worksheet, download a fresh one and grade again before you upload. The import would skip the scores that have changed since: up to ${this.changed}.`,
+          ]
+        : []),
       ...this.exported.notes,
     ];
   }
@@ -124,13 +146,7 @@ export class Filling {
     const since = isSame ? [] : ours.slice(Math.max(0, shown));
     this.written[key] = since.at(-1) === score ? since : [...since, score];
     const unseen = since.slice(shown < 0 ? 0 : 1);
-    if (this.exported.skipsOldRows && unseen.some((other) => other !== score)) {
-      const what =
-        'Regraded since this worksheet was downloaded, so the import skips them if you imported their earlier grade (download a fresh worksheet, and grade again)';
-      this.list(what, who);
-    } else {
-      this.counts.set(heading, (this.counts.get(heading) ?? 0) + 1);
-    }
+    if (this.exported.skipsOldRows && unseen.some((other) => other !== score)) this.changed++;
     if (person.isDraft) this.list('Graded, though still a draft', who);
     return true;
   }
@@ -147,12 +163,17 @@ export class Filling {
     const parts = outcome.parts.filter(({ isAbsent }) => !isAbsent);
     const scores = parts.map(({ score, max }) => `${score} / ${max}`).join(' and ');
     const lost = parts.flatMap(({ lines, penalties, status }) =>
-      status === 'graded' ? [...lines.filter((line) => !passed(line)), ...penalties] : [],
+      status === 'graded'
+        ? [
+            ...lines.filter((line) => !passed(line)).map(({ id }) => id),
+            ...penalties.map(({ id }) => `the ${PAPERWORK[id] ?? id}`),
+          ]
+        : [],
     );
     const sentences = [
       `${COMMENT.start} ${scores}.`,
       ...parts.flatMap((part) => causeForStudent(part) ?? []),
-      ...(lost.length > 0 ? [`Points were lost on: ${lost.map(({ id }) => id).join(', ')}.`] : []),
+      ...(lost.length > 0 ? [`Points were lost on: ${lost.join(', ')}.`] : []),
       ...parts.flatMap(({ comments }) => comments.map(commentText)),
       COMMENT.end,
     ];

@@ -24,6 +24,8 @@ export interface Filled {
   /** What the instructor should know about them, a sentence each. */
   readonly notes: readonly string[];
   readonly written: Written;
+  /** Those with a score that the gradebook won't have after the import. */
+  readonly lacking: ReadonlySet<Outcome>;
 }
 
 /** The instructor's own export from a course system, and the files that go back into it. */
@@ -83,7 +85,8 @@ export class Gradebook {
     const files = [...this.columnsOf(labs)].map(
       ([lab, column]) => [lab, this.sheet.textWith(filling.rowsFor(lab, column, matches))] as const,
     );
-    return { files: new Map(files), notes: filling.notes(matches), written: filling.written };
+    const { written, lacking } = filling;
+    return { files: new Map(files), notes: filling.notes(matches), written, lacking };
   }
 
   private get headings(): Row {

@@ -21,10 +21,11 @@ export const MOODLE: CourseSystem = {
   open,
   feedbackFile(uploads, { html }) {
     const top = uploads.find((name) => name.includes('_assignsubmission_file')) ?? uploads[0] ?? '';
-    const file = FOLDER.exec(top)?.groups?.file;
+    const { id, file } = FOLDER.exec(top)?.groups ?? {};
     // A download without folders has the same words before each file's name.
     const start = file ? top.slice(0, -file.length) : `${top}/`;
-    return file === undefined ? undefined : [`${start}report.html`, Buffer.from(html)];
+    // Moodle finds a folder's owner by its number, and the default group has none.
+    return id === undefined ? undefined : [`${start}report.html`, Buffer.from(html)];
   },
   whereGradesGo:
     'in the assignment\'s submissions, with "Upload grading worksheet". After the zip, Moodle would skip its rows.',
@@ -83,6 +84,7 @@ function open({ rows, top }: Sheet): Export {
     ),
     isOneAssignment: true,
     skipsOldRows: true,
+    dropsZeros: true,
     commentColumn: has('feedback comments')
       ? headings.map(plain).indexOf('feedback comments')
       : undefined,

@@ -22,8 +22,10 @@ export interface DeskState {
 
 export interface ClassState extends DeskState, Pick<ClassData, 'notes' | 'files'> {
   readonly rows: readonly Row[];
-  /** Whether anything has been decided since the last export. */
+  /** Whether the files have all that has been decided. */
   readonly isExported: boolean;
+  /** An export or a run has begun, and not ended. */
+  readonly isHalfDone: boolean;
 }
 
 export interface StudentState extends DeskState {

@@ -9,13 +9,14 @@ import * as z from 'zod/mini';
 import { ClassDecisions } from '../class-run/class-decisions.ts';
 import {
   CLASS_RECORD,
+  EXPORTING,
   UNFINISHED,
   type ClassRecord,
   type RunRecord,
   type StudentRecord,
 } from '../class-run/class-record.ts';
-import { exportClass, keptGradebook } from '../class-run/exports.ts';
-import { appendMarks, MARKS, marksFilesIn } from '../class-run/marks-files.ts';
+import { beginExport, exportClass, keptGradebook } from '../class-run/exports.ts';
+import { appendMarks, cacheProblem, MARKS, marksFilesIn } from '../class-run/marks-files.ts';
 import { MARKER, OutFolder } from '../class-run/out-folder.ts';
 import { copiesOf } from '../course/overrides.ts';
 import { OVERRIDES, rowOf } from '../reports/class-files.ts';
@@ -50,6 +51,8 @@ export class Desk {
     private readonly folder: string,
     marker: string,
   ) {
+    const problem = cacheProblem(folder);
+    if (problem) throw new UserError(problem);
     const place = digestOf(JSON.stringify([marker, hostname(), folder])).slice(0, 6);
     this.file = join(folder, MARKS, `${safe(marker)}-${place}.jsonl`);
     this.graded = this.readClass();
@@ -68,7 +71,9 @@ export class Desk {
   /** Takes in what other markers, a spreadsheet or a run have written since it was last called. */
   catchUp(): DeskState {
     const { folder } = this;
-    const files = [CLASS_RECORD, UNFINISHED, OVERRIDES].map((name) => join(folder, name));
+    const files = [CLASS_RECORD, UNFINISHED, EXPORTING, OVERRIDES].map((name) =>
+      join(folder, name),
+    );
     const stamp = stampOf([
       ...files,
       ...copiesOf(join(folder, OVERRIDES)),
@@ -117,9 +122,11 @@ export class Desk {
 
   classState(): ClassState {
     const { notes = [], files = [] } = this.exportedPage() ?? {};
-    const isExported = this.record.decisions === this.decisions.fingerprint;
+    const isHalfDone = this.isUnfinished || this.out.text(EXPORTING) !== undefined;
+    const isExported = !isHalfDone && this.record.decisions === this.decisions.fingerprint;
     const problem = this.state.problem ?? (this.isUnfinished ? IS_UNFINISHED : undefined);
-    return { ...this.state, problem, rows: this.rows(), notes, files, isExported };
+    const written = isHalfDone ? { notes: [], files: [] } : { notes, files };
+    return { ...this.state, ...written, problem, rows: this.rows(), isExported, isHalfDone };
   }
 
   studentState(student: StudentRecord): StudentState {
@@ -170,7 +177,9 @@ export class Desk {
     try {
       const gradebook = keptGradebook(out, record.run);
       const graded = record.students.map((student) => decisions.apply(student));
+      check();
       mkdirSync(out.drafts, { recursive: true });
+      beginExport(out, record);
       for (const { outcome } of graded) {
         const pages = await amendedPages(outcome, (path) => out.text(path));
         check();

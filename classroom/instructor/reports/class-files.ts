@@ -25,7 +25,7 @@ export interface GradedClass {
   readonly hasFeedback?: boolean;
 }
 
-export function gradebookName(lab: string, results: Results): string {
+export function gradebookName(lab: string, results: Pick<Results, 'lab'>): string {
   return lab === results.lab ? 'filled-gradebook.csv' : `filled-gradebook-${lab}.csv`;
 }
 

@@ -163,7 +163,8 @@ function doubtAbout(
   let change: string;
   if (!about) change = 'was written before any work had been graded';
   else if (about.work !== work) {
-    change = `was written about an earlier submission, whose automatic result was ${was}. This one's is ${is}`;
+    change = 'was written about an earlier submission';
+    if (was !== is) change += `, whose automatic result was ${was}. This one's is ${is}`;
   } else if (was !== is && !agrees && givesPoints(ruling)) {
     change = `was written when the automatic result was ${was}, and it is now ${is}`;
   } else return undefined;
@@ -174,7 +175,7 @@ function doubtAbout(
       : `The override "${line}, ${points}" is not counted. It ${change}.`,
     remedy: mark
       ? 'Confirm or undo it in "arcade mark"'
-      : 'Delete that row, or edit it if it still holds',
+      : 'Delete that row, or edit it to confirm it',
     about: `${key} ${is}`,
     marks: mark && [mark.id],
     rows: rowsAmong([ruling]),

@@ -41,7 +41,7 @@ describe("a person's decision", () => {
     const { by } = await course.run();
     expect(course.exported()).to.deep.equal({ 4: '100' });
     expect(by[1].holds).to.deep.equal([
-      'The override "adjustment, 85" is not counted. It was written about an earlier submission, whose automatic result was ungradable. This one\'s is 100. Delete that row, or edit it if it still holds.',
+      'The override "adjustment, 85" is not counted. It was written about an earlier submission, whose automatic result was ungradable. This one\'s is 100. Delete that row, or edit it to confirm it.',
     ]);
     await course.run();
     expect(course.exported(), 'a further run confirms nothing').to.deep.equal({ 4: '100' });

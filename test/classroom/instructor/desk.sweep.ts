@@ -1,7 +1,7 @@
-import { cpSync, readdirSync } from 'node:fs';
+import fs, { cpSync, readdirSync } from 'node:fs';
 import { request } from 'node:http';
-import { setTimeout } from 'node:timers/promises';
 import { expect } from 'chai';
+import { Desk } from '../../../classroom/instructor/desk/desk.ts';
 import { startDesk } from '../../support/desk.ts';
 import {
   canvasExport,
@@ -15,7 +15,7 @@ import {
 import { under, zipOf } from '../../support/zips.ts';
 
 const RUBRIC = 'labs/sums/rubric/sums.rubric.ts';
-const WITH_BOOK = { args: ['--gradebook', 'book.csv'] };
+const WITH_BOOK = { args: ['--gradebook', 'book.csv', '--jobs', '1'] };
 const comment = (text, amount = 0) => ({ kind: 'comment', text, amount, unit: 'points' });
 const line = (id, points) => ({ kind: 'line', line: id, points, text: '' });
 const refusal = (promise) =>
@@ -23,6 +23,21 @@ const refusal = (promise) =>
     () => 'It was accepted.',
     ({ message }) => message,
   );
+
+/** A desk with no server, and so with no process of its own. It has the methods of `startDesk`. */
+function deskOn(folder, marker) {
+  const desk = new Desk(folder, marker);
+  function get(path) {
+    desk.catchUp();
+    const student = desk.record.students.find(({ file }) => path === `state/${file}`);
+    return student ? desk.studentState(student) : desk.classState();
+  }
+  function decide(student, ...decisions) {
+    const { version } = get(`state/${student}`);
+    desk.save({ version, decisions: decisions.map((each) => ({ student, lab: 'sums', ...each })) });
+  }
+  return { get, decide, export: async () => (await desk.export(), get('state')) };
+}
 
 describe('arcade mark', () => {
   const desks = [];
@@ -49,24 +64,21 @@ describe('arcade mark', () => {
 
   it('exports from the folder alone, with copies put together and overrides.csv beside them', async () => {
     const [here, there] = [copy(), copy()];
-    const [ann, bo] = await Promise.all([
-      open(here.path('out'), 'Ann'),
-      open(there.path('out'), 'Bo'),
-    ]);
-    await ann.decide('2', line('large', 40));
-    await bo.decide('2', line('large', 10));
-    await bo.decide('3', comment('Late', -5));
+    const [ann, bo] = [deskOn(here.path('out'), 'Ann'), deskOn(there.path('out'), 'Bo')];
+    ann.decide('2', line('large', 40));
+    bo.decide('2', line('large', 10));
+    bo.decide('3', comment('Late', -5));
     here.decide('1,adjustment,2,Neat');
     cpSync(there.path('out/marks'), here.path('out/marks'), { recursive: true });
-    expect((await ann.get('state')).isExported).to.equal(false);
+    expect(ann.get('state').isExported).to.equal(false);
     const { rows, isExported } = await ann.export();
     expect([isExported, here.exported()]).to.deep.equal([true, { 1: '102', 3: '55' }]);
     expect(rows[1]).to.deep.include({ section: 'A', markers: ['Ann', 'Bo'] });
     expect(here.read('out/reports/3.html')).to.include('Late (−5)');
     expect(here.read('out/reports/2.html')).not.to.match(/\b(Ann|Bo) says/);
 
-    const { marks } = await ann.get('state/2');
-    await ann.decide('2', { ...line('large', 10), replaces: marks.map(({ id }) => id) });
+    const { marks } = ann.get('state/2');
+    ann.decide('2', { ...line('large', 10), replaces: marks.map(({ id }) => id) });
     await ann.export();
     expect(here.exported()).to.deep.equal({ 1: '102', 2: '70', 3: '55' });
     const [, bos] = readdirSync(here.path('out/marks'));
@@ -97,7 +109,49 @@ describe('arcade mark', () => {
     course.decide('9,large,1,Typo');
     expect(await refusal(desk.export())).to.include('No student has the id "9"');
     expect(readdirSync(course.path('out'))).not.to.include('marks');
-    expect((await course.arcade('mark', '.')).stderr).to.include('holds no graded class');
+    expect(() => new Desk(course.folder, 'Ann')).to.throw('holds no graded class');
+  });
+
+  it('keeps no marks in the cache', () => {
+    const course = copy();
+    cpSync(course.path('out'), course.path('.arcade/out'), { recursive: true });
+    expect(() => new Desk(course.path('.arcade/out'), 'Ann')).to.throw('Move the folder');
+  });
+
+  it('stops at a conflicted copy of overrides.csv, for as long as it is there', async () => {
+    const course = copy();
+    const desk = deskOn(course.path('out'), 'Ann');
+    const name = 'out/overrides (conflicted copy).csv';
+    expect(desk.get('state').problem).to.equal(undefined);
+    course.write({ [name]: `${course.read('out/overrides.csv')}1,adjustment,2,Neat` });
+    expect(await refusal(desk.export())).to.include('has rows that overrides.csv lacks');
+    course.remove(name);
+    expect((await desk.export()).isExported).to.equal(true);
+  });
+
+  it('does not look exported, whichever file an export was killed at', async () => {
+    const course = copy();
+    deskOn(course.path('out'), 'Ann').decide('3', comment('Late', -5));
+    const { renameSync } = fs;
+    const seen = [];
+    fs.renameSync = (from, to) => {
+      renameSync(from, to);
+      const uploads = fs.existsSync(course.path('out/filled-gradebook.csv'))
+        ? course.exported()
+        : {};
+      seen.push({ to, grade: uploads[3], ...deskOn(course.path('out'), 'Bo').get('state') });
+    };
+    const state = await deskOn(course.path('out'), 'Ann')
+      .export()
+      .finally(() => (fs.renameSync = renameSync));
+    expect(seen.map(({ isExported }) => isExported))
+      .to.include(false)
+      .and.not.include(true);
+    const onceReportsChange = seen.slice(seen.findIndex(({ to }) => to.endsWith('3.html')));
+    expect(onceReportsChange.map(({ grade }) => grade))
+      .to.include('55')
+      .and.not.include('60');
+    expect(state.isExported).to.equal(true);
   });
 
   it('answers only its own pages, and asks more of a write than of a read', async () => {
@@ -143,20 +197,19 @@ describe('arcade mark', () => {
   it('loses no saved decision when it is killed', async () => {
     const course = copy();
     const saved = [];
-    for (const delay of [3, 40, 110]) {
+    // It is killed as one save is answered, with more saves and an export under way.
+    for (const count of [1, 4]) {
       const desk = await open(course.path('out'), 'Ann');
-      const save = async (text) => (await desk.decide('1', comment(text)), saved.push(text));
-      await save(`First before ${delay}`);
-      const work = (async () => {
-        for (let n = 0; ; n++) {
-          await Promise.all([save(`${n} before ${delay}`), n % 3 || desk.export()]);
-        }
-      })().catch(() => {});
-      await setTimeout(delay);
-      await desk.kill();
-      await work;
+      const goal = saved.length + count;
+      const saves = Array.from({ length: 8 }, async (_, n) => {
+        const text = `${n} of the try with ${count}`;
+        await desk.decide('1', comment(text));
+        if (saved.push(text) === goal) await desk.kill();
+      });
+      await Promise.allSettled([desk.export(), ...saves]);
+      expect(saved).to.have.length.at.least(goal);
     }
-    await (await open(course.path('out'), 'Bo')).export();
+    await deskOn(course.path('out'), 'Bo').export();
     const [{ comments }] = JSON.parse(course.read('out/results.json')).submissions;
     expect(comments.map(({ text }) => text)).to.include.members(saved);
   });
@@ -183,7 +236,7 @@ describe('arcade mark', () => {
 
     const { stdout } = await course.grade('class', WITH_BOOK);
     expect([course.exported(), stdout.includes('Not marked yet')]).to.deep.equal([{}, true]);
-    await (await open(course.path('out'), 'Ann')).decide('1', line('style', 7.5));
+    deskOn(course.path('out'), 'Ann').decide('1', line('style', 7.5));
     const { by } = await course.grade('class', WITH_BOOK);
     expect([course.exported(), by[2].unmarked]).to.deep.equal([{ 1: '107.5' }, ['style']]);
     expect(by[1].overrides[0].by).to.equal('Ann');
@@ -200,7 +253,7 @@ describe('arcade mark', () => {
       'class/s_2_93_Lab7.zip': zipOf(HALF),
       'class/s_2_94_Lab7Extra.zip': extraOn(HALF),
     });
-    const { by } = await course.grade('class', { lab: 'sums-extra' });
+    const { by } = await course.grade('class', { lab: 'sums-extra', args: ['--jobs', '1'] });
     expect(by[1].looks).to.include('It fails lines that the basic build passes: large.');
     expect(by[2].looks.join()).not.to.include('basic build');
     const desk = await open(course.path('out'), 'Ann');

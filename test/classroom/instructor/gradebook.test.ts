@@ -116,14 +116,14 @@ describe('a gradebook', () => {
     ]);
   });
 
-  it('says when Moodle would skip a regrade that is made from an old worksheet', () => {
+  it('counts a score that has changed since an earlier file, and says when Moodle would skip it', () => {
     const [old, fresh] = ['', '60.00'].map((grade) => read(lines(MOODLE, row(1, grade))));
     const { written } = old.fill([outcome('1', 60)]);
     expect(old.fill([outcome('1', 60)], written).notes).to.deep.equal([
       'Cells filled in under "Grade": 1.',
     ]);
     expect(old.fill([outcome('1', 70)], written).notes.join()).to.match(
-      /"Grade": 0.*fresh worksheet.*s1/,
+      /"Grade": 1\.,If you have imported.*a fresh one.*up to 1\.$/,
     );
     expect(fresh.fill([outcome('1', 70)], written).notes).to.deep.equal([
       'Cells filled in under "Grade": 1.',

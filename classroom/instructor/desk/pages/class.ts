@@ -59,7 +59,10 @@ async function exportAll(): Promise<void> {
 }
 
 function top(): TemplateResult {
-  const { rows, files, isExported } = connection.state;
+  const { rows, files, isExported, isHalfDone } = connection.state;
+  const why = isHalfDone
+    ? 'The last export has not finished, so there is nothing to upload.'
+    : "There are decisions that the files don't have yet.";
   const waiting = rows.filter(({ parts }) =>
     parts.some(({ holds, unmarked }) => holds.length + unmarked.length > 0),
   ).length;
@@ -68,7 +71,7 @@ function top(): TemplateResult {
       <button class=${isExported ? '' : 'primary'} @click=${exportAll}>Export</button>
       <span>
         ${rows.length - waiting} of ${rows.length} grades are ready.
-        ${isExported ? 'The files are up to date:' : html`<b class="held">There are decisions that the files don't have yet.</b>`}
+        ${isExported ? 'The files are up to date:' : html`<b class="held">${why}</b>`}
       </span>
       ${isExported ? files.map((name) => html`<a href=${name} download>${name}</a>`) : nothing}
     </section>`;
