@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** What editors, package managers and operating systems leave about. */
+/** What editors, package managers and operating systems leave about. A handout's record is not. */
 export function isClutter(name: string): boolean {
-  return /^(\.|(node_modules|__MACOSX|desktop\.ini|Thumbs\.db)$)/i.test(name);
+  return /^(\.(?!handout\.json$)|(node_modules|__MACOSX|desktop\.ini|Thumbs\.db)$)/i.test(name);
 }
 
 /** Links are left out, since they may lead anywhere. */

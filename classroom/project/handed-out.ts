@@ -24,26 +24,39 @@ export function handedOut(folder = toolPath()): Files {
   return latest.files;
 }
 
+/** Those in one of the tool's folders, by their paths in that. */
+export function handedOutIn(folder: string): Files {
+  const prefix = `${pathOf(folder)}/`;
+  const inside = [...handedOut()].filter(([path]) => path.startsWith(prefix));
+  return new Map(inside.map(([path, bytes]) => [path.slice(prefix.length), bytes]));
+}
+
 /** The bytes to store at `HANDED_OUT`. */
 export function handedOutFile(given: Files): Uint8Array {
   const files = [...given].map(([path, bytes]) => [path, Buffer.from(bytes).toString('latin1')]);
   return gzipSync(JSON.stringify({ version: 1, files: Object.fromEntries(files) }));
 }
 
-/** Has esbuild take the tool's own source from there. */
+/** Has esbuild take the framework, the tool and a rubric from there. */
 export const AS_HANDED_OUT: Plugin = {
   name: 'as-handed-out',
   setup(build) {
     const files = handedOut();
     if (files.size === 0) return;
-    const given = (file: string): Uint8Array | undefined =>
-      files.get(relative(toolPath(), file).replaceAll(sep, '/'));
+    const given = (file: string): Uint8Array | undefined => files.get(pathOf(file));
     build.onResolve({ filter: /^\..*\.ts$/ }, ({ path, resolveDir }) =>
       given(join(resolveDir, path)) ? { path: join(resolveDir, path) } : undefined,
     );
-    build.onLoad({ filter: /\.ts$/ }, ({ path }) => ({ contents: given(path), loader: 'ts' }));
+    build.onLoad({ filter: /\.([jt]s|json)$/ }, ({ path }) => {
+      const contents = given(path);
+      return contents && { contents, loader: 'default' };
+    });
   },
 };
+
+function pathOf(file: string): string {
+  return relative(toolPath(), file).replaceAll(sep, '/');
+}
 
 function read(file: string): Files {
   try {

@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { filesUnder } from './files.ts';
+import { handedOutIn } from './handed-out.ts';
 import { LabFile, type Lab } from './lab-value.ts';
 import { projectPath, toolPath } from './paths.ts';
 import { readJson } from './read-json.ts';
@@ -23,15 +24,17 @@ export function findLab(name: string): Lab {
   return readLab(folderOf(name));
 }
 
-/** `above` has the labs that build on this one. */
+/** In a handout, it is the lab as it was handed out. `above` has the labs that build on it. */
 export function readLab(folder: string, above: readonly string[] = []): Lab {
   const id = basename(folder);
   if (above.includes(id)) {
     throw new UserError(`The lab "${id}" builds on itself. Mend "buildsOn" in its lab.json.`);
   }
-  const settings = readJson(join(folder, 'lab.json'), LabFile);
+  const given = handedOutIn(folder);
+  const settings = readJson(join(folder, 'lab.json'), LabFile, given.get('lab.json'));
   const { buildsOn, alsoHandOut = [] } = settings;
   const files = [...PARTS, ...alsoHandOut].flatMap((name): [string, Uint8Array][] => {
+    if (given.size > 0) return [...given].filter(([path]) => `${path}/`.startsWith(`${name}/`));
     const path = join(folder, name);
     const isFile = statSync(path, { throwIfNoEntry: false })?.isFile();
     return isFile ? [[name, readFileSync(path)]] : [...filesUnder(path, name)];
@@ -53,7 +56,7 @@ function labFolders(): Map<string, string> {
   const folders = [toolPath('labs'), projectPath('labs')]
     .filter((root) => existsSync(root))
     .flatMap((root) => readdirSync(root).map((name) => join(root, name)))
-    .filter((folder) => existsSync(join(folder, 'lab.json')));
+    .filter((folder) => existsSync(join(folder, 'lab.json')) || handedOutIn(folder).size > 0);
   return new Map(folders.map((folder) => [basename(folder), folder]));
 }
 

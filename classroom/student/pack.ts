@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { unzipSync, zipSync } from 'fflate';
+import { unzipSync } from 'fflate';
 import { DEFAULT_SEED } from '../project/settings.ts';
 import { updateDiagrams } from '../diagrams/diagram-files.ts';
 import { labProject } from '../diagrams/lab-project.ts';
@@ -12,8 +12,10 @@ import { UserError } from '../project/user-error.ts';
 import { updateFolder } from '../project/write-files.ts';
 import type { Files } from '../grader/submissions/files.ts';
 import { readSubmission } from '../grader/node/read-submission.ts';
+import { RECEIPT } from '../grader/submissions/receipt.ts';
 import { choiceNote, currentLab } from './current-lab.ts';
 import { editedFiles, editedText } from './edited-files.ts';
+import { makeZip } from './make-zip.ts';
 import { standingOf } from './standing.ts';
 
 /** `arcade pack` */
@@ -39,7 +41,7 @@ export async function pack(name: string | undefined): Promise<void> {
   if (grade.status !== 'graded') process.exitCode = 1;
 }
 
-/** Draws the diagrams, writes the zip to hand in, and grades that very file. */
+/** Draws the diagrams, and writes and grades the zip to hand in. */
 export async function packAndGrade(
   grader: Grader,
 ): Promise<{ zip: string; files: Files; grade: Grade }> {
@@ -48,16 +50,15 @@ export async function packAndGrade(
   const { files, cause } = await readSubmission(lab, lab.folder);
   if (cause !== undefined) throw new UserError(`labs/${lab.id} can't be packed. ${cause}`);
 
-  const zip = projectPath(`${lab.submission}.zip`);
-  // With the student's changes to the framework in it, the grader can name them if they matter.
-  const bytes = zipSync(Object.fromEntries([...files, ...editedFramework()]));
-  updateFolder(projectPath(), new Map([[`${lab.submission}.zip`, bytes]]), {
+  // With the student's edits to the framework in it, the instructor learns of them if it fails.
+  const all = new Map([...files, ...editedFramework()]);
+  const { bytes, grade } = await makeZip(grader, all, DEFAULT_SEED);
+  const name = `${lab.submission}.zip`;
+  updateFolder(projectPath(), new Map([[name, bytes]]), {
     earlier: [],
     isOurs: (_, found) => isPacked(lab, found),
   });
-
-  const submission = await readSubmission(lab, zip);
-  return { zip, files, grade: await grader.gradeSubmission(submission, { seed: DEFAULT_SEED }) };
+  return { zip: projectPath(name), files, grade };
 }
 
 function editedFramework(): [string, Uint8Array][] {
@@ -71,7 +72,7 @@ function isPacked(lab: Lab, zip: Uint8Array): boolean {
   const tops = [...lineage(lab).map(({ id }) => id), 'framework'];
   const paths: string[] = [];
   try {
-    unzipSync(zip, { filter: ({ name }) => paths.push(name) < 0 });
+    unzipSync(zip, { filter: ({ name }) => name !== RECEIPT && paths.push(name) < 0 });
   } catch {
     return false;
   }

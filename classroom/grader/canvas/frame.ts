@@ -22,7 +22,15 @@ export interface FrameImage {
   readonly size: Size;
   readonly marks?: readonly Mark[];
   readonly url?: string;
+  /** The size of that file, if it is a smaller copy that is to be stretched. */
+  readonly stored?: Size;
 }
+
+/** A game's own images, by what the guest calls each. */
+export type ImageFiles = ReadonlyMap<
+  string,
+  { readonly url: string; readonly fingerprint: string }
+>;
 
 /** By a key that depends only on what the picture is. */
 export type FrameImages = Readonly<Record<string, FrameImage>>;
@@ -44,10 +52,9 @@ const MAX_UNFOLDED = 20_000;
 
 /**
  * Checks a drawing, and leaves out what is invisible, off the canvas, or wholly behind an opaque
- * rectangle. It throws a `Refusal` for one that is too large to paint. `files` has the address of
- * each of the game's own images, by what the guest calls it.
+ * rectangle. It throws a `Limit` for one that is too large to paint.
  */
-export function frameOf(drawing: Drawing, files?: ReadonlyMap<string, string>): Frame {
+export function frameOf(drawing: Drawing, files?: ImageFiles): Frame {
   const keys = new Map<unknown, string | undefined>();
   const pictures = new Map<string, FrameImage>();
   const sprites = new Set<string>();
@@ -60,10 +67,14 @@ export function frameOf(drawing: Drawing, files?: ReadonlyMap<string, string>): 
     const size = sizeOf(layer);
     const { url } = layer;
     if (size.width * size.height === 0) return undefined;
-    const content = typeof url === 'string' ? (files?.get(url) ?? url) : marksOf(layer, depth);
+    const file = typeof url === 'string' ? files?.get(url) : undefined;
+    const content = typeof url === 'string' ? (file?.fingerprint ?? url) : marksOf(layer, depth);
+    // Each image that p5 loads is such a copy, and painting a photo twice over takes long.
+    const original = Array.isArray(content) && !layer.isSprite && copiedBy(content, size, pictures);
+    if (original) return keys.set(id, original).get(id);
     const key = host.fingerprint(JSON.stringify([size, content]));
     if (typeof content !== 'string') pictures.set(key, { size, marks: content });
-    else if (content !== url || isPng(content, size)) pictures.set(key, { size, url: content });
+    else if (file || isPng(content, size)) pictures.set(key, { size, url: file?.url ?? content });
     else return undefined;
     if (layer.isSprite) sprites.add(key);
     keys.set(id, key);
@@ -110,6 +121,21 @@ function picturesIn(
   };
   marks.forEach(visit);
   return found;
+}
+
+/** The key of a file, if these marks only fill a canvas of its size with it. */
+function copiedBy(
+  [mark, ...more]: readonly Mark[],
+  { width, height }: Size,
+  pictures: ReadonlyMap<string, FrameImage>,
+): string | undefined {
+  if (!mark?.image || more.length > 0 || mark.matrix) return undefined;
+  const { size, url } = pictures.get(mark.image) ?? {};
+  const isPlain = Object.keys(mark.effects ?? {}).every((name) => name.startsWith('line'));
+  const whole = [0, 0, width, height];
+  const isWhole = String(mark.values) === String([whole, whole]);
+  const fits = size?.width === width && size.height === height;
+  return url && isPlain && isWhole && fits ? mark.image : undefined;
 }
 
 function isPng(url: string, { width, height }: Size): boolean {

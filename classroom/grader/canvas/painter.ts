@@ -26,8 +26,11 @@ export abstract class Painter {
   ): CanvasImageSource | undefined {
     const picture = images[key];
     if (!picture || painted.has(key)) return painted.get(key);
-    if (picture.url) return painted.set(key, this.decode(key, picture.url)).get(key);
-    const context = this.createContext(picture.size.width, picture.size.height);
+    const { size, url, stored } = picture;
+    const file = url ? this.decode(key, url) : undefined;
+    if (url && !stored) return painted.set(key, file).get(key);
+    const context = this.createContext(size.width, size.height);
+    if (file) context.drawImage(file, 0, 0, size.width, size.height);
     this.paintMarks(context, picture.marks ?? [], 1, (inner) =>
       this.imageOf(inner, images, painted),
     );

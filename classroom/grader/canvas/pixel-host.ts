@@ -1,6 +1,6 @@
 import { checkSize } from '../../../framework/machinery/p5/limits.ts';
 import type { PixelHost } from './drawing.ts';
-import { frameOf } from './frame.ts';
+import { frameOf, type ImageFiles } from './frame.ts';
 import { pixelPainter } from './pixel-painter.ts';
 import { workOf } from './work.ts';
 
@@ -11,7 +11,7 @@ const WORK_TO_PARSE = 250;
 
 /** Serves a guest's reading and writing of pixels. `charge` is told of the work before it is done. */
 export function pixelHost(
-  files: () => ReadonlyMap<string, string> | undefined,
+  files: () => ImageFiles | undefined,
   charge: (work: number) => void = () => {},
 ): PixelHost {
   return {

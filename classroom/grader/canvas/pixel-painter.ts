@@ -14,12 +14,14 @@ export interface Pixels {
 }
 
 const EMOJI = /\p{Emoji_Presentation}|\uFE0F/u;
-const MAX_DECODED = 100;
+/** All of one game's images fit. */
+const MAX_DECODED = { count: 300, pixels: 40e6 };
 const NO_PIXELS = { left: 0, top: 0, width: 0, height: 0, data: new Uint8ClampedArray() };
 
 /** Paints frames with no page, the same on any machine. */
 class PixelPainter extends Painter {
-  private readonly decoded = new Map<string, CanvasImageSource | undefined>();
+  private readonly decoded = new Map<string, ReturnType<typeof host.canvas.decode>>();
+  private decodedPixels = 0;
   /** Native memory is freed only between tests, so canvases are used again. */
   private readonly contexts: CanvasRenderingContext2D[] = [];
   private contextsInUse = 0;
@@ -65,10 +67,18 @@ class PixelPainter extends Painter {
 
   protected decode(key: string, url: string): CanvasImageSource | undefined {
     if (!this.decoded.has(key)) {
-      if (this.decoded.size >= MAX_DECODED) this.decoded.clear();
-      this.decoded.set(key, host.canvas.decode(url));
+      const image = host.canvas.decode(url);
+      const pixels = image ? image.width * image.height : 0;
+      this.decodedPixels += pixels;
+      if (this.decoded.size >= MAX_DECODED.count || this.decodedPixels > MAX_DECODED.pixels) {
+        this.decoded.clear();
+        this.decodedPixels = pixels;
+      }
+      this.decoded.set(key, image);
     }
-    return this.decoded.get(key);
+    // Skia finds some damage only later, and then throws for the image. A page just draws nothing.
+    const image = this.decoded.get(key);
+    return image?.width ? image : undefined;
   }
 
   /** Fonts differ between machines, so each character is a pattern of 4 x 4 blocks of its own. */

@@ -1,5 +1,5 @@
 import type { Size } from '#framework';
-import { Refusal } from '../../../framework/machinery/p5/refusals.ts';
+import { Limit } from '../../../framework/machinery/p5/refusals.ts';
 import { IDENTITY } from './drawing.ts';
 import type { Frame } from './frame.ts';
 import { areaOf, boundsOf, clipped, grown, type Mark } from './mark.ts';
@@ -23,8 +23,10 @@ const WHOLE_BLENDS = /^(copy|source-(in|out)|destination-(in|atop))$/;
 export function workOf({ size, marks, images = {} }: Frame): number {
   let work = 0;
   for (const picture of [{ size, marks }, ...Object.values(images)]) {
+    // A file is decoded once, and not for each frame.
+    if (!picture.marks) continue;
     work += PER.shadedPixel * picture.size.width * picture.size.height;
-    for (const mark of picture.marks ?? []) work += workOfMark(mark, picture.size);
+    for (const mark of picture.marks) work += workOfMark(mark, picture.size);
   }
   return work;
 }
@@ -33,7 +35,7 @@ export function checkWork(frame: Frame): void {
   const sizes = [frame, ...Object.values(frame.images ?? {})].map(({ size }) => size);
   const pixels = sizes.reduce((sum, { width, height }) => sum + width * height, 0);
   if (pixels <= MAX_PIXELS && workOf(frame) <= MAX_WORK) return;
-  throw new Refusal(
+  throw new Limit(
     'This frame would take seconds to paint. Draw fewer large shapes, images, dashes or shadows.',
   );
 }

@@ -1,6 +1,6 @@
 import type { Hold } from '../hold.ts';
 import type { Submission } from '../submissions/find-submission.ts';
-import type { Failure, ShownGrade } from './results.ts';
+import type { Failure, ShownFailure, ShownGrade } from './results.ts';
 
 /** The kinds of failure that may be no fault of the student's. */
 const HELD_KINDS: Partial<Record<Failure['kind'], Pick<Hold, 'reason' | 'remedy'>>> = {
@@ -22,6 +22,9 @@ const HELD_KINDS: Partial<Record<Failure['kind'], Pick<Hold, 'reason' | 'remedy'
   },
 };
 
+const LIMITS: readonly Failure['kind'][] = ['limit', 'memory', 'recursion'];
+const MAX_NAMED = 3;
+
 const REMEDIES = {
   ungradable: 'Ask for a new zip',
   error: 'Mend the rubric and grade again. If you give points yourself, that is the score',
@@ -33,7 +36,7 @@ export function holdsOnResult({
   lines: results,
 }: Pick<ShownGrade, 'status' | 'cause' | 'lines'>): Hold[] {
   if (status !== 'graded') return [{ kind: status, reason: cause, remedy: REMEDIES[status] }];
-  return Object.entries(HELD_KINDS).flatMap(([kind, { reason, remedy }]) => {
+  const doubts = Object.entries(HELD_KINDS).flatMap(([kind, { reason, remedy }]) => {
     const lines = results
       .filter(({ failures }) => failures.some((failure) => failure.kind === kind))
       .map(({ id }) => id);
@@ -41,23 +44,34 @@ export function holdsOnResult({
       ? { kind, reason: `${reason}: ${lines.join(', ')}.`, remedy, lines }
       : [];
   });
+  return [...doubts, ...holdsOnLimits(results)];
+}
+
+/** A game that is right in every rule may still meet one. */
+function holdsOnLimits(results: ShownGrade['lines']): Hold[] {
+  const isLimit = ({ kind }: ShownFailure): boolean => LIMITS.includes(kind);
+  const lines = results.filter(({ failures }) => failures.some(isLimit)).map(({ id }) => id);
+  const causes = results
+    .flatMap(({ failures }) => failures.filter(isLimit))
+    .map(({ message, place }) => (place ? `${message} (${place})` : message));
+  if (lines.length === 0) return [];
+  const reason = `The game met a limit, or a file that can't be used: ${someOf(causes, ' ')}`;
+  const remedy = 'Ask for a mended zip, or read the source and set each line that it lost';
+  return [{ kind: 'limit', reason, remedy, lines }];
 }
 
 /** All that holds a submission's grade: how it was handed in, and how its tests went. */
-export function holdsOf({ files, holds, additions = [] }: Submission, grade: ShownGrade): Hold[] {
-  const failures = grade.lines.flatMap((line) => line.failures);
-  const places = [grade.cause, ...failures.map(({ place }) => place)].join('\n');
-  const failedCode = [...places.matchAll(/labs\/(.+?):(\d+)/g)].flatMap(([, path = '', line]) => {
-    const text = new TextDecoder().decode(files.get(path));
-    return text.split('\n')[Number(line) - 1]?.match(/\w+/g) ?? [];
-  });
-  const hasFailed = failures.length > 0 || grade.status === 'ungradable';
-  const missed = additions.filter(
-    ({ name, isAmbiguous }) => !isAmbiguous || failedCode.includes(name),
-  );
-  if (!hasFailed || missed.length === 0) return [...grade.holds, ...holds];
-  const names = missed.map(({ name, file }) => `${name} in ${file}`).join(', ');
-  const reason = `The game uses what was added to the student's copy of the framework, and the grader uses its own: ${names}.`;
+export function holdsOf({ holds, editedFramework = [] }: Submission, grade: ShownGrade): Hold[] {
+  const hasFailed =
+    grade.status === 'ungradable' || grade.lines.some(({ failures }) => failures.length > 0);
+  if (!hasFailed || editedFramework.length === 0) return [...grade.holds, ...holds];
+  const reason = `The game fails with the framework as it was handed out, and the student's copy differs: ${someOf(editedFramework, ', ')}.`;
   const remedy = "Ask for a zip that has that code in the lab's src/";
   return [{ kind: 'framework', reason, remedy }, ...grade.holds, ...holds];
+}
+
+function someOf(texts: readonly string[], between: string): string {
+  const all = [...new Set(texts)];
+  const more = all.length > MAX_NAMED ? [`and ${all.length - MAX_NAMED} more`] : [];
+  return [...all.slice(0, MAX_NAMED), ...more].join(between);
 }

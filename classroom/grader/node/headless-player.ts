@@ -6,7 +6,7 @@ import { followWorlds } from '../../../framework/machinery/p5/globals.ts';
 import { World } from '../../../framework/machinery/p5/world.ts';
 import { readLab } from '../../project/lab.ts';
 import { assetsOf, imagesIn, withoutContents } from '../canvas/assets.ts';
-import { frameOf, type Frame } from '../canvas/frame.ts';
+import { frameOf, type Frame, type ImageFiles } from '../canvas/frame.ts';
 import { record, useHeadlessP5 } from '../canvas/headless-p5.ts';
 import { p5Script } from './scripts.ts';
 import { pixelHost } from '../canvas/pixel-host.ts';
@@ -14,7 +14,7 @@ import { labFiles } from './lab-files.ts';
 import { HeadlessServices } from '../headless/headless-services.ts';
 import { Player } from '../headless/player.ts';
 
-let images = new Map<string, string>();
+let images: ImageFiles | undefined;
 
 followWorlds();
 const p5 = useHeadlessP5(

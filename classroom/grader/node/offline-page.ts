@@ -1,4 +1,5 @@
 import { build } from 'esbuild';
+import { AS_HANDED_OUT } from '../../project/handed-out.ts';
 import { toolPath } from '../../project/paths.ts';
 import { escapeHtml } from '../../project/text.ts';
 import { packed, unpacked } from '../pages/page-data.ts';
@@ -80,6 +81,7 @@ export async function bundlePage(script: string): Promise<{ css: string; js: str
     bundle: true,
     minify: true,
     format: 'iife',
+    plugins: [AS_HANDED_OUT],
     target: 'es2023',
     write: false,
   });

@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { filesUnder } from '../../project/files.ts';
+import { AS_HANDED_OUT, handedOutIn } from '../../project/handed-out.ts';
 import type { Lab } from '../../project/lab-value.ts';
 import { toolPath } from '../../project/paths.ts';
 import { standInPage } from '../canvas/stand-in-page.ts';
@@ -19,6 +20,7 @@ export function guestScript(): Promise<string> {
     entryPoints: [toolPath('classroom/grader/sandbox/guest/main.ts')],
     bundle: true,
     format: 'iife',
+    plugins: [AS_HANDED_OUT],
     write: false,
   }).then(({ outputFiles }) => outputFiles[0]?.text ?? ''));
 }
@@ -34,9 +36,13 @@ export function p5Script(): string {
 /** rubric/*.rubric.ts in the order of their names, and then rubric/private/'s. */
 export async function rubricScript(lab: Lab): Promise<string> {
   const folder = join(lab.folder, 'rubric');
+  const namesIn = (path: string): string[] => {
+    if (handedOutIn(folder).size > 0) return [...handedOutIn(join(folder, path)).keys()];
+    return existsSync(join(folder, path)) ? readdirSync(join(folder, path)) : [];
+  };
   const suitesIn = (path: string): string[] =>
-    (existsSync(join(folder, path)) ? readdirSync(join(folder, path)) : [])
-      .filter((name) => name.endsWith('.rubric.ts'))
+    namesIn(path)
+      .filter((name) => /^[^/]*\.rubric\.ts$/.test(name))
       .toSorted()
       .map((name) => `${path}/${name}`);
   const modules = [...suitesIn('.'), '#private', ...suitesIn('./private')];
@@ -47,6 +53,7 @@ export async function rubricScript(lab: Lab): Promise<string> {
     absWorkingDir: lab.folder,
     bundle: true,
     format: 'cjs',
+    plugins: [AS_HANDED_OUT],
     external: ['chai', '#rubric', '#framework', '#private'],
     write: false,
     logLevel: 'silent',

@@ -34,6 +34,7 @@ export function recordReplay(
   const marks: Mark[] = [];
   const images: Record<string, FrameImage> = {};
   const moments: Moment[] = [];
+  const files = new Set<unknown>(connection.bundle.assets.map(({ url }) => url));
   let length = 0;
 
   function placeOf(mark: Mark): number[] {
@@ -65,8 +66,10 @@ export function recordReplay(
       const frame = unlessItFails(() => drawnBy(connection, game.handle));
       const controls = unlessItFails(() => controlsOf(connection, game.handle)) ?? [];
       for (const [key, image] of Object.entries(frame?.images ?? {})) {
-        if (key in images || length >= MAX_LENGTH) continue;
-        length += JSON.stringify(image).length;
+        // The game's own files have a limit of their own.
+        const isFile = files.has(image.url);
+        if (key in images || (length >= MAX_LENGTH && !isFile)) continue;
+        if (!isFile) length += JSON.stringify(image).length;
         images[key] = image;
       }
       moments.push({

@@ -1,7 +1,7 @@
 import { AssertionError } from 'chai';
 import * as z from 'zod/mini';
 import type { Control, Input, Tone } from '#framework';
-import { Refusal } from '../../../framework/machinery/p5/refusals.ts';
+import { Limit } from '../../../framework/machinery/p5/refusals.ts';
 import { frameOf, wordsIn, type Frame } from '../canvas/frame.ts';
 import { Player } from '../headless/player.ts';
 import type { Connection } from '../sandbox/connection.ts';
@@ -119,7 +119,7 @@ export function drawnBy(connection: Connection, game: number): Frame {
   try {
     return frameOf(Object(connection.copy(game, 'draw')), connection.bundle.images);
   } catch (error) {
-    throw error instanceof Refusal ? new SolutionError('exception', error.message) : error;
+    throw error instanceof Limit ? new SolutionError('limit', error.message) : error;
   }
 }
 

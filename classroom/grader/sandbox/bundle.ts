@@ -4,7 +4,8 @@ import { host } from '#host';
 import type { Asset } from '../../../framework/machinery/p5/assets.ts';
 import { Refusal } from '../../../framework/machinery/p5/refusals.ts';
 import { hasGame, lineage, type Lab } from '../../project/lab-value.ts';
-import { imagesIn, preparedAssetsOf, withoutContents } from '../canvas/assets.ts';
+import { assetsOf, imagesIn, withoutContents } from '../canvas/assets.ts';
+import type { ImageFiles } from '../canvas/frame.ts';
 import { loadsAssets } from '../submissions/asset-files.ts';
 import type { Files } from '../submissions/files.ts';
 import { COMPILER_OPTIONS } from './compiler-options.ts';
@@ -17,8 +18,7 @@ const NO_AWAIT = "A game can't use await outside a function. Make what it needs 
 
 /** A submission's code as one script, which hands itself and a list of its assets to the guest's loader. */
 export class Bundle {
-  /** The address of each of its image files, by name. */
-  readonly images: ReadonlyMap<string, string>;
+  readonly images: ImageFiles;
   private trace?: TraceMap;
 
   private constructor(
@@ -80,7 +80,9 @@ export class Bundle {
 
 async function checkedAssets(lab: Lab, files: Files): Promise<Asset[]> {
   try {
-    return await preparedAssetsOf(lab, files);
+    const assets = assetsOf(lab, files);
+    await host.canvas.prepare?.(assets.filter(({ size }) => size).map(({ url }) => url));
+    return assets;
   } catch (error) {
     throw error instanceof Refusal ? new SolutionError('build', error.message) : error;
   }

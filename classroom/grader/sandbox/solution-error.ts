@@ -1,6 +1,7 @@
 import { refusalIn } from '../../../framework/machinery/p5/refusals.ts';
 
-export type Cause = 'exception' | 'steps' | 'slow' | 'recursion' | 'memory' | 'stuck' | 'build';
+export type Cause =
+  'exception' | 'steps' | 'slow' | 'recursion' | 'memory' | 'limit' | 'stuck' | 'build';
 
 /** Something went wrong in the student's code, and not in the grader or the rubric. */
 export class SolutionError extends Error {
@@ -37,5 +38,6 @@ export function explain(
       "An object that links back to itself can't be copied as JSON. Copy just the fields that are needed.";
     return new SolutionError('exception', reason, place);
   }
-  return new SolutionError('exception', refusalIn(message) ?? `It threw ${message}`, place);
+  const kind = message.startsWith('Limit: ') ? 'limit' : 'exception';
+  return new SolutionError(kind, refusalIn(message) ?? `It threw ${message}`, place);
 }

@@ -26,9 +26,10 @@ export function loadsAssets(code: Iterable<Uint8Array | string>): boolean {
   );
 }
 
-/** Takes the size of each file in bytes. */
-export function whyTooManyAssets(sizes: readonly number[]): string | undefined {
-  const mb = sizes.reduce((sum, size) => sum + size, 0) / 2 ** 20;
+/** Takes each file's name, with its size in bytes. */
+export function whyTooManyAssets(sizes: readonly [string, number][]): string | undefined {
+  const mb = sizes.reduce((sum, [, size]) => sum + size, 0) / 2 ** 20;
   if (sizes.length <= MAX_FILES && mb <= MAX_MB) return undefined;
-  return `A game may have up to ${MAX_FILES} images and sounds, and ${MAX_MB} MB of them in all. This one has ${sizes.length}, of ${mb.toFixed(1)} MB.`;
+  const [largest] = sizes.reduce((most, each) => (each[1] > most[1] ? each : most));
+  return `A game may have up to ${MAX_FILES} images and sounds, and ${MAX_MB} MB of them in all. This one has ${sizes.length}, of ${Math.ceil(mb * 10) / 10} MB. The largest is ${largest}.`;
 }

@@ -1,3 +1,6 @@
+import type * as z from 'zod/mini';
+import { textOf } from '../../project/text.ts';
+
 /** A file in a folder or a zip. Nothing is read until it is wanted. */
 export interface Entry {
   /** With forward slashes. A folder or a link ends in one, and has no contents of its own. */
@@ -9,4 +12,18 @@ export interface Entry {
 /** Something about one submission stops it from being read. The rest of a class is not affected. */
 export class Unreadable extends Error {
   override readonly name = 'Unreadable';
+}
+
+/** What a file of the tool's own holds, unless it is missing or someone has spoilt it. */
+export async function jsonIn<Value>(
+  entries: readonly Entry[],
+  path: string,
+  shape: z.ZodMiniType<Value>,
+): Promise<Value | undefined> {
+  const bytes = await entries.find((entry) => entry.path === path)?.read();
+  try {
+    return bytes && shape.parse(JSON.parse(textOf(bytes)));
+  } catch {
+    return undefined;
+  }
 }

@@ -4,9 +4,10 @@ import { loadsAssets } from './asset-files.ts';
 import { candidatesIn, type Candidate } from './candidates.ts';
 import { Unreadable, type Entry } from './entry.ts';
 import type { Files } from './files.ts';
-import { additionsIn, type Addition } from './framework-copy.ts';
+import { editedFramework } from './framework-copy.ts';
 import type { LabNames } from './lab-names.ts';
 import { assetFilesOf, codeOf, documentsOf } from './own-files.ts';
+import { receiptOf, type Receipt } from './receipt.ts';
 import { holdsOnRivals, likeliestFirst, ranked } from './rivals.ts';
 import { unpack } from './unpack.ts';
 
@@ -23,8 +24,9 @@ export interface Submission {
   readonly isStandIn?: boolean;
   /** Why a person must look, though it can be graded. */
   readonly holds: readonly Hold[];
-  /** What it uses of the student's own additions to the framework. */
-  readonly additions?: readonly Addition[];
+  /** The files of the student's copy of the framework that are not as they were handed out. */
+  readonly editedFramework?: readonly string[];
+  readonly receipt?: Receipt;
 }
 
 /**
@@ -110,7 +112,8 @@ async function search(
     place: chosen.code,
     isStandIn,
     holds,
-    additions: await additionsIn(entries, files),
+    editedFramework: await editedFramework(chosen, entries),
+    receipt: await receiptOf(lab, chosen, entries),
   };
 }
 

@@ -11,7 +11,7 @@ const MAX_SOURCE_MB = 5;
 const NOTES = /\.(md|txt)$/i;
 /** What a handout puts in a lab's folder, or at the top of the project. */
 const GIVEN =
-  /^((contract|main)\.ts|(lab|package|package-lock|tsconfig)\.json|assignment\.md|cover\.svg)$|^(starter|rubric|given|labs|dist|framework)\//i;
+  /^((contract|main)\.ts|(lab|package|package-lock|tsconfig|\.handout)\.json|assignment\.md|cover\.svg)$|^(starter|rubric|given|labs|dist|framework)\//i;
 
 /** A candidate's code, by its path in the lab's folder. */
 export async function codeOf(
@@ -35,7 +35,7 @@ export async function assetFilesOf(
   entries: readonly Entry[],
 ): Promise<Map<string, Uint8Array>> {
   const assets = inside(candidate.folder, entries).filter(([path]) => isAsset(lab, path));
-  const tooMany = whyTooManyAssets(assets.map(([, entry]) => entry.size()));
+  const tooMany = whyTooManyAssets(assets.map(([path, entry]) => [path, entry.size()]));
   if (tooMany) throw new Unreadable(tooMany);
   return readAll(assets);
 }

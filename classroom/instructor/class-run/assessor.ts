@@ -1,19 +1,10 @@
 import { Graders } from '../../grader/node/graders.ts';
-import {
-  shownFailure,
-  type ShownFailure,
-  type ShownGrade,
-  type ShownLine,
-} from '../../grader/grading/results.ts';
+import { shownFailure, type ShownGrade } from '../../grader/grading/results.ts';
 import { playableOf, type Playable } from '../../grader/pages/game-frame.ts';
 import type { Lab } from '../../project/lab.ts';
 import type { Files } from '../../grader/submissions/files.ts';
 import type { BrokenLine } from '../reports/report-data.ts';
-
-/** A report has many replays, so each is coarser than the one that `check` shows. */
-const REPLAY_FRAMES = 16;
-/** For a line's further failures, which mostly show the same mistake again. */
-const FURTHER_FRAMES = 4;
+import { withReplays } from './report-replays.ts';
 
 export interface Job {
   readonly lab: Lab;
@@ -43,17 +34,12 @@ export class LocalAssessor implements Assessor {
     const { lab, files, seed, isShown } = job;
     const grader = await this.graders.for(lab);
     const grade = await grader.grade(files, { seed });
-
-    const lines: ShownLine[] = [];
-    for (const line of grade.lines) {
-      const failures: ShownFailure[] = [];
-      for (const failure of line.failures) {
-        const frames = failures.length === 0 ? REPLAY_FRAMES : FURTHER_FRAMES;
-        const replay = isShown ? await grader.replay(failure, frames) : undefined;
-        failures.push(shownFailure(failure, replay));
-      }
-      lines.push({ ...line, failures });
-    }
+    const lines = isShown
+      ? await withReplays(grader, grade)
+      : grade.lines.map((line) => ({
+          ...line,
+          failures: line.failures.map((each) => shownFailure(each)),
+        }));
     const game = isShown ? await playableOf(lab, files, grader.bundleOf(grade)) : undefined;
     const runs = isShown && grade.status === 'graded';
     return { ...grade, lines, game, baseFailures: runs ? await this.baseFailures(job) : undefined };

@@ -1,5 +1,6 @@
 // What a class's folder keeps in .records/, from one run to the next.
 import type { Hold } from '../../grader/hold.ts';
+import type { Receipt } from '../../grader/submissions/receipt.ts';
 import type { Written } from '../course/filling.ts';
 import type { GradebookOptions } from '../course/gradebook.ts';
 import { digestOf } from '../reports/file-names.ts';
@@ -72,6 +73,7 @@ export interface GradeRecord {
   readonly assessment: Assessment;
   /** The assessment's own, and those about how the work was handed in. */
   readonly holds: readonly Hold[];
+  readonly receipt?: Receipt;
   /** It is an extra lab that the student left out. */
   readonly isLeftOut: boolean;
 }

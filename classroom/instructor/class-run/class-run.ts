@@ -1,3 +1,4 @@
+import { looksAtReceipt } from '../../grader/grading/packed-score.ts';
 import type { ShownLine } from '../../grader/grading/results.ts';
 import type { Submission } from '../../grader/submissions/find-submission.ts';
 import { textOf } from '../../project/text.ts';
@@ -72,6 +73,7 @@ async function gradeStudent(run: ClassRun, student: Member): Promise<Graded> {
     const passedBefore = works.at(-1)?.lines.filter(({ earned, points }) => earned === points);
     const broken = baseFailures.filter(({ id }) => passedBefore?.some((line) => line.id === id));
     const looks = [
+      ...looksAtReceipt(record.receipt, grade),
       ...(record.isFromOtherTool && grade.status === 'graded'
         ? ['It is not in this download, so its grade is from an earlier version of the tool.']
         : []),

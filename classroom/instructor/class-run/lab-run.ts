@@ -71,7 +71,18 @@ export class LabRun implements LabLines {
     if (isNew && earlier?.from && earlier.from !== from) replaced.push(earlier.submission);
     const undone = replaced.includes(submission) ? [REPLACED] : [];
     const holds = isLeftOut ? [] : [...undone, ...holdsOf(work, assessment), ...fault];
-    const record = { submission, from, replaced, rubric, tool, assessment, holds, isLeftOut };
+    const { receipt } = work;
+    const record = {
+      submission,
+      from,
+      replaced,
+      rubric,
+      tool,
+      assessment,
+      holds,
+      receipt,
+      isLeftOut,
+    };
     out?.write(new Map([[file, packed(record)]]));
     return record;
   }

@@ -1,6 +1,6 @@
 import type { SoundFile } from '../../game/graphics.ts';
 import type { Size } from '../../shapes/point.ts';
-import { Refusal } from './refusals.ts';
+import { Limit, Refusal } from './refusals.ts';
 import { World } from './world.ts';
 
 /** An image or sound file that comes with a game. */
@@ -31,12 +31,12 @@ export function findAsset(file: string, kind: 'image' | 'sound'): Asset {
   }
   const isOfKind = ({ size }: Asset): boolean => (size !== undefined) === (kind === 'image');
   const found = assets.get(name) ?? assets.get(`assets/${name}`);
-  if (found?.problem) throw new Refusal(found.problem);
+  if (found?.problem) throw new Limit(found.problem);
   if (found && isOfKind(found)) return found;
   const others = [...assets.values()]
     .filter((asset) => !asset.problem && isOfKind(asset))
     .map((asset) => asset.name);
-  throw new Refusal(
+  throw new Limit(
     `There is no ${kind} "${file}". Put it in the assets folder, beside src, as ` +
       (kind === 'image' ? 'PNG, JPEG, GIF or WebP.' : 'WAV, MP3, Ogg or M4A.') +
       (others.length > 0 ? ` There is: ${others.toSorted().slice(0, MAX_LISTED).join(', ')}.` : ''),

@@ -1,4 +1,4 @@
-import { Refusal } from './refusals.ts';
+import { Limit } from './refusals.ts';
 
 export const MAX_SIDE_PX = 4096;
 /** A shape with both a fill and a stroke counts twice. */
@@ -10,15 +10,15 @@ export const shapes = { left: Infinity };
 
 export function checkSize(width: number, height: number): void {
   if (width >= 0 && height >= 0 && Math.max(width, height) <= MAX_SIDE_PX) return;
-  throw new Refusal(
+  throw new Limit(
     `A canvas or image may be up to ${MAX_SIDE_PX} pixels a side, not ${width} by ${height}.`,
   );
 }
 
 export function tooManyShapes(): never {
-  throw new Refusal(`One frame may paint up to ${MAX_SHAPES} fills and strokes. Draw fewer.`);
+  throw new Limit(`One frame may paint up to ${MAX_SHAPES} fills and strokes. Draw fewer.`);
 }
 
 export function tooManyPoints(): never {
-  throw new Refusal(`One shape may have up to ${MAX_PATH_POINTS} points. Split it up.`);
+  throw new Limit(`One shape may have up to ${MAX_PATH_POINTS} points. Split it up.`);
 }

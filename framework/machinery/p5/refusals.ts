@@ -104,7 +104,12 @@ export const NEW_SKETCH =
 
 /** Something that neither the page nor the grader lets a game do. */
 export class Refusal extends Error {
-  override readonly name = 'Refusal';
+  override readonly name: string = 'Refusal';
+}
+
+/** A refusal for a size, or for a file that can't be used. The game may be right all the same. */
+export class Limit extends Refusal {
+  override readonly name = 'Limit';
 }
 
 export function refuse(name: string, advice: string): never {
@@ -120,7 +125,7 @@ export const GLOBAL_PREFIX = 'game$';
 
 /** What to say, if an exception with this text is a refusal. Each engine has its own wording. */
 export function refusalIn(thrown: string): string | undefined {
-  if (thrown.startsWith('Refusal: ')) return thrown.slice('Refusal: '.length);
+  if (/^(Refusal|Limit): /.test(thrown)) return thrown.replace(/^\w+: /, '');
   const found = /^ReferenceError: (?:'?(\S+?)'? is not defined|Can't find variable: (\S+))/.exec(
     thrown,
   );

@@ -115,7 +115,7 @@ describe('p5 in the sandbox', () => {
         try {
           expect(pixelsOf(playerOf({ draw }).frame()).data).to.have.length(40_000);
         } catch (error) {
-          expect(String(error)).to.match(/^Refusal: /);
+          expect(String(error)).to.match(/^Limit: /);
         }
       }),
       { numRuns: 100 },

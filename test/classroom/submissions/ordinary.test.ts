@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
+import { fingerprintOf } from '../../../classroom/project/write-files.ts';
 import { ROOT } from '../../support/arcade.ts';
 import { GOOD, HALF, toyCourse } from '../../support/toy-course.ts';
 import { under, zipOf } from '../../support/zips.ts';
@@ -23,6 +24,9 @@ const WITH_SUM = GRID.replace(
   '  contains(',
   '  sumOf(a: number, b: number) { return a + b; }\n  contains(',
 );
+
+const recordOf = (grid) =>
+  JSON.stringify({ files: { 'framework/game/grid.ts': fingerprintOf(Buffer.from(grid)) } });
 
 /** What is handed in, its score, and what its hold says. */
 const CASES = {
@@ -81,13 +85,24 @@ const CASES = {
   'an addition to the framework': [
     withGrid(WITH_SUM, 'new Grid(1, 1).sumOf(a, b)'),
     0,
-    /copy of the framework.*sumOf in framework\/game\/grid\.ts/,
+    /student's copy differs: framework\/game\/grid\.ts/,
   ],
-  'an addition that the game does without': [withGrid(WITH_SUM, '(a + b) % 10'), 60],
-  'an older framework': [
-    withGrid(GRID.replace(/ {2}isFree[^]*?\n {2}\}/, ''), 'new Grid(1, 1).nothing()'),
-    0,
+  'an edited framework, and no failure': [withGrid(WITH_SUM, 'a + b'), 100],
+  'a framework that only has other line ends': [
+    withGrid(GRID.replaceAll('\n', '\r\n'), '(a + b) % 10'),
+    60,
   ],
+  'the framework of an older handout': [
+    { ...withGrid(WITH_SUM, '(a + b) % 10'), '.handout.json': recordOf(WITH_SUM) },
+    60,
+  ],
+  'a method changed since its handout': [
+    { ...withGrid(GRID.replace('>= 0', '> 0'), '(a + b) % 10'), '.handout.json': recordOf(GRID) },
+    60,
+    /student's copy differs: framework\/game\/grid\.ts/,
+  ],
+  'a folder of its own named framework': [{ ...HALF, 'src/framework/mine.ts': 'export {};' }, 60],
+  'a damaged record of its score': [{ ...under('sums/', HALF), 'packed.json': '{ "lines": 1' }, 60],
 };
 
 describe('an ordinary submission', () => {

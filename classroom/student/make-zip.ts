@@ -1,0 +1,31 @@
+// It works on files in memory alone, so it runs wherever the grader does.
+import { strToU8, zipSync } from 'fflate';
+import type { Grader } from '../grader/grading/grader.ts';
+import { receiptFor } from '../grader/grading/packed-score.ts';
+import type { Grade } from '../grader/grading/results.ts';
+import type { Files } from '../grader/submissions/files.ts';
+import { findSubmission } from '../grader/submissions/find-submission.ts';
+import { LabNames } from '../grader/submissions/lab-names.ts';
+import { RECEIPT } from '../grader/submissions/receipt.ts';
+import { lineage } from '../project/lab-value.ts';
+
+/** Zips the files, grades that zip as an instructor would, and records the score in it. */
+export async function makeZip(
+  grader: Grader,
+  files: Files,
+  seed: number,
+): Promise<{ bytes: Uint8Array; grade: Grade }> {
+  const { lab } = grader;
+  const contents = Object.fromEntries(files);
+  const draft = zipSync(contents, { level: 0 });
+  const upload = {
+    path: `${lab.submission}.zip`,
+    size: () => draft.length,
+    read: async () => draft,
+  };
+  const submission = await findSubmission(lab, [upload], new LabNames(lineage(lab)));
+  const grade = await grader.gradeSubmission(submission, { seed });
+  const receipt = receiptFor(lab, grade);
+  if (receipt) contents[RECEIPT] = strToU8(`${JSON.stringify(receipt, undefined, 2)}\n`);
+  return { bytes: zipSync(contents), grade };
+}
