@@ -68,7 +68,9 @@ describe("Binario in a student's project", () => {
       await build('second');
       await page.reload();
       await page.locator('[data-build=second][data-screen=home]').waitFor();
-      while ((await cacheNames(page)).includes(oldCache)) await page.waitForTimeout(100);
+      await page.evaluate(async (name) => {
+        while (await caches.has(name)) await new Promise(requestAnimationFrame);
+      }, oldCache);
       expect(await cacheNames(page)).to.have.length(1);
 
       server.stop();

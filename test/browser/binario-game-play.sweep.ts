@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { LESSONS } from '../../labs/binario/given/play/lessons.ts';
+import { letPass } from '../support/game-clock.ts';
 import { KeyboardPlayer, saveText, TouchPlayer } from './binario-game-players.ts';
 import { codeIn, nearlyDone, useBinario } from './binario-game-site.ts';
 
@@ -60,8 +61,9 @@ describe('Binario in play', () => {
     const player = await visit(TouchPlayer, `#/play/${SMALL}`);
     const shown = () => player.page.locator('.clock').textContent();
     await player.choose('More');
+    await player.see('This puzzle');
     const before = await shown();
-    await player.page.waitForTimeout(1500);
+    await letPass(player.page, 1500);
     expect(await shown()).to.equal(before);
     await player.choose('Close');
     await player.page.locator('.clock', { hasNotText: before }).waitFor();
@@ -178,7 +180,7 @@ describe('Binario in play', () => {
     }
     await player.see('Paused');
     const before = await player.page.locator('.clock').textContent();
-    await player.page.waitForTimeout(1500);
+    await letPass(player.page, 1500);
     expect(await player.page.locator('.clock').textContent()).to.equal(before);
     await player.choose('Resume');
     await player.page.locator('.clock', { hasNotText: before }).waitFor();

@@ -1,6 +1,7 @@
 import { NEW_PROGRESS } from '../../labs/binario/contract.ts';
 import { SAVE_FORMAT } from '../../labs/binario/given/save/save-format.ts';
 import { solve } from '../../labs/binario/src/index.ts';
+import { IS_SETTLED } from '../support/game-clock.ts';
 
 /** Reads what the game shows. The two kinds of player below act on it. */
 class Player {
@@ -30,7 +31,7 @@ class Player {
   async reach(screen) {
     await this.page.locator(`body[data-screen="${screen}"]`).waitFor();
     await this.frames();
-    await this.page.waitForFunction(() => document.getAnimations().length === 0);
+    await this.page.waitForFunction(`${IS_SETTLED} && document.getAnimations().length === 0`);
   }
 
   frames(count = 3) {
@@ -125,16 +126,21 @@ export class KeyboardPlayer extends Player {
 
   async choose(name) {
     await this.tabTo(await this.control(name));
+    await this.page.waitForFunction(IS_SETTLED);
     await this.page.keyboard.press('Enter');
   }
 
   async enter({ row, column, mark }) {
+    await this.moveTo({ row, column });
+    await this.page.keyboard.press(mark.toLowerCase());
+  }
+
+  async moveTo({ row, column }) {
     const { cursor } = await this.board();
     const steps = (count, less, more) => Array(Math.abs(count)).fill(count < 0 ? less : more);
     const keys = [
       ...steps(row - cursor.row, 'ArrowUp', 'ArrowDown'),
       ...steps(column - cursor.column, 'ArrowLeft', 'ArrowRight'),
-      mark.toLowerCase(),
     ];
     for (const key of keys) await this.page.keyboard.press(key);
   }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
+import { letPass } from '../support/game-clock.ts';
 import { KeyboardPlayer, saveText, TouchPlayer } from './binario-game-players.ts';
 import { codeIn, nearlyDone, useBinario } from './binario-game-site.ts';
 
@@ -21,7 +22,7 @@ describe("Binario's saves and clocks", () => {
     }
     await player.page.keyboard.press('u');
     const { ms } = (await player.saved()).bookmarks[0];
-    await player.page.waitForTimeout(1500);
+    await letPass(player.page, 1500);
     await player.page.reload();
     await player.reach('playing');
     expect((await player.saved()).bookmarks[0].ms).to.be.above(ms + 300);
@@ -45,8 +46,13 @@ describe("Binario's saves and clocks", () => {
     const tabs = [one, other];
     for (const tab of tabs) await tab.reach('playing');
     const answers = await one.answers();
-    for (const [index, tab] of tabs.entries()) await tab.enter(answers[index]);
-    for (const tab of tabs) await tab.frames(10);
+    for (const [index, tab] of tabs.entries()) {
+      const { row, column, mark } = answers[index];
+      await tab.enter(answers[index]);
+      await tabs[1 - index].page.waitForFunction(
+        `document.querySelector('binario-board').game.snapshot().board[${row}][${column}] === '${mark}'`,
+      );
+    }
     expect(await one.picture()).to.equal(await other.picture());
     expect(await one.answers()).to.deep.equal(answers.slice(2));
 
@@ -121,11 +127,12 @@ describe("Binario's saves and clocks", () => {
         return JSON.parse(localStorage.getItem('binario')).data.bookmarks[0].ms;
       }, hidden);
     const ms = await savedOnceHidden(true);
-    await player.page.waitForTimeout(1200);
+    await letPass(player.page, 1200);
     expect(await savedOnceHidden(true)).to.equal(ms);
     await savedOnceHidden(false);
     await player.choose('Resume');
-    await player.page.waitForTimeout(1200);
+    await player.page.locator('dialog').waitFor({ state: 'detached' });
+    await letPass(player.page, 1200);
     expect(await savedOnceHidden(true)).to.be.above(ms);
   });
 

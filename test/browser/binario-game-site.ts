@@ -3,6 +3,7 @@ import { puzzleOf } from '../../labs/binario/given/formats/puzzle-code.ts';
 import { entryMove } from '../../labs/binario/given/play/move.ts';
 import { solve } from '../../labs/binario/src/index.ts';
 import { useBrowser } from '../support/browser.ts';
+import { RUNNING_CLOCK } from '../support/game-clock.ts';
 import { builtSite, serve } from '../support/site.ts';
 import { withStored } from './binario-game-players.ts';
 
@@ -16,6 +17,7 @@ export function useBinario() {
   async function visit(Player, address = '', { stored, prepare, ...options } = {}) {
     const storage = stored === undefined ? {} : withStored(site.url, stored);
     const context = await browser.newContext({ ...Player.device, ...storage, ...options });
+    await context.addInitScript(RUNNING_CLOCK);
     await prepare?.(context);
     const page = await context.newPage();
     await page.goto(`${site.url}binario/${address}`);

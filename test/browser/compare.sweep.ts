@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
 import { pictureOf } from '../../labs/dr-mario-basic/rubric/picture.ts';
 import { expectAccessible } from '../support/accessibility.ts';
 import { arcade, tempFolder } from '../support/arcade.ts';
 import { useBrowser } from '../support/browser.ts';
+import { letPass, STOPPED_CLOCK } from '../support/game-clock.ts';
 import { builtSite, serve } from '../support/site.ts';
 
 const SNAPSHOT = 'document.querySelector(".game")?.game?.snapshot()';
@@ -19,7 +19,7 @@ const LISTENER = `export class Listener {
   constructor(readonly luck) {}
   handle(input) { this.heard.push([this.steps, input.type, input.key ?? input.id].join()); }
   tick() { this.steps++; }
-  draw(g) { g.background('navy'); /* slow */ }
+  draw(g) { g.background('navy'); }
   controls() { return []; }
   snapshot() { return { phase: 'welcome', board: [], pill: [], log: [this.luck, this.steps, ...this.heard] }; }
 }
@@ -35,11 +35,12 @@ async function framesOf(page) {
 }
 
 /** Playwright's own waiting needs eval, which the frames' policy forbids. */
-async function until(frame, isSo) {
+async function until(frame, isSo, meanwhile = async () => {}) {
   for (;;) {
     const snapshot = await frame.evaluate(SNAPSHOT);
     if (isSo(snapshot)) return snapshot;
-    await setTimeout(20);
+    await meanwhile();
+    await frame.evaluate('new Promise(requestAnimationFrame)');
   }
 }
 
@@ -60,7 +61,11 @@ describe('the compare page', () => {
     });
 
     it('is linked from the gallery, plays one game twice, and shows a corner in one click', async () => {
-      const page = await browser.open(site.url);
+      const page = await (await browser.newContext()).newPage();
+      await page.addInitScript(STOPPED_CLOCK);
+      await page.goto(site.url);
+      /** The games' one clock is the page's. */
+      const playUntil = (frame, isSo) => until(frame, isSo, () => letPass(page, 100));
       await page.getByRole('link', { name: /^Compare/ }).click();
       const [basic, extra] = await framesOf(page);
       await page.getByText('The extra build broke no basic line.').waitFor();
@@ -69,7 +74,7 @@ describe('the compare page', () => {
       await basic.getByRole('button', { name: 'Start' }).click();
       for (const key of ['ArrowLeft', 'ArrowUp', 'ArrowLeft']) await page.keyboard.press(key);
       await page.keyboard.down('ArrowDown');
-      await until(extra, ({ board }) => board.length > 10);
+      await playUntil(extra, ({ board }) => board.length > 10);
       await page.keyboard.press('KeyP');
       const pictures = [];
       for (const frame of [basic, extra]) {
@@ -80,25 +85,33 @@ describe('the compare page', () => {
 
       await page.getByRole('button', { name: 'A corner' }).click();
       const redsIn = ({ board }) => board.filter(({ colour }) => colour === 'red').length;
-      await until(basic, (seen) => seen.board.length < 8 && redsIn(seen) === 3);
-      await until(extra, (seen) => seen.score > 0 && redsIn(seen) === 0);
+      await playUntil(basic, (seen) => seen.board.length < 8 && redsIn(seen) === 3);
+      await playUntil(extra, (seen) => seen.score > 0 && redsIn(seen) === 0);
       await expectAccessible(page);
     });
   });
 
   it("keeps a student's slow game in step, from a file, sealed off, and with its source as text", async () => {
-    // Only a browser has a window, so the grader isn't held up.
-    const slow =
-      "if (typeof window === 'object') for (const end = Date.now() + 45; Date.now() < end; );";
     const folder = tempFolder({
       'one/src/index.ts': LISTENER,
-      'two/src/index.ts': `${LISTENER.replace('/* slow */', slow)}// </script><img src=y id=injected>`,
+      'two/src/index.ts': `${LISTENER}// </script><img src=y id=injected>`,
     });
     const { stderr } = await arcade(['compare', 'one', 'two', '--out', 'page'], { cwd: folder });
     expect(stderr).to.equal('');
     const page = await browser.open(pathToFileURL(join(folder, 'page', 'index.html')).href);
     const [basic, extra] = await framesOf(page);
 
+    // A game's own code has no real clock to be slow by.
+    await extra.evaluate(`{
+      const { game } = document.querySelector('.game');
+      const draw = game.draw.bind(game);
+      window.slowFrames = 0;
+      game.draw = (g) => {
+        for (const end = performance.now() + 45; performance.now() < end; );
+        slowFrames++;
+        draw(g);
+      };
+    }`);
     await basic.locator('canvas').click();
     await page.keyboard.down('ArrowLeft');
     await until(extra, ({ log }) => log.filter((entry) => /ArrowLeft/.test(entry)).length > 2);
@@ -114,6 +127,7 @@ describe('the compare page', () => {
       await until(frame, ({ log }) => /control,end/.test(log));
       logs.push((await frame.evaluate(SNAPSHOT)).log.filter((entry) => !/pointer/.test(entry)));
     }
+    expect(await extra.evaluate('slowFrames'), 'slow frames').to.be.above(0);
     expect(logs[0]).to.deep.equal(logs[1]).and.to.have.length.above(8);
 
     await page.getByText('<img src=y id=injected>').waitFor();

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { expectAccessible } from '../support/accessibility.ts';
 import { useBrowser } from '../support/browser.ts';
+import { IS_SETTLED, letPass, passUntil, STOPPED_CLOCK } from '../support/game-clock.ts';
 import { builtSite, serve } from '../support/site.ts';
 
 const SNAPSHOT = 'document.querySelector(".game").game.snapshot()';
@@ -48,7 +49,7 @@ describe('Dr. Mario Extra in a browser', () => {
 
   async function openGame(context, script = '') {
     const page = await (context ?? (await browser.newContext())).newPage();
-    await page.addInitScript(SPIES + script);
+    await page.addInitScript(STOPPED_CLOCK + SPIES + script);
     await page.goto(`${site.url}dr-mario-extra/?seed=1`);
     await page.getByRole('button', { name: 'Versus' }).waitFor();
     return page;
@@ -56,6 +57,7 @@ describe('Dr. Mario Extra in a browser', () => {
 
   async function earnPlace(page) {
     await page.evaluate(PLAY_FOR_A_PLACE);
+    await letPass(page, 50);
     await page.locator('input[type=text]:focus').waitFor();
   }
 
@@ -69,16 +71,15 @@ describe('Dr. Mario Extra in a browser', () => {
     const page = await openGame();
     expect(await page.evaluate('audioContexts')).to.equal(0);
     await page.keyboard.press('KeyV');
+    await passUntil(page, `${SNAPSHOT}.pill.length > 0`);
     await page.waitForFunction('tones.length > 0 && tones[0].state === "running"');
 
-    await page.waitForFunction(`${SNAPSHOT}.pill.length > 0`);
     await page.keyboard.down('KeyA');
     await page.keyboard.down('ArrowRight');
     // Each wall is three moves away, so both keys must repeat.
-    await page.waitForFunction(`{
-      const { pill, rival, board } = ${SNAPSHOT};
-      board.length === 10 && pill[0]?.column === 0 && rival.pill[1]?.column === 7;
-    }`);
+    await letPass(page, 500);
+    const { pill, rival, board } = await page.evaluate(SNAPSHOT);
+    expect([board.length, pill[0].column, rival.pill[1].column]).to.deep.equal([10, 0, 7]);
     await expectAccessible(page);
   });
 
@@ -108,6 +109,7 @@ describe('Dr. Mario Extra in a browser', () => {
     await sign(page, 'Ana');
     await page.getByText('Storage is full or blocked').waitFor();
     await page.waitForFunction('written.has("Ana")');
+    await page.waitForFunction(IS_SETTLED);
     await page.keyboard.press('Enter');
     await page.waitForFunction(`${SNAPSHOT}.phase === 'playing'`);
   });

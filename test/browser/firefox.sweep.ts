@@ -1,16 +1,15 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
 import { solve } from '../../labs/binario/src/index.ts';
 import { arcade, startDevServer, tempFolder } from '../support/arcade.ts';
 import { useFirefox } from '../support/firefox.ts';
+import { IS_SETTLED, letPass, passUntil, STOPPED_CLOCK } from '../support/game-clock.ts';
 import { edited } from '../support/grading.ts';
 import { codeIn } from './binario-game-site.ts';
 
 const SNAPSHOT = 'document.querySelector(".game:not(#cannons)").game.snapshot()';
-const IS_CALM = 'document.getAnimations().length === 0';
 
 describe('in a real window of Firefox', () => {
   const open = useFirefox();
@@ -19,20 +18,22 @@ describe('in a real window of Firefox', () => {
   after(() => server?.stop());
 
   async function start(lab) {
-    const page = await open(`${server.url}${lab}/?seed=1`);
+    const page = await open(`${server.url}${lab}/?seed=1`, { script: STOPPED_CLOCK });
     await page.locator('[data-control=start] button').click();
     return page;
   }
 
   async function openPuzzle() {
-    const page = await open(`${server.url}binario/#/play/${codeIn('first-steps')}`);
+    const page = await open(`${server.url}binario/#/play/${codeIn('first-steps')}`, {
+      script: STOPPED_CLOCK,
+    });
     await page.waitForSelector('binario-board canvas');
     return page;
   }
 
   it('Noverlap pops a circle', async () => {
     const page = await start('noverlap');
-    await page.waitForFunction(`${SNAPSHOT}.circles.length > 0`);
+    await passUntil(page, `${SNAPSHOT}.circles.length > 0`);
     const [circle] = (await page.evaluate(SNAPSHOT)).circles;
     const { x, y, width } = await (await page.$('.game canvas')).boundingBox();
     await page.mouse.click(x + (circle.x * width) / 500, y + (circle.y * width) / 500);
@@ -42,10 +43,10 @@ describe('in a real window of Firefox', () => {
   for (const lab of ['dr-mario-basic', 'dr-mario-extra']) {
     it(`${lab} steers a pill, lands it and quits`, async () => {
       const page = await start(lab);
-      await page.waitForFunction(`${SNAPSHOT}.pill.length > 0`);
+      await passUntil(page, `${SNAPSHOT}.pill.length > 0`);
       for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowUp']) await page.keyboard.press(key);
       await page.keyboard.down('ArrowDown');
-      await page.waitForFunction(`${SNAPSHOT}.board.length === 12`);
+      await passUntil(page, `${SNAPSHOT}.board.length === 12`);
       await page.keyboard.up('ArrowDown');
       const halves = (await page.evaluate(SNAPSHOT)).board.filter(({ kind }) => kind === 'half');
       expect(halves.map(({ column }) => column)).to.deep.equal([1, 1]);
@@ -71,16 +72,16 @@ describe('in a real window of Firefox', () => {
     it(`a game waits while another ${type} is in front, and after that until a key`, async () => {
       const page = await start('dr-mario-basic');
       await page.waitForFunction('document.hasFocus()');
-      await open('about:blank', type);
+      await open('about:blank', { type });
       await page.waitForFunction('document.querySelector(".waiting")', { polling: 100 });
       const left = await page.evaluate(SNAPSHOT);
-      await setTimeout(1000);
+      await letPass(page, 1000);
       await page.bringToFront();
       await page.waitForFunction('document.hasFocus()');
-      await setTimeout(1500);
+      await letPass(page, 1500);
       expect(await page.evaluate(SNAPSHOT)).to.deep.equal(left);
       await page.keyboard.press('ArrowLeft');
-      await page.waitForFunction(`${SNAPSHOT}.pill[0]?.row > ${left.pill[0].row}`);
+      await passUntil(page, `${SNAPSHOT}.pill[0]?.row > ${left.pill[0].row}`);
       expect((await page.evaluate(SNAPSHOT)).pill[0].column).to.equal(3);
     });
   }
@@ -89,15 +90,17 @@ describe('in a real window of Firefox', () => {
     const page = await openPuzzle();
     const clock = 'document.querySelector(".clock").textContent';
     await page.waitForFunction('document.hasFocus()');
-    await open('about:blank', 'window');
+    await open('about:blank', { type: 'window' });
     await page.waitForFunction('document.querySelector("dialog")', { polling: 100 });
     const left = await page.evaluate(clock);
     await page.bringToFront();
-    await setTimeout(2000);
+    await letPass(page, 2000);
     expect(await page.evaluate(clock)).to.equal(left);
-    await page.waitForFunction(IS_CALM);
+    await page.waitForFunction(IS_SETTLED);
     await page.locator('dialog button').click();
-    await page.waitForFunction(`${clock} !== '${left}'`);
+    await page.waitForFunction('!document.querySelector("dialog")');
+    await letPass(page, 1100);
+    expect(await page.evaluate(clock)).not.to.equal(left);
   });
 
   it("the student's page checks the work, and a click in its panel stops no game", async () => {

@@ -5,17 +5,16 @@ import { allLabs } from '../../classroom/project/lab.ts';
 import { expectAccessible } from '../support/accessibility.ts';
 import { startDevServer } from '../support/arcade.ts';
 import { useBrowser } from '../support/browser.ts';
+import { letPass, passUntil, STOPPED_CLOCK } from '../support/game-clock.ts';
 import { builtSite, serve } from '../support/site.ts';
 
 const snapshot = (game) => game.evaluate((host) => host.game.snapshot());
 
+/** Steps the page's time until a game's snapshot passes a test, which runs in the page. */
 async function until(game, isSo) {
-  for (let tries = 0; tries < 1500; tries++) {
-    const now = await snapshot(game);
-    if (isSo(now)) return now;
-    await game.page().waitForTimeout(20);
-  }
-  throw new Error(`It never came true: ${isSo}`);
+  await game.evaluate((host) => (window.watched = host.game));
+  await passUntil(game.page(), `(${isSo})(watched.snapshot())`);
+  return snapshot(game);
 }
 
 /** Where a point of the game is on the screen. */
@@ -31,7 +30,13 @@ const SERVERS = {
 
 for (const [where, startServer] of Object.entries(SERVERS)) {
   describe(`the games, from ${where}`, () => {
-    const { open } = useBrowser();
+    const { newContext } = useBrowser();
+    async function open(url, options = {}) {
+      const page = await (await newContext(options)).newPage();
+      await page.addInitScript(STOPPED_CLOCK);
+      await page.goto(url);
+      return page;
+    }
     let server;
     before(async () => (server = await startServer()));
     after(() => server?.stop());
@@ -90,7 +95,7 @@ for (const [where, startServer] of Object.entries(SERVERS)) {
       await page.keyboard.press('p');
       await game.getByRole('button', { name: 'Resume' }).waitFor();
       const [paused, still] = [await snapshot(game), await picture()];
-      await page.waitForTimeout(700);
+      await letPass(page, 700);
       expect([await snapshot(game), await picture()]).to.deep.equal([paused, still]);
       await expectAccessible(page);
       await game.getByRole('button', { name: 'Resume' }).click();
@@ -100,8 +105,7 @@ for (const [where, startServer] of Object.entries(SERVERS)) {
         await page.keyboard.down('ArrowDown');
         now = await until(
           game,
-          ({ board, pill, phase }) =>
-            phase === 'over' || (board.length !== length && pill.length > 0),
+          `({ board, pill, phase }) => phase === 'over' || (board.length !== ${length} && pill.length > 0)`,
         );
         await page.keyboard.up('ArrowDown');
       }

@@ -1,7 +1,8 @@
 // What fingers, other keyboards and small screens do to the games.
 import { expect } from 'chai';
-import { startDevServer } from '../support/arcade.ts';
 import { useBrowser } from '../support/browser.ts';
+import { IS_SETTLED, letPass, passUntil, STOPPED_CLOCK } from '../support/game-clock.ts';
+import { builtSite, serve } from '../support/site.ts';
 
 const SNAPSHOT = 'document.querySelector(".game").game.snapshot()';
 const touch = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
@@ -21,8 +22,8 @@ const frames = (page) =>
   });
 
 /** Scatters pills at full speed, game after game, until the game offers a control of this name. */
-const playUntil = (page, label, mode = 'start') =>
-  page.evaluate(
+const playUntil = async (page, label, mode = 'start') => {
+  await page.evaluate(
     ([wanted, id]) => {
       const { game } = document.querySelector('.game');
       const offers = (name) => game.controls().some((control) => control.label === name);
@@ -45,27 +46,34 @@ const playUntil = (page, label, mode = 'start') =>
     },
     [label, mode],
   );
+  await letPass(page, 20);
+};
 
-/** Taps an element as soon as it is there. The guard's time stands still, so no machine is too slow. */
-async function tapAtOnce(page, reveal, target) {
+/** Acts as soon as an element is there. The guard's time stands still, so no machine is too slow. */
+async function atOnce(page, reveal, target, act) {
   await page.evaluate(() => {
-    const animate = Reflect.get(Element.prototype, 'animate');
-    Element.prototype.animate = function (...values) {
-      return Object.assign(animate.apply(this, values), { playbackRate: 0 });
-    };
+    const realTimeout = setTimeout.bind(window);
+    const held = [];
+    window.setTimeout = (callback) => held.push(callback) && undefined;
     window.letTimePass = () => {
-      Element.prototype.animate = animate;
-      for (const animation of document.getAnimations()) animation.playbackRate = 1;
+      window.setTimeout = realTimeout;
+      for (const callback of held) callback();
     };
   });
   await reveal();
   await target.waitFor();
   await frames(page);
-  const { x, y, width, height } = await target.boundingBox();
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.requestGC();
+  await act();
   await frames(page);
   await page.evaluate('letTimePass()');
 }
+
+const tapAtOnce = (page, reveal, target) =>
+  atOnce(page, reveal, target, async () => {
+    const { x, y, width, height } = await target.boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+  });
 
 /** Presses the key at a place of the keyboard, on a layout where it types `key`. */
 async function pressOnLayout(page, code, key) {
@@ -78,11 +86,13 @@ async function pressOnLayout(page, code, key) {
 describe('the games in real hands', () => {
   const browser = useBrowser();
   let server;
-  before(async () => (server = await startDevServer()));
+  before(async () => (server = await serve(await builtSite())));
   after(() => server?.stop());
 
   async function open(lab, options = {}) {
-    const page = await browser.open(`${server.url}${lab}/?seed=1`, options);
+    const page = await (await browser.newContext(options)).newPage();
+    await page.addInitScript(STOPPED_CLOCK);
+    await page.goto(`${server.url}${lab}/?seed=1`);
     await button(page, 'Start').waitFor();
     return page;
   }
@@ -121,7 +131,7 @@ describe('the games in real hands', () => {
     it("go by Dvorak's letters and WASD's places, and take the number pad's Enter", async () => {
       const page = await open('dr-mario-extra');
       await pressOnLayout(page, 'Period', 'v');
-      await page.waitForFunction(`${SNAPSHOT}.rival?.pill.length > 0`);
+      await passUntil(page, `${SNAPSHOT}.rival?.pill.length > 0`);
       await pressOnLayout(page, 'KeyD', 'e');
       await pressOnLayout(page, 'KeyP', 'l');
       expect(await phaseOf(page)).to.equal('playing');
@@ -166,7 +176,7 @@ describe('the games in real hands', () => {
         await button(page, 'Start').waitFor();
         for (const name of [undefined, ...presses]) {
           // Playwright scrolls about while a button takes no taps.
-          await page.waitForFunction('document.getAnimations().length === 0');
+          await page.waitForFunction(IS_SETTLED);
           if (name) await button(page, name).click();
           await frames(page);
           const outside = await page.$$eval('.game :is(canvas, .control)', (parts) =>
@@ -226,6 +236,22 @@ describe('the games in real hands', () => {
       await page.reload();
       await button(page, 'Start').waitFor();
       expect(await names(page)).to.deep.equal(['Ana', 'Max']);
+    });
+
+    it('takes a double Enter for one, at the first name and at the last', async () => {
+      const page = await open('dr-mario-extra');
+      await playUntil(page, 'Save', 'alternate');
+      const field = page.locator('input[type=text]:focus');
+      const enter = () => page.keyboard.press('Enter');
+      await field.waitFor();
+      for (const [name, next] of [
+        ['Ana', field],
+        ['Max', button(page, 'Play again')],
+      ]) {
+        await page.keyboard.type(name);
+        await atOnce(page, enter, next, enter);
+      }
+      expect([await phaseOf(page), await names(page)]).to.deep.equal(['over', ['Ana', 'Max']]);
     });
 
     it('keeps a score through a reload at the name prompt', async () => {

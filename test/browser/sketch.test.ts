@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect } from 'chai';
 import { ROOT, startDevServer, tempFolder } from '../support/arcade.ts';
 import { useBrowser } from '../support/browser.ts';
+import { letPass, STOPPED_CLOCK } from '../support/game-clock.ts';
 import { serve } from '../support/site.ts';
 
 /** A lab whose game only notes what the sketch does to it. */
@@ -72,6 +73,7 @@ for (const isDev of [true, false]) {
       page = await (
         await newContext({ viewport: { width: 424, height: 700 }, deviceScaleFactor: 2 })
       ).newPage();
+      await page.addInitScript(STOPPED_CLOCK);
       await page.addInitScript(() => {
         globalThis.audios = [];
         globalThis.AudioContext = class extends AudioContext {
@@ -103,28 +105,12 @@ for (const isDev of [true, false]) {
       (await take()).log.map(({ type, key, id, value }) =>
         [type, key ?? id, value ?? []].flat().join(' '),
       );
-    const steps = (count) =>
-      page.evaluate(async (wanted) => {
-        const { game } = document.querySelector('.game');
-        const { tick } = game;
-        await new Promise(
-          (resolve) => (game.tick = (ms) => (tick(ms), --wanted === 0 && resolve())),
-        );
-        game.tick = tick;
-      }, count);
+    const steps = (count) => letPass(page, (count * 1000) / 60);
+    const ticks = () => page.evaluate(() => document.querySelector('.game').game.snapshot().ticks);
 
     it('drops a gap of over 200 ms', async () => {
-      const passed = await page.evaluate(async () => {
-        const { game } = document.querySelector('.game');
-        const frame = () => new Promise(requestAnimationFrame);
-        await frame();
-        const before = game.snapshot().ticks;
-        for (const end = performance.now() + 1000; performance.now() < end;);
-        await frame();
-        await frame();
-        return game.snapshot().ticks - before;
-      });
-      expect(passed).to.be.below(30);
+      await page.evaluate('passFrame(0); passFrame(200); passFrame(201); passFrame(1000)');
+      expect(await ticks()).to.equal(12);
     });
 
     it("repeats each held key itself, and ignores the system's repeats", async () => {
@@ -232,8 +218,10 @@ for (const isDev of [true, false]) {
         writeFileSync(join(project, 'labs/probe/src/index.ts'), unfinished);
         await page.waitForFunction(() => {
           const game = document.querySelector('.game')?.game;
-          return game?.isUnfinished && game.snapshot().ticks > 10;
+          return game?.isUnfinished;
         });
+        await steps(12);
+        expect(await ticks()).to.be.above(10);
         expect(await page.getByRole('alert').count()).to.equal(0);
       });
     }

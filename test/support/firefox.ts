@@ -42,12 +42,13 @@ export function useFirefox() {
     screen?.kill();
   });
 
-  /** `type` is 'tab' or 'window'. */
-  return async function open(url, type = 'tab') {
+  /** `type` is 'tab' or 'window'. `script` runs before the page's own. */
+  return async function open(url, { type = 'tab', script = '' } = {}) {
     const page = await browser.newPage({ type });
     pages.push(page);
     page.setDefaultTimeout(60_000);
     page.on('pageerror', (error) => problems.push(String(error)));
+    if (script) await page.evaluateOnNewDocument(script);
     await page.goto(url, { timeout: 90_000 });
     await page.bringToFront();
     return page;

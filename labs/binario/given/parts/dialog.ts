@@ -20,7 +20,7 @@ export function ask(
     dialog,
   );
   dialog.addEventListener('click', ({ target }) => {
-    if (target === dialog && dialog.getAnimations().length === 0) dialog.close();
+    if (target === dialog && !dialog.hasAttribute('data-settling')) dialog.close();
   });
   dialog.showModal();
   dialog.scrollTop = 0;

@@ -1,0 +1,91 @@
+// A dialog may stay open for any time, and a browser collects garbage meanwhile.
+import { expect } from 'chai';
+import { IS_SETTLED } from '../support/game-clock.ts';
+import { KeyboardPlayer, saveText, TouchPlayer } from './binario-game-players.ts';
+import { codeIn, nearlyDone, useBinario } from './binario-game-site.ts';
+
+const CODE = codeIn('first-steps');
+
+/** Lets the dialog settle, collects the garbage, answers, and sees that the page takes taps again. */
+async function answerLate(player, title, answer, next?) {
+  const { page } = player;
+  await page.getByRole('dialog', { name: title }).waitFor();
+  await page.requestGC();
+  await page.waitForFunction(`${IS_SETTLED} && document.getAnimations().length === 0`);
+  await page.requestGC();
+  await player.choose(answer);
+  await page.getByRole('dialog', { name: title }).waitFor({ state: 'detached' });
+  await page.requestGC();
+  await (next ?? page.locator('main :is(a, button):enabled').first()).tap({ trial: true });
+}
+
+describe("Binario's dialogs, under a forced collection of garbage", () => {
+  const binario = useBinario();
+  const visit = (address, gems, Player = TouchPlayer) =>
+    binario.visit(Player, address, {
+      reducedMotion: 'reduce',
+      stored: saveText({ gems }, { bookmarks: [nearlyDone(CODE)] }),
+    });
+
+  it('leave a puzzle playable', async () => {
+    const player = await visit(`#/play/${CODE}`, 0);
+    await player.reach('playing');
+    await player.page.evaluate("dispatchEvent(new Event('blur'))");
+    await answerLate(player, 'Paused', 'Resume');
+    await player.choose('More');
+    await answerLate(player, 'This puzzle', 'Close');
+    await player.choose('More');
+    await answerLate(player, 'This puzzle', 'Share', player.page.getByText('Copy link'));
+    await answerLate(player, 'Share this puzzle', 'Close');
+    await player.choose('Reset');
+    await answerLate(player, 'Reset this puzzle?', 'Cancel');
+    await player.choose(/^Hint/);
+    await answerLate(player, 'Not enough gems', 'Cancel');
+    await player.page.waitForFunction(IS_SETTLED);
+    await player.finish();
+    await player.page.requestGC();
+    await player.choose('Store');
+    await player.reach('store');
+  });
+
+  it('leave the menus usable', async () => {
+    const player = await visit('#/store', 0);
+    const { page } = player;
+    const go = (place) => page.goto(page.url().replace(/#.*/, place));
+    await player.choose('advertisement');
+    await answerLate(player, '', 'Cancel');
+    await go('#/mode/traditional');
+    await player.choose('Second Thoughts');
+    await answerLate(player, 'is locked', /Cancel|Close/);
+    await go('#/store');
+    await player.choose('A handful');
+    await answerLate(player, '', 'Pretend to pay');
+    await go('#/mode/traditional');
+    await player.choose('Second Thoughts');
+    await answerLate(player, 'Unlock', 'Unlock');
+    await go('#/settings');
+    const buffer = Buffer.from(saveText({ gems: 5 }));
+    await page
+      .getByLabel('Import')
+      .setInputFiles({ name: 's.json', mimeType: 'text/json', buffer });
+    await answerLate(player, 'Replace your save?', 'Replace');
+    expect((await player.saved()).progress).to.include({ gems: 5 });
+  });
+
+  it("don't let the Enter that wins also leave the win's card", async () => {
+    const player = await binario.visit(KeyboardPlayer, `#/play/${CODE}`, {
+      stored: saveText({}, { bookmarks: [nearlyDone(CODE, 1)] }),
+    });
+    const { page } = player;
+    await player.reach('playing');
+    const [answer] = await player.answers();
+    await player.moveTo(answer);
+    if (answer.mark === 'O') await page.keyboard.press('x');
+    await page.evaluate('window.setTimeout = () => {}');
+    await page.keyboard.press('Enter');
+    await page.locator('body[data-screen=won]').waitFor();
+    await page.keyboard.press('Enter');
+    await player.frames();
+    expect((await player.game()).screen).to.equal('won');
+  });
+});
