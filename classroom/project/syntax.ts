@@ -1,0 +1,59 @@
+// Reads code with a parser that starts at once, where TypeScript's own is too slow or not at hand.
+import { parse, type ParserPlugin } from '@babel/parser';
+import type { Class, Node, Program, StringLiteral } from '@babel/types';
+
+const PLUGINS: ParserPlugin[] = ['typescript', 'decorators', 'decoratorAutoAccessors'];
+
+/** The tree of a TypeScript or JavaScript file, unless it has a syntax error. */
+export function parseCode(text: string, path = ''): Program | undefined {
+  try {
+    return parse(text, {
+      sourceType: 'module',
+      errorRecovery: true,
+      attachComment: false,
+      createImportExpressions: true,
+      plugins: /x$/i.test(path) ? [...PLUGINS, 'jsx'] : PLUGINS,
+    }).program;
+  } catch {
+    // Whoever builds or runs the code reports the error.
+    return undefined;
+  }
+}
+
+/** A node and all that are inside it, each before its own parts. */
+export function nodesIn(root: Node | undefined): Node[] {
+  const nodes: Node[] = [];
+  const waiting = root ? [root] : [];
+  for (let node = waiting.pop(); node; node = waiting.pop()) {
+    nodes.push(node);
+    for (const part of Object.values(node).flat().toReversed()) {
+      if (typeof part?.type === 'string') waiting.push(part);
+    }
+  }
+  return nodes;
+}
+
+/** The quoted path of each `import`, `export ... from` and `require()` among some nodes. */
+export function importsAmong(nodes: readonly Node[]): StringLiteral[] {
+  return nodes.flatMap((node) => {
+    const isRequire = node.type === 'CallExpression' && nameOf(node.callee) === 'require';
+    const source = isRequire ? node.arguments[0] : 'source' in node ? node.source : undefined;
+    return source?.type === 'StringLiteral' ? source : [];
+  });
+}
+
+/** Each class among some nodes, by its own name or by that of the variable that it is put in. */
+export function classesAmong(nodes: readonly Node[]): { name?: string; node: Class }[] {
+  const variables = new Map(
+    nodes.flatMap((node) => (node.type === 'VariableDeclarator' ? [[node.init, node.id]] : [])),
+  );
+  return nodes.flatMap((node) => {
+    if (node.type === 'ClassDeclaration') return { name: nameOf(node.id), node };
+    if (node.type !== 'ClassExpression') return [];
+    return { name: nameOf(variables.get(node)) ?? nameOf(node.id), node };
+  });
+}
+
+export function nameOf(node: Node | null | undefined): string | undefined {
+  return node?.type === 'Identifier' ? node.name : undefined;
+}
