@@ -2,6 +2,8 @@
 import { parse, type ParserPlugin } from '@babel/parser';
 import type { Class, Node, Program, StringLiteral } from '@babel/types';
 
+export type Edit = readonly [start: number, end: number, text: string];
+
 const PLUGINS: ParserPlugin[] = ['typescript', 'decorators', 'decoratorAutoAccessors'];
 
 /** The tree of a TypeScript or JavaScript file, unless it has a syntax error. */
@@ -52,6 +54,19 @@ export function classesAmong(nodes: readonly Node[]): { name?: string; node: Cla
     if (node.type !== 'ClassExpression') return [];
     return { name: nameOf(variables.get(node)) ?? nameOf(node.id), node };
   });
+}
+
+/** Code with some of its stretches replaced. One that begins where it ends is an addition. */
+export function withEdits(code: string, edits: readonly Edit[]): string {
+  const inOrder = edits.toSorted(([a], [b]) => a - b);
+  const pieces = inOrder.map(
+    ([start, , text], at) => code.slice(inOrder[at - 1]?.[1], start) + text,
+  );
+  return pieces.join('') + code.slice(inOrder.at(-1)?.[1]);
+}
+
+export function spanOf({ start, end }: Node): [start: number, end: number] {
+  return [start ?? 0, end ?? 0];
 }
 
 export function nameOf(node: Node | null | undefined): string | undefined {

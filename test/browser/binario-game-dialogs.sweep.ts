@@ -16,7 +16,7 @@ async function answerLate(player, title, answer, next?) {
   await player.choose(answer);
   await page.getByRole('dialog', { name: title }).waitFor({ state: 'detached' });
   await page.requestGC();
-  await (next ?? page.locator('main :is(a, button):enabled').first()).tap({ trial: true });
+  await (next ?? page.locator('main :is(a, button:enabled):visible').first()).tap({ trial: true });
 }
 
 describe("Binario's dialogs, under a forced collection of garbage", () => {
@@ -33,9 +33,9 @@ describe("Binario's dialogs, under a forced collection of garbage", () => {
     await player.page.evaluate("dispatchEvent(new Event('blur'))");
     await answerLate(player, 'Paused', 'Resume');
     await player.choose('More');
-    await answerLate(player, 'This puzzle', 'Close');
+    await answerLate(player, /^This puzzle/, 'Close');
     await player.choose('More');
-    await answerLate(player, 'This puzzle', 'Share', player.page.getByText('Copy link'));
+    await answerLate(player, /^This puzzle/, 'Share', player.page.getByText('Copy link'));
     await answerLate(player, 'Share this puzzle', 'Close');
     await player.choose('Reset');
     await answerLate(player, 'Reset this puzzle?', 'Cancel');

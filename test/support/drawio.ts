@@ -1,4 +1,4 @@
-import { deflateRawSync } from 'node:zlib';
+import { deflateRawSync, deflateSync } from 'node:zlib';
 
 const xml = (text) =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
@@ -28,4 +28,15 @@ export function drawio(pages, { isCompressed = false } = {}) {
     return `<diagram name="Page">\n${isCompressed ? packed : model}\n</diagram>`;
   });
   return `<mxfile>${diagrams.join('')}</mxfile>`;
+}
+
+/** The start of a PNG with one chunk of text. Its checksum is wrong, as draw.io's have been. */
+export function pngWith(type, keyword, text) {
+  const packing = { tEXt: '', zTXt: '\0', iTXt: '\x01\0\0\0' }[type];
+  const content = packing ? deflateSync(text) : Buffer.from(text);
+  const data = Buffer.concat([Buffer.from(`${keyword}\0${packing}`), content]);
+  const length = Buffer.alloc(4);
+  length.writeUInt32BE(data.length);
+  const signature = Buffer.from('89504e470d0a1a0a', 'hex');
+  return Buffer.concat([signature, length, Buffer.from(type), data, Buffer.alloc(4)]);
 }

@@ -1,7 +1,10 @@
 import { expect } from 'chai';
 import { compareDrawing } from '../../uml/drawn/compare-drawing.ts';
+import { readDrawio } from '../../uml/drawn/read-drawio.ts';
+import { readMermaid } from '../../uml/drawn/read-mermaid.ts';
 import { readPlantUml } from '../../uml/drawn/read-plantuml.ts';
 import { classDiagram } from '../../uml/plantuml/class-diagram.ts';
+import { classShape, drawio, shape } from '../support/drawio.ts';
 import { FIXTURES, modelOf } from './read.ts';
 
 const CODE = `import type { Game } from '#framework';
@@ -45,7 +48,7 @@ describe('a drawing against the code', () => {
   let model;
   before(() => (model = modelOf({ 'game.ts': CODE })));
   const differences = (text, code = model) =>
-    compareDrawing([readPlantUml(text)], code)
+    compareDrawing([typeof text === 'string' ? readPlantUml(text) : text], code)
       .findings.filter(({ verdict }) => verdict !== 'agrees')
       .map(({ verdict, about, text: words }) => `${verdict}, ${about}: ${words}`);
 
@@ -59,6 +62,13 @@ describe('a drawing against the code', () => {
     ['', '', undefined],
     ['Entity --> Lane', 'Lane -- Entity', undefined],
     ['Lane ..> Dice', '', undefined],
+    ['abstract Entity', 'class "{abstract}\\nEntity" as Entity', undefined],
+    ['interface Mover', 'class "<<interface>>\\nMover" as Mover', undefined],
+    [
+      'class Dice',
+      'class "what is thrown, for luck" as Dice',
+      'renamed, class: what is thrown, for luck is built as Dice',
+    ],
     [/$/, 'Frogger ..> Frog : creates\nFrog --> Lane\nFrog ..|> Mover\nFrog : move()', undefined],
     [/Frogger/g, 'game.frogger', undefined],
     [/$/, 'Entity <|-- Log\nLog : float()', 'not built, class: Log'],
@@ -144,6 +154,75 @@ describe('a drawing against the code', () => {
       built: 4,
       planned: 4,
     });
+  });
+
+  it("counts the framework's classes, and what their type arguments make them hold", () => {
+    const code = modelOf({
+      'a.ts': `import { Circle, ShapeContainer, State, StateMachine } from '#framework';
+        export abstract class Phase extends State<Phase> {}
+        export class Factory { first(): Phase { throw 0; } }
+        export class Main { factory = new Factory(); machine!: StateMachine<Phase>; }
+        export class Bubble extends Circle {}
+        export class Canvas extends ShapeContainer<Bubble> {}`,
+    });
+    const drawing = `Main --> StateMachine\nStateMachine --> Phase\nMain --> Factory
+      ShapeContainer <|-- Canvas\nShapeContainer o-- Bubble\nCanvas --> Bubble`;
+    expect(differences(drawing, code)).to.deep.equal([]);
+    expect(differences(drawing.replace('Main --> Factory', ''), code)).to.deep.equal([
+      'not drawn, class: Factory',
+    ]);
+    expect(differences(`${drawing}\nStateMachine --> Bubble`, code)).to.deep.equal([
+      'not built, arrow: StateMachine holds Bubble',
+    ]);
+  });
+
+  it('finds nothing wrong with the same drawing in Mermaid', () => {
+    const drawing = readMermaid(`---\ntitle: Frogger\n---\n%% Mine\nclassDiagram
+      direction LR
+      note for Frog "It hops"
+      class Mover { <<interface>> }
+      class Entity~T~ {
+        <<abstract>>
+        +number x
+        +move()* void
+      }
+      namespace Things {
+        class Frog["The frog"]:::green
+        class Car
+      }
+      Car : +List~List~int~~ speed$
+      Car : +honk()
+      Mover <|.. Entity
+      Entity <|-- Frog : is a
+      Car --|> Entity;
+      Entity --> "0..1" Lane
+      \`Lane\` "1" *-- "many" Car
+      Lane ..> Dice
+      Frogger-->Frog
+      style Frog fill:#0f0`);
+    expect([drawing.skipped, differences(drawing)]).to.deep.equal([[], []]);
+  });
+
+  it('reads a kind or a supertype in the title of a box, and lists a box that it leaves out', () => {
+    const cells = [
+      classShape('a', 'ShipType (E)', ['BIG']),
+      classShape('b', 'Enemy extends Sprite&lt;T&gt; implements Mover, Hit'),
+      shape('c', 'Boss<br>extends Enemy<br>+roar()'),
+      shape('d', 'this is how it works'),
+    ];
+    const { boxes, arrows, skipped } = readDrawio(drawio([cells]));
+    const nameOf = (id) => boxes.find((box) => box.id === id).name;
+    expect(boxes[0]).to.include({ name: 'ShipType', kind: 'enum' });
+    expect(boxes[2]).to.deep.include({ name: 'Boss', rows: ['+roar()'] });
+    expect(
+      arrows.map(({ from, kind, to }) => `${nameOf(from)} ${kind} ${nameOf(to)}`),
+    ).to.deep.equal([
+      'Enemy extends Sprite',
+      'Enemy implements Mover',
+      'Enemy implements Hit',
+      'Boss extends Enemy',
+    ]);
+    expect(skipped).to.deep.equal([`the box "this is how it works" begins with no class's name`]);
   });
 
   it('agrees with the generated diagram of odd constructs and of namesakes', () => {

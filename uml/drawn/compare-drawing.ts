@@ -4,6 +4,7 @@ import type { ClassView } from '../plantuml/class-diagram.ts';
 import type { Agreement, Finding } from './agreement.ts';
 import { compareArrows } from './compare-arrows.ts';
 import type { Box, DrawnDiagram } from './drawn-diagram.ts';
+import { filledTypeParameters } from './filled-type-parameters.ts';
 import { renamedTypes, typeNamedBy } from './match-boxes.ts';
 import { keyOf, memberNamesIn } from './names.ts';
 
@@ -21,7 +22,9 @@ export function compareDrawing(
   { wanted = model, borrowed }: CompareOptions = {},
 ): Agreement {
   const drawing = merged(diagrams, model);
-  const renamed = renamedTypes(drawing, model);
+  const filled = filledTypeParameters(model);
+  const relations = [...model.relations, ...filled];
+  const renamed = renamedTypes(drawing, { ...model, relations });
   const idOf = (id: string): string => renamed.get(id)?.id ?? id;
   const types = new Map(model.types.map((type) => [type.id, type]));
   const boxes = new Map(drawing.boxes.map((box) => [idOf(box.id), box]));
@@ -41,7 +44,16 @@ export function compareDrawing(
   });
   // The arrows and members of a class that is missing are no further news.
   const judged = arrows.filter(({ from, to }) => !unbuilt.has(from) && !unbuilt.has(to));
+  const isDrawn = (one: string, other: string): boolean =>
+    arrows.some(({ from, to }) => [from, to].includes(one) && [from, to].includes(other));
   const isUnknown = (id: string): boolean => !types.has(id);
+  /** `Game --> StateMachine --> Phase` says that the game holds a phase. */
+  const isDrawnByWayOfAnother = ({ kind, from, to }: Relation): boolean =>
+    kind === 'association' &&
+    filled.some(
+      (link) =>
+        link.owner === from && link.to === to && isDrawn(from, link.from) && isDrawn(link.from, to),
+    );
   const findings: Finding[] = [
     ...[...unbuilt.values()].map(({ name }): Finding => ({
       verdict: 'not built',
@@ -64,11 +76,13 @@ export function compareDrawing(
     ...compareArrows(
       // The model knows nothing of how a type that the code never uses is related to its like.
       judged.filter(({ from, to }) => isOwn(from) || isOwn(to) || ![from, to].some(isUnknown)),
-      [...model.relations, ...model.types.flatMap(otherInheritance)],
-      wanted.relations.filter(
-        ({ kind, from, to }) =>
-          kind !== 'dependency' && isOwn(from) && boxes.has(from) && boxes.has(to),
-      ),
+      [...relations, ...model.types.flatMap(otherInheritance)],
+      wanted.relations
+        .filter(
+          ({ kind, from, to }) =>
+            kind !== 'dependency' && isOwn(from) && boxes.has(from) && boxes.has(to),
+        )
+        .filter((link) => !isDrawnByWayOfAnother(link)),
       (id) => (types.get(id) ?? boxes.get(id))?.name ?? id,
     ),
   ];

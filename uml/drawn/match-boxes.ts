@@ -12,7 +12,6 @@ const MIN_FIT = 0.5;
 
 /** The type that a box names. Of several, it is the one that it tells most about. */
 export function typeNamedBy(box: Box, { types }: Model): ModelType | undefined {
-  const key = keyOf(box.name);
   const members = new Set(memberTraits(box.rows.flatMap(memberNamesIn)));
   const rank = (type: ModelType): number[] =>
     [
@@ -23,6 +22,10 @@ export function typeNamedBy(box: Box, { types }: Model): ModelType | undefined {
       type.name === box.name,
       ownTraits(type).filter((trait) => members.has(trait)).length,
     ].map(Number);
+  // `class "The player's ship" as Ship` is Ship.
+  const key = [box.name, box.id]
+    .map(keyOf)
+    .find((each) => types.some(({ name }) => keyOf(name) === each));
   return types
     .filter(({ name }) => keyOf(name) === key)
     .toSorted((a, b) => rank(b).reduce((order, n, at) => order || n - (rank(a)[at] ?? 0), 0))[0];

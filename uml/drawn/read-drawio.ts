@@ -1,4 +1,3 @@
-import { Inflate } from 'fflate';
 import { groupBy } from '../graph.ts';
 import { shorten } from '../plantuml/escape.ts';
 import {
@@ -15,7 +14,9 @@ import {
   type DrawnDiagram,
   type Head,
 } from './drawn-diagram.ts';
+import { headingOf, type Heading } from './heading.ts';
 import { linesOf, readMarkup, type Tag } from './markup.ts';
+import { UnpackingRoom } from './unpack.ts';
 
 /** A shape or a line of draw.io. */
 interface Cell {
@@ -29,21 +30,11 @@ interface Cell {
   readonly points: readonly Tag['attributes'][];
 }
 
-const MAX_UNPACKED_MB = 5;
 const MAX_CELLS = 10_000;
 /** A line that was let go this near a box is meant to end there. */
 const NEAR_PX = 12;
 
-const STEREOTYPE =
-  /<<[^<>]*>>|«[^«»]*»|\{abstract\}|^(abstract class|abstract|class|interface|enum) /gi;
-/** A name, and not a sentence. */
-const CLASS_NAME = /^[\p{L}_$][\p{L}\p{N}_$.]*( \p{Lu}[\p{L}\p{N}]*){0,3}( ?<.*>)?$/u;
 const NO_CLASS = /^(text|edgeLabel|line|group|image|ellipse|rhombus|note|folder|uml[A-Z]|callout)/;
-
-/** How much more may be unpacked. Several files can share it. */
-export class UnpackingRoom {
-  bytes = MAX_UNPACKED_MB * 1024 * 1024;
-}
 
 /** Reads every page of a .drawio file, compressed or not. */
 export function readDrawio(xml: string, room = new UnpackingRoom()): DrawnDiagram {
@@ -57,17 +48,25 @@ export function readDrawio(xml: string, room = new UnpackingRoom()): DrawnDiagra
   const parentOf = (cell?: Cell): Cell | undefined => byId.get(cell?.attributes.parent ?? '');
 
   const boxes = new Map<Cell | undefined, Box>();
+  const written: Arrow[] = [];
+  const skipped: string[] = [];
   for (const cell of cells.filter(isShape)) {
     const inside = children.get(cell.id) ?? [];
     const isPackage = !cell.style.has('childLayout') && inside.some(isShape);
-    const box = !isPackage && !parentOf(cell)?.style.has('childLayout') && boxOf(cell, inside);
-    if (box) expectWithin(MAX_BOXES, boxes.set(cell, box).size, 'classes');
+    if (isPackage || parentOf(cell)?.style.has('childLayout')) continue;
+    const lines = linesIn(cell, inside);
+    const heading = headingOf(lines);
+    if (heading) {
+      expectWithin(MAX_BOXES, boxes.set(cell, boxOf(cell, heading)).size, 'classes');
+      written.push(...heading.supertypes.map((supertype) => ({ ...supertype, from: cell.id })));
+    } else if (lines[0]) {
+      skipped.push(`the box "${shorten(lines[0], 50)}" begins with no class's name`);
+    }
   }
   expectWithin(MAX_ROWS, [...boxes.values()].flatMap(({ rows }) => rows).length, 'members');
 
   const edges = cells.filter(({ attributes }) => attributes.edge === '1');
-  expectWithin(MAX_ARROWS, edges.length, 'arrows');
-  const skipped: string[] = [];
+  expectWithin(MAX_ARROWS, edges.length + written.length, 'arrows');
   const shapes = cells.filter((cell) => boxes.has(cell));
   const arrows = edges.flatMap((edge): Arrow[] => {
     const ends = ['source', 'target'].map((end) => {
@@ -89,39 +88,27 @@ export function readDrawio(xml: string, room = new UnpackingRoom()): DrawnDiagra
   if (boxes.size === 0 && shown) {
     throw new UnreadableDiagram(`has no box with a class's name, but "${shorten(shown, 50)}"`);
   }
-  return { boxes: [...boxes.values()], arrows, skipped };
-}
-
-/** It is unpacked a little at a time, and so stops soon after the room is used up. */
-function inflated(base64: string, room: UnpackingRoom): string {
-  const packed = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  const decoder = new TextDecoder();
-  let text = '';
-  const stream = new Inflate((bytes) => {
-    if ((room.bytes -= bytes.length) < 0) throw new RangeError('There is no room left.');
-    text += decoder.decode(bytes, { stream: true });
-  });
-  for (let at = 0; at < packed.length; at += 1024) {
-    stream.push(packed.subarray(at, at + 1024), at + 1024 >= packed.length);
-  }
-  return text;
+  // A supertype that is only written needs a box too.
+  const named = [...new Set(written.map(({ to }) => to))]
+    .filter((name) => ![...boxes.values()].some((box) => box.name === name))
+    .map((name): Box => ({ id: name, name, rows: [] }));
+  const all = [...boxes.values(), ...named];
+  const idOf = (name: string): string => all.find((box) => box.name === name)?.id ?? name;
+  const inherited = written.map((arrow) => ({ ...arrow, to: idOf(arrow.to) }));
+  return { boxes: all, arrows: [...arrows, ...inherited], skipped };
 }
 
 /** The elements of the compressed pages. */
 function unpacked(tags: readonly Tag[], room: UnpackingRoom): Tag[] {
   const pages = tags.filter(({ name, text }) => name === 'diagram' && text.trim());
   return pages.flatMap(({ text }) => {
-    let xml: string;
     try {
-      xml = decodeURIComponent(inflated(text, room));
-    } catch {
-      throw new UnreadableDiagram(
-        room.bytes < 0
-          ? `is more than ${MAX_UNPACKED_MB} MB when unpacked`
-          : 'has a compressed page that is damaged',
-      );
+      const packed = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+      return readMarkup(decodeURIComponent(room.unpack(packed)), 'xml').tags;
+    } catch (error) {
+      if (error instanceof UnreadableDiagram) throw error;
+      throw new UnreadableDiagram('has a compressed page that is damaged');
     }
-    return readMarkup(xml, 'xml').tags;
   });
 }
 
@@ -161,18 +148,15 @@ function isShape({ attributes, style }: Cell): boolean {
   return attributes.vertex === '1' && (isFramed || !names.some((name) => NO_CLASS.test(name)));
 }
 
-function boxOf({ id, lines, style }: Cell, inside: readonly Cell[]): Box | undefined {
-  const all = [...lines, ...inside.flatMap((cell) => cell.lines)].map((line) =>
-    line.slice(0, MAX_TEXT_LENGTH),
+function linesIn(cell: Cell, inside: readonly Cell[]): string[] {
+  return [cell, ...inside].flatMap(({ lines }) =>
+    lines.map((line) => line.slice(0, MAX_TEXT_LENGTH)),
   );
-  const nameIn = (line = ''): string => line.replaceAll(STEREOTYPE, '').trim();
-  const at = all.findIndex((line) => nameIn(line));
-  const name = nameIn(all[at]);
-  if (!CLASS_NAME.test(name)) return undefined;
-  const marks = all.slice(0, at + 1).flatMap((line) => line.match(STEREOTYPE) ?? []);
+}
+
+function boxOf({ id, style }: Cell, { name, marks, rows }: Heading): Box {
   const isItalic = Number(style.get('fontStyle')) & 2;
-  const kind = kindIn(`${marks.join()} ${isItalic ? 'abstract' : ''}`);
-  return { id, name, kind, rows: all.slice(at + 1) };
+  return { id, name, kind: kindIn(`${marks} ${isItalic ? 'abstract' : ''}`), rows: [...rows] };
 }
 
 function isNear({ attributes, place }: Cell, edge: Cell, point?: Tag['attributes']): boolean {

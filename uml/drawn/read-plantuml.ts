@@ -15,6 +15,7 @@ import {
   type DrawnDiagram,
   type Head,
 } from './drawn-diagram.ts';
+import { headingOf, supertypesIn } from './heading.ts';
 import { blocksIn, type Line } from './plantuml-lines.ts';
 
 const WORD = String.raw`[\p{L}\p{N}_$]+(?![\p{L}\p{N}_$])`;
@@ -127,20 +128,18 @@ class PlantUmlReader {
     // An overview of a large project has a box for each folder.
     if (stereotypes === '<<folder>>') return void this.notes.add(handle);
 
-    const [title = '', below = ''] = unquoted(shown).split('\\n').map(plainText);
+    const lines = unquoted(shown).split('\\n').map(plainText);
+    const heading = headingOf(lines);
     const id = this.scope + unquoted(handle);
-    const box = this.boxes.get(id) ?? this.add(id, title, /^from (.+)/.exec(below)?.[1]);
-    box.kind = kindIn(`${keyword} ${stereotypes}`);
-    this.addRows(box, [...inline.split(';'), ...body]);
-
-    const heritage = head.replaceAll(/<<[^<>]*>>|<[^<>]*(<[^<>]*>[^<>]*)*>/g, ' ');
-    for (const [, word = '', names = ''] of heritage.matchAll(
-      /\b(extends|implements) +([^ ,{]+(?: *, *[^ ,{]+)*)/gi,
-    )) {
-      const kind = word.toLowerCase() === 'extends' ? 'extends' : 'implements';
-      for (const to of names.split(/ *, */)) {
-        this.arrows.push({ kind, from: handle, to, scope: this.scope });
-      }
+    const origin = /^from (.+)/.exec(heading?.rows[0] ?? '')?.[1];
+    const box = this.boxes.get(id) ?? this.add(id, heading?.name ?? lines[0] ?? '', origin);
+    // Mermaid writes a stereotype among the members.
+    const rows = [...inline.split(';'), ...body];
+    const marks = [keyword, stereotypes, heading?.marks, ...rows.filter(isStereotype)].join();
+    if (box.kind === undefined || box.kind === 'class') box.kind = kindIn(marks);
+    this.addRows(box, rows);
+    for (const supertype of [...supertypesIn(head), ...(heading?.supertypes ?? [])]) {
+      this.arrows.push({ ...supertype, from: handle, scope: this.scope });
     }
   }
 
@@ -176,7 +175,9 @@ class PlantUmlReader {
   }
 
   private addRows(box: Box | undefined, rows: readonly string[]): void {
-    const members = rows.filter((row) => !/^ ?(--|\.\.|==|__( |_*$)|$)/.test(row));
+    const members = rows.filter(
+      (row) => !/^ ?(--|\.\.|==|__( |_*$)|$)/.test(row) && !isStereotype(row),
+    );
     expectWithin(MAX_ROWS, (this.rowCount += members.length), 'members');
     box?.rows.push(...members.map(plainText));
   }
@@ -205,6 +206,10 @@ function statementsIn(lines: readonly Line[]): Statement[] {
   const open = end && statements.at(-1);
   if (open) throw new UnreadableDiagram(`never closes what ${quote(open)} opens`);
   return statements;
+}
+
+function isStereotype(row: string): boolean {
+  return /^ ?<<[^<>]*>> ?$/.test(row);
 }
 
 function headOf(sign = ''): Head {

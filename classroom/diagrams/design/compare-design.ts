@@ -11,7 +11,6 @@ import { codeNames } from '../../grader/grading/code-names.ts';
 import { readDiagrams, type DiagramFile } from '../../grader/grading/submitted-diagrams.ts';
 import type { Files } from '../../grader/submissions/files.ts';
 import type { Lab } from '../../project/lab.ts';
-import { textOf } from '../../project/text.ts';
 import { withCodeOnDisk } from '../../grader/node/submitted-code.ts';
 
 export interface DesignComparison {
@@ -54,7 +53,7 @@ function isGeneratedClasses({ isGenerated, problem, name }: DiagramFile): boolea
 
 /** An overview or a pattern's diagram leaves much out on purpose, and so owes only its own part. */
 function meantToShow(diagrams: readonly DiagramFile[], model: Model): ClassView {
-  const names = diagrams.map(({ bytes }) => stampIn(textOf(bytes)));
+  const names = diagrams.map(({ source }) => stampIn(source?.text ?? ''));
   const views = planDiagrams(model).flatMap((diagram) =>
     'view' in diagram && names.includes(diagram.name) ? diagram.view : [],
   );
@@ -67,7 +66,9 @@ function meantToShow(diagrams: readonly DiagramFile[], model: Model): ClassView 
 
 function notesOn({ name, problem, drawing }: DiagramFile): string[] {
   if (problem) return [`${name} ${problem}.`];
-  if (!drawing) return [`${name} is not compared, since only PlantUML and draw.io can be.`];
+  if (!drawing) {
+    return [`${name} is not compared, since only PlantUML, Mermaid and draw.io can be.`];
+  }
   if (drawing.boxes.length + drawing.skipped.length === 0) return [`${name} shows no class.`];
   return drawing.skipped.map((line) => `${name}: ${line}.`);
 }

@@ -6,9 +6,8 @@ import { classDiagram } from '../../../uml/plantuml/class-diagram.ts';
 import { overview } from '../../../uml/views/overview.ts';
 import { checkDiagram } from '../../grader/grading/diagram-check.ts';
 import type { DiagramFile } from '../../grader/grading/submitted-diagrams.ts';
-import { PLANTUML, type Files } from '../../grader/submissions/files.ts';
+import type { Files } from '../../grader/submissions/files.ts';
 import type { Lab } from '../../project/lab.ts';
-import { textOf } from '../../project/text.ts';
 import { compareDesign } from './compare-design.ts';
 
 /** A student's diagram against their code. It travels as JSON. */
@@ -59,12 +58,12 @@ export async function designReport(lab: Lab, files: Files): Promise<DesignReport
   };
 }
 
-async function figureOf({ name: title, bytes, drawing }: DiagramFile): Promise<Figure> {
+async function figureOf({ name: title, bytes, source, drawing }: DiagramFile): Promise<Figure> {
   const type = lookup(title) ?? '';
   if (type.startsWith('image/') && bytes.length <= MAX_IMAGE_BYTES) {
     return { title, image: imageOf(type, bytes) };
   }
-  const written = PLANTUML.test(title) ? await drawPlantUml(textOf(bytes)) : undefined;
+  const written = source?.format === 'PlantUML' ? await drawPlantUml(source.text) : undefined;
   if (written && ('svg' in written || !drawing?.boxes.length)) return figure(title, written);
   if (!drawing?.boxes.length) return { title, note: 'It can’t be shown here.' };
   const note = `${written?.problem ?? ''} This is what was read from it, laid out anew.`;

@@ -1,8 +1,10 @@
 // What a lab's code names, found without the compiler, which is too slow to start for each student.
+import type { Node } from '@babel/types';
 import { host } from '#host';
-import { keyOf, wordsIn } from '../../../uml/drawn/names.ts';
+import { keyOf } from '../../../uml/drawn/names.ts';
 import { nameOfModule } from '../../../uml/module-name.ts';
 import { givenCode, lineage, type Lab } from '../../project/lab-value.ts';
+import { classesAmong, nameOf, nodesIn, parseCode } from '../../project/syntax.ts';
 import { textOf } from '../../project/text.ts';
 import { SCRIPT, type Files } from '../submissions/files.ts';
 
@@ -17,32 +19,34 @@ export interface CodeNames {
   readonly strings: readonly string[];
 }
 
-const COMMENT_OR_STRING =
-  /\/\/.*|\/\*[^]*?(?:\*\/|$)|'((?:\\.|[^'\\\n]){0,999})'?|"((?:\\.|[^"\\\n]){0,999})"?|`([^`]*)`?/g;
-const NAME = String.raw`[\p{L}_$][\p{L}\p{N}_$]{0,99}`;
-const DECLARATION = new RegExp(
-  String.raw`\b(?:class|interface|enum) (?!extends\b|implements\b)(${NAME})|\btype (${NAME}) ?[=<]|\b(?:const|let|var) (${NAME}) ?= ?class\b|\bdefault (?:abstract )?class\b(?= ?[{<]| extends\b| implements\b)`,
-  'gu',
-);
+/** The names in one file. */
+interface Script {
+  readonly path: string;
+  readonly classes: readonly string[];
+  readonly types: readonly string[];
+  readonly mentioned: readonly string[];
+  readonly strings: readonly string[];
+}
 
-let frameworkNames: readonly string[] | undefined;
+/** The framework and the given code are the same for a whole class. */
+const scripts = new WeakMap<Uint8Array, Script>();
+let framework: Files | undefined;
 
 export function codeNames(lab: Lab, files: Files): CodeNames {
-  const scripts = scriptsIn(files);
-  const declared = scripts.flatMap(declarationsIn);
-  const own = new Set(declared.map(({ key }) => key));
-  frameworkNames ??= keysIn(host.tool.frameworkFiles());
+  const theirs = scriptsIn(files);
+  const own = new Set(theirs.flatMap(({ types }) => types));
+  const given = [(framework ??= host.tool.frameworkFiles()), ...lineage(lab).map(givenCode)];
   const others = [
-    ...frameworkNames,
-    ...lineage(lab).flatMap((each) => keysIn(givenCode(each))),
-    ...scripts.flatMap(({ code }) => [...new Set(wordsIn(code))].filter(isCapitalised).map(keyOf)),
+    ...given.flatMap(scriptsIn).flatMap(({ types }) => types),
+    ...theirs.flatMap(({ mentioned }) => mentioned),
   ];
   return {
     own,
-    classCount: declared.filter(({ path, isClass }) => isClass && path.startsWith(`${lab.id}/`))
-      .length,
+    classCount: theirs.flatMap(({ path, classes }) =>
+      path.startsWith(`${lab.id}/`) ? classes : [],
+    ).length,
     borrowed: new Set(others.filter((key) => !own.has(key))),
-    strings: scripts.flatMap(({ strings }) => strings),
+    strings: theirs.flatMap(({ strings }) => strings),
   };
 }
 
@@ -50,37 +54,43 @@ export function isCapitalised(word: string): boolean {
   return /^\p{Lu}/u.test(word);
 }
 
-interface Script {
-  readonly path: string;
-  /** Without comments and strings. */
-  readonly code: string;
-  readonly strings: readonly string[];
-}
-
 function scriptsIn(files: Files): Script[] {
   return [...files]
     .filter(([path]) => SCRIPT.test(path))
     .map(([path, bytes]) => {
-      const strings: string[] = [];
-      const code = textOf(bytes).replaceAll(COMMENT_OR_STRING, (_, single, double, template) => {
-        strings.push(single ?? double ?? template ?? '');
-        return ' ';
-      });
-      return { path, code: code.replaceAll(/\s+/g, ' '), strings };
+      const known = scripts.get(bytes);
+      const script = known?.path === path ? known : read(path, textOf(bytes));
+      scripts.set(bytes, script);
+      return script;
     });
 }
 
-/** A default export with no name goes by its file's, as in the diagrams. */
-function declarationsIn({ path, code }: Script): { path: string; key: string; isClass: boolean }[] {
-  return [...code.matchAll(DECLARATION)].map(([whole, named, alias, assigned]) => ({
+function read(path: string, text: string): Script {
+  const nodes = nodesIn(parseCode(text, path));
+  // A default export with no name goes by its file's, as in the diagrams.
+  const classes = classesAmong(nodes).flatMap(
+    ({ name, node }) => name ?? (node.type === 'ClassDeclaration' ? nameOfModule(path) : []),
+  );
+  return {
     path,
-    key: keyOf(named ?? alias ?? assigned ?? nameOfModule(path)),
-    isClass: /\bclass\b/.test(whole),
-  }));
+    classes,
+    types: [...classes, ...nodes.flatMap(otherTypeIn)].map(keyOf),
+    mentioned: [...new Set(nodes.flatMap((node) => nameOf(node) ?? []))]
+      .filter(isCapitalised)
+      .map(keyOf),
+    strings: nodes.flatMap(textIn),
+  };
 }
 
-function keysIn(files: Files): string[] {
-  return scriptsIn(files)
-    .flatMap(declarationsIn)
-    .map(({ key }) => key);
+function otherTypeIn(node: Node): string[] {
+  const isType =
+    node.type === 'TSInterfaceDeclaration' ||
+    node.type === 'TSEnumDeclaration' ||
+    node.type === 'TSTypeAliasDeclaration';
+  return isType ? [node.id.name] : [];
+}
+
+function textIn(node: Node): string[] {
+  if (node.type === 'StringLiteral') return [node.value];
+  return node.type === 'TemplateElement' ? [node.value.raw] : [];
 }

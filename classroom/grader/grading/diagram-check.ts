@@ -98,12 +98,12 @@ function whyMissing(
   if (empty) return `There is no UML diagram: ${empty.name} shows no class.`;
   if (designFirst) {
     const none =
-      'This lab asks for a UML diagram of your own design (.puml, .drawio or a picture).';
+      'This lab asks for a UML diagram of your own design (PlantUML, Mermaid, draw.io or a picture).';
     return generated ? `${none} ${generated.name} is generated, and does not count.` : none;
   }
   return generated
     ? 'There is no UML diagram: the generated one shows no class.'
-    : 'There is no UML diagram (.puml, .svg, .png, .pdf or .drawio).';
+    : 'There is no UML diagram (PlantUML, Mermaid, draw.io or a picture).';
 }
 
 function listed(names: readonly string[]): string {

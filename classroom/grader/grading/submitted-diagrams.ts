@@ -1,55 +1,50 @@
-import { UnreadableDiagram, type DrawnDiagram } from '../../../uml/drawn/drawn-diagram.ts';
-import { readMarkup } from '../../../uml/drawn/markup.ts';
-import { wordsIn } from '../../../uml/drawn/names.ts';
-import { readDrawio, UnpackingRoom } from '../../../uml/drawn/read-drawio.ts';
-import { readPlantUml } from '../../../uml/drawn/read-plantuml.ts';
+import { UnpackingRoom } from '../../../uml/drawn/unpack.ts';
 import { isGenerated } from '../../../uml/stamp.ts';
 import { filesIn, type Lab } from '../../project/lab-value.ts';
 import { textOf } from '../../project/text.ts';
-import { DIAGRAM, PLANTUML, type Files } from '../submissions/files.ts';
+import { isDiagram, NOTES, PICTURE, README, type Files } from '../submissions/files.ts';
 import { MB } from '../submissions/unpack.ts';
-import { codeNames, isCapitalised, type CodeNames } from './code-names.ts';
+import { codeNames, type CodeNames } from './code-names.ts';
+import {
+  contentOf,
+  sourceOf,
+  sourcesInNotes,
+  type Content,
+  type Source,
+} from './diagram-sources.ts';
 
-/** A file that may be a student's diagram. With no drawing, words or problem, it is a picture. */
-export interface DiagramFile {
-  /** Its path in the lab's folder. */
+/** What may be a student's diagram: a file, or a part of their README. */
+export interface DiagramFile extends Content {
+  /** The file's path in the lab's folder. */
   readonly name: string;
   readonly bytes: Uint8Array;
+  readonly source?: Source;
   readonly isGenerated?: boolean;
-  /** What it shows, if it is PlantUML or draw.io. */
-  readonly drawing?: DrawnDiagram;
-  /** The names in it, if it is another kind of text. */
-  readonly words?: readonly string[];
-  /** Why it can't be read. It goes on from the name. */
-  readonly problem?: string;
 }
 
 /** Of one student's diagrams together, so that many files take no longer than one. */
 const MAX_MB = { PlantUML: 0.5, 'other diagrams': 5 };
+const MAX_NOTES_BYTES = 200_000;
 
-const PICTURE = /\.(png|jpe?g|pdf)$/i;
-const IMAGE = /\.(png|jpe?g|svg)$/i;
-const SHAPES = /^(path|image|use|line|polygon|polyline|circle|ellipse)$/;
+const IMAGE = /\.(png|jpe?g|svg|gif|webp|bmp)$/i;
 
 /** The paths of the files that may be the student's diagrams. */
 export function diagramsIn(lab: Lab, files: Files, { strings } = codeNames(lab, files)): string[] {
   const nameOf = (path: string): string => path.slice(lab.id.length + 1);
-  const all = [...files].filter(([path]) => path.startsWith(`${lab.id}/`) && DIAGRAM.test(path));
+  const all = [...files].filter(
+    ([path, bytes]) => path.startsWith(`${lab.id}/`) && isDiagram(path, bytes),
+  );
   const named = new Set(
     strings
       .filter((text) => IMAGE.test(text))
-      .map((text) => text.toLowerCase().replace(/^(url:|.*\})?[./]*/s, '')),
+      .map((text) => text.toLowerCase().replace(/^(url:)?[./]*/, '')),
   );
   const isArt = (name: string): boolean =>
     /^(cover\.svg$|given\/)/.test(name) ||
     lab.alsoHandOut?.includes(name) === true ||
     (lab.alsoHandOut?.includes(name.replace(/\/.*/, '')) === true && !/uml|diagram/i.test(name)) ||
     isLoaded(name, named);
-  const art = [
-    ...all.filter(([path]) => isArt(nameOf(path))),
-    ...[...files].filter(([path]) => /\.(gif|webp)$/i.test(path)),
-    ...filesIn(lab, 'given'),
-  ];
+  const art = [...all.filter(([path]) => isArt(nameOf(path))), ...filesIn(lab, 'given')];
   // A copy of a sprite is a sprite, whatever it is called.
   return all
     .filter(([, bytes]) => bytes.length > 0)
@@ -60,52 +55,49 @@ export function diagramsIn(lab: Lab, files: Files, { strings } = codeNames(lab, 
 
 /** Reads each diagram, but not a picture that was exported from one that can be read. */
 export function readDiagrams(lab: Lab, files: Files, code: CodeNames): DiagramFile[] {
-  const isSource = (path: string): boolean => PLANTUML.test(path) || /\.drawio\b/i.test(path);
-  const paths = diagramsIn(lab, files, code).toSorted((a, b) => +isSource(b) - +isSource(a));
-  const stemOf = (path: string): string => path.replace(/(\.drawio)?\.\w+$/i, '');
+  const isExport = (path: string): boolean => PICTURE.test(path) || /\.svg$/i.test(path);
+  const stemOf = (path: string): string => path.replace(/(\.(drawio|dio|draw))?\.\w+$/i, '');
   const known = new Set<string>();
   const left = { ...MAX_MB };
   const room = new UnpackingRoom();
-  return paths.flatMap((path): DiagramFile[] => {
-    const file = {
-      name: path.slice(lab.id.length + 1),
-      bytes: files.get(path) ?? new Uint8Array(),
-    };
-    if (/\.(png|jpe?g|pdf|svg)$/i.test(path) && known.has(stemOf(path))) return [];
-    if (PICTURE.test(path)) return [file];
-    const kind = PLANTUML.test(path) ? 'PlantUML' : 'other diagrams';
-    if (file.bytes.length > left[kind] * MB) {
-      return [{ ...file, problem: `is past the limit of ${MAX_MB[kind]} MB of ${kind}` }];
-    }
-    left[kind] -= file.bytes.length / MB;
-    const text = textOf(file.bytes);
-    const read = { ...file, isGenerated: isGenerated(text), ...contentOf(path, text, room) };
-    if (read.isGenerated || read.drawing?.boxes.length) known.add(stemOf(path));
-    return [read];
+  const fileAt = (path: string): DiagramFile => ({
+    name: path.slice(lab.id.length + 1),
+    bytes: files.get(path) ?? new Uint8Array(),
   });
-}
 
-function contentOf(
-  path: string,
-  text: string,
-  room: UnpackingRoom,
-): Pick<DiagramFile, 'drawing' | 'words' | 'problem'> {
-  try {
-    if (text.trim() === '') return { words: [] };
-    if (PLANTUML.test(path)) return { drawing: readPlantUml(text) };
-    if (/\.drawio(\.xml)?$/i.test(path)) return { drawing: readDrawio(text, room) };
-    if (!/\.svg$/i.test(path)) return { words: wordsIn(text).filter(isCapitalised) };
-
-    const { tags, lines } = readMarkup(text, 'xml');
-    // draw.io keeps the diagram itself in an SVG that it can open again.
-    const inner = tags[0]?.attributes.content;
-    if (inner?.startsWith('<mxfile')) return { drawing: readDrawio(inner, room) };
-    const words = wordsIn(lines.join('\n')).filter(isCapitalised);
-    return words.length === 0 && tags.some(({ name }) => SHAPES.test(name)) ? {} : { words };
-  } catch (error) {
-    if (error instanceof UnreadableDiagram) return { problem: error.message };
-    throw error;
+  function read(file: DiagramFile, source: Source): DiagramFile {
+    const kind =
+      source.format === 'PlantUML' || source.format === 'Mermaid' ? 'PlantUML' : 'other diagrams';
+    if (source.text.length > left[kind] * MB) {
+      return { ...file, problem: `is past the limit of ${MAX_MB[kind]} MB of ${kind}` };
+    }
+    left[kind] -= source.text.length / MB;
+    return { ...file, source, isGenerated: isGenerated(source.text), ...contentOf(source, room) };
   }
+
+  const paths = diagramsIn(lab, files, code).toSorted((a, b) => +isExport(a) - +isExport(b));
+  const saved = paths.flatMap((path): DiagramFile[] => {
+    if (isExport(path) && known.has(stemOf(path))) return [];
+    const file = fileAt(path);
+    const source = sourceOf(path, file.bytes, room);
+    const diagram = source ? read(file, source) : file;
+    if (!diagram.isGenerated && !diagram.drawing?.boxes.length) {
+      return [PICTURE.test(path) ? file : diagram];
+    }
+    known.add(stemOf(path));
+    return [diagram];
+  });
+  const written = [...files.keys()]
+    .filter((path) => path.startsWith(`${lab.id}/`) && !PICTURE.test(path))
+    .filter((path) => README.test(path) || NOTES.test(path))
+    .toSorted()
+    .map(fileAt)
+    .flatMap((file) =>
+      sourcesInNotes(textOf(file.bytes.subarray(0, MAX_NOTES_BYTES))).map((source) =>
+        read(file, source),
+      ),
+    );
+  return [...saved, ...written];
 }
 
 /** Whether the code names a picture, or may work its name out, as it can for one in assets/. */

@@ -14,6 +14,7 @@ import { isSource, pathWithin, type Project } from '../../../uml/project.ts';
 import { withProgram } from '../../../uml/read/program.ts';
 import { readModel } from '../../../uml/read/read-model.ts';
 import { WITH_FRAMEWORK } from '../../project/framework-project.ts';
+import { withExactImports } from '../submissions/exact-imports.ts';
 import { CODE, ENTRY, type Files } from '../submissions/files.ts';
 import { lineage, type Lab } from '../../project/lab.ts';
 import { textOf } from '../../project/text.ts';
@@ -34,7 +35,7 @@ export function withCodeOnDisk<Result>(
   );
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'arcade-code-')));
   try {
-    for (const [path, text] of texts) {
+    for (const [path, text] of withExactImports(lab, texts)) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       writeFileSync(join(folder, path), text);
     }

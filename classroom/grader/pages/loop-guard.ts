@@ -1,6 +1,6 @@
 // A page has no budget of steps, and a loop that never ends would hang its whole tab.
-import { parse, type Statement } from 'acorn';
-import { simple } from 'acorn-walk';
+import type { Node } from '@babel/types';
+import { nodesIn, parseCode, spanOf, withEdits, type Edit } from '../../project/syntax.ts';
 
 const LIMIT_MS = 2000;
 const TURNS_PER_LOOK = 32;
@@ -24,26 +24,22 @@ function loop$guard() {
 /** JavaScript whose loops throw if they keep the page waiting. No line of it moves. */
 export function withLoopGuard(code: string): string {
   if (!/\b(for|while)\b/.test(code)) return code;
-  const additions: [at: number, text: string][] = [];
-  const guard = ({ body }: { body: Statement }): void =>
-    void additions.push([body.start, '{loop$guard();'], [body.end, '}']);
-  try {
-    simple(parse(code, { ecmaVersion: 'latest', sourceType: 'module' }), {
-      ForStatement: guard,
-      ForInStatement: guard,
-      ForOfStatement: guard,
-      WhileStatement: guard,
-      DoWhileStatement: guard,
-    });
-  } catch {
-    // Whoever runs it reports the syntax error.
-    return code;
-  }
-  return additions.length > 0 ? withAdditions(code, additions) + GUARD : code;
+  const edits = nodesIn(parseCode(code))
+    .flatMap(loopBodyOf)
+    .map(spanOf)
+    .flatMap(([start, end]): Edit[] => [
+      [start, start, '{loop$guard();'],
+      [end, end, '}'],
+    ]);
+  return edits.length > 0 ? withEdits(code, edits) + GUARD : code;
 }
 
-export function withAdditions(code: string, additions: [at: number, text: string][]): string {
-  const inOrder = additions.toSorted(([a], [b]) => a - b);
-  const pieces = inOrder.map(([at, text], index) => code.slice(inOrder[index - 1]?.[0], at) + text);
-  return pieces.join('') + code.slice(inOrder.at(-1)?.[0]);
+function loopBodyOf(node: Node): Node[] {
+  const isLoop =
+    node.type === 'ForStatement' ||
+    node.type === 'ForInStatement' ||
+    node.type === 'ForOfStatement' ||
+    node.type === 'WhileStatement' ||
+    node.type === 'DoWhileStatement';
+  return isLoop ? [node.body] : [];
 }

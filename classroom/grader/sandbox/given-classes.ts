@@ -1,12 +1,12 @@
 import { givenCode, lineage, type Lab } from '../../project/lab-value.ts';
+import { classesAmong, nameOf, nodesIn, parseCode } from '../../project/syntax.ts';
 import { textOf } from '../../project/text.ts';
+import { SCRIPT } from '../submissions/files.ts';
 import { GIVEN } from './protocol.ts';
-
-const EXPORTED_CLASS = /^export (?:default )?(?:abstract )?class (?!extends\b)([\w$]+)/gm;
 
 /** Given code, with a last line that shows its classes to the guest. In a page it does nothing. */
 export function withClassesNoted(source: string): string {
-  const notes = namesIn(source).map(
+  const notes = exportedClassesIn(source).map(
     (name) => `${name} = globalThis.${GIVEN}?.('${name}', ${name}) ?? ${name};`,
   );
   return `${source}\n${notes.join(' ')}`;
@@ -15,12 +15,17 @@ export function withClassesNoted(source: string): string {
 /** Whether a file of a lab's given code exports this class, and speaks of this method. */
 export function isGivenMethod(lab: Lab, base: string, method: string): boolean {
   return lineage(lab)
-    .flatMap((each) => [...givenCode(each).values()])
-    .map(textOf)
-    .some((source) => namesIn(source).includes(base) && source.match(/[\w$]+/g)?.includes(method));
+    .flatMap((each) => [...givenCode(each)])
+    .flatMap(([path, bytes]) => (SCRIPT.test(path) ? textOf(bytes) : []))
+    .filter((source) => exportedClassesIn(source).includes(base))
+    .some((source) => nodesIn(parseCode(source)).some((node) => nameOf(node) === method));
 }
 
-function namesIn(source: string): string[] {
-  const code = source.replaceAll(/\/\*[^]*?\*\/|`[^`]*`/g, '');
-  return [...code.matchAll(EXPORTED_CLASS)].map(([, name = '']) => name);
+function exportedClassesIn(source: string): string[] {
+  const exported = (parseCode(source)?.body ?? []).flatMap((statement) =>
+    'declaration' in statement ? (statement.declaration ?? []) : [],
+  );
+  return classesAmong(exported).flatMap(({ name, node }) =>
+    node.type === 'ClassDeclaration' && !node.declare ? (name ?? []) : [],
+  );
 }

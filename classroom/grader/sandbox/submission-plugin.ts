@@ -2,7 +2,8 @@ import type { OnResolveResult, Plugin } from 'esbuild';
 import type { Lab } from '../../project/lab-value.ts';
 import { textOf } from '../../project/text.ts';
 import { IMAGE, SOUND } from '../submissions/asset-files.ts';
-import { CODE, COPY_SUFFIX, pathFrom, type Files } from '../submissions/files.ts';
+import { CODE, pathFrom, type Files } from '../submissions/files.ts';
+import { fileFinder, fold } from '../submissions/imported-file.ts';
 import { withClassesNoted } from './given-classes.ts';
 
 /** esbuild puts this before each path, and reads nothing from the disk for such a path. */
@@ -16,9 +17,6 @@ const NOWHERE = '/nowhere'.repeat(64);
 
 export const SEARCH_REFUSED = 'An import whose path is worked out leaves the submission.';
 
-const EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.mjs'];
-const ENDINGS = ['', ...EXTENSIONS, '.json', ...EXTENSIONS.map((ending) => `/index${ending}`)];
-
 /** Stands for a stylesheet, which dresses the page and has no say in a grade. */
 const STYLESHEET = 'stylesheet.ts';
 
@@ -28,12 +26,7 @@ const STYLESHEET = 'stylesheet.ts';
  */
 export function submissionPlugin(labs: readonly Lab[], files: Files): Plugin {
   const instructors = new Map(labs.flatMap(instructorsFiles));
-  const own = [...files.keys()].toSorted();
-  // Windows and macOS ignore case, so a student there never learns that './Pill' is wrong.
-  const byFold = (paths: readonly string[]): Map<string, string> =>
-    new Map(paths.map((path) => [fold(path), path]));
-  const [given, folded] = [byFold([...instructors.keys()]), byFold(own)];
-  const copies = new Map(own.map((path) => [fold(path.replace(COPY_SUFFIX, '')), path]));
+  const find = fileFinder(instructors.keys(), files.keys());
 
   function resolve(specifier: string, importer: string): OnResolveResult {
     if (specifier === '#framework' || specifier === 'p5') {
@@ -48,13 +41,7 @@ export function submissionPlugin(labs: readonly Lab[], files: Files): Plugin {
     const path = pathFrom(importer, specifier);
     const isInside = labs.some(({ id }) => fold(`${path}/`).startsWith(`${fold(id)}/`));
     if (!isInside) return refuse(leaves(specifier));
-    const names = [path.replace(/\.js$/, '.ts'), ...ENDINGS.map((end) => path + end)];
-    const found = [
-      ...names.map(
-        (name) => given.get(fold(name)) ?? (files.has(name) ? name : folded.get(fold(name))),
-      ),
-      ...names.map((name) => copies.get(fold(name))),
-    ].find(Boolean);
+    const found = find(path);
     if (found === undefined) {
       return refuse(`The submission has no file labs/${importer ? path : `${path}.ts`}.`);
     }
@@ -108,8 +95,4 @@ function instructorsFiles({ id, files }: Lab): [string, Uint8Array][] {
   return [...files]
     .filter(([path]) => path === 'contract.ts' || path.startsWith('given/'))
     .map(([path, bytes]) => [`${id}/${path}`, bytes]);
-}
-
-function fold(path: string): string {
-  return path.normalize('NFC').toLowerCase();
 }

@@ -1,3 +1,4 @@
+import { importsAmong, nameOf, nodesIn, parseCode } from '../../project/syntax.ts';
 import { textOf } from '../../project/text.ts';
 import { Unreadable, type Entry } from './entry.ts';
 import { ENTRY, pathFrom, SCRIPT } from './files.ts';
@@ -71,16 +72,19 @@ export async function separateGames(
   for (const entry of entries) {
     const { path } = entry;
     if (!SCRIPT.test(path) || NOT_THEIRS.test(path)) continue;
-    const text = textOf(await entry.read());
-    const made = [...text.matchAll(/\b(?:function|const|let|var|as)\s+(\w+)/g)];
-    const imports = [...text.matchAll(/\b(?:from|import)\s*['"](\.[^'"\n]*)/g)].map(
-      ([, to = '']) => `${pathFrom(path, to).toLowerCase()}/`,
-    );
+    const nodes = nodesIn(parseCode(textOf(await entry.read()), path));
+    const made = nodes.map((node) => {
+      if (node.type === 'ExportSpecifier') return nameOf(node.exported);
+      return 'id' in node ? nameOf(node.id) : undefined;
+    });
+    const imports = importsAmong(nodes)
+      .filter(({ value }) => value.startsWith('.'))
+      .map(({ value }) => `${pathFrom(path, value).toLowerCase()}/`);
     // A lab's main.ts, or a test, uses a game without making it part of another.
     const isUser = /(^|\/)main\.ts$|\.(test|spec)\.\w+$/i.test(path);
     scripts.push({
       path,
-      isGame: made.some(([, name]) => wanted.has(name)),
+      isGame: made.some((name) => name !== undefined && wanted.has(name)),
       imports: isUser ? [] : imports,
     });
   }

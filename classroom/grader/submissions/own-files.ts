@@ -3,12 +3,12 @@ import { isWrittenReadme } from '../../project/readme.ts';
 import { isAsset, whyTooManyAssets } from './asset-files.ts';
 import { NOT_THEIRS, type Candidate } from './candidates.ts';
 import { Unreadable, type Entry } from './entry.ts';
-import { CODE, DIAGRAM, README } from './files.ts';
+import { CODE, DIAGRAM, isDiagram, NOTES, README } from './files.ts';
 import { MB } from './unpack.ts';
 
 const MAX_SOURCE_MB = 5;
 
-const NOTES = /\.(md|txt)$/i;
+const XML = /\.xml$/i;
 /** What a handout puts in a lab's folder, or at the top of the project. */
 const GIVEN =
   /^((contract|main)\.ts|(lab|package|package-lock|tsconfig|\.handout)\.json|assignment\.md|cover\.svg)$|^(starter|rubric|given|labs|dist|framework)\//i;
@@ -48,19 +48,24 @@ export async function documentsOf(
 ): Promise<Map<string, Uint8Array>> {
   const documents = await readAll(
     inside(candidate.folder, entries).filter(
-      ([path]) => !GIVEN.test(path) && [README, DIAGRAM, NOTES].some((kind) => kind.test(path)),
+      ([path]) =>
+        !GIVEN.test(path) && [README, DIAGRAM, NOTES, XML].some((kind) => kind.test(path)),
     ),
   );
+  for (const [path, bytes] of documents) {
+    if (XML.test(path) && !isDiagram(path, bytes)) documents.delete(path);
+  }
   const nearby = [candidate.code, ...foldersAround(candidate.folder, entries)]
     .flatMap((folder) => inside(folder, entries))
     .filter(([path]) => /^((diagrams?|docs?|uml)\/)?[^/]+$/i.test(path) && !GIVEN.test(path));
   const kinds = [
     (path: string, bytes: Uint8Array) => README.test(path) && isWrittenReadme(lab, bytes),
-    (path: string) => DIAGRAM.test(path) && !/^(src\/)?assets\//i.test(path) && !isAsset(lab, path),
+    (path: string, bytes: Uint8Array) =>
+      isDiagram(path, bytes) && !/^(src\/)?assets\//i.test(path) && !isAsset(lab, path),
   ];
   for (const counts of kinds) {
     if ([...documents].some(([path, bytes]) => counts(path, bytes))) continue;
-    const found = nearby.filter(([path]) => README.test(path) || DIAGRAM.test(path));
+    const found = nearby.filter(([path]) => [README, DIAGRAM, XML].some((kind) => kind.test(path)));
     for (const [path, entry] of found.toReversed()) {
       const bytes = new Uint8Array(await entry.read());
       if (counts(path, bytes)) documents.set(path, bytes);

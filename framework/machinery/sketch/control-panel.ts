@@ -19,7 +19,7 @@ export class ControlPanel {
   private shown = '';
   /** The ids of what can be tapped. When they change, so does what lies under a finger. */
   private layout = '';
-  /** How a button or a switch was used since the controls were shown. */
+  /** How a button, a switch or a field's Enter was used since the controls were shown. */
   private usedBy?: 'pointer' | 'keyboard';
   private readonly touchedKeys = new Set<string>();
 
@@ -139,6 +139,7 @@ export class ControlPanel {
         @input=${(event: FieldEvent) => this.use(id, event.target.value)}
         @keydown=${(event: KeyboardEvent) => {
           if (submit && event.key === 'Enter' && !event.isComposing && !event.repeat) {
+            this.usedBy = 'keyboard';
             this.use(submit);
           }
         }}

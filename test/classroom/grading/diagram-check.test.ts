@@ -3,7 +3,7 @@ import { checkDiagram } from '../../../classroom/grader/grading/diagram-check.ts
 import { findLab } from '../../../classroom/project/lab.ts';
 import { plantUmlDocument } from '../../../uml/plantuml/document.ts';
 import { stampOf } from '../../../uml/stamp.ts';
-import { classShape, drawio } from '../../support/drawio.ts';
+import { classShape, drawio, pngWith } from '../../support/drawio.ts';
 
 const LAB = findLab('noverlap');
 const CODE = `// See design.png, and class Banana.
@@ -14,6 +14,10 @@ const uml = (text) => `@startuml\n${text}\n@enduml`;
 const generated = (text) => uml(`' ${stampOf('overview')}\n${text}`);
 const svg = (inside) => `<svg xmlns="http://www.w3.org/2000/svg">${inside}</svg>`;
 const OURS = uml('Lane --> Car\nclass Frog');
+const DRAWN = drawio([[classShape('a', 'Frog')]]);
+const STRANGERS = drawio([[classShape('a', 'Banana')]], { isCompressed: true });
+const fenced = (kind, text) =>
+  `# Mine\n\n1. See:\n\n   \`\`\`${kind}\n   ${text.replaceAll('\n', '\n   ')}\n   \`\`\`\n`;
 const OTHERS = uml('Banana --> Toaster');
 
 function check(files, settings = {}) {
@@ -39,10 +43,20 @@ const BY_DEFAULT = {
     { 'diagrams/overview.puml': generated(''), 'src/log.ts': 'export const createGame = 1;' },
     { 'a.svg': svg('<text>Frog</text>') },
     { 'a.mmd': 'classDiagram\nLane --> Car' },
+    { 'README.md': fenced('mermaid', 'classDiagram\nLane --> Car').replaceAll('\n', '\r\n') },
+    { 'README.md': fenced('mermaid', 'flowchart LR\nA --> B') + fenced('plantuml', OURS) },
+    { 'design.txt': OURS },
+    ...['a.xml', 'a.dio', 'a.draw.io', 'A.DRAWIO.XML'].map((name) => ({ [name]: DRAWN })),
+    { 'a.drawio.png': pngWith('tEXt', 'mxfile', encodeURIComponent(DRAWN)) },
+    { 'a.png': pngWith('zTXt', 'mxGraphModel', encodeURIComponent(DRAWN).replaceAll('%20', '+')) },
+    { 'a.png': pngWith('iTXt', 'plantuml', OURS) },
+    { 'a.puml': uml('class "{abstract}\\nLane" as L') },
+    { 'a.puml': uml('class Moth'), 'src/a.ts': 'const a = /\\/*$/, b = /`/;\nclass Moth {}' },
   ],
   missing: [
     {},
     { 'a.puml': '' },
+    { 'pom.xml': '<project>Frog</project>', 'README.md': fenced('ts', 'class Frog {}') },
     { 'a.puml': '@startuml' },
     {
       'a.puml': uml(
@@ -66,6 +80,8 @@ const BY_DEFAULT = {
     { 'a.puml': uml('!include real.puml') },
     { 'a.puml': uml('[*] --> Frog') },
     { 'a.drawio': 'damaged' },
+    { 'a.drawio.png': pngWith('tEXt', 'mxfile', encodeURIComponent(STRANGERS)) },
+    { 'README.md': fenced('mermaid', 'classDiagram\nBanana --> Toaster') },
     { 'a.puml': `${OURS}${' '.repeat(6e6)}` },
     { 'a.svg': svg('<text>Banana</text>') },
     { 'diagrams/overview.puml': generated('class Banana') },
@@ -74,6 +90,10 @@ const BY_DEFAULT = {
     { 'photo.jpg': 'x' },
     { 'a.pdf': 'x', 'b.puml': OTHERS },
     { 'design.png': 'x' },
+    { 'IMG_1.HEIC': 'x' },
+    { 'uml.webp': 'x' },
+    { 'a.png': pngWith('tEXt', 'mxfile', '%damaged') },
+    { 'a.png': pngWith('zTXt', 'mxfile', 'x'.repeat(6e6)) },
     { 'assets/UML.PNG': 'x' },
     { 'assets/frog.png': 'sprite', 'diagrams/frog.png': 'photo' },
     { 'a.svg': svg('<path d="M0 0"/>') },

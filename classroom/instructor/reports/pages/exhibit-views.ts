@@ -7,6 +7,8 @@ const PICTURES: Record<string, string> = {
   png: 'image/png',
   jpg: 'image/jpeg',
   jpeg: 'image/jpeg',
+  gif: 'image/gif',
+  webp: 'image/webp',
 };
 
 export function pictureAddress({ path, text, base64 }: Exhibit): string | undefined {
@@ -18,7 +20,7 @@ export function pictureAddress({ path, text, base64 }: Exhibit): string | undefi
 export function diagramsView(diagrams: readonly Exhibit[]): unknown {
   const rank = ({ path }: Exhibit): number =>
     /overview[^/]*$/i.test(path) ? 0 : /\/detail[^/]*$/.test(path) ? 2 : 1;
-  if (diagrams.length === 0) return html`<p>No diagram was found.</p>`;
+  if (diagrams.length === 0) return html`<p>No diagram has a file of its own.</p>`;
   return diagrams.toSorted((a, b) => rank(a) - rank(b)).map(diagramView);
 }
 
