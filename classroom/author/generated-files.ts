@@ -3,15 +3,15 @@ import { basename, join } from 'node:path';
 import { isDrawnByOtherRelease, planUpdate, updateDiagrams } from '../diagrams/diagram-files.ts';
 import { labProject } from '../diagrams/lab-project.ts';
 import type { Line } from '../grader/rubric/line.ts';
+import { RUBRIC_TABLE, ruleOf } from '../project/assignment.ts';
 import type { Lab } from '../project/lab.ts';
 import { UserError } from '../project/user-error.ts';
 import { writeFiles, type Changes } from '../project/write-files.ts';
+import { importsUpdate } from './project-settings.ts';
 
-const BLOCK = /(<!-- rubric -->)[^]*?(<!-- \/rubric -->)/;
-
-/** Writes the table in a lab's assignment, and its diagrams. */
+/** Writes the table in a lab's assignment, its diagrams, and the names by which it imports the tool. */
 export async function regenerate(lab: Lab, lines: readonly Line[]): Promise<void> {
-  writeFiles(assignmentUpdate(lab, lines));
+  writeFiles(new Map([...assignmentUpdate(lab, lines), ...importsUpdate()]));
   await updateDiagrams(labProject(lab));
 }
 
@@ -22,14 +22,21 @@ export async function staleFiles(lab: Lab, lines: readonly Line[]): Promise<stri
     ? {}
     : await planUpdate(project);
   const files = [...assignmentUpdate(lab, lines).keys(), ...writes.keys(), ...removals];
-  return files.map((path) => basename(path));
+  const settings = importsUpdate().size > 0 ? ['labs/package.json'] : [];
+  return [...files.map((path) => basename(path)), ...settings];
+}
+
+/** The ids of the tested lines for which the student's page can show no rule. */
+export function linesWithoutRule({ folder }: Lab, lines: readonly Line[]): string[] {
+  const assignment = readFileSync(join(folder, 'ASSIGNMENT.md'), 'utf8');
+  return lines.filter(({ id, isManual }) => !isManual && !ruleOf(id, assignment)).map(({ id }) => id);
 }
 
 /** The assignment with its table made anew, or nothing if that is up to date. */
 function assignmentUpdate({ folder }: Lab, lines: readonly Line[]): Changes {
   const file = join(folder, 'ASSIGNMENT.md');
   const found = readFileSync(file, 'utf8').replaceAll('\r\n', '\n');
-  if (!BLOCK.test(found)) {
+  if (!RUBRIC_TABLE.test(found)) {
     throw new UserError(`${file} needs <!-- rubric --> and <!-- /rubric --> where its table goes.`);
   }
   const hasTiers = lines.some(({ tier }) => tier !== undefined);
@@ -44,6 +51,6 @@ function assignmentUpdate({ folder }: Lab, lines: readonly Line[]): Changes {
     ]),
   ].map((cells) => cells.slice(hasTiers ? 0 : 1).map((cell) => cell.replaceAll(/[|<]/g, '\\$&')));
   const table = rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
-  const wanted = found.replace(BLOCK, (_, open, close) => `${open}\n\n${table}\n\n${close}`);
+  const wanted = found.replace(RUBRIC_TABLE, () => `<!-- rubric -->\n\n${table}\n\n<!-- /rubric -->`);
   return new Map(wanted === found ? [] : [[file, wanted]]);
 }

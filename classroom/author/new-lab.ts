@@ -1,14 +1,14 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Rubric } from '../grader/grading/rubric.ts';
 import { filesUnder } from '../project/files.ts';
 import { allLabs, findLab, isOwnLab, lineage, readLab, type Lab } from '../project/lab.ts';
 import { projectPath, toolPath } from '../project/paths.ts';
-import { settingsFile, toolSettings } from '../project/settings.ts';
+import { settingsFile } from '../project/settings.ts';
 import { textOf } from '../project/text.ts';
 import { UserError } from '../project/user-error.ts';
-import { namesIn, writeFile, writeFiles } from '../project/write-files.ts';
+import { namesIn, writeFiles } from '../project/write-files.ts';
 import { regenerate } from './generated-files.ts';
+import { writeProjectSettings } from './project-settings.ts';
 
 /** The site has pages and folders of its own under these names. */
 const RESERVED = ['compare', 'covers', 'framework', 'index', 'uml-viewer'];
@@ -77,38 +77,4 @@ function renamed(
     .replace(/^# .*/, `# ${title}`)
     .replaceAll(`${original.submission}.zip`, `${submission}.zip`)
     .replaceAll(new RegExp(`(start --|play) ${original.id}\\b`, 'g'), `$1 ${name}`);
-}
-
-/**
- * Lets an editor and plain mocha find `#framework` and the rest from an instructor's own labs. The
- * settings go in labs/, so the project's own package.json and tsconfig.json are left alone.
- */
-function writeProjectSettings(): void {
-  if (projectPath() === toolPath()) return;
-  type Paths = Record<string, string>;
-  const { name, imports, exports } = toolSettings<{ name: string; imports: Paths; exports: Paths }>(
-    'package.json',
-  );
-  const { compilerOptions } = toolSettings('tsconfig.json');
-  // These paths stay in the instructor's project. So a file that moves keeps its path in `exports`.
-  const throughPackage = Object.entries(imports).map(([alias, file]) => {
-    const path = Object.keys(exports).find((key) => exports[key] === file) ?? file;
-    return [alias, name + path.slice(1)];
-  });
-  const declarations = ['framework', 'uml'].map(
-    (part) => `../node_modules/${name}/${part}/**/*.d.ts`,
-  );
-
-  const settings = {
-    'labs/package.json': settingsFile({
-      private: true,
-      type: 'module',
-      imports: Object.fromEntries(throughPackage),
-    }),
-    'labs/tsconfig.json': settingsFile({ compilerOptions, include: ['.', ...declarations] }),
-    '.gitignore': 'node_modules/\ndist/\n.arcade/\n',
-  };
-  for (const [path, text] of Object.entries(settings)) {
-    if (!existsSync(projectPath(path))) writeFile(projectPath(path), text);
-  }
 }

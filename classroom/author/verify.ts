@@ -8,7 +8,7 @@ import { findLab, isOwnLab, lineage } from '../project/lab.ts';
 import { UserError } from '../project/user-error.ts';
 import { labFiles } from '../grader/node/lab-files.ts';
 import { readSubmission } from '../grader/node/read-submission.ts';
-import { regenerate, staleFiles } from './generated-files.ts';
+import { linesWithoutRule, regenerate, staleFiles } from './generated-files.ts';
 import { leaksOf } from './leaks.ts';
 
 /** `arcade verify` */
@@ -62,6 +62,13 @@ export async function verify(
     );
   }
   report('The handout holds none of the reference', leaksOf(lineage(lab)));
+
+  const unmarked = linesWithoutRule(lab, lines).map(printable);
+  if (unmarked.length === 0) return;
+  console.log(`todo  Students are shown no rule for: ${unmarked.join(', ')}`);
+  console.log(
+    `      In ASSIGNMENT.md, end the paragraph that has a line's rule with its marker, like <!-- lines: ${unmarked[0]} -->`,
+  );
 }
 
 function lossesIn({ cause, lines, penalties }: Grade): string[] {

@@ -5,17 +5,18 @@ import { expect } from 'chai';
 import { keyFor, partsOf } from '../../../classroom/grader/grading/boards.ts';
 import { Rubric } from '../../../classroom/grader/grading/rubric.ts';
 import { withLoopGuard } from '../../../classroom/grader/pages/loop-guard.ts';
-import { ruleOf } from '../../../classroom/student/panel/page/rule.ts';
-import { allLabs, findLab } from '../../../classroom/project/lab.ts';
+import { ruleOf } from '../../../classroom/project/assignment.ts';
+import { allLabs, findLab, readLab } from '../../../classroom/project/lab.ts';
+import { toolPath } from '../../../classroom/project/paths.ts';
 import { fieldsOf } from '../../../classroom/site/diagram-pages/live-objects.ts';
 import { withPrivateFieldsShown } from '../../../classroom/site/private-fields.ts';
 
 describe("the parts of a student's page", () => {
   it("finds each line's own rule in its assignment", async () => {
-    for (const lab of allLabs()) {
+    for (const lab of [...allLabs(), readLab(toolPath('template/firefly'))]) {
       const assignment = readFileSync(join(lab.folder, 'ASSIGNMENT.md'), 'utf8');
       const { lines } = await Rubric.load(lab);
-      const lacking = lines.filter((line) => ruleOf(line, assignment)?.isGuess !== false);
+      const lacking = lines.filter((line) => !ruleOf(line.id, assignment));
       expect(
         lacking.map(({ id }) => id),
         lab.id,
@@ -23,10 +24,10 @@ describe("the parts of a student's page", () => {
     }
   });
 
-  it('guesses the rule from its words where none is marked', () => {
-    const line = { id: 'hop', points: 1, title: 'The frog jumps' };
-    const rule = ruleOf(line, '# Pond\n\nFlies buzz about.\n\nA frog jumps when it is clicked.');
-    expect(rule).to.deep.equal({ text: 'A frog jumps when it is clicked.', isGuess: true });
+  it('shows no rule where none is marked', () => {
+    const rule = 'A frog will hop when it is clicked.';
+    expect(ruleOf('hop', `# Pond\n\nFlies buzz.\n\n${rule}`)).to.equal(undefined);
+    expect(ruleOf('hop', `Flies buzz.\r\n\r\n${rule} <!-- lines: hop -->\r\n`)).to.match(/^A frog/);
   });
 
   it('tells the boards in a failure from its words', () => {

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { markdownView } from '../../../grader/pages/markdown-view.ts';
+import { RUBRIC_TABLE } from '../../../project/assignment.ts';
 import { fold } from './memory.ts';
-import { RUBRIC_TABLE } from './rule.ts';
 import { linesView } from './score.ts';
 import type { Context } from './tab.ts';
 

@@ -4,10 +4,10 @@ import { live } from 'lit-html/directives/live.js';
 import type { ShownFailure, ShownLine } from '../../../grader/grading/results.ts';
 import { failureView } from '../../../grader/pages/failure-view.ts';
 import { markdownView } from '../../../grader/pages/markdown-view.ts';
+import { ruleOf } from '../../../project/assignment.ts';
 import type { Check } from '../panel-data.ts';
 import { openGameAt } from './game.ts';
 import { fold, memory } from './memory.ts';
-import { ruleOf } from './rule.ts';
 import { linesView, markView, pointsText, verdictOf } from './score.ts';
 import type { Context } from './tab.ts';
 
@@ -91,20 +91,22 @@ function lineView(
     ${failure ? testView(context, line, failure) : nothing}`;
 }
 
-function ruleView({ state }: Context, line: ShownLine): unknown {
+function ruleView({ state, goTo }: Context, line: ShownLine): unknown {
   const { assignment } = state.lab;
   const [isOpen, onToggle] = fold('rule');
   return guard([line.id, assignment], () => {
-    const rule = ruleOf(line, assignment);
-    if (!rule) return nothing;
+    const rule = ruleOf(line.id, assignment);
+    if (!rule) {
+      return html`<p><button class="link" @click=${() => goTo('assignment')}>Read the rules</button></p>`;
+    }
     // Its first words show even while it is folded, and the replay keeps its place on the screen.
-    const start = rule.text.replaceAll(/<!--.*?-->|[*`|]/g, '').slice(0, 200);
+    const start = rule.replaceAll(/<!--.*?-->|[*`|]/g, '').slice(0, 200);
     return html`<details class="rule" ?open=${isOpen} @toggle=${onToggle}>
       <summary>
-        <b>${rule.isGuess ? 'The closest rule:' : 'The rule:'}</b>
+        <b>The rule:</b>
         <span class="muted">${start}</span>
       </summary>
-      ${markdownView(rule.text, { under: 2 })}
+      ${markdownView(rule, { under: 2 })}
     </details>`;
   });
 }
