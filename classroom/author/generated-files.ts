@@ -29,7 +29,9 @@ export async function staleFiles(lab: Lab, lines: readonly Line[]): Promise<stri
 /** The ids of the tested lines for which the student's page can show no rule. */
 export function linesWithoutRule({ folder }: Lab, lines: readonly Line[]): string[] {
   const assignment = readFileSync(join(folder, 'ASSIGNMENT.md'), 'utf8');
-  return lines.filter(({ id, isManual }) => !isManual && !ruleOf(id, assignment)).map(({ id }) => id);
+  return lines
+    .filter(({ id, isManual }) => !isManual && !ruleOf(id, assignment))
+    .map(({ id }) => id);
 }
 
 /** The assignment with its table made anew, or nothing if that is up to date. */
@@ -51,6 +53,9 @@ function assignmentUpdate({ folder }: Lab, lines: readonly Line[]): Changes {
     ]),
   ].map((cells) => cells.slice(hasTiers ? 0 : 1).map((cell) => cell.replaceAll(/[|<]/g, '\\$&')));
   const table = rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
-  const wanted = found.replace(RUBRIC_TABLE, () => `<!-- rubric -->\n\n${table}\n\n<!-- /rubric -->`);
+  const wanted = found.replace(
+    RUBRIC_TABLE,
+    () => `<!-- rubric -->\n\n${table}\n\n<!-- /rubric -->`,
+  );
   return new Map(wanted === found ? [] : [[file, wanted]]);
 }

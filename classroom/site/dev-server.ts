@@ -1,9 +1,8 @@
-import { readFile, stat, utimes } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { filesUnder } from '../project/files.ts';
 import type { Lab } from '../project/lab.ts';
 import { refuse, send, serveOnLoopback } from '../project/loopback.ts';
-import { VIEWER_PATH } from './diagram-pages/addresses.ts';
+import type { Save } from '../project/saves.ts';
 import type { Page, SiteMap } from './site-map.ts';
 import { BUILDS_PATH, errorPage, streamBuilds, withReload, WatchedPage } from './watched-page.ts';
 
@@ -12,13 +11,10 @@ export const PANEL_PATH = 'check/';
 
 /** What stands beside a lab's game. The built site has none. */
 export interface Panel {
-  addTo(page: string, lab: Lab): string;
+  addTo(page: string, lab: Lab): Promise<string>;
   /** `name` is the rest of the address, after `PANEL_PATH`. */
   answer(lab: Lab, name: string, request: IncomingMessage, response: ServerResponse): Promise<void>;
-  /** Settles when a check has no need of the processor. */
-  whenIdle(): Promise<void>;
-  /** Settles when a lab's page may load a new build. */
-  whenToReload(lab: Lab): Promise<void>;
+  onSave(save: Save): void;
 }
 
 /**
@@ -48,19 +44,9 @@ export class DevServer {
     return watched;
   }
 
-  /** Has Parcel watch afresh, and read what it missed in these folders, as after a `git checkout`. */
-  async catchUpWith(folders: readonly string[]): Promise<void> {
-    const files = new Set(
-      folders.flatMap((folder) => [...filesUnder(folder, folder)].map(([file]) => file)),
-    );
-    if (files.size === 0) return;
-    await this.stopWatching();
-    await Promise.all([...this.watched.values()].map((page) => page.start()));
-    for (const file of files) {
-      // Setting a file's times to what they are tells the watcher of it, and changes nothing.
-      const { atimeMs, mtimeMs } = await stat(file);
-      await utimes(file, atimeMs / 1000, mtimeMs / 1000);
-    }
+  onSave(save: Save): void {
+    this.panel.onSave(save);
+    for (const page of this.watched.values()) void page.onSave(save.files);
   }
 
   async stopWatching(): Promise<void> {
@@ -84,11 +70,7 @@ export class DevServer {
     const [address = '', query] = (request.url ?? '').slice(1).split('?');
 
     const generate = this.site.files.get(path);
-    if (generate) {
-      // Diagrams are drawn again after each save, and the score comes first.
-      if (path.startsWith(VIEWER_PATH)) await this.panel.whenIdle();
-      return send(response, path, await generate());
-    }
+    if (generate) return send(response, path, await generate());
     if (this.site.pages.some((each) => each.path === `${path}/`)) {
       return void response
         .writeHead(302, { location: `/${address}/${query ? `?${query}` : ''}` })
@@ -102,18 +84,15 @@ export class DevServer {
   private async answerFrom(page: Page, name: string, response: ServerResponse): Promise<void> {
     const watched = this.watch(page);
     const build = await watched.latest();
-    const served = (html: string): string =>
-      withReload(page.lab ? this.panel.addTo(html, page.lab) : html, build);
-    if (name === BUILDS_PATH) {
-      const wait = async (): Promise<void> => page.lab && this.panel.whenToReload(page.lab);
-      return streamBuilds(watched, build, response, wait);
-    }
+    const served = async (html: string): Promise<string> =>
+      withReload(page.lab ? await this.panel.addTo(html, page.lab) : html, build);
+    if (name === BUILDS_PATH) return streamBuilds(watched, build, response);
     if (build.error && name === 'index.html') {
-      return send(response, name, served(errorPage(build.error)));
+      return send(response, name, await served(errorPage(build.error)));
     }
     const file = build.files.get(name);
     const content = file && (await readFile(file).catch(() => undefined));
     if (!content) return refuse(response, 404, 'There is no such file.');
-    send(response, name, name === 'index.html' ? served(String(content)) : content);
+    send(response, name, name === 'index.html' ? await served(String(content)) : content);
   }
 }

@@ -1,10 +1,10 @@
 import { join, relative, sep } from 'node:path';
 import { createWorkerFarm, Parcel } from '@parcel/core';
-import parcelFs from '@parcel/fs';
 import { cachePath, projectPath, toolPath } from '../project/paths.ts';
 import { toolSettings } from '../project/settings.ts';
 import { writeFile } from '../project/write-files.ts';
 import { prepareGameCode } from './game-code.ts';
+import { ParcelFs } from './parcel-fs.ts';
 import type { Page } from './site-map.ts';
 
 type WorkerFarm = ReturnType<typeof createWorkerFarm>;
@@ -20,15 +20,23 @@ Reflect.set(globalThis, Symbol.for('pattern-arcade.prepareGameCode'), prepareGam
 
 let farm: WorkerFarm | undefined;
 
+/** Parcel builds only a page that lies under its working folder, and the tool may lie anywhere. */
+export function diskFor({ entry }: Page): ParcelFs {
+  return new ParcelFs(entry.startsWith(toolPath(sep)) ? toolPath() : join(entry, '../../..'));
+}
+
 /** Each page has a Parcel of its own, so that a lab with an error holds up no other. */
-export function parcelFor(page: Page, mode: 'development' | 'production', distDir: string): Parcel {
+export function parcelFor(
+  page: Page,
+  mode: 'development' | 'production',
+  distDir: string,
+  inputFS = diskFor(page),
+): Parcel {
   // A lab is a few dozen files. Worker threads would take longer to start than to help.
   farm ??= createWorkerFarm({ maxConcurrentWorkers: 0, useLocalWorker: true, warmWorkers: false });
-  // Parcel builds only a page that lies under its working folder, and the tool may lie anywhere.
-  const root = page.entry.startsWith(toolPath(sep)) ? toolPath() : join(page.entry, '../../..');
+  const root = inputFS.cwd();
   return new Parcel({
-    // Parcel has no option for that folder. If it stops asking `inputFS`, an installed lab won't build.
-    inputFS: Object.assign(new parcelFs.NodeFS(), { cwd: () => root }),
+    inputFS,
     watchDir: root,
     entries: page.entry,
     mode,

@@ -1,10 +1,7 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { allLabs, findLab, isOwnLab } from '../project/lab.ts';
 import { projectPath } from '../project/paths.ts';
 import { watchSaves } from '../project/saves.ts';
-import { messageOf } from '../project/user-error.ts';
 import { DevServer, PANEL_PATH, type Panel } from './dev-server.ts';
 import { siteMap } from './site-map.ts';
 
@@ -20,6 +17,7 @@ export async function play(name: string | undefined, port: number, panel: Panel)
   const site = siteMap(labs, { showsSource: true });
   const server = new DevServer(site, panel);
   const address = await server.listen(port);
+  if (labs.some(isOwnLab)) await watchSaves(projectPath('labs'), (save) => server.onSave(save));
   for (const page of site.pages) if (page.path === path) server.watch(page);
   // npm passes Ctrl+C on as well, so the signal may come twice.
   let stopping: Promise<void> | undefined;
@@ -33,18 +31,4 @@ export async function play(name: string | undefined, port: number, panel: Panel)
   console.log(
     `If a game ever hangs its page, add ${PANEL_PATH} to its address for the check alone.`,
   );
-
-  if (!labs.some(isOwnLab)) return;
-  let catchingUp = Promise.resolve();
-  await watchSaves(projectPath('labs'), ({ newFolders }) => {
-    const folders = newFolders.filter((folder) =>
-      /[/\\](src|assets)([/\\]|$)/.test(folder.slice(projectPath().length)),
-    );
-    if (folders.length === 0) return;
-    // Parcel also loses what is saved in the old folders while its watcher is being replaced.
-    const sources = labs.filter(isOwnLab).map(({ folder }) => join(folder, 'src'));
-    catchingUp = catchingUp
-      .then(() => server.catchUpWith([...folders, ...sources.filter(existsSync)]))
-      .catch((error: unknown) => console.error(messageOf(error)));
-  });
 }

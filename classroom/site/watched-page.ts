@@ -6,7 +6,8 @@ import { relative } from 'node:path';
 import { cachePath } from '../project/paths.ts';
 import { escapeHtml } from '../project/text.ts';
 import { messageOf } from '../project/user-error.ts';
-import { describe, parcelFor } from './parcel.ts';
+import type { ParcelFs } from './parcel-fs.ts';
+import { describe, diskFor, parcelFor } from './parcel.ts';
 import type { Page } from './site-map.ts';
 
 export interface Build {
@@ -20,18 +21,15 @@ export interface Build {
 /** A page that Parcel builds again whenever its source changes. It emits 'build' each time. */
 export class WatchedPage extends EventEmitter {
   private build?: Build;
-  private watching?: Promise<{ unsubscribe(): Promise<unknown> } | void>;
+  private readonly watching: Promise<{ unsubscribe(): Promise<unknown> } | void>;
+  private readonly disk: ParcelFs;
 
-  constructor(private readonly page: Page) {
+  constructor(page: Page) {
     super();
     this.setMaxListeners(0);
-    void this.start();
-  }
-
-  async start(): Promise<void> {
-    const { page } = this;
     const distDir = cachePath('site', page.path || 'index');
-    this.watching = parcelFor(page, 'development', distDir)
+    this.disk = diskFor(page);
+    this.watching = parcelFor(page, 'development', distDir, this.disk)
       .watch((error, event) => {
         if (!event) return this.publish([], messageOf(error));
         if (event.type === 'buildFailure') return this.publish([], describe(event.diagnostics));
@@ -41,7 +39,11 @@ export class WatchedPage extends EventEmitter {
         this.publish(files.map((file) => [relative(distDir, file).replaceAll('\\', '/'), file]));
       })
       .catch((error: unknown) => this.publish([], messageOf(error)));
+  }
+
+  async onSave(files: readonly string[]): Promise<void> {
     await this.watching;
+    this.disk.tellOf(files);
   }
 
   async latest(): Promise<Build> {
@@ -71,37 +73,24 @@ function versionOf(files: readonly [string, string][], error = ''): string {
 /** Under each page, the address of its stream of build versions. */
 export const BUILDS_PATH = 'builds.events';
 
-/** Tells a page at once that it is outdated, and of the new build after `wait`. */
-export function streamBuilds(
-  page: WatchedPage,
-  latest: Build,
-  response: ServerResponse,
-  wait: () => Promise<void>,
-): void {
+export function streamBuilds(page: WatchedPage, latest: Build, response: ServerResponse): void {
   const send = ({ version }: Build): boolean => response.write(`data: ${version}\n\n`);
-  const follow = (build: Build): void => {
-    if (build.version === latest.version) return;
-    response.write('event: outdated\ndata:\n\n');
-    void wait().then(() => send(build));
-  };
   response.writeHead(200, { 'content-type': 'text/event-stream' });
   send(latest);
-  page.on('build', follow);
-  response.on('close', () => page.off('build', follow));
+  page.on('build', send);
+  response.on('close', () => page.off('build', send));
 }
 
-/** Adds a script that reloads the page when there is a newer build, after a last frame. */
+/** Adds a script that reloads the page when there is a newer build. */
 export function withReload(html: string, { version }: Build): string {
   // A browser keeps only six connections to a host, so a hidden tab gives its own up.
   return `${html}<script>{
     let builds;
-    const reload = () => setTimeout(() => location.reload());
     const follow = () => {
       builds?.close();
       if (document.hidden) return;
       builds = new EventSource('${BUILDS_PATH}');
-      builds.addEventListener('outdated', () => dispatchEvent(new Event('outdated')));
-      builds.onmessage = ({ data }) => data === '${version}' || requestAnimationFrame(reload);
+      builds.onmessage = ({ data }) => data === '${version}' || location.reload();
     };
     document.addEventListener('visibilitychange', follow);
     follow();

@@ -1,11 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import axe from 'axe-core';
 import { expect } from 'chai';
 import { pictureOf } from '../../labs/dr-mario-basic/rubric/picture.ts';
 import { expectAccessible } from '../support/accessibility.ts';
-import { startDevServer, writeFiles } from '../support/arcade.ts';
+import { startDevServer, untilBuilt, writeFiles } from '../support/arcade.ts';
 import { useBrowser } from '../support/browser.ts';
 import { edited } from '../support/grading.ts';
 import { quickHandout } from '../support/student.ts';
@@ -25,14 +24,7 @@ describe("the student's page, from a fresh handout", function () {
   let student, server;
   const save = (...edits) => writeFiles(join(student.folder, 'labs'), edited(LAB, edits));
   /** Parcel may build while only some of the files are written, so wait for the one that has all. */
-  async function whenBuiltWith(pattern) {
-    for (; ; await setTimeout(100)) {
-      const page = await (await fetch(server.url)).text();
-      const [, script = ''] = /<script[^>]* src="([^"]+)"/.exec(page) ?? [];
-      const code = await (await fetch(new URL(script, server.url))).text();
-      if (pattern.test(code)) return;
-    }
-  }
+  const whenBuiltWith = (pattern) => untilBuilt(server.url, pattern);
   before(async () => {
     student = await quickHandout(LAB);
     server = await startDevServer([], { cwd: student.folder, bin: student.bin });
@@ -58,26 +50,6 @@ describe("the student's page, from a fresh handout", function () {
     await sees(page, 'This page could not be built');
     await sees(page, 'no test can be run');
     expect(await page.locator('#tab .problem').textContent()).to.contain(`${file}:1`);
-  });
-
-  it('keeps the score on the screen while the page loads again', async () => {
-    save();
-    await whenBuiltWith(/GameFactory\)\(services/);
-    const page = await open(server.url, LAPTOP);
-    await sees(page, '100 / 100');
-    await page.addInitScript(() => {
-      const attach = Reflect.get(Element.prototype, 'attachShadow');
-      Element.prototype.attachShadow = function () {
-        return attach.call(this, { mode: 'open' });
-      };
-    });
-    let letThrough;
-    const held = new Promise((resolve) => (letThrough = resolve));
-    await page.route('**/panel.js', async (route) => held.then(() => route.continue()));
-    await page.reload({ waitUntil: 'domcontentloaded' });
-    expect(await page.locator('earlier-panel .points').innerText()).to.equal('100 / 100');
-    letThrough();
-    await page.locator('earlier-panel').waitFor({ state: 'detached' });
   });
 
   it('finds a broken rule through its replay, and packs the mended game', async () => {
@@ -129,7 +101,7 @@ describe("the student's page, from a fresh handout", function () {
     expect(existsSync(join(student.folder, 'Lab10.zip'))).to.equal(true);
   });
 
-  it('lights no state of a dropped machine, and finds a state by its class', async () => {
+  it('lights no state of a dropped machine, in a frozen game too, and finds a state by its class', async () => {
     save(['phases/paused.ts', "name = 'paused'", "name = 'PAUSED'.toLowerCase() as 'paused'"]);
     await whenBuiltWith(/PAUSED/);
     const page = await open(server.url, LAPTOP);
@@ -142,6 +114,9 @@ describe("the student's page, from a fresh handout", function () {
     expect((await lit()).join())
       .to.contain('Paused')
       .and.not.contain('Playing');
+    await tab(page, 'Objects');
+    await press(page, 'Freeze');
+    await page.locator('.game').focus();
     await page.keyboard.press('Escape');
     await sees(page, 'Phase: paused');
     await page.keyboard.press('Enter');

@@ -36,7 +36,19 @@ export async function startDevServer(args = [], { cwd = ROOT, bin = ARCADE } = {
     child.stderr.on('data', read);
     void exited.then(() => reject(new Error(`The dev server ended: ${output}`)));
   });
-  return { url, output: () => output, stop: () => (child.kill(), exited) };
+  return { url, output: () => output, stop: (signal?) => (child.kill(signal), exited) };
+}
+
+/** Follows the builds of a dev server's page, until the page or its script has this text or pattern. */
+export async function untilBuilt(url, wanted) {
+  const textAt = async (name) => (await fetch(new URL(name, url))).text();
+  for await (const _ of (await fetch(new URL('builds.events', url))).body) {
+    const page = await textAt('');
+    const script = /<script[^>]* src="([^"]+)"/.exec(page)?.[1];
+    const text = page + (script ? await textAt(script) : '');
+    if (wanted instanceof RegExp ? wanted.test(text) : text.includes(wanted)) return;
+  }
+  throw new Error('The dev server has stopped.');
 }
 
 let scratch;

@@ -8,7 +8,10 @@ import './replay-player.ts';
 import './replay.css';
 
 /** One failed test: why it failed, beside its replay. `open` opens the real game at a moment. */
-export function failureView(failure: ShownFailure, open?: (at: Moment) => void): TemplateResult {
+export function failureView(
+  failure: ShownFailure,
+  open?: (shown: Moment, now: Moment) => void,
+): TemplateResult {
   const { test, message, place, callers, expected, actual, boardKey, calls, output, replay } =
     failure;
   const block = (title: string, content: unknown): TemplateResult | typeof nothing =>

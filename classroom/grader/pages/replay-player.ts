@@ -8,8 +8,8 @@ const DWELL_MS = { least: 30, afterInput: 350, most: 600 };
 
 /** The element `<replay-player .replay=${...}>`. It opens on the frame where the test failed. */
 class ReplayPlayer extends HTMLElement {
-  /** Where the real game is at hand, this opens it at a moment. Set it before `replay`. */
-  open?: (at: Moment) => void;
+  /** Where the real game is at hand, this opens the one on a screen. Set it before `replay`. */
+  open?: (shown: Moment, now: Moment) => void;
   private recording: Replay = { marks: [], moments: [] };
   private readonly painter = new PagePainter(() => this.show());
   private at = 0;
@@ -68,10 +68,14 @@ class ReplayPlayer extends HTMLElement {
     const { at, last } = this;
     const seconds = `${(now.ms / 1000).toFixed(2)} s`;
     const { open } = this;
+    const { moments } = this.recording;
     const screen = (moment: Moment): TemplateResult => {
       const { game, size, controls } = moment;
       const name = screens.length > 1 ? `Game ${game + 1}` : '';
-      const opener = html`<button class="open" @click=${() => open?.(moment)}>
+      const opener = html`<button
+        class="open"
+        @click=${() => open?.(moment, moments.indexOf(moment) > at ? moment : now)}
+      >
         Open ${name ? name.toLowerCase() : 'the game'} here
       </button>`;
       return html`<figure style="--shape: ${size.width / size.height}">

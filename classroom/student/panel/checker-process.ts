@@ -42,9 +42,7 @@ export class CheckerProcess {
   }
 
   private start(): ChildProcess {
-    // Linux shares the processor out by session, so in its own it needn't take turns with Parcel.
-    const detached = process.platform === 'linux';
-    const child = fork(new URL('checker.js', import.meta.url), { execArgv: [], detached });
+    const child = fork(new URL('checker.js', import.meta.url), { execArgv: [] });
     const end = (): void => {
       if (this.child !== child) return;
       this.child = undefined;

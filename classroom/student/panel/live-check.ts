@@ -1,10 +1,9 @@
 import { EventEmitter } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
+import { join } from 'node:path';
 import { passed } from '../../grader/grading/results.ts';
 import { findLab, lineage, type Lab } from '../../project/lab.ts';
-import { watchSaves, type Save } from '../../project/saves.ts';
+import type { Save } from '../../project/saves.ts';
 import { textOf } from '../../project/text.ts';
 import { typeErrors } from '../../project/type-errors.ts';
 import { messageOf } from '../../project/user-error.ts';
@@ -12,17 +11,9 @@ import { editedFiles, putBack } from '../edited-files.ts';
 import type { CheckerProcess } from './checker-process.ts';
 import type { Answers, Changes, Check, PanelState, TestName } from './panel-data.ts';
 
-/** The page gets this long to show a new score, before other work begins. */
-const SHOW_MS = 80;
-
 /** One lab's check, run again at each save. It emits 'state' whenever there is news. */
 export class LiveCheck extends EventEmitter {
   state: PanelState;
-  /** Settles when the check that is under way has ended. */
-  ended: Promise<void> = Promise.resolve();
-  /** How long the latest check took. */
-  lastMs = 0;
-  private readonly watching: Promise<unknown>;
   /** Replays and reports of the latest check. */
   private readonly answers = new Map<string, Promise<unknown>>();
   private stopper?: AbortController;
@@ -39,8 +30,6 @@ export class LiveCheck extends EventEmitter {
     super();
     this.setMaxListeners(0);
     this.state = { lab: about(lab), isChecking: true };
-    const ids = lineage(lab).map(({ id }) => id);
-    this.watching = watchSaves(dirname(lab.folder), (save) => this.onSave(save, ids));
   }
 
   /** Starts a check, unless the latest is of the files as they are. */
@@ -51,7 +40,7 @@ export class LiveCheck extends EventEmitter {
     this.isOutdated = false;
     this.stopper?.abort();
     this.stopper = new AbortController();
-    this.ended = this.check(this.stopper.signal);
+    void this.check(this.stopper.signal);
   }
 
   async answer(job: keyof Answers, name?: TestName): Promise<unknown> {
@@ -74,8 +63,8 @@ export class LiveCheck extends EventEmitter {
     });
   }
 
-  private onSave({ labs, changesRubric }: Save, ids: readonly string[]): void {
-    if (!labs.some((id) => ids.includes(id))) return;
+  onSave({ labs, changesRubric }: Save): void {
+    if (!lineage(this.lab).some(({ id }) => labs.includes(id))) return;
     this.changesRubric ||= changesRubric;
     this.isOutdated = true;
     if (this.isWanted()) this.catchUp();
@@ -83,9 +72,7 @@ export class LiveCheck extends EventEmitter {
 
   private async check(signal: AbortSignal): Promise<void> {
     this.publish({ isChecking: true });
-    const start = performance.now();
     try {
-      await this.watching;
       const { changesRubric } = this;
       this.changesRubric = false;
       const check = await this.checker.run(
@@ -93,7 +80,6 @@ export class LiveCheck extends EventEmitter {
         signal,
       );
       if (signal.aborted) return;
-      this.lastMs = performance.now() - start;
       this.lab = findLab(this.lab.id);
       this.answers.clear();
       const isSameCode = check.code === this.state.check?.code;
@@ -105,8 +91,6 @@ export class LiveCheck extends EventEmitter {
         changes: this.changesIn(check),
         typeErrors: isSameCode ? this.state.typeErrors : undefined,
       });
-      await setTimeout(SHOW_MS);
-      if (signal.aborted) return;
       // They take as long again, so they follow the score.
       void typeErrors(this.lab)
         .catch((error: unknown) => [messageOf(error)])

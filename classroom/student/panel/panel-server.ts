@@ -1,12 +1,11 @@
 // The game's first frame waits for this file, so it loads the rest only when a panel asks for it.
-import { readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { availableParallelism } from 'node:os';
 import { json } from 'node:stream/consumers';
-import { setTimeout } from 'node:timers/promises';
 import * as z from 'zod/mini';
+import { bundlePage } from '../../grader/node/offline-page.ts';
 import type { Lab } from '../../project/lab.ts';
 import { mayWrite, refuse, send } from '../../project/loopback.ts';
+import type { Save } from '../../project/saves.ts';
 import { escapeHtml } from '../../project/text.ts';
 import { messageOf } from '../../project/user-error.ts';
 import type { Panel } from '../../site/dev-server.ts';
@@ -19,10 +18,6 @@ const Question = z.object({
   name: z.optional(z.object({ line: z.string(), test: z.string() })),
 });
 const MAX_QUESTION_BYTES = 10_000;
-/** How long other work gives way to a check. */
-const RIGHT_OF_WAY_MS = 4000;
-/** The game gives way for less, and not at all to a check that would take twice as long. */
-const RELOAD_WAIT_MS = 1500;
 
 /** Adds the panel to a lab's page under the dev server, and answers it. */
 export class PanelServer implements Panel {
@@ -30,26 +25,18 @@ export class PanelServer implements Panel {
   private readonly checks = new Map<string, LiveCheck>();
   /** This lab is checked even while its page is hidden behind the editor. */
   private latest?: LiveCheck;
+  private readonly loader = bundlePage('classroom/student/panel/page/loader.ts');
   private script?: Promise<string>;
 
-  addTo(page: string, lab: Lab): string {
-    const loader = readFileSync(new URL('page/loader.js', import.meta.url), 'utf8');
-    const tag = `<script data-lab="${escapeHtml(lab.id)}">{${loader}}</script>`;
+  async addTo(page: string, lab: Lab): Promise<string> {
+    const tag = `<script data-lab="${escapeHtml(lab.id)}">${(await this.loader).js}</script>`;
     // It must run before the game does, and leave the page's doctype and encoding first.
     const at = page.search(/<script\b|$/i);
     return page.slice(0, at) + tag + page.slice(at);
   }
 
-  async whenIdle(): Promise<void> {
-    await Promise.race([this.latest?.ended, setTimeout(RIGHT_OF_WAY_MS)]);
-  }
-
-  /** On two cores, loading the game makes a check take nearly twice as long. */
-  async whenToReload(lab: Lab): Promise<void> {
-    const check = this.checks.get(lab.id);
-    if (!check || availableParallelism() > 2 || check.listenerCount('state') === 0) return;
-    if (check.lastMs > 2 * RELOAD_WAIT_MS) return;
-    await Promise.race([check.ended, setTimeout(RELOAD_WAIT_MS)]);
+  onSave(save: Save): void {
+    for (const check of this.checks.values()) check.onSave(save);
   }
 
   async answer(
@@ -60,7 +47,9 @@ export class PanelServer implements Panel {
   ): Promise<void> {
     if (name === 'ask') return this.reply(lab, request, response);
     if (request.method !== 'GET') return refuse(response, 405, 'This address only gives.');
-    if (name === '') return send(response, 'index.html', this.addTo(pageWithoutGame(lab), lab));
+    if (name === '') {
+      return send(response, 'index.html', await this.addTo(pageWithoutGame(lab), lab));
+    }
     if (name === 'panel.js') return send(response, name, await (this.script ??= bundled()));
     if (name !== 'state.events') return refuse(response, 404, 'There is no such file.');
     // Another site may link to a page, but has no business here.
@@ -110,7 +99,6 @@ function pageWithoutGame({ title }: Lab): string {
 
 /** The panel's script, with its styles as text for its shadow root. */
 async function bundled(): Promise<string> {
-  const { bundlePage } = await import('../../grader/node/offline-page.ts');
   const { css, js } = await bundlePage('classroom/student/panel/page/main.ts');
   return `{ const PANEL_CSS = ${JSON.stringify(css.replaceAll(':root', ':host'))}; ${js} }`;
 }

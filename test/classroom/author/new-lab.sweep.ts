@@ -30,6 +30,21 @@ describe("an instructor's own lab", () => {
     cpSync(saved, diagrams, { recursive: true });
   });
 
+  it("is told to bring 0.3.0's labs/package.json up to date, and to mark its rules", async () => {
+    const imports = { '#rubric': 'pattern-arcade/classroom/rubric/index.ts', '#mine': './mine.ts' };
+    writeFileSync(join(cwd, 'labs/package.json'), JSON.stringify({ type: 'module', imports }));
+    edit('labs/space-race/ASSIGNMENT.md', ' <!-- lines: catch win -->', '');
+    const verify = (...more) => arcade(['verify', 'space-race', '--seeds', '1', ...more], { cwd });
+    expect((await verify()).stdout).to.contain('Out of date: labs/package.json. Run this');
+    const { status, stdout } = await verify('--write');
+    expect(status, stdout).to.equal(0);
+    expect(stdout).to.contain('no rule for: catch, win\n').and.contain('<!-- lines: catch -->');
+    expect(JSON.parse(readFileSync(join(cwd, 'labs/package.json'), 'utf8'))).to.deep.equal({
+      type: 'module',
+      imports: { ...imports, '#rubric': 'pattern-arcade/rubric' },
+    });
+  });
+
   it('fails verify, by cause, for each way of being unsound', async () => {
     edit('labs/space-race/rubric/firefly.rubric.ts', "'catch', 30", "'catch', 31");
     edit('labs/space-race/src/chasing.ts', 'new Timer(HOP_MS', 'new Timer(2 * HOP_MS');

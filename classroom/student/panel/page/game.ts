@@ -1,10 +1,10 @@
 // What the panel does to the game beside it.
 import { html, nothing } from 'lit-html';
-import { STEP_MS } from '../../../../framework/game/game.ts';
 import type { Moment } from '../../../grader/replay/replay.ts';
 import type { Move } from '../../../grader/rubric/trial.ts';
 import type { TestName } from '../panel-data.ts';
 import { memory, remember, type Loaded } from './memory.ts';
+import { momentOf } from './test-moment.ts';
 
 let isHoldingKeys = true;
 
@@ -33,24 +33,14 @@ export function focusGame(): void {
 }
 
 /** A new page gives the game's variables a fresh start, as each test does. */
-export function openGameAt(name: TestName, all: readonly Move[], at: Moment): void {
-  const { game, ms } = at;
-  const storageOf = (number: number): string | undefined =>
-    all.flatMap((move) => (move.game === number && 'create' in move ? [move.create] : []))[0]
-      ?.storage;
-  const left = { steps: Math.round(ms / STEP_MS), inputs: at.inputs ?? 0 };
-  const moves = all.flatMap((move): Move[] => {
-    if (move.game !== game) {
-      const isShared = storageOf(game) !== undefined && storageOf(move.game) === storageOf(game);
-      return isShared && move.game < game ? [move] : [];
-    }
-    if ('input' in move) return left.inputs-- > 0 ? [move] : [];
-    if ('create' in move) return [move];
-    const steps = Math.min(left.steps, move.steps);
-    left.steps -= steps;
-    return [{ game, steps }];
-  });
-  remember({ moment: { ...name, game, ms, moves }, chosen: name, tab: 'objects' });
+export function openGameAt(
+  name: TestName,
+  moves: readonly Move[],
+  shown: Moment,
+  now: Moment,
+): void {
+  const moment = { ...momentOf(moves, shown.game, now), line: name.line, ms: shown.ms };
+  remember({ moment, chosen: name, tab: 'objects' });
   reopen();
 }
 

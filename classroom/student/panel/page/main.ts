@@ -127,7 +127,6 @@ function redraw(): void {
       </aside>`,
     root,
   );
-  if (state ?? trouble) document.querySelector('earlier-panel')?.remove();
   placeLiveStates(host, isOpen() && root.querySelector('slot') !== null);
   if (wantedScroll !== undefined) root.querySelector('#tab')?.scrollTo({ top: wantedScroll });
 }
@@ -141,13 +140,6 @@ function keepKey(event: Event): void {
   if (isControls || !BESIDE_PLAY.includes(currentTab().id)) event.stopPropagation();
 }
 
-function rememberTop(): void {
-  const parts = [...root.querySelectorAll('aside > :is(.top, .score)')].map(
-    (part) => part.outerHTML,
-  );
-  remember({ top: `<style>${PANEL_CSS}</style><aside>${parts.join('')}</aside>` });
-}
-
 function follow(): void {
   server.listen(isOpen() && !document.hidden);
   redraw();
@@ -156,7 +148,6 @@ function follow(): void {
 host.addEventListener('keydown', keepKey);
 document.addEventListener('visibilitychange', follow);
 addEventListener('live-states', redraw);
-addEventListener('pagehide', rememberTop);
 addEventListener('panel-toggle', () => {
   follow();
   if (isOpen()) return root.querySelector<HTMLElement>('[aria-selected=true]')?.focus();

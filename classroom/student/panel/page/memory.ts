@@ -1,14 +1,6 @@
 import type { Sketch } from '#sketch';
-import type { Move } from '../../../grader/rubric/trial.ts';
 import type { TestName } from '../panel-data.ts';
-
-/** A point in a failed test, at which the game is opened. */
-export interface TestMoment extends TestName {
-  readonly game: number;
-  readonly ms: number;
-  /** What the test had done by then, to that game and to any before it that shares its storage. */
-  readonly moves: readonly Move[];
-}
+import type { TestMoment } from './test-moment.ts';
 
 /** Each save reloads the page. This is what the panel keeps over that, for as long as its tab. */
 export interface Memory {
@@ -16,13 +8,11 @@ export interface Memory {
   tab?: string;
   chosen?: TestName;
   diagram?: string;
-  moment?: TestMoment;
+  moment?: TestMoment & { readonly line: string; readonly ms: number };
   /** Which folds are open, where that is not as they began. */
   folds?: Record<string, boolean>;
   /** How far each tab is scrolled. */
   scrolls?: Record<string, number>;
-  /** The tabs and the score as HTML, which stay on the screen while the page loads again. */
-  top?: string;
 }
 
 /** What loader.ts has gathered by the time that the panel arrives. */

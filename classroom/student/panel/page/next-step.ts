@@ -97,7 +97,9 @@ function ruleView({ state, goTo }: Context, line: ShownLine): unknown {
   return guard([line.id, assignment], () => {
     const rule = ruleOf(line.id, assignment);
     if (!rule) {
-      return html`<p><button class="link" @click=${() => goTo('assignment')}>Read the rules</button></p>`;
+      return html`<p>
+        <button class="link" @click=${() => goTo('assignment')}>Read the rules</button>
+      </p>`;
     }
     // Its first words show even while it is folded, and the replay keeps its place on the screen.
     const start = rule.replaceAll(/<!--.*?-->|[*`|]/g, '').slice(0, 200);
@@ -130,7 +132,7 @@ function testView(
   </label>`;
   return html`<div class="test-view ${failures.length > 1 ? 'has-chooser' : ''}">
     ${failures.length > 1 ? chooser : nothing}
-    ${answer ? failureView(answer.shown, (at) => openGameAt(name, answer.moves, at)) : failureView(failure)}
+    ${answer ? failureView(answer.shown, (shown, now) => openGameAt(name, answer.moves, shown, now)) : failureView(failure)}
     ${answer === undefined ? html`<p class=${problem ? 'bad' : 'muted'}>${problem ?? 'Recording the replay…'}</p>` : nothing}
   </div>`;
 }
