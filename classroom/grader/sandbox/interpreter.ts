@@ -10,7 +10,7 @@ import { pixelHost } from '../canvas/pixel-host.ts';
 import { Budget } from './budget.ts';
 import type { Bundle } from './bundle.ts';
 import { provideHost } from './guest-host.ts';
-import { MemoryImage, stackOf, type Range } from './memory-image.ts';
+import { MemoryImage } from './memory-image.ts';
 import { BRIDGE, METER, SOLUTION_FILE } from './protocol.ts';
 import { explain, OUT_OF_MEMORY, SolutionError, TOO_DEEP } from './solution-error.ts';
 import type { Effort } from './wall-clock.ts';
@@ -39,8 +39,9 @@ export class Interpreter {
   private onCallback?: (text: string) => string;
   private readonly meter: QuickJSHandle;
   private readonly bridge: QuickJSHandle;
-  private readonly stack: Range;
+  /** Its memory with no solution, and with the latest one just loaded. */
   private readonly blank: MemoryImage;
+  readonly loaded: MemoryImage;
 
   static async create(hasP5: boolean): Promise<Interpreter> {
     // QuickJS's own memory limit doesn't hold. The cap on WebAssembly's memory does.
@@ -57,7 +58,7 @@ export class Interpreter {
 
   private constructor(
     private readonly context: QuickJSContext,
-    private readonly memory: WebAssembly.Memory,
+    memory: WebAssembly.Memory,
     script: string,
     readonly hasP5: boolean,
   ) {
@@ -76,8 +77,9 @@ export class Interpreter {
     this.meter = context.getProp(context.global, METER);
     for (const name of [BRIDGE, METER]) context.setProp(context.global, name, context.undefined);
     context.runtime.setInterruptHandler(() => this.budget.spend(STEPS_PER_CHECK, this.earned()));
-    this.stack = stackOf(memory);
-    this.blank = new MemoryImage(memory, this.stack);
+    this.loaded = new MemoryImage(memory);
+    this.blank = new MemoryImage(memory);
+    this.blank.capture();
   }
 
   allow(budget: Budget): void {
@@ -90,10 +92,6 @@ export class Interpreter {
     const { ms, since } = this.time;
     const cutOffMs = this.broken ? performance.now() - since : 0;
     return { steps: this.budget.used, seconds: (ms + cutOffMs) / 1000 };
-  }
-
-  image(): MemoryImage {
-    return new MemoryImage(this.memory, this.stack, this.blank);
   }
 
   /** Forgets any earlier solution, and runs this one's top level. */

@@ -2,7 +2,6 @@ import { Budget } from './budget.ts';
 import type { Bundle } from './bundle.ts';
 import { Connection, responseIn } from './connection.ts';
 import { Interpreter } from './interpreter.ts';
-import type { MemoryImage } from './memory-image.ts';
 import { DEFAULT_STEPS, TOOLS } from './protocol.ts';
 import { SolutionError } from './solution-error.ts';
 import { WallClock } from './wall-clock.ts';
@@ -13,7 +12,7 @@ const GRACE_STEPS = 40_000_000;
 /** Runs one submission at a time. Each test gets it freshly loaded, with a budget of steps. */
 export class Sandbox {
   private interpreter?: Interpreter;
-  private loaded?: { readonly bundle: Bundle; readonly image: MemoryImage };
+  private loaded?: Bundle;
   private readonly endless = new WeakSet<Bundle>();
   private readonly clocks = new WeakMap<Bundle, WallClock>();
 
@@ -26,8 +25,8 @@ export class Sandbox {
     }
     const { interpreter } = this;
     const grace = this.endless.has(bundle) ? 0 : GRACE_STEPS;
-    if (this.loaded?.bundle === bundle) {
-      this.loaded.image.restore();
+    if (this.loaded === bundle) {
+      interpreter.loaded.restore();
     } else {
       this.loaded = undefined;
       interpreter.allow(new Budget(DEFAULT_STEPS, grace));
@@ -39,7 +38,8 @@ export class Sandbox {
         ),
         bundle,
       );
-      this.loaded = { bundle, image: interpreter.image() };
+      interpreter.loaded.capture();
+      this.loaded = bundle;
     }
     interpreter.allow(new Budget(steps, grace));
     return new Connection((request, onCallback) => {
@@ -61,10 +61,9 @@ export class Sandbox {
 
   /** What the solution printed since it was connected, even if it then ran out of steps. */
   printed(): string {
-    const { interpreter, loaded } = this;
-    if (!interpreter || interpreter.broken || !loaded) return '';
+    const { interpreter, loaded: bundle } = this;
+    if (!interpreter || interpreter.broken || !bundle) return '';
     interpreter.allow(new Budget(DEFAULT_STEPS / 100));
-    const { bundle } = loaded;
     try {
       const connection = new Connection((...values) => interpreter.ask(bundle, ...values), bundle);
       return String(this.guard(bundle, () => connection.copy(TOOLS, 'printed')));
