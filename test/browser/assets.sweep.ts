@@ -16,16 +16,18 @@ const [RED, GREEN] = [
   [0, 255, 0, 255],
 ];
 
-/** Waits until a canvas has this colour at a place. */
-async function expectColour(canvas, [x, y], colour) {
-  let seen;
-  for (let tries = 0; tries < 100 && String(seen) !== String(colour); tries++) {
-    await new Promise((resolve) => setTimeout(resolve, 100));
-    seen = await canvas.evaluate(
-      (element, at) => [...element.getContext('2d').getImageData(...at, 1, 1).data],
-      [x, y],
-    );
-  }
+/** Waits for the frame in which a canvas has this colour at a place. */
+async function expectColour(canvas, place, colour) {
+  const seen = await canvas.evaluate(
+    async (element, [at, wanted]) => {
+      const read = () => [...element.getContext('2d').getImageData(...at, 1, 1).data];
+      for (let frame = 0; frame < 600 && String(read()) !== String(wanted); frame++) {
+        await new Promise(requestAnimationFrame);
+      }
+      return read();
+    },
+    [place, colour],
+  );
   expect(seen).to.deep.equal(colour);
 }
 

@@ -70,6 +70,25 @@ export interface Drawing extends Layer {
   readonly layers: Readonly<Record<number, Layer>>;
 }
 
+/** A layer with the layers that were drawn into it. It never changes. */
+export interface Snapshot {
+  readonly id: number;
+  readonly layer: Layer;
+  readonly sources: readonly Snapshot[];
+  readonly depth: number;
+}
+
+export function drawingOf(canvas: Layer, used: Iterable<Snapshot>): Drawing {
+  const layers: Record<number, Layer> = {};
+  const gather = ({ id, layer, sources }: Snapshot): void => {
+    if (id in layers) return;
+    layers[id] = layer;
+    sources.forEach(gather);
+  };
+  for (const source of used) gather(source);
+  return { ...canvas, layers };
+}
+
 /** The guest has no pixels of its own. For `get`, `loadPixels` and the like, it asks the host. */
 export interface PixelHost {
   /** Takes a `Drawing` as JSON, and gives red, green, blue and opacity for each pixel. */

@@ -2,10 +2,10 @@ import type p5 from 'p5';
 import type { Graphics, Sprite } from '#framework';
 import { importedP5, provideP5 } from '../../../framework/machinery/p5/game-members.ts';
 import { World } from '../../../framework/machinery/p5/world.ts';
-import type { Drawing, PixelHost } from './drawing.ts';
+import type { Drawing, PixelHost, Snapshot } from './drawing.ts';
 import { makeLazy } from './lazy-layer.ts';
 import { ASCENT, DESCENT } from './lettering.ts';
-import { RecordingCanvas, snapshotOf, type Snapshot } from './recording-canvas.ts';
+import { RecordingCanvas, snapshotOf } from './recording-canvas.ts';
 import type { ImageSource } from './recording-context.ts';
 import { standInPage } from './stand-in-page.ts';
 

@@ -1,5 +1,13 @@
 import { checkSize } from '../../../framework/machinery/p5/limits.ts';
-import type { Drawing, Layer, Operation, PixelHost } from './drawing.ts';
+import {
+  drawingOf,
+  type Drawing,
+  type Layer,
+  type Operation,
+  type PixelHost,
+  type Snapshot,
+} from './drawing.ts';
+import { PixelReader } from './pixel-reader.ts';
 import { RecordingContext } from './recording-context.ts';
 
 /** Past any of these, what a canvas has gathered is turned into pixels, so it can't grow for ever. */
@@ -12,14 +20,6 @@ interface Wash {
   /** Its place among the operations. */
   readonly at: number;
   readonly opacity: number;
-}
-
-/** A layer with the layers that were drawn into it. It never changes. */
-export interface Snapshot {
-  readonly id: number;
-  readonly layer: Layer;
-  readonly sources: readonly Snapshot[];
-  readonly depth: number;
 }
 
 let lastId = 0;
@@ -45,7 +45,7 @@ export class RecordingCanvas {
   private washes: Wash[] = [];
   private size = { width: 300, height: 150 };
   private latest?: Snapshot;
-  private pixels?: { readonly of: Snapshot; readonly data: Uint8ClampedArray };
+  private reader?: PixelReader;
   private readonly context = new RecordingContext(this);
 
   get width(): number {
@@ -111,24 +111,14 @@ export class RecordingCanvas {
   }
 
   drawing(): Drawing {
-    const layers: Record<number, Layer> = {};
-    const gather = ({ id, layer, sources }: Snapshot): void => {
-      if (id in layers) return;
-      layers[id] = layer;
-      sources.forEach(gather);
-    };
-    this.sources.forEach(gather);
-    return { ...this.size, operations: this.operations, layers };
+    return drawingOf({ ...this.size, operations: this.operations }, this.sources);
   }
 
-  /** Red, green, blue and opacity for each pixel. */
-  read(): Uint8ClampedArray {
-    const of = this.snapshot();
-    if (this.pixels?.of !== of) {
-      const data = new Uint8ClampedArray(RecordingCanvas.host.read(JSON.stringify(this.drawing())));
-      this.pixels = { of, data };
-    }
-    return this.pixels.data;
+  /** Red, green, blue and opacity for each pixel of a box. */
+  read(x: number, y: number, width: number, height: number): Uint8ClampedArray {
+    const now = this.snapshot();
+    if (this.reader?.snapshot !== now) this.reader = new PixelReader(now, RecordingCanvas.host);
+    return this.reader.read(x, y, width, height);
   }
 
   /** Replaces a box of the canvas with the same box of these pixels, which lie at (x, y). */
@@ -183,7 +173,7 @@ export class RecordingCanvas {
   private flatten(): void {
     const { width, height } = this;
     if (width * height === 0) this.clear();
-    else this.write(this.read(), width, 0, 0, [0, 0, width, height]);
+    else this.write(this.read(0, 0, width, height), width, 0, 0, [0, 0, width, height]);
   }
 
   private resize(width: number, height: number): void {

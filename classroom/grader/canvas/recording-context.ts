@@ -1,9 +1,9 @@
 import * as limits from '../../../framework/machinery/p5/limits.ts';
 import { CONTEXT_METHODS, refuse } from '../../../framework/machinery/p5/refusals.ts';
 import { DEFAULT_EFFECTS, IDENTITY, multiply } from './drawing.ts';
-import type { Matrix, Operation, Segment } from './drawing.ts';
+import type { Matrix, Operation, Segment, Snapshot } from './drawing.ts';
 import { ASCENT, DESCENT, readFont, widthOf } from './lettering.ts';
-import type { RecordingCanvas, Snapshot } from './recording-canvas.ts';
+import type { RecordingCanvas } from './recording-canvas.ts';
 
 /** A canvas, or a file that stands in for one. */
 export interface ImageSource {
@@ -323,17 +323,10 @@ export class RecordingContext {
   }
 
   getImageData(x: number, y: number, width: number, height: number): RecordedImageData {
-    const image = new RecordedImageData(width, height);
-    const { canvas } = this;
-    const all = canvas.read();
-    const [left, top] = [Math.trunc(x), Math.trunc(y)];
-    const [from, to] = [Math.max(0, left), Math.min(canvas.width, left + image.width)];
-    const end = from < to ? Math.min(canvas.height, top + image.height) : 0;
-    for (let row = Math.max(0, top); row < end; row++) {
-      const part = all.subarray(4 * (row * canvas.width + from), 4 * (row * canvas.width + to));
-      image.data.set(part, 4 * ((row - top) * image.width + from - left));
-    }
-    return image;
+    const [wide, high] = [Math.floor(width), Math.floor(height)];
+    if (!(wide > 0 && high > 0)) return new RecordedImageData(wide, high);
+    limits.checkSize(wide, high);
+    return new RecordedImageData(this.canvas.read(Math.trunc(x), Math.trunc(y), wide, high), wide);
   }
 
   putImageData(
