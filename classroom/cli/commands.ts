@@ -3,6 +3,8 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { DEFAULT_SEED } from '../project/settings.ts';
 import { expectParcelToRun } from '../site/parcel-limits.ts';
 
+const seedNumber = wholeNumber(0, 2 ** 32 - 1);
+
 export function addStudentCommands(program: Command): void {
   program
     .command('play')
@@ -92,12 +94,20 @@ export function addInstructorCommands(program: Command): void {
     .option('--gradebook <csv>', 'fill in a copy of this export from Canvas or Moodle')
     .option('--column <heading>', "the gradebook's column to fill, where that isn't plain")
     .option('--groups <csv>', "who works with whom: each partner gets the submission's grade")
-    .option('--roster <csv>', 'the students whose usernames a folder of clones ends in')
+    .option('--roster <csv>', "the students whose usernames are in the clones' names")
+    .option('--prefix <text>', "what comes before the username in a clone's name")
+    .option('--seed <n>', 'the seed of the random numbers that the games get', seedNumber)
+    .optionsGroup('The folder of --out keeps those until you change them, or clear one:')
+    .option('--no-gradebook')
+    .option('--no-column')
+    .option('--no-groups')
+    .option('--no-roster')
+    .option('--no-prefix')
+    .optionsGroup('For this run only:')
     .option('--replace', "write over grades in the gradebook that this folder didn't write")
     .option('--forget <id...>', 'take students of an earlier run out of the class')
     .option('--json', 'print the results as JSON')
     .option('--jobs <n>', 'how many to grade at once (default: one a core)', wholeNumber(1, 256))
-    .addOption(seedOption())
     .action(async (lab, path, settings) =>
       (await import('../instructor/class-run/grade.ts')).grade(lab, path, settings),
     );
@@ -153,7 +163,7 @@ export function addAuthorCommands(program: Command): void {
 
 function seedOption(): Option {
   return new Option('--seed <n>', 'the seed of the random numbers that the games get')
-    .argParser(wholeNumber(0, 2 ** 32 - 1))
+    .argParser(seedNumber)
     .default(DEFAULT_SEED);
 }
 

@@ -68,7 +68,12 @@ export class Zip {
     this.entries.push(
       isLink || name.endsWith('/')
         ? folderEntry(path)
-        : { path, size: () => item.uncompressedSize, read: () => this.read(item) },
+        : {
+            path,
+            time: item.getLastModDate().getTime(),
+            size: () => item.uncompressedSize,
+            read: () => this.read(item),
+          },
     );
   }
 

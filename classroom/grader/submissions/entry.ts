@@ -5,6 +5,8 @@ import { textOf } from '../../project/text.ts';
 export interface Entry {
   /** With forward slashes. A folder or a link ends in one, and has no contents of its own. */
   readonly path: string;
+  /** When it was written, in milliseconds, if a zip says so. */
+  readonly time?: number;
   size(): number;
   read(): Promise<Uint8Array>;
 }

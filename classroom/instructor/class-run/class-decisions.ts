@@ -17,6 +17,7 @@ import {
   type Ruling,
 } from '../results/rulings.ts';
 import type { StudentRecord } from './class-record.ts';
+import { FormerIds } from './former-ids.ts';
 import { MARKS, readMarksFiles } from './marks-files.ts';
 import type { OutFolder } from './out-folder.ts';
 
@@ -35,17 +36,21 @@ export class ClassDecisions {
   /** Throws if a file has a mistake. The lab that was asked for comes last. */
   constructor(
     out: OutFolder | undefined,
-    students: readonly Student[],
+    students: readonly StudentRecord[],
     private readonly labs: readonly LabLines[],
   ) {
     const hasOverrides = out?.text(OVERRIDES) !== undefined;
-    this.overrides = out && hasOverrides ? readOverrides(out.path(OVERRIDES), students, labs) : [];
-    if (out) expectNoRowsAstray(out.path(OVERRIDES), this.overrides, students, labs);
+    const former = new FormerIds(students);
+    const rows = out && hasOverrides ? readOverrides(out.path(OVERRIDES), former.named, labs) : [];
+    if (out) expectNoRowsAstray(out.path(OVERRIDES), rows, former.named, labs);
+    this.overrides = rows.map((row) => former.followRow(row));
     const files = [...(out ? readMarksFiles(out.path(MARKS)) : [])].map(([file, marks]) => ({
       name: relative(out?.folder ?? '', file).replaceAll('\\', '/'),
       marks,
     }));
-    this.marks = new Marks(files.flatMap(({ marks }) => marks));
+    this.marks = new Marks(
+      files.flatMap(({ marks }) => marks.map((mark) => former.followMark(mark))),
+    );
     this.counts = Object.fromEntries(files.map(({ name, marks }) => [name, marks.length]));
   }
 

@@ -1,7 +1,9 @@
 // What a class's folder keeps in .records/, from one run to the next.
 import type { Hold } from '../../grader/hold.ts';
 import type { Receipt } from '../../grader/submissions/receipt.ts';
+import type { Age } from '../course/download.ts';
 import type { Written } from '../course/filling.ts';
+import type { RosterEntry } from '../course/git-roster.ts';
 import type { GradebookOptions } from '../course/gradebook.ts';
 import { digestOf } from '../reports/file-names.ts';
 import type { Automatic } from '../results/decisions.ts';
@@ -17,7 +19,7 @@ export const CLASS_RECORD = `${RECORDS}/class.json`;
 export const UNFINISHED = `${RECORDS}/unfinished`;
 /** It is there from the start of an export at the desk to its end. */
 export const EXPORTING = `${RECORDS}/exporting`;
-/** Copies of the files that the last run was given. */
+/** Copies of the files that the class was last given. */
 export const KEPT_GRADEBOOK = `${RECORDS}/gradebook.csv`;
 export const KEPT_GROUPS = `${RECORDS}/groups.csv`;
 
@@ -46,27 +48,46 @@ export interface RunRecord {
   readonly similar: readonly SimilarPair[];
   /** What it had to say about the download. */
   readonly notes: readonly string[];
-  readonly gradebook?: Pick<GradebookOptions, 'columns' | 'replace'>;
+  readonly gradebook?: Pick<GradebookOptions, 'columns'>;
+  /** Those that count until they are changed or cleared. Version 2 kept none. */
+  readonly options?: {
+    readonly column?: string;
+    readonly prefix?: string;
+    readonly roster?: readonly RosterEntry[];
+  };
 }
 
 export interface StudentRecord extends Student {
   /** The name of their report, and of their folder of sources. */
   readonly file: string;
-  /** The name of the download that they were last in. */
+  /** The names of their files and folders in the download that they were last in. */
+  readonly folders?: readonly string[];
+  /** The fingerprint of the class's download that they were last in. Version 2 kept its name. */
   readonly from?: string;
+  /** Those of all that they have been in, in the order in which each was first graded. */
+  readonly downloads?: readonly string[];
+  /** Why a person must confirm whose work it is. */
+  readonly doubt?: Hold;
+  /** The ids that they had before, each with the fingerprints of their work at the time. */
+  readonly formerIds?: Readonly<Record<string, readonly string[]>>;
   readonly labs: Readonly<Record<string, History>>;
   /** Their automatic grade on each lab, without replays. It comes with the class's `run`. */
   readonly grades?: Readonly<Record<string, Automatic & Pick<GradeRecord, 'isLeftOut'>>>;
 }
 
+/** What is known of the order in which a student's work on one lab came. */
+export interface Attempts {
+  /** The fingerprints of work that later work has replaced. */
+  readonly replaced?: readonly string[];
+  /** How often such work has come back. */
+  readonly returns?: number;
+  readonly latest?: { readonly work: string; readonly age?: Age };
+}
+
 /** One student's automatic grade on one lab. It is written as soon as it is known. */
-export interface GradeRecord {
+export interface GradeRecord extends Attempts {
   /** The fingerprint of the work. */
   readonly submission: string;
-  /** The name of the download that it was in. */
-  readonly from?: string;
-  /** The fingerprints of earlier work that another download has replaced. */
-  readonly replaced?: readonly string[];
   /** Those of the lab with its seed, and of the tool. A grade that another try might change has no tool. */
   readonly rubric?: string;
   readonly tool?: string;

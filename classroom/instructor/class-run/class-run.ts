@@ -51,7 +51,7 @@ export async function gradeClass(run: ClassRun): Promise<Graded[]> {
 }
 
 async function gradeStudent(run: ClassRun, student: Member): Promise<Graded> {
-  const { read, holds, ...person } = student;
+  const { read, holds, age, ...person } = student;
   const grades: Record<string, NonNullable<StudentRecord['grades']>[string]> = {};
   const works: Work[] = [];
   let base: Submission | undefined;
@@ -63,7 +63,7 @@ async function gradeStudent(run: ClassRun, student: Member): Promise<Graded> {
       found = await read?.(lab);
       const isLeftOut = base !== undefined && found?.isAbsent === true;
       record = found
-        ? await labRun.grade(person, onTopOf(base, found), isLeftOut)
+        ? await labRun.grade({ ...person, age }, onTopOf(base, found), isLeftOut)
         : labRun.kept(person.id);
     } catch (error) {
       if (!read || error instanceof UserError) throw error;
@@ -85,7 +85,11 @@ async function gradeStudent(run: ClassRun, student: Member): Promise<Graded> {
       ...grade,
       lines: withoutReplays(grade.lines),
       work: record.submission,
-      holds: [...holds, ...record.holds],
+      holds: [
+        ...holds,
+        ...record.holds,
+        ...(grade.status === 'graded' ? await labRun.holds() : []),
+      ],
       looks,
       isLeftOut: record.isLeftOut,
     };

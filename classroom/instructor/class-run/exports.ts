@@ -4,7 +4,7 @@ import { dataIn } from '../../grader/node/offline-page.ts';
 import { expectWritable, fingerprintOf, planUpdate } from '../../project/write-files.ts';
 import type { Report } from '../course/course-system.ts';
 import { feedbackZip, uploadSteps } from '../course/feedback.ts';
-import { Gradebook } from '../course/gradebook.ts';
+import type { Gradebook } from '../course/gradebook.ts';
 import { SYSTEMS } from '../course/layout.ts';
 import { CLASS_FILES, classFiles, FEEDBACK, gradebookName } from '../reports/class-files.ts';
 import type { ReportData } from '../reports/report-data.ts';
@@ -16,8 +16,6 @@ import type { ClassDecisions, Graded } from './class-decisions.ts';
 import {
   CLASS_RECORD,
   EXPORTING,
-  KEPT_GRADEBOOK,
-  KEPT_GROUPS,
   UNFINISHED,
   type ClassRecord,
   type RunRecord,
@@ -122,11 +120,4 @@ function reportIn(out: OutFolder, outcome: Outcome): Report | undefined {
     return data ? reportText(data) : '';
   };
   return html === undefined ? undefined : { html, text };
-}
-
-/** The gradebook that the last run was given, from the folder's own copy. */
-export function keptGradebook(out: OutFolder, { gradebook }: RunRecord): Gradebook | undefined {
-  if (!gradebook) return undefined;
-  const groups = out.text(KEPT_GROUPS) === undefined ? undefined : out.path(KEPT_GROUPS);
-  return Gradebook.read(out.path(KEPT_GRADEBOOK), { ...gradebook, groups });
 }

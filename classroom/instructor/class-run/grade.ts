@@ -1,13 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { basename, dirname } from 'node:path';
+import { basename } from 'node:path';
 import { printable } from '../../grader/grading/terminal.ts';
 import { findLab, lineage, type Lab } from '../../project/lab.ts';
 import { typedPath } from '../../project/paths.ts';
 import { UserError } from '../../project/user-error.ts';
 import { openDownload, type Download, type DownloadOptions } from '../course/download.ts';
-import { Gradebook, type GradebookOptions } from '../course/gradebook.ts';
-import { readRoster } from '../course/git-roster.ts';
+import { isSomeones } from '../course/folder-names.ts';
 import { SYSTEMS } from '../course/layout.ts';
 import { NO_OVERRIDES } from '../course/overrides.ts';
 import { frameFile, OVERRIDES, RESULTS } from '../reports/class-files.ts';
@@ -16,54 +14,39 @@ import { labelOf } from '../results/outcome.ts';
 import { classResults, type Results } from '../results/results-json.ts';
 import { LocalAssessor } from './assessor.ts';
 import { ClassDecisions } from './class-decisions.ts';
-import { KEPT_GRADEBOOK, KEPT_GROUPS, type RunRecord, type StudentRecord } from './class-record.ts';
+import type { RunRecord, StudentRecord } from './class-record.ts';
 import { gradeClass } from './class-run.ts';
 import { findCopying } from './copying.ts';
 import { exportClass } from './exports.ts';
+import { readGiven, type Given, type KeptOptions } from './given.ts';
 import { LabRun } from './lab-run.ts';
 import { OutFolder } from './out-folder.ts';
+import { followRenames, moveFiles } from './renames.ts';
 import { rosterOf } from './roster.ts';
 import { changesText, classText, partText, progressOf } from './terminal.ts';
 import { WorkerPool } from './worker-pool.ts';
 
-export interface GradeSettings extends GradebookOptions {
-  readonly seed: number;
+export interface GradeSettings extends KeptOptions {
   readonly out?: string;
   readonly json?: boolean;
-  readonly gradebook?: string;
-  readonly roster?: string;
+  readonly replace?: boolean;
   /** The ids of students of earlier runs who are not of this class. */
   readonly forget?: readonly string[];
   readonly jobs?: number;
 }
 
-const NEEDS = {
-  gradebook: 'out',
-  forget: 'out',
-  column: 'gradebook',
-  groups: 'gradebook',
-  replace: 'gradebook',
-} as const;
-
 /** `arcade grade` */
 export async function grade(name: string, path: string, settings: GradeSettings): Promise<void> {
   const lab = findLab(name);
-  for (const [option, needed] of Object.entries(NEEDS)) {
-    if (option in settings && !(needed in settings)) {
-      throw new UserError(`--${option} needs --${needed}.`);
-    }
-  }
+  const idle = (['gradebook', 'forget'] as const).find((option) => settings[option]);
+  if (idle && settings.out === undefined) throw new UserError(`--${idle} needs --out.`);
   const out =
     settings.out === undefined ? undefined : new OutFolder(typedPath(settings.out), lab.id);
-  const gradebook = readGradebook(settings, out);
-  const roster = settings.roster === undefined ? undefined : readRoster(typedPath(settings.roster));
-  const download = await openDownload(typedPath(path), {
-    ...downloadOptions(path, out, gradebook),
-    roster,
-  });
+  const given = readGiven(settings, out);
+  const download = await openDownload(typedPath(path), downloadOptions(path, given, out));
   try {
     await gradeDownload(
-      { lab, download, from: basename(typedPath(path)), out, gradebook },
+      { lab, download, downloadName: basename(typedPath(path)), out, given },
       settings,
     );
   } finally {
@@ -74,18 +57,19 @@ export async function grade(name: string, path: string, settings: GradeSettings)
 interface Inputs {
   readonly lab: Lab;
   readonly download: Download;
-  /** The download's name. */
-  readonly from: string;
+  readonly downloadName: string;
   readonly out?: OutFolder;
-  readonly gradebook?: Gradebook;
+  readonly given: Given;
 }
 
 async function gradeDownload(inputs: Inputs, settings: GradeSettings): Promise<void> {
-  const { seed, json, replace, forget = [], jobs = availableParallelism() } = settings;
-  const { lab, download, from, out, gradebook } = inputs;
-  const { isSingle, ignored } = download;
+  const { json, forget = [], jobs = availableParallelism() } = settings;
+  const { lab, download, downloadName, out, given } = inputs;
+  const { gradebook, roster, column, seed } = given;
+  const { isSingle, ignored, prefix = given.prefix } = download;
   const assessor = isSingle ? new LocalAssessor() : new WorkerPool(jobs);
-  const runOf = (each: Lab): Promise<LabRun> => LabRun.of(each, { seed, assessor, out });
+  const runOf = (each: Lab): Promise<LabRun> =>
+    LabRun.of(each, { seed, assessor, out, checksReference: !!out || !isSingle });
   const own = await runOf(lab);
   const bases = isSingle ? [] : lineage(lab).slice(1).toReversed();
   const labs = [...(await Promise.all(bases.map(runOf))), own];
@@ -93,18 +77,19 @@ async function gradeDownload(inputs: Inputs, settings: GradeSettings): Promise<v
   // Whatever can be wrong with the instructor's own files is found before anything is written.
   const system = systemOf(inputs);
   const columns = gradebook && [...gradebook.columnsOf(labs)];
-  const students = rosterOf(download, from, without(forget, out?.earlier.students), gradebook);
+  const known = { gradebook, roster, prefix };
+  const staying = without(forget, out?.earlier.students);
+  const renames = await followRenames(staying, download, { lab, known, downloadName });
+  const students = rosterOf(download, renames.students, known);
   const decisions = new ClassDecisions(out, students, labs);
-  const copyOf = (path?: string): Buffer | undefined =>
-    path === undefined ? undefined : readFileSync(typedPath(path));
   const besides = new Map<string, string | Uint8Array | undefined>([
-    [KEPT_GRADEBOOK, copyOf(settings.gradebook)],
-    [KEPT_GROUPS, copyOf(settings.groups)],
+    ...given.copies,
     ...(out ? [await frameFile(labs.map((each) => each.lab))] : []),
   ]);
   const earlier = out?.json<Results>(RESULTS);
 
   out?.begin();
+  if (out) moveFiles(out, renames);
   if (out?.text(OVERRIDES) === undefined) out?.write(new Map([[OVERRIDES, NO_OVERRIDES]]));
   const onProgress = isSingle ? () => {} : progressOf(students.length);
   // With one student more than threads in hand, a thread never waits for a zip to be read.
@@ -113,7 +98,12 @@ async function gradeDownload(inputs: Inputs, settings: GradeSettings): Promise<v
 
   const outcomes = graded.map(({ outcome }) => outcome);
   const kept = students.filter(({ read }) => !read).map(labelOf);
+  const strays = students.filter(({ otherIds, id }) => otherIds && !isSomeones(id, known));
   const aboutDownload = [
+    ...(roster && strays.length > 0
+      ? [`Not on the roster: ${strays.map(labelOf).join('; ')}.`]
+      : []),
+    ...renames.moves.map(([old, { id }]) => `${old.id} is now ${id}, and keeps every decision.`),
     ...(ignored.length > 0 ? [`Passed over, as nobody's submission: ${ignored.join('; ')}.`] : []),
     ...(kept.length > 0
       ? [
@@ -128,7 +118,8 @@ async function gradeDownload(inputs: Inputs, settings: GradeSettings): Promise<v
     labs: labs.map(({ lab: each, lines }) => ({ lab: { ...each, folder: undefined }, lines })),
     seed,
     notes: aboutDownload,
-    gradebook: columns && { columns, replace },
+    gradebook: columns && { columns },
+    options: { column, prefix, roster: roster?.entries },
   };
   const record = out && { ...out.earlier, system, isSingle, run: told };
   const { results, notes } =
@@ -141,6 +132,7 @@ async function gradeDownload(inputs: Inputs, settings: GradeSettings): Promise<v
     ...(earlier
       ? [`Graded again: ${regraded} of ${outcomes.length}. ${changesText(earlier, outcomes)}`]
       : []),
+    ...given.notes,
     ...notes,
     ...(out ? [`Open ${out.path('index.html')}`, `To mark it: arcade mark ${settings.out}`] : []),
   ];
@@ -150,20 +142,9 @@ async function gradeDownload(inputs: Inputs, settings: GradeSettings): Promise<v
   if (remarks.length > 0) console[json ? 'error' : 'log'](printable(`\n${remarks.join('\n')}`));
 }
 
-function readGradebook(settings: GradeSettings, out?: OutFolder): Gradebook | undefined {
-  if (settings.gradebook === undefined) return undefined;
-  const file = typedPath(settings.gradebook);
-  if (dirname(file) === out?.folder && basename(file).startsWith('filled-gradebook')) {
-    throw new UserError(`${file} is a copy that each run writes. Give your own export.`);
-  }
-  return Gradebook.read(file, {
-    ...settings,
-    groups: settings.groups && typedPath(settings.groups),
-  });
-}
-
 /** One student's work joins the class that a folder holds, and is named as a download would name it. */
-function downloadOptions(path: string, out?: OutFolder, gradebook?: Gradebook): DownloadOptions {
+function downloadOptions(path: string, given: Given, out?: OutFolder): DownloadOptions {
+  const { gradebook, roster, prefix } = given;
   const { students = [], system = gradebook?.system.name, isSingle = true } = out?.earlier ?? {};
   const known = new Map([
     ...students.map(({ id, name }) => [id, name] as const),
@@ -175,11 +156,18 @@ function downloadOptions(path: string, out?: OutFolder, gradebook?: Gradebook): 
   const isSame = isSingle && students.some(({ id }) => top === id || top.startsWith(`${id}.`));
   const isAlone =
     isSame || (students.length === 0 && !systems.some(({ uploadOf }) => uploadOf(top)));
-  return { out: out?.folder, known, joins: isAlone ? undefined : systems };
+  return {
+    out: out?.folder,
+    known,
+    gradebook,
+    roster,
+    prefix,
+    joins: isAlone ? undefined : systems,
+  };
 }
 
 /** Two systems' ids mean different people. */
-function systemOf({ download, out, gradebook }: Inputs): string | undefined {
+function systemOf({ download, out, given: { gradebook } }: Inputs): string | undefined {
   const [earlier, now] = [out?.earlier.system, download.system?.name];
   if (earlier && now && earlier !== now) {
     throw new UserError(

@@ -12,11 +12,16 @@ import type { Assessor } from './assessor.ts';
 import { gradeRecordPath, type GradeRecord, type StudentRecord } from './class-record.ts';
 import { fingerprintOf, fingerprintOfRubric, fingerprintOfTool } from './fingerprints.ts';
 import type { OutFolder } from './out-folder.ts';
+import { holdsOnRubric } from './reference.ts';
+import { withAttempt } from './resubmissions.ts';
+import type { Member } from './roster.ts';
 
 export interface RunSettings {
   readonly seed: number;
   readonly assessor: Assessor;
   readonly out?: OutFolder;
+  /** Whether the grades go anywhere, so that the rubric must first pass the reference solution. */
+  readonly checksReference: boolean;
 }
 
 const OUTDATED: Hold = {
@@ -25,18 +30,13 @@ const OUTDATED: Hold = {
   remedy: 'Grade a download that has it',
 };
 
-const REPLACED: Hold = {
-  kind: 'replaced',
-  reason: 'This is earlier work, which a later submission had replaced.',
-  remedy: 'Put the later one in the download and grade again',
-};
-
 /** Gives a class its automatic grades on one lab, and takes from the last run whatever has not changed. */
 export class LabRun implements LabLines {
   readonly lines: readonly Line[];
   /** The students whose code was run. */
   readonly regraded = new Set<string>();
   private readonly fingerprints: Pick<GradeRecord, 'rubric' | 'tool'>;
+  private doubts?: Promise<readonly Hold[]>;
 
   static async of(lab: Lab, settings: RunSettings): Promise<LabRun> {
     return new LabRun(lab, await Rubric.load(lab), settings);
@@ -53,11 +53,11 @@ export class LabRun implements LabLines {
       : {};
   }
 
-  /** The grade is on the disk when this returns. A lab that `isLeftOut` was optional. */
+  /** The grade is on the disk when this returns. `isOptional` says that they left out a lab that they may. */
   async grade(
-    { id: student, from }: Pick<StudentRecord, 'id' | 'from'>,
+    { id: student, age }: Pick<Member, 'id' | 'age'>,
     work: Submission,
-    isLeftOut: boolean,
+    isOptional: boolean,
   ): Promise<GradeRecord> {
     const { out } = this.settings;
     const file = gradeRecordPath(student, this.lab.id);
@@ -65,37 +65,44 @@ export class LabRun implements LabLines {
     const submission = fingerprintOf(work.files, work.cause);
     const same = earlier?.submission === submission ? earlier : undefined;
     const { assessment, rubric, tool, fault = [] } = await this.assess(student, work, same);
-    // The class's old download, graded again, must not quietly undo a resubmission.
-    const replaced = [...(earlier?.replaced ?? [])];
-    const isNew = !same && !replaced.includes(submission) && !work.cause && !work.isStandIn;
-    if (isNew && earlier?.from && earlier.from !== from) replaced.push(earlier.submission);
-    const undone = replaced.includes(submission) ? [REPLACED] : [];
+    const isMeant = !work.isAbsent && !work.isStandIn;
+    const { attempts, holds: undone } = withAttempt(earlier, { work: submission, age, isMeant });
+    const isLeftOut = isOptional && undone.length === 0;
     const holds = isLeftOut ? [] : [...undone, ...holdsOf(work, assessment), ...fault];
     const { receipt } = work;
-    const record = {
-      submission,
-      from,
-      replaced,
-      rubric,
-      tool,
-      assessment,
-      holds,
-      receipt,
-      isLeftOut,
-    };
+    const record = { submission, ...attempts, rubric, tool, assessment, holds, receipt, isLeftOut };
     out?.write(new Map([[file, packed(record)]]));
     return record;
+  }
+
+  /** What holds every grade that this rubric gives. */
+  async holds(): Promise<readonly Hold[]> {
+    if (!this.settings.checksReference) return [];
+    return (this.doubts ??= holdsOnRubric(this.lab, this.settings, this.fingerprints));
   }
 
   /** For work that broke the run itself. It is stored, so that no earlier grade stands in for it. */
   failed({ id }: Pick<StudentRecord, 'id'>, error: unknown): GradeRecord {
     const { out } = this.settings;
     const file = gradeRecordPath(id, this.lab.id);
-    const { from, replaced } = out?.json<GradeRecord>(file, unpacked) ?? {};
+    const {
+      submission: work = '',
+      replaced,
+      returns,
+      latest = { work },
+    } = out?.json<GradeRecord>(file, unpacked) ?? {};
     const assessment = notGraded('error', messageOf(error), this.lines);
     const remedy = 'Look at what was handed in, and grade again';
     const holds = assessment.holds.map((hold) => ({ ...hold, remedy }));
-    const record = { submission: '', from, replaced, assessment, holds, isLeftOut: false };
+    const record = {
+      submission: '',
+      replaced,
+      returns,
+      latest,
+      assessment,
+      holds,
+      isLeftOut: false,
+    };
     out?.write(new Map([[file, packed(record)]]));
     return record;
   }

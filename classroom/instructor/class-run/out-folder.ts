@@ -2,17 +2,28 @@ import fs from 'node:fs';
 import { resolve } from 'node:path';
 import { UserError } from '../../project/user-error.ts';
 import { expectWritable, namesIn, writeFiles, type Changes } from '../../project/write-files.ts';
-import { CLASS_FILES, RESULTS } from '../reports/class-files.ts';
+import { CLASS_FILES, OVERRIDES, RESULTS } from '../reports/class-files.ts';
 import type { Results } from '../results/results-json.ts';
 import { CLASS_RECORD, RECORDS, UNFINISHED, type ClassRecord } from './class-record.ts';
+import { MARKS } from './marks-files.ts';
 import { fromVersion1 } from './version-1.ts';
 
-const VERSION = 2;
+const VERSION = 3;
 export const MARKER = `${RECORDS}/folder.json`;
 const DRAFTS = `${RECORDS}/drafts`;
 /** What a run writes, and so must not find in a folder that is not its own. */
 const OUTPUTS =
   /^(index\.html|results\.json|grades\.csv|filled-gradebook.*\.csv|junit\.xml|reports|review|sources)$/i;
+
+/** For a folder with no marker. Copying with `*`, or a tool that skips hidden files, leaves the records behind. */
+export function expectNoLostRecords(folder: string): void {
+  const names = namesIn(folder);
+  const isClass = names.includes(RESULTS) && (names.includes(OVERRIDES) || names.includes(MARKS));
+  if (!isClass) return;
+  throw new UserError(
+    `${folder} holds a graded class, but has lost its hidden folder ${RECORDS}/. Put that back if you have a copy. If not, copy ${MARKS}/ and ${OVERRIDES} to a new folder, and grade the class into that with all its options. Each mark then counts as before, and each row of ${OVERRIDES} waits for you to confirm it.`,
+  );
+}
 
 /** The folder of a class's results. A file in it is whole or absent, whenever the run is killed. */
 export class OutFolder {
@@ -26,6 +37,7 @@ export class OutFolder {
     private readonly lab: string,
   ) {
     const marker = this.json<{ version: number; lab: string }>(MARKER);
+    if (!marker) expectNoLostRecords(folder);
     const inTheWay = marker ? undefined : namesIn(folder).find((name) => OUTPUTS.test(name));
     const problem =
       (inTheWay && `holds ${inTheWay}, which no grading run made`) ||

@@ -78,16 +78,18 @@ function uploadOf(top: string, known: KnownNames = new Map()): Upload | undefine
   // A group's name may end in a number. An attachment's id is the largest of those in a row.
   const inARow = all.filter(({ name = '' }) => /^(_\d+)*$/.test(name.slice(first?.name?.length)));
   const squashed = (name = ''): string => wordsOf(name).join('');
+  const inClass = inARow.filter(({ id = '' }) => known.has(id));
+  const likely = inClass.length > 0 ? inClass : inARow;
   const found =
     all.find(({ late }) => late) ??
     all.find(({ id = '', name }) => known.has(id) && squashed(known.get(id)) === squashed(name)) ??
-    inARow.find(({ typed }) => typed) ??
-    inARow.toSorted((a, b) => Number(b.attachment) - Number(a.attachment))[0];
+    likely.find(({ typed }) => typed) ??
+    likely.toSorted((a, b) => Number(b.attachment) - Number(a.attachment))[0];
   if (!found) return undefined;
   const { id = '', name = '', typed = '', file = typed, attachment, late } = found;
   // Two zips may have one name, and only Canvas's number tells them apart.
   const own = ARCHIVE.test(file) ? `${attachment}/${file}` : file.replace(/^(readme)-\d+/i, '$1');
-  return { id, name, isLate: !!late, file: own };
+  return { id, name, isLate: !!late, file: own, serial: Number(attachment) || undefined };
 }
 
 function open({ rows, top }: Sheet): Export {

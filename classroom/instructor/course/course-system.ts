@@ -1,3 +1,4 @@
+import type { Hold } from '../../grader/hold.ts';
 import type { Student } from '../results/outcome.ts';
 import type { Row, Sheet } from './sheet.ts';
 
@@ -5,6 +6,10 @@ import type { Row, Sheet } from './sheet.ts';
 export interface Upload extends Student {
   /** What the student called it. Empty for a folder that the system made. */
   readonly file: string;
+  /** A number that is higher for each later upload, if the system gives one. */
+  readonly serial?: number;
+  /** Why a person must confirm whose it is. */
+  readonly doubt?: Hold;
 }
 
 /** People who are known already, from a gradebook or an earlier run: each one's name, by id. */

@@ -1,82 +1,101 @@
-// A folder of clones is named `<classroom>-<assignment>-<username>`, and each part may hold hyphens.
-import type { LabNames } from '../../grader/submissions/lab-names.ts';
 import { UserError } from '../../project/user-error.ts';
-import type { Student } from '../results/outcome.ts';
-import { cellUnder, isBlank, plain, readSheet } from './sheet.ts';
+import { isBlank, plain, readSheet, type Row } from './sheet.ts';
 
-const USERNAME = ['username', 'github_username'];
-const TEAM = /(?<=-)group-\d+$/i;
+// Headings, as `bareHeading` spells them. Of the usernames, the first that a file has counts.
+export const USERNAME = [
+  'githubusername',
+  'githublogin',
+  'githubhandle',
+  'githubuser',
+  'github',
+  'gitlabusername',
+  'username',
+];
+const ID =
+  /^((student|school|university)?e?mail(address)?|(roster)?identifier|(student|sisuser|canvasuser|integration)?id|(id|student|studentid)number|(sis)?login(id)?)$/;
+const FIRST_NAME = ['firstname', 'givenname'];
+const LAST_NAME = ['lastname', 'surname', 'familyname'];
+const NAME = ['name', 'fullname', 'studentname', 'student', 'rosteridentifier'];
 
-/** The students of `--roster`. Each one's id is their username. */
-export function readRoster(file: string): Student[] {
-  const sheet = readSheet(file, (rows) =>
-    rows.findIndex((row) => row.some((cell) => USERNAME.includes(plain(cell)))),
-  );
-  if (!sheet) throw new UserError(`${file} needs a row of headings, with "username" among them.`);
-  const headings = sheet.rows[sheet.top] ?? [];
-  const students = new Map<string, Student>();
-  for (const [index, row] of sheet.rows.entries()) {
-    const cells = (...names: string[]): string[] =>
-      names.map((name) => cellUnder(name, row, headings)).filter(Boolean);
-    const [id] = cells(...USERNAME);
-    if (index <= sheet.top || isBlank(row) || id === undefined) continue;
-    const emails = cells('email', 'roster_identifier', 'identifier', 'id');
-    const own = [...emails, ...emails.map((email) => email.replace(/@.*/, ''))];
-    const student = {
-      id,
-      name:
-        cells('first_name', 'last_name').join(' ') || (cells('name', 'roster_identifier')[0] ?? id),
-      isLate: false,
-      section: cells('section')[0],
-      // A username may be someone else's login, so it counts only where the roster has nothing better.
-      otherIds: own.length > 0 ? [...new Set(own)] : [id],
-    };
-    const earlier = students.get(plain(id));
-    if (earlier && earlier.name !== student.name) {
-      throw new UserError(
-        `${file}, row ${index + 1}: ${earlier.name} has the username "${id}" too.`,
-      );
-    }
-    students.set(plain(id), student);
-  }
-  return [...students.values()];
+export interface RosterEntry {
+  /** Their username. It may be someone else's login, so it never finds a gradebook's row. */
+  readonly id: string;
+  readonly name: string;
+  readonly section?: string;
+  /** What a gradebook may call them. */
+  readonly otherIds: readonly string[];
+  /** Those of them that may be someone else's. */
+  readonly unsureIds?: readonly string[];
 }
 
-/** Whose each clone is, by its name. One that ends in no username is left out. */
-export function ownersOf(
-  clones: readonly string[],
-  roster: readonly Student[],
-  names: LabNames,
-): Map<string, Student> {
-  const named = new Map(roster.map((student) => [plain(student.id), student]));
-  const readings = clones.map((clone) => {
-    const [name, team] = [plain(clone), TEAM.exec(clone)?.[0].toLowerCase()];
-    const starts = [0, ...[...name.matchAll(/-/g)].map(({ index }) => index + 1)];
-    return starts.flatMap((start) => {
-      const end = name.slice(start);
-      const owner =
-        named.get(end) ?? (end === team ? { id: team, name: team, isLate: false } : undefined);
-      return owner ? { prefix: name.slice(0, start), owner } : [];
-    });
-  });
-  const uses = new Map<string, number>();
-  for (const { prefix } of readings.flat()) uses.set(prefix, (uses.get(prefix) ?? 0) + 1);
-  const usesOf = (prefix: string): number => uses.get(prefix) ?? 0;
+/** The students of `--roster`. */
+export class Roster {
+  private readonly byUsername: ReadonlyMap<string, RosterEntry>;
 
-  return new Map(
-    clones.flatMap((clone, index) => {
-      const [best] = (readings[index] ?? []).toSorted(
-        (a, b) => usesOf(b.prefix) - usesOf(a.prefix),
-      );
-      if (!best) return [];
-      // Beside cs2-lab10-bo, the clone cs2-lab10-jo-ann is jo-ann's, and not ann's.
-      const isAnothers = (prefix: string): boolean =>
-        usesOf(prefix) >= usesOf(best.prefix) &&
-        prefix !== best.prefix &&
-        prefix !== '' &&
-        best.prefix.startsWith(prefix) &&
-        names.find(prefix)?.lab === names.find(best.prefix)?.lab;
-      return [...uses.keys()].some(isAnothers) ? [] : [[clone, best.owner] as const];
-    }),
+  constructor(readonly entries: readonly RosterEntry[]) {
+    this.byUsername = new Map(entries.map((entry) => [plain(entry.id), entry]));
+  }
+
+  static read(file: string): Roster {
+    const sheet = readSheet(file, (rows) =>
+      rows.findIndex((row) => row.some((cell) => USERNAME.includes(bareHeading(cell)))),
+    );
+    if (!sheet) throw new UserError(`${file} needs a row of headings, with "username" among them.`);
+    const headings = (sheet.rows[sheet.top] ?? []).map(bareHeading);
+    const usernames = USERNAME.filter((heading) => headings.includes(heading)).slice(0, 1);
+    const idsIn = (row: Row): string[] =>
+      row.filter((_, column) => ID.test(headings[column] ?? '')).flatMap((id) => id.trim() || []);
+    const domain = usualDomain(sheet.rows.slice(sheet.top + 1).flatMap(idsIn));
+
+    const entries = new Map<string, RosterEntry>();
+    for (const [index, row] of sheet.rows.entries()) {
+      const cell = (names: readonly string[]): string | undefined =>
+        names.map((name) => row[headings.indexOf(name)]?.trim()).find(Boolean);
+      const id = cell(usernames)?.replace(/^@/, '');
+      if (index <= sheet.top || isBlank(row) || id === undefined) continue;
+      const ids = idsIn(row);
+      const loginOf = (address: string): string => address.replace(/@.*/, '');
+      const sure = ids.filter((each) => [undefined, domain].includes(domainOf(each))).map(loginOf);
+      const entry = {
+        id,
+        name: [cell(FIRST_NAME), cell(LAST_NAME)].join(' ').trim() || (cell(NAME) ?? id),
+        section: cell(['section']),
+        otherIds: [...new Set([...ids, ...ids.map(loginOf)])],
+        unsureIds: ids.map(loginOf).filter((login) => !sure.includes(login)),
+      };
+      const earlier = entries.get(plain(id));
+      if (earlier && personOf(earlier) !== personOf(entry)) {
+        throw new UserError(
+          `${file}, row ${index + 1}: ${earlier.name} has the username "${id}" too.`,
+        );
+      }
+      entries.set(plain(id), entry);
+    }
+    return new Roster([...entries.values()]);
+  }
+
+  find(username: string): RosterEntry | undefined {
+    return this.byUsername.get(plain(username));
+  }
+}
+
+/** "E-mail Address" and "email_address" are one heading. */
+export function bareHeading(cell: string): string {
+  return plain(cell).replaceAll(/[\s_.:-]/g, '');
+}
+
+function personOf({ name, otherIds }: RosterEntry): string {
+  return plain([name, ...otherIds].join());
+}
+
+function domainOf(id: string): string | undefined {
+  return /@(.+)/.exec(plain(id))?.[1];
+}
+
+/** The school's, which most addresses have. What comes before any other need not be a login. */
+function usualDomain(ids: readonly string[]): string | undefined {
+  const domains = ids.flatMap((id) => domainOf(id) ?? []);
+  return [...new Set(domains)].find(
+    (domain) => domains.filter((each) => each === domain).length > domains.length / 2,
   );
 }

@@ -3,9 +3,10 @@ import type { LabLines, Outcome, Student } from '../results/outcome.ts';
 import { chooseColumns } from './columns.ts';
 import type { CourseSystem, Export, KnownNames, Match, Person } from './course-system.ts';
 import { Filling, type Written } from './filling.ts';
-import { readGroups } from './groups.ts';
+import type { Roster } from './git-roster.ts';
+import { groupName, readGroups } from './groups.ts';
 import { SYSTEMS } from './layout.ts';
-import { plain, readSheet, withId, type Row, type Sheet } from './sheet.ts';
+import { readSheet, withId, type Row, type Sheet } from './sheet.ts';
 
 export interface GradebookOptions {
   /** The heading of the last lab's column, where that isn't plain. */
@@ -14,6 +15,8 @@ export interface GradebookOptions {
   readonly columns?: readonly (readonly [lab: string, index: number])[];
   /** The path of a CSV file that says who works with whom. */
   readonly groups?: string;
+  /** With it, that file may name students by their usernames. */
+  readonly roster?: Roster;
   /** Whether to write over a grade that came from elsewhere. */
   readonly replace?: boolean;
 }
@@ -35,7 +38,8 @@ export class Gradebook {
   private readonly groups: ReadonlyMap<Person | string, Person[]>;
 
   static read(file: string, options: GradebookOptions = {}): Gradebook {
-    for (const system of SYSTEMS) {
+    // Moodle's headings may be in any language, so a file is Moodle's only if it is no other's.
+    for (const system of SYSTEMS.toReversed()) {
       const sheet = readSheet(file, system.findHeadings);
       if (sheet) return new Gradebook(system, sheet, options);
     }
@@ -50,11 +54,21 @@ export class Gradebook {
     this.exported = system.open(sheet);
     const { people } = this.exported;
     this.named = withId(people, ({ id, otherIds }) => [id, ...otherIds]);
-    this.groups = options.groups === undefined ? new Map() : readGroups(options.groups, people);
+    const { groups, roster } = options;
+    this.groups = groups === undefined ? new Map() : readGroups(groups, people, roster);
   }
 
   get names(): KnownNames {
     return new Map(this.exported.people.map(({ id, name }) => [id, name]));
+  }
+
+  /** Whether a folder with exactly this name would be some student's or group's. */
+  has(id: string): boolean {
+    return this.named(id).length > 0 || this.hasGroup(id);
+  }
+
+  hasGroup(name: string): boolean {
+    return this.groups.has(groupName(name));
   }
 
   /** Whose grade a submission's is. One that is named by hand has no name but its id, and may be a group's. */
@@ -65,9 +79,12 @@ export class Gradebook {
     // Moodle's folder for those in no group has a name, and no id.
     const isSystems =
       found.length === 0 && !student.otherIds && (name !== id || this.exported.isOneAssignment);
+    const group = [id, ...(otherIds ?? [])]
+      .map((each) => this.groups.get(groupName(each)))
+      .find(Boolean);
     const { people, doubt } = isSystems
       ? this.exported.match(student)
-      : { people: found.length > 0 ? found : (this.groups.get(plain(id)) ?? []), doubt: undefined };
+      : { people: found.length > 0 ? found : (group ?? []), doubt: undefined };
     const partners = people.flatMap((person) => this.groups.get(person) ?? [person]);
     return { people: [...new Set(partners)], doubt };
   }
@@ -89,7 +106,7 @@ export class Gradebook {
     return { files: new Map(files), notes: filling.notes(matches), written, lacking };
   }
 
-  private get headings(): Row {
+  get headings(): Row {
     return this.sheet.rows[this.sheet.top] ?? [];
   }
 }

@@ -1,40 +1,61 @@
 import { UserError } from '../../project/user-error.ts';
 import type { Person } from './course-system.ts';
-import { cellUnder, isBlank, plain, readSheet, withId, type Row } from './sheet.ts';
+import { bareHeading, USERNAME, type Roster } from './git-roster.ts';
+import { isBlank, plain, readSheet, withId, type Row } from './sheet.ts';
 
-const GROUP = ['group_name', 'group name', 'group', 'team'];
+const GROUP = ['groupname', 'teamname', 'group', 'team'];
+/** Under these, a number is never the system's own id. */
+const OTHER_ID = ['loginid', 'userid', 'email', 'emailaddress'];
+/** These may hold any id, or a username. */
+const ANY_ID = ['id', 'studentid', 'student'];
 /** The first of these that a row fills in is its student. Canvas's own file has the first three. */
-const STUDENT = ['canvas_user_id', 'login_id', 'user_id', 'id', 'student id', 'student'];
+const STUDENT = ['canvasuserid', ...OTHER_ID, ...ANY_ID.slice(0, 2), ...USERNAME, 'student'];
+
+/** "Red team" is "red team", and the clone "red-team". */
+export function groupName(name: string): string {
+  return plain(name).replaceAll(/[\s_-]+/g, ' ');
+}
 
 /** Reads the file of `--groups`, and gives each group's members: by its name, and by each of them. */
 export function readGroups(
   file: string,
   people: readonly Person[],
+  roster?: Roster,
 ): Map<Person | string, Person[]> {
   const hasOne = (row: Row, names: readonly string[]): boolean =>
-    row.some((cell) => names.includes(plain(cell)));
+    row.some((cell) => names.includes(bareHeading(cell)));
   const sheet = readSheet(file, (rows) =>
     rows.findIndex((row) => hasOne(row, GROUP) && hasOne(row, STUDENT)),
   );
-  if (!sheet) throw new UserError(`${file} needs a row of headings: group, id.`);
-  const headings = sheet.rows[sheet.top] ?? [];
+  if (!sheet) throw new UserError(`${file} needs a row of headings: group, and id or username.`);
+  const headings = (sheet.rows[sheet.top] ?? []).map(bareHeading);
   const byOwnId = withId(people, ({ id }) => [id]);
   const byOtherId = withId(people, ({ otherIds }) => otherIds);
+
+  function peopleNamed(id: string, heading: string): Person[] {
+    const { otherIds = [], unsureIds = [] } = roster?.find(id) ?? {};
+    const byUsername = otherIds
+      .filter((each) => !unsureIds.includes(each))
+      .flatMap((each) => [...byOwnId(each), ...byOtherId(each)]);
+    if (USERNAME.includes(heading)) return roster ? byUsername : byOtherId(id);
+    const own = OTHER_ID.includes(heading) ? [] : byOwnId(id);
+    const byId = own.length > 0 ? own : byOtherId(id);
+    return ANY_ID.includes(heading) ? [...byId, ...byUsername] : byId;
+  }
 
   const groups = new Map<string, Person[]>();
   const groupOf = new Map<Person, Person[]>();
   for (const [index, row] of sheet.rows.entries()) {
-    const filled = (names: readonly string[]): string =>
-      names.find((name) => cellUnder(name, row, headings)) ?? '';
-    const [group, id] = [GROUP, STUDENT].map(
-      (names) => filled(names) && cellUnder(filled(names), row, headings),
-    );
+    const cell = (heading = ''): string =>
+      (heading && row[headings.indexOf(heading)]?.trim()) || '';
+    const [group, heading = ''] = [groupName(cell(GROUP.find(cell))), STUDENT.find(cell)];
     if (index <= sheet.top || isBlank(row) || !group) continue;
     const refuse = (problem: string): UserError =>
       new UserError(`${file}, row ${index + 1}: ${problem}`);
-    const own = ['login_id', 'user_id'].includes(filled(STUDENT)) ? [] : byOwnId(id ?? '');
-    const [person, other] = own.length > 0 ? own : byOtherId(id ?? '');
-    if (!person || other) throw refuse(`The gradebook has no single student with the id "${id}".`);
+    const id = cell(heading);
+    const [person, other] = new Set(peopleNamed(id, heading));
+    if (!person) throw refuse(`The gradebook has no student with the id or username "${id}".`);
+    if (other) throw refuse(`"${id}" fits both ${person.name} and ${other.name}.`);
     const members = groups.get(group) ?? [];
     if (groupOf.get(person) === members) continue;
     if (groupOf.has(person)) throw refuse(`${person.name} is in another group already.`);
@@ -42,8 +63,5 @@ export function readGroups(
     groups.set(group, members);
     groupOf.set(person, members);
   }
-  return new Map([
-    ...groupOf,
-    ...[...groups].map(([name, members]): [Person | string, Person[]] => [plain(name), members]),
-  ]);
+  return new Map<Person | string, Person[]>([...groupOf, ...groups]);
 }

@@ -3,10 +3,9 @@ import type { Entry } from '../../grader/submissions/entry.ts';
 import { DIAGRAM, ENTRY, README } from '../../grader/submissions/files.ts';
 import type { LabNames } from '../../grader/submissions/lab-names.ts';
 import { ARCHIVE } from '../../grader/submissions/unpack.ts';
-import type { Student } from '../results/outcome.ts';
 import { CANVAS } from './canvas.ts';
-import type { CourseSystem, KnownNames, Upload } from './course-system.ts';
-import { ownersOf } from './git-roster.ts';
+import type { CourseSystem } from './course-system.ts';
+import { isLabsName } from './folder-names.ts';
 import { MOODLE } from './moodle.ts';
 
 /** A name that both could have made is Moodle's. */
@@ -44,7 +43,7 @@ export async function layoutOf(
     if (inner) return inner;
   }
   const people = (strays.length > 0 ? await withGames(others, entries, names) : others).filter(
-    (top) => besidesLab(top, names) !== '',
+    (top) => !isLabsName(top, names),
   );
   const hasPapers = tops.some((top) => README.test(top) || DIAGRAM.test(top));
   const inAFolder = hasPapers || strays.length > 0 ? 2 : 1;
@@ -70,50 +69,6 @@ async function withGames(
   return tops.filter(
     (top) => ARCHIVE.test(top) || games.some((root) => root.startsWith(`${top}/`)),
   );
-}
-
-/** A folder or zip that is named after its student, like 'doejane' or 'doejane-Lab10.zip'. */
-export function plainUpload(top: string, names: LabNames): Upload {
-  const name = besidesLab(top, names) || top.replace(ARCHIVE, '');
-  return { id: name, name, isLate: false, file: top };
-}
-
-/** Names a class's folders and zips: by a roster, or after what follows a start that they share. */
-export function plainUploads(
-  tops: readonly string[],
-  names: LabNames,
-  known: KnownNames = new Map(),
-  roster?: readonly Student[],
-): (top: string) => Upload {
-  const stemOf = (top: string): string => top.replace(ARCHIVE, '');
-  const owners = ownersOf(tops.map(stemOf), roster ?? [], names);
-  const starts = tops.map((top) => names.find(top)?.before);
-  const uploads = tops.map((top): [string, Upload] => {
-    const [own, owner] = [plainUpload(top, names), roster && owners.get(stemOf(top))];
-    if (owner) return [top, { ...owner, file: top }];
-    // In cs2-lab10-dave, "cs2-" is no student's if all have it. In doejane-lab10-final, it is.
-    const { before, after = '' } = names.find(stemOf(top)) ?? {};
-    const name = after.replace(/^[ _-]+/, '');
-    const isShared =
-      starts.filter((start) => start === before).length > Math.max(1, tops.length / 2);
-    const isClone =
-      before && /\p{L}/u.test(name) && (isShared || known.has(name)) && !known.has(own.id);
-    // A username that the roster lacks may be someone else's login.
-    return [top, isClone ? { ...own, id: name, name, ...(roster && { otherIds: [] }) } : own];
-  });
-  const byTop = new Map(uploads);
-  return (top) => byTop.get(top) ?? plainUpload(top, names);
-}
-
-/** A name without the lab's, and without the '-2' or ' (2)' of a second copy. */
-export function besidesLab(top: string, names: LabNames): string {
-  const stem = top.replace(ARCHIVE, '');
-  const found = names.find(stem);
-  if (!found) return stem;
-  const after = found.after.replace(/^(-\d\d?| \(\d+\))$/, '');
-  return (found.before + after)
-    .replaceAll(/^[ _-]+|[ _.-]+$/g, '')
-    .replace(found.before ? /^$/ : /^\.+/, '');
 }
 
 export function topOf({ path }: Entry): string {

@@ -15,9 +15,10 @@ import {
   type RunRecord,
   type StudentRecord,
 } from '../class-run/class-record.ts';
-import { beginExport, exportClass, keptGradebook } from '../class-run/exports.ts';
+import { beginExport, exportClass } from '../class-run/exports.ts';
+import { keptGradebook } from '../class-run/given.ts';
 import { appendMarks, cacheProblem, MARKS, marksFilesIn } from '../class-run/marks-files.ts';
-import { MARKER, OutFolder } from '../class-run/out-folder.ts';
+import { expectNoLostRecords, MARKER, OutFolder } from '../class-run/out-folder.ts';
 import { copiesOf } from '../course/overrides.ts';
 import { OVERRIDES, rowOf } from '../reports/class-files.ts';
 import { digestOf, safe } from '../reports/file-names.ts';
@@ -205,6 +206,7 @@ export class Desk {
   private readClass(): Graded {
     const { folder, classStamp: stamp } = this;
     if (!statSync(join(folder, MARKER), { throwIfNoEntry: false })) {
+      expectNoLostRecords(folder);
       throw new UserError(
         `${folder} holds no graded class. Name a folder that "arcade grade --out" wrote.`,
       );
