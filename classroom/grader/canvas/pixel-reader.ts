@@ -63,8 +63,7 @@ export class PixelReader {
         ? drawingOf(layer, sources)
         : drawingOf({ width, height, operations }, [this.snapshot]),
     );
-    // If there is no room for the answer, this throws. The host would write it over other memory.
-    void new ArrayBuffer(4 * width * height);
+    expectRoomFor(4 * width * height);
     const part = new Uint8ClampedArray(this.host.read(drawing));
     this.parts.set(area.join(), part);
     return part;
@@ -77,4 +76,9 @@ export class PixelReader {
       `The grader can read up to ${MAX_SIDE_PX} by ${MAX_SIDE_PX} pixels at once, not ${width} by ${height} of ${name}. Make it smaller, or use get().`,
     );
   }
+}
+
+/** Throws if the guest's memory is too full. The host doesn't check, and would write over it. */
+function expectRoomFor(bytes: number): number {
+  return new ArrayBuffer(bytes).byteLength;
 }

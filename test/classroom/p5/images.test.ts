@@ -85,7 +85,7 @@ describe("a game's image", () => {
     it(`that ${name} holds the grade, by its name`, async () => {
       const { status, holds } = await gradeWith(make());
       expect([status, holds.length, holds[0].lines]).to.deep.equal(['graded', 1, ['shown']]);
-      expect(holds[0].reason).to.contain(`assets/a.png ${cause}`);
+      expect(holds[0].reason).to.contain(`assets/a.png ${String(cause)}`);
     });
   }
 
