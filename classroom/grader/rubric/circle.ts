@@ -1,5 +1,6 @@
 import type { Point } from '#framework';
-import { boxAround, type Difference } from './difference.ts';
+import { boxAround, Difference } from './difference.ts';
+import { marksOnlyIn, showsShapes } from './frames.ts';
 import { PictureError, pointInWords } from './picture-error.ts';
 
 /** The differences along a line from the centre, between two distances. */
@@ -8,6 +9,8 @@ type Ray = (from: number, to: number) => number[];
 const RAYS = 16;
 /** Text or a line may cross the rim in a few places. */
 const MAX_ODD_RAYS = 3;
+/** So much of the rim must show, where the rest has the colour of the background. */
+const LEAST_SEEN_RAYS = 4;
 /** As shares of the radius: past a mark in the middle, where the rim may lie, and well past that. */
 const REACH = { core: 0.35, least: 0.85, most: 1.12, beyond: 1.25 };
 /** A glow beyond the rim may be this strong, as a share of the disc itself. */
@@ -19,20 +22,14 @@ const FAINTEST = 3 / 255;
 
 /**
  * Fails unless the frame shows a circle, filled or in outline, where its twin has nothing.
- * It may pulse by a tenth, and have a fainter glow or a shadow.
+ * It may pulse by a tenth, and have a fainter glow or a shadow. Parts of it may match its background.
  */
 export function expectCircle(
   difference: Difference,
   { radius, ...centre }: Point & { readonly radius: number },
   message: string,
 ): void {
-  const rays = Array.from({ length: RAYS }, (_, ray): Ray => {
-    const [dx, dy] = [Math.cos((2 * Math.PI * ray) / RAYS), Math.sin((2 * Math.PI * ray) / RAYS)];
-    return (from, to) =>
-      Array.from({ length: Math.ceil(to - from) }, (__, step) =>
-        difference.at({ x: centre.x + (from + step) * dx, y: centre.y + (from + step) * dy }),
-      );
-  });
+  const rays = raysFrom(centre, difference);
   const [most, beyond] = [REACH.most * radius + 2, REACH.beyond * radius + 3];
   const strength = Math.max(...rays.flatMap((ray) => ray(0, most)));
   const rimOf = (ray: Ray): number => Math.max(...ray(REACH.least * radius, most));
@@ -46,7 +43,18 @@ export function expectCircle(
   const median = edges.toSorted((a, b) => a - b)[RAYS / 2] ?? -1;
   const round = edges.filter((edge) => edge >= 0 && Math.abs(edge - median) <= 0.05 * radius + 1);
   const isHalo = round.length >= RAYS - MAX_ODD_RAYS;
-  if (short.length + long.length <= MAX_ODD_RAYS && !isHalo) return;
+  const isRound = (gaps: readonly Ray[]): boolean =>
+    gaps.length + long.length <= MAX_ODD_RAYS && !isHalo;
+  if (isRound(short)) return;
+  if (RAYS - short.length >= LEAST_SEEN_RAYS) {
+    // On an empty canvas, white wedges on white show too.
+    const { frame, twin } = difference;
+    const alone = new Difference(
+      { ...frame, marks: marksOnlyIn(frame, twin) },
+      { ...frame, marks: [] },
+    );
+    if (isRound(raysFrom(centre, alone).filter((ray) => rimOf(ray) < FAINTEST))) return;
+  }
 
   let actual = 'something that is not round, or not centred there';
   if (long.length > RAYS / 2) actual = 'something larger';
@@ -62,5 +70,15 @@ export function expectCircle(
       places: [{ ...boxAround(centre, 2 * radius), isRound: true }],
       caption: 'The outline shows where the circle should be',
     },
-  );
+  ).ofKind(showsShapes(difference) ? ['circle'] : []);
+}
+
+function raysFrom(centre: Point, difference: Difference): Ray[] {
+  return Array.from({ length: RAYS }, (_, ray): Ray => {
+    const [dx, dy] = [Math.cos((2 * Math.PI * ray) / RAYS), Math.sin((2 * Math.PI * ray) / RAYS)];
+    return (from, to) =>
+      Array.from({ length: Math.ceil(to - from) }, (__, step) =>
+        difference.at({ x: centre.x + (from + step) * dx, y: centre.y + (from + step) * dy }),
+      );
+  });
 }

@@ -56,6 +56,11 @@ export class DrawnGrid {
     return { row: (y - this.origin.y) / this.step.y, column: (x - this.origin.x) / this.step.x };
   }
 
+  isOnCanvas(box: Box): boolean {
+    const { width, height } = this.frame.size;
+    return encloses({ left: 0, top: 0, right: width, bottom: height }, box);
+  }
+
   /** A failure that outlines a cell, which should show `what`. */
   errorAt(
     frame: Frame,
@@ -88,13 +93,13 @@ export class DrawnGrid {
       'row 0 at the top, and column 0 on the left',
       `row 0 at the ${step.y > 0 ? 'top' : 'bottom'}, and column 0 on the ${step.x > 0 ? 'left' : 'right'}`,
       { frame, places: [this.boxOf({ row: 0, column: 0 })], caption },
-    );
+    ).ofKind(['flipped']);
   }
 
   private cutOff(): PictureError | undefined {
     const { frame } = this;
     const { width, height } = frame.size;
-    if (encloses({ left: 0, top: 0, right: width, bottom: height }, this.box())) return undefined;
+    if (this.isOnCanvas(this.box())) return undefined;
     const whole = this.box(0);
     const from = pointInWords({ x: whole.left, y: whole.top });
     return new PictureError(
@@ -102,7 +107,7 @@ export class DrawnGrid {
       `a board within ${width} x ${height} pixels`,
       `a board from ${from}\nto ${pointInWords({ x: whole.right, y: whole.bottom })}`,
       { frame, places: [whole], caption: 'The outline shows how far your board reaches' },
-    );
+    ).ofKind(['cut off']);
   }
 }
 

@@ -59,19 +59,25 @@ export class DrawnPieces {
 
   /** The pieces for which nothing is drawn. This much holds even for twins with different seeds. */
   missing(): PictureError[] {
-    return this.twins.flatMap((twin) => [
-      ...twin.changed.board.flatMap((piece) => this.absent(twin, piece, 1, 1) ?? []),
-      ...twin.changed.falling.flatMap((piece) => this.absent(twin, piece, 1, 1 + 2 * GLIDE) ?? []),
-    ]);
+    return withSharedKinds(
+      this.twins.flatMap((twin) => [
+        ...twin.changed.board.flatMap((piece) => this.absent(twin, piece, 1, 1) ?? []),
+        ...twin.changed.falling.flatMap(
+          (piece) => this.absent(twin, piece, 1, 1 + 2 * GLIDE) ?? [],
+        ),
+      ]),
+    );
   }
 
   /** The pieces that are not in the middle of their cells in their own colours, and any strays. */
   misdrawn({ mayGlide = true } = {}): PictureError[] {
-    return [
+    const faults = [
       ...this.twins.flatMap((twin) => this.boardFaults(twin)),
       ...this.fallingFaults(mayGlide ? GLIDE : OFF_CENTRE),
-      ...this.twins.flatMap((twin) => this.strays(twin)),
     ];
+    // Beside a piece that is not in its cell, a stray may be that piece.
+    const kinds = faults.every(isOfColour) ? ['stray'] : [];
+    return [...withSharedKinds(faults), ...this.twins.flatMap((twin) => this.strays(twin, kinds))];
   }
 
   /** Where a falling piece of any twin shows. A cover of the board's size may leave a sliver. */
@@ -86,7 +92,8 @@ export class DrawnPieces {
         .map((cell) => {
           const isTwins = falling.some(({ column }) => column === cell.column);
           const frame = isTwins ? difference.twin : difference.frame;
-          return grid.errorAt(frame, cell, this.message, 'nothing', 'a piece can be seen there');
+          const actual = 'a piece can be seen there';
+          return grid.errorAt(frame, cell, this.message, 'nothing', actual).ofKind(['unhidden']);
         });
     });
   }
@@ -140,20 +147,23 @@ export class DrawnPieces {
   }
 
   /** The pieces that show in cells for which the twins agree. */
-  private strays(twin: Twin): PictureError[] {
+  private strays(twin: Twin, kinds: readonly string[]): PictureError[] {
     const { grid, own } = this;
     const { difference, changed } = twin;
     const pieces = [...changed.board, ...onlyIn(twin.board, own.board), ...changed.falling];
     const weights = pieces.map((piece) => difference.within(grid.boxOf(piece)).weight);
     const most = Math.max(this.leastArea, STRAY * Math.max(...weights));
     const core = 0.6;
+    const sorts = (['board', 'falling'] as const).filter((sort) => changed[sort].length > 0);
     return this.cells()
       .filter((cell) => difference.within(grid.boxOf(cell, core)).weight / core ** 2 > most)
       .filter((cell) => !pieceAt(cell, pieces) && !this.isNearFalling(twin, cell))
       .map((cell) => {
         const there = pieceAt(cell, [...own.board, ...own.falling]);
         const actual = there ? 'it has the colour of another piece' : 'a piece is drawn there';
-        return grid.errorAt(difference.frame, cell, this.message, nameOf(there), actual);
+        return grid
+          .errorAt(difference.frame, cell, this.message, nameOf(there), actual)
+          .ofKind(kinds, sorts);
       });
   }
 
@@ -199,16 +209,38 @@ export class DrawnPieces {
     }
     const all = pairs.reduce((sum, { count }) => sum + count, 0);
     const [colour] = [...wrong].find(([, count]) => count > MOSTLY * all) ?? [];
-    return colour ? this.error(twin, piece, `it is ${colour}`) : undefined;
+    if (!colour) return undefined;
+    const fault = this.error(twin, piece, `it is ${colour}`);
+    return fault.ofKind(['colour'], fault.kinds);
   }
 
   private misplaced(twin: Twin, piece: Piece, seen: Position): PictureError {
     return this.error(twin, piece, `it is drawn around ${pointInWords(this.grid.centreOf(seen))}`);
   }
 
-  private error({ difference }: Twin, piece: Piece, actual: string): PictureError {
-    return this.grid.errorAt(difference.frame, piece, this.message, nameOf(piece), actual);
+  /** Its kind says which sort of piece is not drawn in its cell. */
+  private error(twin: Twin, piece: Piece, actual: string): PictureError {
+    const { grid } = this;
+    const sort = this.own.falling.includes(piece) ? 'falling' : 'board';
+    const colours = [piece.colour, pieceAt(piece, twin[sort])?.colour ?? 'nothing'].toSorted();
+    const traits = [`row ${piece.row}`, `column ${piece.column}`, colours.join(' and ')];
+    if (!grid.isOnCanvas(grid.boxOf(piece, 0.5))) traits.push('cut off');
+    return grid
+      .errorAt(twin.difference.frame, piece, this.message, nameOf(piece), actual)
+      .ofKind([sort], traits);
   }
+}
+
+/** Faults that all lie in one row or column, or mix up two colours, will meet any sort of piece. */
+function withSharedKinds(faults: readonly PictureError[]): PictureError[] {
+  const lost = faults.filter((fault) => !isOfColour(fault));
+  const isShared = (trait: string): boolean => lost.every(({ follows }) => follows.includes(trait));
+  for (const fault of lost) fault.kinds = [...fault.kinds, ...fault.follows.filter(isShared)];
+  return [...faults];
+}
+
+function isOfColour({ kinds }: PictureError): boolean {
+  return kinds.includes('colour');
 }
 
 function pieceAt(place: Position, pieces: readonly Piece[]): Piece | undefined {

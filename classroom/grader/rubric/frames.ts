@@ -4,6 +4,8 @@ import { Difference } from './difference.ts';
 import { PictureError, pointInWords } from './picture-error.ts';
 
 const MAX_LISTED = 4;
+/** Like [R], or an emoji. */
+const LONGEST_SIGN = 4;
 
 /** Fails if a person could tell the frames apart. */
 export function expectSameFrames(actual: Frame, expected: Frame, message: string): void {
@@ -35,4 +37,11 @@ export function expectDifferentFrames(a: Frame, b: Frame, message: string): void
 export function marksOnlyIn(frame: Frame, other: Frame): Mark[] {
   const others = new Set(other.marks.map((mark) => JSON.stringify(mark)));
   return frame.marks.filter((mark) => !others.has(JSON.stringify(mark)));
+}
+
+/** Whether the frame visibly has shapes, images or single signs that its twin lacks. Words are none. */
+export function showsShapes(difference: Difference): boolean {
+  const marks = marksOnlyIn(difference.frame, difference.twin);
+  const isShape = ({ text }: Mark): boolean => !text || text.words.length <= LONGEST_SIGN;
+  return marks.some(isShape) && difference.within().area > 0;
 }

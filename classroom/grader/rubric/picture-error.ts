@@ -30,11 +30,19 @@ export class PictureError extends AssertionError<{
   actual: string;
   showDiff: true;
 }> {
+  /** What sort of fault it is. `PictureTests` charges each kind to the first test that finds it. */
+  kinds: readonly string[] = [];
+  /** Other kinds of fault, any of which would bring this one about. */
+  follows: readonly string[] = [];
   readonly #exhibits: readonly Exhibit[];
 
   constructor(message: string, expected: string, actual: string, ...exhibits: Exhibit[]) {
     super(message, { expected, actual, showDiff: true });
     this.#exhibits = exhibits;
+  }
+
+  ofKind(kinds: readonly string[], follows: readonly string[] = []): this {
+    return Object.assign(this, { kinds, follows });
   }
 
   pictures(): Picture[] {
@@ -54,11 +62,6 @@ export function faultsOf(look: () => PictureError[] | void): PictureError[] {
 
 export function expectNoFaults([first]: readonly PictureError[]): void {
   if (first) throw first;
-}
-
-/** A test that fails with the first fault that `look` finds. */
-export function pictureTest(look: () => PictureError[]): () => void {
-  return () => expectNoFaults(look());
 }
 
 /** A place on the canvas, for a message. */

@@ -37,6 +37,17 @@ export function currentTrial(): Trial {
   return trial;
 }
 
+/** Does work with games of its own, which the replay of a test that has begun to play leaves out. */
+export function outsideReplay<Result>(work: () => Result): Result {
+  const { moves } = currentTrial();
+  const { length } = moves;
+  try {
+    return work();
+  } finally {
+    if (length > 0) moves.splice(length);
+  }
+}
+
 /** The seed of this run. */
 export function seed(): number {
   return currentTrial().subject.seed;

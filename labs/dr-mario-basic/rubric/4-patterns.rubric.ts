@@ -60,7 +60,7 @@ line('iterator', 2, 'The board is walked with an Iterator', () => {
   );
 
   /** Whichever way an iterator goes, one that skips misses a piece of these. */
-  const BLOCK: Scene = { board: '8 .ryb....\n9 .ybr....\n10 .bry....', pills: ['YY'] };
+  const BLOCK: Scene = { board: '7 .BRY.... 8 .ryb.... 9 .ybr.... 10 .bry....', pills: ['YY'] };
   /** Perhaps it walks the board only to stop a pill, to find a match or to count the viruses. */
   const LANDINGS: readonly Scene[] = [
     { board: '3 ...r....\n4 ...r....\n5 ...r....\n15 b.......', pills: ['RY', 'BB'] },

@@ -1,6 +1,13 @@
 // What each line asks of the picture, in the order of the lines. Twins play alike with pieces of
 // other colours, so their frames differ just where those pieces are drawn.
-import { DrawnPieces, faultsInFrames, pictureTest, seed, settle, type PictureError } from '#rubric';
+import {
+  DrawnPieces,
+  faultsInFrames,
+  PictureTests,
+  seed,
+  settle,
+  type PictureError,
+} from '#rubric';
 import { COLUMNS, KEYS } from '../contract.ts';
 import {
   FAR_VIRUS,
@@ -13,6 +20,9 @@ import {
 } from './driver.ts';
 import { drawnGrid } from './grid.ts';
 import { recoloured } from './picture.ts';
+
+/** A fault costs only the first of these tests that finds it. */
+export const pictures = new PictureTests();
 
 /** Pills for `twins`. Each after the first differs from it in one half. */
 const EACH_HALF = ['RY', 'BY', 'RB'];
@@ -49,9 +59,9 @@ function missing(games: readonly Driver[], message: string): PictureError[] {
   return faultsNow(games, message, (pieces) => pieces.missing());
 }
 
-export const drawsBoard = pictureTest(() => drawnGrid().faults());
+export const drawsBoard = pictures.add(() => drawnGrid().faults());
 
-export const drawsViruses = pictureTest(() => {
+export const drawsViruses = pictures.add(() => {
   // One in each row and column. None touches another, or is in the way of the first pill.
   const scattered = `
      1 r.......   2 .......y   3 .b......   4 ......r.   5 y.......
@@ -63,21 +73,24 @@ export const drawsViruses = pictureTest(() => {
   return misdrawn(games, 'Each virus should be drawn in its cell, in its own colour');
 });
 
-export const drawsVirusesUnlikeHalves = pictureTest(() => {
+export const drawsVirusesUnlikeHalves = pictures.add(() => {
   const games = ['15 r.y...bR', '15 R.Y...Br'].map((board) =>
     open({ board: `9 b....... ${board}`, pills: LATER_PILLS }).begin(),
   );
-  return missing(games, 'A virus and a half should look different');
+  // No other test asks for this, so it excuses none.
+  return missing(games, 'A virus and a half should look different').map((fault) =>
+    fault.ofKind([]),
+  );
 });
 
-export const drawsPill = pictureTest(() =>
+export const drawsPill = pictures.add(() =>
   misdrawn(
     twins(EACH_HALF),
     'Each half of the pill should be drawn in its cell, in its own colour',
   ),
 );
 
-export const drawsFallenPill = pictureTest(() => {
+export const drawsFallenPill = pictures.add(() => {
   const games = twins(LEFT_HALF);
   const [game, twin] = games as [Driver, Driver];
   const look = (mayGlide: boolean): PictureError[] => {
@@ -95,7 +108,7 @@ export const drawsFallenPill = pictureTest(() => {
   return [...onEntering, ...look(false)];
 });
 
-export const hidesPausedPill = pictureTest(() => {
+export const hidesPausedPill = pictures.add(() => {
   const [high, low] = [twins(['RY', 'YB']), twins(['RY', 'YB'])];
   const beforePause = missing(low, 'Before the pause, the pill should be drawn');
   // A cover that is too narrow or too short leaves a corner of the bottle open.
@@ -112,7 +125,7 @@ export const hidesPausedPill = pictureTest(() => {
   return [...beforePause, ...pausedIn(0, high), ...pausedIn(12, low)];
 });
 
-export const drawsPillAfterPauses = pictureTest(() => {
+export const drawsPillAfterPauses = pictures.add(() => {
   const games = twins(RIGHT_HALF);
   for (const game of [...games, ...games]) {
     game.pause();
@@ -121,7 +134,7 @@ export const drawsPillAfterPauses = pictureTest(() => {
   return misdrawn(games, 'After a pause, the pill should be drawn in its cells');
 });
 
-export const drawsSteeredPill = pictureTest(() => {
+export const drawsSteeredPill = pictures.add(() => {
   const games = twins(RIGHT_HALF);
   for (const game of games) {
     game.tap(KEYS.left);
@@ -130,7 +143,7 @@ export const drawsSteeredPill = pictureTest(() => {
   return misdrawn(games, 'The pill should be drawn where it was moved to');
 });
 
-export const drawsNextPill = pictureTest(() => {
+export const drawsNextPill = pictures.add(() => {
   const games = twins(LEFT_HALF, ['YB']);
   for (const game of games) game.playPill();
   return misdrawn(games, 'The second pill should be drawn in its cells, in its own colours');
@@ -153,7 +166,7 @@ function inTwoColourings(board: string): [board: string, pill: string][] {
   return [0, 1].map((times) => [recoloured(board, times), recoloured('RY', times)]);
 }
 
-export const drawsSettledHalves = pictureTest(() => {
+export const drawsSettledHalves = pictures.add(() => {
   const viruses = '3 rb...... 6 ......y. 8 ..b..... 10 .......r 12 .....b.. 14 ....y... ';
   const halves = '5 ......R. 7 ..Y..... 9 .......B 11 .....R.. 13 ....B... 15 Y.B....R';
   return misdrawnAfter(
@@ -166,14 +179,14 @@ export const drawsSettledHalves = pictureTest(() => {
   );
 });
 
-export const drawsMatch = pictureTest(() =>
+export const drawsMatch = pictures.add(() =>
   misdrawnAfter(
     inTwoColourings('3 rb...... 4 r....... 5 r....... 9 .......y'),
     'After a match, the picture should show the board as it is',
   ),
 );
 
-export const drawsDrop = pictureTest(() =>
+export const drawsDrop = pictures.add(() =>
   misdrawnAfter(
     inTwoColourings('3 r....... 4 r....... 5 r....... 11 .b......'),
     'After a drop, the picture should show the board as it is',
@@ -181,7 +194,7 @@ export const drawsDrop = pictureTest(() =>
 );
 
 export const drawsTurnedPill = [1, 2, 3].map((turns) =>
-  pictureTest(() => {
+  pictures.add(() => {
     const games = twins(turns === 2 ? LEFT_HALF : EACH_HALF);
     for (const game of games) {
       game.waitForRow(1);
@@ -191,7 +204,7 @@ export const drawsTurnedPill = [1, 2, 3].map((turns) =>
   }),
 );
 
-export const drawsSecondBoard = pictureTest(() => {
+export const drawsSecondBoard = pictures.add(() => {
   const games = [onSecondBoard(), onSecondBoard(seed() + 1), onSecondBoard(seed(), 'BY')];
   return missing(games, 'The new board and its pill should be drawn');
 });

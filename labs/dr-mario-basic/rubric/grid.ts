@@ -6,6 +6,7 @@ import {
   oncePerSolution,
   PictureError,
   settle,
+  showsShapes,
   type DrawnGrid,
 } from '#rubric';
 import { COLUMNS, ROWS } from '../contract.ts';
@@ -24,23 +25,33 @@ const HALVES = [
   '2 .Y....B. 3 .b....r. 13 .R...... 14 .y......',
 ] as const;
 const VIRUSES = ['2 .r....y. 13 .b......', '2 .y....b. 13 .r......'] as const;
+/** The same pieces in other cells. */
+const MOVED = [HALVES[0], '5 ..R..Y.. 6 ..b..r.. 9 .....B.. 10 .....y..'] as const;
 
 /** `begin` gives a game that has just begun on a board. Where two play, that may show twice. */
 export function findGrids(
   begin: (board: string) => Driver,
   most: 1 | 2,
 ): [DrawnGrid, ...DrawnGrid[]] {
-  const probe = ([board, twin]: readonly [string, string]): [DrawnGrid, ...DrawnGrid[]] => {
-    const games = [begin(board), begin(twin)] as const;
+  const compare = <Seen>(
+    boards: readonly [string, string],
+    see: (difference: Difference) => Seen,
+  ): Seen => {
+    const games = [begin(boards[0]), begin(boards[1])] as const;
     settle(games);
-    return judgeFrames(games, (frames) => gridsIn(new Difference(...frames), LAYOUT, most));
+    return judgeFrames(games, (frames) => see(new Difference(...frames)));
   };
   // Halves come first, since they are drawn most like the pill, and viruses often bob about.
-  try {
-    return probe(HALVES);
-  } catch (error) {
-    if (error instanceof PictureError) return probe(VIRUSES);
-    throw error;
+  for (let boards: readonly [string, string] = HALVES; ; boards = VIRUSES) {
+    try {
+      return compare(boards, (difference) => gridsIn(difference, LAYOUT, most));
+    } catch (error) {
+      if (!(error instanceof PictureError)) throw error;
+      if (boards === HALVES) continue;
+      // A board that is misdrawn is one fault. With none at all, no line that needs one can pass.
+      const isDrawn = compare(MOVED, (moved) => showsShapes(moved) && moved.patches().length > 1);
+      throw error.ofKind(isDrawn ? ['no grid'] : []);
+    }
   }
 }
 

@@ -2,8 +2,8 @@ import { expect } from 'chai';
 import {
   budget,
   Difference,
+  faultsInFrames,
   hint,
-  judgeFrames,
   line,
   seeds,
   settle,
@@ -11,6 +11,7 @@ import {
   type PictureError,
 } from '#rubric';
 import { KEYS } from '../../dr-mario-basic/contract.ts';
+import { pictures } from '../../dr-mario-basic/rubric/drawn.ts';
 import { FAR_VIRUS, LATER_PILLS } from '../../dr-mario-basic/rubric/driver.ts';
 import { drawnGrid } from '../../dr-mario-basic/rubric/grid.ts';
 import { pictureOf, recoloured, rowWith } from '../../dr-mario-basic/rubric/picture.ts';
@@ -53,41 +54,40 @@ function stackIn(column: number): string {
 }
 
 /** The twins differ from the game in that its dead half is alive, and in its partner's colour. */
-function expectDeadDrawn(
+function deadFaults(
   games: readonly [ExtraDriver, ExtraDriver, ExtraDriver],
   where: 'pill' | 'board',
-): void {
-  const grid = drawnGrid();
+): PictureError[] {
   settle(games);
   const halves = games[0].snapshot()[where].filter(({ kind }) => kind === 'half');
   const [dead, partner] = [halves.find((half) => half.dead), halves.find((half) => !half.dead)];
   if (!dead || !partner) {
     expect.fail(`The snapshot's ${where} should have a dead half and a living one`);
   }
+  const grid = drawnGrid();
   // A falling pill may glide.
-  const rows = where === 'pill' ? 3.5 : 0.9;
-  judgeFrames(games, ([frame, alive, otherPartner]) => {
-    const error = (cell: Cell, actual: string): PictureError => {
+  const [rows, sort] = where === 'pill' ? [3.5, 'falling'] : [0.9, 'board'];
+  return faultsInFrames(games, ([frame, alive, otherPartner]) => {
+    const fault = (cell: Cell, actual: string): PictureError[] => {
       const message =
         'A dead half should look different from a living one, and its partner should look alive';
       const what = `a ${cell.dead ? 'dead' : `living ${cell.colour}`} half`;
-      return grid.errorAt(frame, cell, message, what, actual);
+      return [grid.errorAt(frame, cell, message, what, actual).ofKind([sort])];
     };
     const death = new Difference(frame, alive);
     const own = death.within(grid.boxOf(dead, 0.9, rows));
     const partners = new Difference(frame, otherPartner).within(grid.boxOf(partner, 0.9, rows));
     const least = LEAST_SHARE * grid.cellArea;
-    if (own.area < least) throw error(dead, 'it looks just like a living one');
-    if (partners.area < least) throw error(partner, 'it looks the same in any colour');
+    if (own.area < least) return fault(dead, 'it looks just like a living one');
+    if (partners.area < least) return fault(partner, 'it looks the same in any colour');
     if (dead.row === partner.row) {
-      const middleOf = (cell: Cell): number => death.within(grid.boxOf(cell, 0.5, rows)).weight;
-      if (middleOf(partner) > 0.35 * own.weight) throw error(partner, 'it looks dead too');
-    } else if (
-      ((own.centre.y - partners.centre.y) / grid.step.y) * (dead.row - partner.row) <
-      0.2
-    ) {
-      throw error(dead, 'its partner is drawn as the dead one');
+      const { weight } = death.within(grid.boxOf(partner, 0.5, rows));
+      return weight > 0.35 * own.weight ? fault(partner, 'it looks dead too') : [];
     }
+    const rowsApart = (own.centre.y - partners.centre.y) / grid.step.y;
+    return rowsApart * (dead.row - partner.row) < 0.2
+      ? fault(dead, 'its partner is drawn as the dead one')
+      : [];
   });
 }
 
@@ -109,13 +109,13 @@ line(
           withDead(side, FAR_VIRUS, side === 'left' ? 'RB' : 'BY'),
         ] as const;
         for (const game of games) game.steerTo(side === 'left' ? 1 : 6);
-        expectDeadDrawn(games, 'pill');
+        pictures.expectNothingNew(() => deadFaults(games, 'pill'));
         if (side === 'right') {
           for (const game of games) game.standUp();
-          expectDeadDrawn(games, 'pill');
+          pictures.expectNothingNew(() => deadFaults(games, 'pill'));
         }
         for (const game of games) game.playPill();
-        expectDeadDrawn(games, 'board');
+        pictures.expectNothingNew(() => deadFaults(games, 'board'));
       });
     }
 
@@ -198,19 +198,16 @@ line(
         // Only one of the two may have waited for a half to drop.
         const latestMs = Math.max(...games.map(({ elapsedMs }) => elapsedMs));
         for (const game of games) game.wait(latestMs - game.elapsedMs + SETTLE_MS);
-        const grid = drawnGrid();
-        judgeFrames(games, (frames) => {
-          const { area } = new Difference(...frames).within(grid.boxOf(cell, 0.9));
-          if (area >= LEAST_SHARE * grid.cellArea) return;
-          const message = 'A dead half that has lost its partner should still be drawn as dead';
-          throw grid.errorAt(
-            frames[0],
-            cell,
-            message,
-            'a dead half',
-            `it looks just like ${lookalike}`,
-          );
-        });
+        pictures.expectNothingNew(() =>
+          faultsInFrames(games, ([frame, twin]) => {
+            const grid = drawnGrid();
+            const { area } = new Difference(frame, twin).within(grid.boxOf(cell, 0.9));
+            if (area >= LEAST_SHARE * grid.cellArea) return [];
+            const message = 'A dead half that has lost its partner should still be drawn as dead';
+            const actual = `it looks just like ${lookalike}`;
+            return [grid.errorAt(frame, cell, message, 'a dead half', actual).ofKind(['board'])];
+          }),
+        );
       }
     });
 

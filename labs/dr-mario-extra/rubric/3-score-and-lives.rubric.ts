@@ -1,24 +1,16 @@
 import { expect } from 'chai';
-import {
-  budget,
-  expectCountShown,
-  expectNoFaults,
-  expectReadableNumber,
-  hint,
-  line,
-} from '#rubric';
+import { budget, expectCountShown, expectReadableNumber, hint, line } from '#rubric';
 import { BUTTONS, COLUMNS, KEYS } from '../../dr-mario-basic/contract.ts';
-import { misdrawn } from '../../dr-mario-basic/rubric/drawn.ts';
 import { ALL_COLUMNS, FAR_VIRUS, LONGEST_MS } from '../../dr-mario-basic/rubric/driver.ts';
 import { rowWith } from '../../dr-mario-basic/rubric/picture.ts';
 import { LIVES } from '../contract.ts';
+import { drawsNextLife } from './drawn.ts';
 import {
   FILLING_MS,
   HAND_OVER_MS,
   LONG_GAME_STEPS,
   NO_ROOM_AT_WALL,
   PILING_PILLS,
-  recolouredTwins,
   start,
   type ExtraDriver,
 } from './driver.ts';
@@ -197,8 +189,6 @@ line('lives', 5, 'The player has three lives; losing the third ends play', () =>
 
   it('draws the board and the pill of the next life', () => {
     withLives(FAR_VIRUS);
-    const games = recolouredTwins({ board: `${NO_ROOM_AT_WALL} 12 ......y.`, pills: PILING_PILLS });
-    for (const game of games) game.loseLife();
-    expectNoFaults(misdrawn(games, 'After a lost life, the picture should show the snapshot'));
+    drawsNextLife();
   });
 });

@@ -1,21 +1,12 @@
 import { expect } from 'chai';
-import {
-  budget,
-  countsIn,
-  expectNoFaults,
-  expectReadable,
-  hint,
-  line,
-  Reading,
-  settle,
-  type DrawnGrid,
-} from '#rubric';
+import { budget, countsIn, expectReadable, hint, line, Reading, settle } from '#rubric';
 import { KEYS } from '../../dr-mario-basic/contract.ts';
 import { faultsNow } from '../../dr-mario-basic/rubric/drawn.ts';
 import { LONGEST_MS } from '../../dr-mario-basic/rubric/driver.ts';
 import { findGrids } from '../../dr-mario-basic/rubric/grid.ts';
 import { pictureOf } from '../../dr-mario-basic/rubric/picture.ts';
 import { CONTROLS, LIVES, type PlayerNumber } from '../contract.ts';
+import { picturesWithLives } from './drawn.ts';
 import {
   HAND_OVER_MS,
   LONG_GAME_STEPS,
@@ -68,16 +59,18 @@ function expectNamed(game: ExtraDriver, player: PlayerNumber): void {
 
 /** The other player's bottle may show too, so the snapshot has to be on one of the grids. */
 function expectOnOneOf(
-  grids: readonly DrawnGrid[],
+  begin: (board: string) => ExtraDriver,
   games: readonly ExtraDriver[],
   message: string,
 ): void {
   settle(games);
-  const onEach = grids.map((grid) => [
-    ...grid.faults(),
-    ...faultsNow(games, message, (pieces) => pieces.misdrawn(), grid),
-  ]);
-  expectNoFaults(onEach.toSorted((a, b) => a.length - b.length)[0] ?? []);
+  picturesWithLives.expectNothingNew(() => {
+    const onEach = findGrids(begin, 2).map((grid) => [
+      ...grid.faults(),
+      ...faultsNow(games, message, (pieces) => pieces.misdrawn(), grid),
+    ]);
+    return onEach.toSorted((a, b) => a.length - b.length)[0];
+  });
 }
 
 line('alternate', 10, 'Two players take turns, changing when a life is lost', () => {
@@ -156,8 +149,8 @@ line('alternate', 10, 'Two players take turns, changing when a life is lost', ()
   });
 
   it('draws the board and the pill of the player whose turn it is', () => {
-    const second = findGrids((board) => loseTurn(alternate({ board })), 2);
-    const first = findGrids((board) => alternate({ board }), 2);
+    const first = (board: string): ExtraDriver => alternate({ board });
+    const second = (board: string): ExtraDriver => loseTurn(first(board));
     const games = recolouredTwins({ board: TWO_WALLS, pills: PILING_PILLS }, alternate);
     for (const game of games) {
       loseTurn(game).steerTo(6);

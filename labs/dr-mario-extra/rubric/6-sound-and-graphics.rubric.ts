@@ -13,6 +13,12 @@ import {
   unroundedIn,
   type Frame,
 } from '#rubric';
+import {
+  drawsBoard,
+  drawsPill,
+  drawsSettledHalves,
+  drawsViruses,
+} from '../../dr-mario-basic/rubric/drawn.ts';
 import { FAR_VIRUS, LATER_PILLS } from '../../dr-mario-basic/rubric/driver.ts';
 import { drawnGrid } from '../../dr-mario-basic/rubric/grid.ts';
 import { recoloured } from '../../dr-mario-basic/rubric/picture.ts';
@@ -112,6 +118,11 @@ line('graphics', 7, 'Animated viruses and rounded pills', () => {
     'Count the time in tick(), and let it change how a virus is drawn. g.rect() takes a radius for each corner.',
   );
   look('Do the viruses have character, and are the pills shaped like pills?');
+
+  it('draws an upright board that lies on the canvas', drawsBoard);
+  it('draws each virus in its cell and colour', drawsViruses);
+  it('draws each half of the pill in its cell and colour', drawsPill);
+  it('draws each half that has settled', drawsSettledHalves);
 
   it('animates the viruses, and goes on doing so', () => {
     const withViruses = (board: string): ExtraDriver => start({ board, pills: LATER_PILLS });

@@ -1,14 +1,6 @@
-import {
-  Difference,
-  expectNoFaults,
-  hint,
-  line,
-  PictureError,
-  type Box,
-  type Frame,
-} from '#rubric';
+import { Difference, hint, line, PictureError, type Box, type Frame } from '#rubric';
 import { ROWS } from '../../dr-mario-basic/contract.ts';
-import { misdrawn } from '../../dr-mario-basic/rubric/drawn.ts';
+import { misdrawn, pictures } from '../../dr-mario-basic/rubric/drawn.ts';
 import { LATER_PILLS, LONGEST_MS } from '../../dr-mario-basic/rubric/driver.ts';
 import { drawnGrid } from '../../dr-mario-basic/rubric/grid.ts';
 import { pictureOf, rowWith } from '../../dr-mario-basic/rubric/picture.ts';
@@ -130,7 +122,9 @@ function expectFall(fall: Fall): void {
     'By the next pill, the half should be on the floor',
     `15 ..b..... ${rowWith(FLOOR, fall.loose, 'Y')}`,
   );
-  expectNoFaults(misdrawn(games, 'After its fall, the half should be drawn on the floor'));
+  pictures.expectNothingNew(() =>
+    misdrawn(games, 'After its fall, the half should be drawn on the floor'),
+  );
 }
 
 line('animated-drop', 4, 'Orphaned halves are seen falling', () => {

@@ -2,7 +2,6 @@
 import { expect } from 'chai';
 import {
   DrawnPieces,
-  expectNoFaults,
   faultsInFrames,
   oncePerSolution,
   overlap,
@@ -11,6 +10,7 @@ import {
   type DrawnGrid,
 } from '#rubric';
 import { KEYS } from '../../dr-mario-basic/contract.ts';
+import { pictures } from '../../dr-mario-basic/rubric/drawn.ts';
 import { findGrids } from '../../dr-mario-basic/rubric/grid.ts';
 import { CONTROLS, WASD, type PlayerNumber, type Side } from '../contract.ts';
 import { open, type ExtraDriver, type ExtraScene } from './driver.ts';
@@ -55,14 +55,13 @@ const versusGrids = oncePerSolution((): [DrawnGrid, DrawnGrid] => {
   );
 });
 
-/** Lets twins settle, and asks that `find` sees no fault on either side. Either may be player 1's. */
-export function expectOnBothSides(
+/** Either grid may be player 1's. */
+function faultsOnBothSides(
   games: readonly ExtraDriver[],
   rule: string,
   find: (pieces: DrawnPieces) => PictureError[],
-): void {
+): PictureError[] {
   const [left, right] = versusGrids();
-  settle(games);
   const faults = faultsInFrames(games, (frames) => {
     const on = (grid: DrawnGrid, player: PlayerNumber): PictureError[] => {
       const sides = games.map((game) => sideOf(game, player));
@@ -73,5 +72,13 @@ export function expectOnBothSides(
     const swapped = usual.length > 0 ? [...on(right, 1), ...on(left, 2)] : [];
     return swapped.length < usual.length ? swapped : usual;
   });
-  expectNoFaults([...left.faults(), ...right.faults(), ...faults]);
+  return [...left.faults(), ...right.faults(), ...faults];
+}
+
+/** Lets twins settle, and asks that `find` sees no new fault on either player's side. */
+export function expectOnBothSides(
+  ...[games, rule, find]: Parameters<typeof faultsOnBothSides>
+): void {
+  settle(games);
+  pictures.expectNothingNew(() => faultsOnBothSides(games, rule, find));
 }

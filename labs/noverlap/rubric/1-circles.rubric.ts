@@ -3,16 +3,15 @@ import {
   boxAround,
   budget,
   Difference,
-  expectCircle,
   hint,
-  judgeFrames,
   line,
   PictureError,
   pointInWords,
   seeds,
   settle,
 } from '#rubric';
-import { CANVAS, FIRST_INTERVAL_MS, MAX_RADIUS, MIN_RADIUS, type Disc } from '../contract.ts';
+import { CANVAS, FIRST_INTERVAL_MS, MAX_RADIUS, MIN_RADIUS } from '../contract.ts';
+import { drawsCircles, expectDrawn } from './drawn.ts';
 import {
   APART,
   disc,
@@ -47,31 +46,11 @@ line('drawn', 8, 'They are drawn on a canvas of 500 x 500', () => {
 
   budget(WHOLE_GAME_STEPS);
 
-  /** Each twin has circles where the other has none, so one pair of frames shows them all. */
-  function expectDrawn(games: readonly [Driver, Driver], discs: readonly Disc[]): void {
-    judgeFrames(games, ([first, second]) => {
-      const differences = [new Difference(first, second), new Difference(second, first)];
-      for (const circle of discs) {
-        const difference = differences[games.findIndex((game) => game.has(circle))];
-        if (difference) {
-          expectCircle(difference, circle, 'Each circle should be drawn in its place and size');
-        }
-      }
-    });
-  }
-
   it('has a canvas of 500 x 500', () => {
     expect(start().frame().size, "The game's size").to.deep.equal(CANVAS);
   });
 
-  it('draws each circle in its place and size', () => {
-    const ones = [disc(90, 130, 70), disc(440, 90, 20), disc(300, 370, 45)];
-    const others = [disc(290, 150, 55), disc(60, 360, 30), disc(440, 270, 38)];
-    const games = [start(ones), start(others)] as const;
-    for (const game of games) game.waitForCircles(3);
-    settle(games);
-    expectDrawn(games, [...ones, ...others]);
-  });
+  it('draws each circle in its place and size', drawsCircles);
 
   it('draws a new circle on top of an older one', () => {
     const [under, away] = [disc(150, 150, 70), disc(380, 150, 70)];

@@ -2,8 +2,8 @@ import { expect } from 'chai';
 import {
   boxAround,
   Difference,
+  faultsInFrames,
   hint,
-  judgeFrames,
   line,
   PictureError,
   pointInWords,
@@ -11,6 +11,7 @@ import {
   type Box,
 } from '#rubric';
 import type { Disc } from '../contract.ts';
+import { pictures } from './drawn.ts';
 import { APART, AT_ONCE_MS, disc, start, type Driver } from './driver.ts';
 
 const [A, B] = [disc(100, 100, 50), disc(300, 100, 50)];
@@ -90,30 +91,39 @@ line('remove', 10, 'Releasing the mouse on a circle removes it', () => {
   });
 
   it('takes the circle off the screen, and leaves the others', () => {
-    // On the diagonal, a circle is found even by a game that loses `drawn` for mixing up x and y.
-    const onDiagonal = (at: number): Disc => disc(at, at, 30);
-    const [gone, kept] = [onDiagonal(90), onDiagonal(330)];
-    const games = [showing([gone, kept]), showing([onDiagonal(170), onDiagonal(410)])] as const;
-    games[0].pop(90, 90);
-    games[1].pop(170, 170);
+    const [gone, kept] = [disc(90, 90, 30), disc(330, 330, 30)];
+    const [otherGone, otherKept] = [disc(170, 170, 30), disc(410, 410, 30)];
+    const popped = (first: Disc, second: Disc): Driver => {
+      const game = showing([first, second]);
+      game.pop(first.x, first.y);
+      return game;
+    };
+    const games = [
+      popped(gone, kept),
+      popped(otherGone, kept),
+      popped(otherGone, otherKept),
+    ] as const;
     settle(games);
-    judgeFrames(games, ([frame, twin]) => {
-      const difference = new Difference(frame, twin);
-      const boxOf = (circle: Disc): Box => boxAround(circle, 2.2 * circle.radius);
-      const [ghost, seen] = [gone, kept].map((circle) => difference.within(boxOf(circle)).area);
-      const fail = (circle: Disc, expected: string, actual: string): never => {
-        throw new PictureError(
-          '1 s after a click, the picture should show just the circles that are left',
-          `${expected} at ${pointInWords(circle)}`,
-          actual,
-          { frame, places: [boxOf(circle)], caption: `The outline should hold ${expected}` },
-        );
-      };
-      if (!seen) fail(kept, 'a circle', 'nothing is drawn for it there');
-      else if ((ghost ?? 0) > seen / 4) {
-        fail(gone, 'no circle', 'the removed circle is still drawn');
-      }
-    });
+    pictures.expectNothingNew(() =>
+      faultsInFrames(games, ([frame, sameKept, allOther]) => {
+        const boxOf = (circle: Disc): Box => boxAround(circle, 2.2 * circle.radius);
+        const ghost = new Difference(frame, sameKept).within(boxOf(gone)).area;
+        const seen = new Difference(frame, allOther).within(boxOf(kept)).area;
+        const fault = (circle: Disc, expected: string, actual: string): PictureError =>
+          new PictureError(
+            '1 s after a click, the picture should show just the circles that are left',
+            `${expected} at ${pointInWords(circle)}`,
+            actual,
+            { frame, places: [boxOf(circle)], caption: `The outline should hold ${expected}` },
+          );
+        if (!seen) {
+          return [fault(kept, 'a circle', 'nothing is drawn for it there').ofKind(['circle'])];
+        }
+        return ghost > seen / 4
+          ? [fault(gone, 'no circle', 'the removed circle is still drawn')]
+          : [];
+      }),
+    );
   });
 });
 

@@ -31,12 +31,14 @@ line('selectable', 4, 'The circles are a drawable, selectable shape of your own'
   }
 
   it('needs a container to draw a circle, and removeSelected() to remove it', () => {
-    const [game, twin] = [withACircle({ watch: true }), withACircle()];
+    const game = withACircle({ watch: true });
     const { circles, elapsedMs } = game;
     popTheFirst(game);
     expect(game.circles, 'The first circle should be gone').not.to.deep.include(circles[0]);
     const isOwn = evidence().some(({ kind }) => kind === 'own-shape-removed');
-    twin.pop(1, 1);
+    // Its circle is another, so it differs even from a game that still draws the removed one.
+    const twin = start([disc(100, 100, 40)]);
+    twin.wait(game.elapsedMs);
     for (const each of [game, twin]) each.wait(SETTLE_MS);
     expectDifferentFrames(game.frame(), twin.frame(), 'The circles should be drawn');
 

@@ -2,21 +2,14 @@ import { join } from 'node:path';
 import { expect } from 'chai';
 import { filesUnder } from '../../../classroom/project/files.ts';
 import { ROOT } from '../../support/arcade.ts';
-import { edited, gradeFiles, lostLines } from '../../support/grading.ts';
+import { gradeFiles, lostLines } from '../../support/grading.ts';
+import { describeVariants, gradeVariant } from '../../support/looks.ts';
 
 const LAB = 'dr-mario-extra';
 
 function filesOf(game) {
   const folder = join(ROOT, 'test/fixtures/games/extra', game);
   return new Map(['dr-mario-basic', LAB].flatMap((lab) => [...filesUnder(join(folder, lab), lab)]));
-}
-
-/** Grades one line of a game with some edits, each `[from, to]` in index.ts or `[file, from, to]`. */
-async function failuresOf(game, line, edits) {
-  const changes = edits.map((edit) => (edit.length === 2 ? ['index.ts', ...edit] : edit));
-  const grade = await gradeFiles(LAB, edited(LAB, changes, filesOf(game)), { only: [line] });
-  expect(grade.status, grade.cause).to.equal('graded');
-  return grade.lines.flatMap(({ failures }) => failures);
 }
 
 const HEARTS = "words(g, '❤️'.repeat(guy.lives), left + 190, 30, 18, 'red');";
@@ -49,49 +42,58 @@ const LOOKS = [
 ];
 
 // prettier-ignore
-const MISTAKES = [
-  ['slider', 'a label that stays at 10', ["'Viruses: ' + slider", "'Viruses: ' + 10"]],
-  ['slider', 'a slider that beats the setup', ['guy.level === 1 && setup.board', '$& && slider === 10']],
-  ['difficulty', 'a count that stops at level 3', ['2 * (guy.level - 1)', '2 * Math.min(2, guy.level - 1)']],
-  ['dead-halves', 'a skull on both halves', [PILL, 'of halves(guy)) drawThing(g, { ...t, dead: halves(guy).some((half) => half[2].dead) },']],
-  ['dead-halves', 'a skull that stays on top in a turn', [PILL, 'of halves(guy)) drawThing(g, guy.hand.pill().up ? { ...t, dead: halves(guy).find((half) => half[2] !== t)[2].dead } : t,']],
-  ['dead-halves', 'a dead half that is not drawn', ['if (t.virus) {', 'if (t.dead) return; $&']],
-  ['dead-halves', 'deadHalves: false is ignored', ['setup.deadHalves !== false && ', '']],
-  ['dead-halves', 'only the first of deadSides', ['deadSides?.[guy.pills]', 'deadSides?.[0]']],
-  ['dead-halves', 'one dead pill in 500', ['integer(1, 10)', 'integer(1, 500)']],
-  ['score', 'a score in the colour of the background', ['left + 120, 550, 16', "$&, 'mintcream'"]],
-  ['score', 'a score that is lost with each level', ['guy.level++;', '$& guy.score = 0;']],
-  ['score', 'a score that shows its last two digits', [SCORE, 'String(guy.score % 100)']],
-  ['lives', 'hearts that never go, among stars', STARS, ['repeat(guy.lives)', 'repeat(setup.lives ?? 3)']],
-  ['lives', 'a heart too many', [HEARTS, "for (let n = 0; n <= guy.lives; n++) { g.fill('red'); g.circle(left + 150 + 22 * n, 30, 16); }"]],
-  ['lives', 'a number that never changes', ["'❤️'.repeat(guy.lives)", "'Lives: ' + (setup.lives ?? 3)"]],
-  ['lives', 'a bar that never changes', [HEARTS, "{ g.fill('red'); g.rect(left + 130, 24, 30 * (setup.lives ?? 3), 12); }"]],
-  ['lives', 'a last column that costs nothing', ['pill().r === 0', '$& && guy.hand.pill().c < 6']],
-  ['alternate', "always player 1's bottle", ['drawGuy(g, guys[turn], 160', 'drawGuy(g, { ...guys[turn], grid: guys[0].grid }, 160'], ['(guys.indexOf(guy) + 1)', '(turn + 1)']],
-  ['alternate', "always player 1's hearts", ['repeat(guy.lives)', 'repeat(guys[0].lives)']],
-  ['alternate', 'always "P2"', ['(guys.indexOf(guy) + 1)', '2']],
-  ['versus', "player 1's board drawn twice", ['drawGuy(g, guys[1], 300', 'drawGuy(g, { ...guys[1], grid: guys[0].grid }, 300']],
-  ['versus', "player 1's pill drawn twice", [PILL, 'of halves(guys[turn])) drawThing(g, t,']],
-  ['versus', 'a canvas too narrow for two', ['width: 560', 'width: 500']],
-  ['versus', 'a second pill that shows in a pause', ['guys[1], 300, withPill', 'guys[1], 300, true']],
-  ['versus', 'one faster drop for both', ['input.key === guy.keys.down', '[KEYS.down, WASD.down].includes(input.key)']],
-  ['versus', 'the wrong name for the winner', ["'🏆 P' + winner", "'🏆 P' + (3 - winner)"]],
-  ['sound', 'a silent floor', ['services.sound.play([{ hertz: 200', 'if (guy.grid[15][3] === null) $&']],
-  ['graphics', 'still viruses on a moving background', STARS, ['Math.floor(frames / 30) % 2 === 0', 'true'], ["g.fill('white');", 'g.noFill();']],
-  ['graphics', 'a round spot on a square', [HALF, 'g.fill(PAINT[t.colour]); g.rect(x - 14, y - 14, 28, 28); g.circle(x, y, 9);']],
-  ['high-scores', 'scores sorted as text', ['y.score - x.score', '(String(y.score) > String(x.score) ? 1 : -1)']],
-  ['high-scores', "the latest score in each row", ["' ' + e.score", "' ' + guys[0].score"]],
-  ['high-scores', 'a full table that takes no more', [' || guy.score > best[2].score', '']],
-  ['animated-drop', 'a fall of a row in each tick', [DROP, 'guy.wait >= 1) go']],
-  ['long-runs', 'a last column with no matches', ['r <= 12; r++) for (let c = 0; c < 8', 'r <= 12; r++) for (let c = 0; c < 7']],
-  ['corners', 'rows that miss the right wall', ['c <= 4', 'c < 4']],
-  ['corners', 'rows that miss the floor', ['r < 16; r++) for (let c = 0; c <= 4', 'r < 15; r++) for (let c = 0; c <= 4']],
+const MISDRAWN = [
+  ['a label that stays at 10', 'slider', ["'Viruses: ' + slider", "'Viruses: ' + 10"]],
+  ['a skull on both halves', 'dead-halves', [PILL, 'of halves(guy)) drawThing(g, { ...t, dead: halves(guy).some((half) => half[2].dead) },']],
+  ['a skull that stays on top in a turn', 'dead-halves', [PILL, 'of halves(guy)) drawThing(g, guy.hand.pill().up ? { ...t, dead: halves(guy).find((half) => half[2] !== t)[2].dead } : t,']],
+  ['a dead half that is not drawn', 'dead-halves', ['if (t.virus) {', 'if (t.dead) return; $&']],
+  ['a score in the colour of the background', 'score', ['left + 120, 550, 16', "$&, 'mintcream'"]],
+  ['a score that shows its last two digits', 'score', [SCORE, 'String(guy.score % 100)']],
+  ['hearts that never go, among stars', 'lives', STARS, ['repeat(guy.lives)', 'repeat(setup.lives ?? 3)']],
+  ['a heart too many', 'lives', [HEARTS, "for (let n = 0; n <= guy.lives; n++) { g.fill('red'); g.circle(left + 150 + 22 * n, 30, 16); }"]],
+  ['a number that never changes', 'lives', ["'❤️'.repeat(guy.lives)", "'Lives: ' + (setup.lives ?? 3)"]],
+  ['a bar that never changes', 'lives', [HEARTS, "{ g.fill('red'); g.rect(left + 130, 24, 30 * (setup.lives ?? 3), 12); }"]],
+  ["always player 1's bottle", 'alternate', ['drawGuy(g, guys[turn], 160', 'drawGuy(g, { ...guys[turn], grid: guys[0].grid }, 160'], ['(guys.indexOf(guy) + 1)', '(turn + 1)']],
+  ["always player 1's hearts", 'alternate', ['repeat(guy.lives)', 'repeat(guys[0].lives)']],
+  ['always "P2"', 'alternate', ['(guys.indexOf(guy) + 1)', '2']],
+  ["player 1's board drawn twice", 'versus', ['drawGuy(g, guys[1], 300', 'drawGuy(g, { ...guys[1], grid: guys[0].grid }, 300']],
+  ["player 1's pill drawn twice", 'versus', [PILL, 'of halves(guys[turn])) drawThing(g, t,']],
+  ['a canvas too narrow for two', 'versus', ['width: 560', 'width: 500']],
+  ['a second pill that shows in a pause', 'versus', ['guys[1], 300, withPill', 'guys[1], 300, true']],
+  ['the wrong name for the winner', 'versus', ["'🏆 P' + winner", "'🏆 P' + (3 - winner)"]],
+  ['still viruses on a moving background', 'graphics', STARS, ['Math.floor(frames / 30) % 2 === 0', 'true'], ["g.fill('white');", 'g.noFill();']],
+  ['a round spot on a square', 'graphics', [HALF, 'g.fill(PAINT[t.colour]); g.rect(x - 14, y - 14, 28, 28); g.circle(x, y, 9);']],
+  ["the latest score in each row", 'high-scores', ["' ' + e.score", "' ' + guys[0].score"]],
+  ['yellow and blue swapped', 'graphics', ["yellow: 'gold', blue: 'royalblue'", "yellow: 'royalblue', blue: 'gold'"]],
+  ['no pill', 'graphics', ['if (withPill)', 'if (false)']],
+  ['a first column that is not drawn', 'graphics', ['if (t.virus) {', 'if ([35, 175, 315].includes(x)) return; $&']],
+  ['rows and columns swapped', 'graphics animated-drop', ['if (t.virus) {', '[x, y] = [y, x]; $&']],
+  ['a board that is not drawn after a lost life', 'lives', ['if (t) drawThing', 'if (t && guys.every(({ lives }) => lives === (setup.lives ?? 3))) drawThing']],
 ];
 
 // prettier-ignore
-const NEON_MISTAKES = [
-  ['dead-halves', 'a lone dead half that looks alive', ['neon-painter.ts', 'if (piece instanceof', 'if (other && piece instanceof']],
-  ['lives', 'beating hearts that never go', ['neon-painter.ts', 'i < player.lives', 'i < (player.setup.lives ?? 3)']],
+const MISTAKES = [
+  ['a slider that beats the setup', 'slider', ['guy.level === 1 && setup.board', '$& && slider === 10']],
+  ['a count that stops at level 3', 'difficulty', ['2 * (guy.level - 1)', '2 * Math.min(2, guy.level - 1)']],
+  ['deadHalves: false is ignored', 'dead-halves', ['setup.deadHalves !== false && ', '']],
+  ['only the first of deadSides', 'dead-halves', ['deadSides?.[guy.pills]', 'deadSides?.[0]']],
+  ['one dead pill in 500', 'dead-halves', ['integer(1, 10)', 'integer(1, 500)']],
+  ['a score that is lost with each level', 'score', ['guy.level++;', '$& guy.score = 0;']],
+  ['a last column that costs nothing', 'lives', ['pill().r === 0', '$& && guy.hand.pill().c < 6']],
+  ['one faster drop for both', 'versus', ['input.key === guy.keys.down', '[KEYS.down, WASD.down].includes(input.key)']],
+  ['a silent floor', 'sound', ['services.sound.play([{ hertz: 200', 'if (guy.grid[15][3] === null) $&']],
+  ['scores sorted as text', 'high-scores', ['y.score - x.score', '(String(y.score) > String(x.score) ? 1 : -1)']],
+  ['a full table that takes no more', 'high-scores', [' || guy.score > best[2].score', '']],
+  ['a fall of a row in each tick', 'animated-drop', [DROP, 'guy.wait >= 1) go']],
+  ['a last column with no matches', 'long-runs', ['r <= 12; r++) for (let c = 0; c < 8', 'r <= 12; r++) for (let c = 0; c < 7']],
+  ['rows that miss the right wall', 'corners', ['c <= 4', 'c < 4']],
+  ['rows that miss the floor', 'corners', ['r < 16; r++) for (let c = 0; c <= 4', 'r < 15; r++) for (let c = 0; c <= 4']],
+];
+
+// prettier-ignore
+const NEON_MISDRAWN = [
+  ['a lone dead half that looks alive', 'dead-halves', ['neon-painter.ts', 'if (piece instanceof', 'if (other && piece instanceof']],
+  ['beating hearts that never go', 'lives', ['neon-painter.ts', 'i < player.lives', 'i < (player.setup.lives ?? 3)']],
 ];
 
 describe('Dr. Mario Extra, in the styles of beginners', () => {
@@ -103,17 +105,21 @@ describe('Dr. Mario Extra, in the styles of beginners', () => {
 
   for (const [line, name, ...edits] of LOOKS) {
     it(`${String(line)} allows ${String(name)}`, async () => {
-      const failures = await failuresOf('emoji', line, edits);
+      const grade = await gradeVariant(LAB, filesOf('emoji'), edits, { only: [line] });
+      expect(grade.status, grade.cause).to.equal('graded');
+      const failures = grade.lines.flatMap((each) => each.failures);
       expect(failures.map(({ test, actual }) => `${test}: ${actual}`)).to.deep.equal([]);
     });
   }
-
-  for (const [game, mistakes] of Object.entries({ emoji: MISTAKES, neon: NEON_MISTAKES })) {
-    for (const [line, name, ...edits] of mistakes) {
-      it(`${String(line)} notices ${String(name)}`, async () => {
-        const failures = await failuresOf(game, line, edits);
-        expect([...new Set(failures.map(({ kind }) => kind))]).to.deep.equal(['assertion']);
-      });
-    }
-  }
 });
+
+const ONE_THING = { areMisdrawn: true };
+describeVariants('an Extra with one thing misdrawn', LAB, filesOf('emoji'), MISDRAWN, ONE_THING);
+describeVariants(
+  'a neon Extra with one thing misdrawn',
+  LAB,
+  filesOf('neon'),
+  NEON_MISDRAWN,
+  ONE_THING,
+);
+describeVariants('an Extra with other mistakes', LAB, filesOf('emoji'), MISTAKES);
