@@ -1,4 +1,5 @@
 import { styleText } from 'node:util';
+import { causeNote } from '../grader/grading/causes.ts';
 import { manualNote, type Grade, type LineResult } from '../grader/grading/results.ts';
 import { failureText, indented, printable } from '../grader/grading/terminal.ts';
 import type { Lab } from '../project/lab.ts';
@@ -71,6 +72,7 @@ function nextStep(grade: Grade): string {
     return `Every ${manualNote(grade.lines) ? 'tested ' : ''}line here passes.${left} "npm run pack" makes the zip to hand in.`;
   }
   const details = [
+    causeNote(grade.lines, line),
     line.hint && `Hint: ${line.hint}`,
     failureText(failure),
     others.length > 0 && `Also failing: ${others.map(({ test }) => test).join('; ')}`,

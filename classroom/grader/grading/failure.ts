@@ -3,6 +3,7 @@ import { host } from '#host';
 import { HeldFailure } from '../rubric/expectations.ts';
 import { PictureError } from '../rubric/picture-error.ts';
 import { SolutionError } from '../sandbox/solution-error.ts';
+import { NO_MESSAGE } from './causes.ts';
 import type { Failure } from './results.ts';
 
 const MAX_TEXT_LENGTH = 2000;
@@ -28,8 +29,7 @@ export function reasonFor(error: unknown): Reason | undefined {
   const isEquality = relation === undefined || (/^to (deeply )?equal /.test(relation) && operator);
   return {
     kind: 'assertion',
-    message:
-      relation === undefined ? message : shortened(own ?? 'The result is not what was expected'),
+    message: relation === undefined ? message : shortened(own ?? NO_MESSAGE),
     expected: isEquality ? textOf(expected) : inWords(relation),
     actual: textOf(actual),
     ...(error instanceof PictureError && { pictures: error.pictures() }),

@@ -1,4 +1,5 @@
-import { passed, type ShownFailure, type ShownGrade } from './results.ts';
+import { causeNote, sameCauseAs } from './causes.ts';
+import { passed, type ShownFailure, type ShownGrade, type ShownLine } from './results.ts';
 
 const MAX_COLUMN_WIDTH = 48;
 const MAX_OUTPUT_LINES = 12;
@@ -39,6 +40,15 @@ export function table({ lines, penalties }: Omit<ShownGrade, 'holds'>): string {
     ),
     ...penalties.map(({ id, points, reason }) => row('LOST', id, `-${points}    `, reason)),
   ].join('\n');
+}
+
+/** A paragraph for each line that fails. One with no cause of its own only names the line that has it. */
+export function linesText(lines: readonly ShownLine[]): string[] {
+  return lines.flatMap((line) => {
+    if (line.failures.length === 0) return [];
+    const failures = sameCauseAs(lines, line).length > 0 ? [] : line.failures.map(failureText);
+    return `${line.id}\n${indented([causeNote(lines, line) ?? [], ...failures].flat().join('\n'))}`;
+  });
 }
 
 export function failureText(failure: ShownFailure): string {

@@ -1,6 +1,7 @@
 // A student's replays go into their record, two pages and the class's feedback.zip, so they are
 // kept small. The game on the review page has the images whole.
 import type { FrameImage } from '../../grader/canvas/frame.ts';
+import { firstLineWith } from '../../grader/grading/causes.ts';
 import type { Grader } from '../../grader/grading/grader.ts';
 import { shownFailure, type Grade, type ShownLine } from '../../grader/grading/results.ts';
 import { skia, skiaCanvas } from '../../grader/node/skia.ts';
@@ -13,7 +14,7 @@ const IMAGES = { length: 500_000, pixels: 700_000 };
 /** Once a student's replays are this long together, later failures get none. */
 const MAX_LENGTH = 8_000_000;
 
-/** The grade's lines, with a replay for each failure. */
+/** The grade's lines, with a replay for each failure whose cause no earlier line shows. */
 export async function withReplays(grader: Grader, grade: Grade): Promise<ShownLine[]> {
   const replays = new Map<unknown, Replay>();
   const kept = new Map<string, FrameImage>();
@@ -27,8 +28,11 @@ export async function withReplays(grader: Grader, grade: Grade): Promise<ShownLi
     return small;
   }
 
-  const firsts = grade.lines.flatMap(({ failures }) => failures.slice(0, 1));
-  const further = grade.lines.flatMap(({ failures }) => failures.slice(1));
+  const own = grade.lines.map(({ id, failures }) =>
+    failures.filter((failure) => firstLineWith(grade.lines, failure) === id),
+  );
+  const firsts = own.flatMap((failures) => failures.slice(0, 1));
+  const further = own.flatMap((failures) => failures.slice(1));
   for (const failure of [...firsts, ...further]) {
     if (length > MAX_LENGTH) break;
     const frames = firsts.includes(failure) ? FRAMES.first : FRAMES.further;

@@ -1,12 +1,9 @@
-import { failureText, indented, scoreLine, table } from '../../grader/grading/terminal.ts';
+import { linesText, scoreLine, table } from '../../grader/grading/terminal.ts';
 import { commentText, labelOf, type Outcome, type Part } from '../results/outcome.ts';
 import type { Results } from '../results/results-json.ts';
 
 /** One submission in full. */
 export function partText(part: Part): string {
-  const failures = part.lines.flatMap(({ id, failures: failed }) =>
-    failed.length > 0 ? [`${id}\n${indented(failed.map(failureText).join('\n'))}`] : [],
-  );
   const notes = [
     ...part.overrides
       .filter(({ isStale }) => !isStale)
@@ -16,7 +13,7 @@ export function partText(part: Part): string {
       .map((comment) => `Comment: ${commentText(comment)}`),
     ...part.holds.map((hold) => `Held for review: ${hold}`),
   ];
-  return [...failures, table(part), scoreLine(part, part.max), ...notes].join('\n\n');
+  return [...linesText(part.lines), table(part), scoreLine(part, part.max), ...notes].join('\n\n');
 }
 
 /** A row for each student. */

@@ -1,3 +1,4 @@
+import { causeNote } from '../../grader/grading/causes.ts';
 import {
   forStudent,
   graded,
@@ -51,6 +52,7 @@ export function gradescopeResults(grade: Grade, seconds: number): object {
       status: passed(line) ? 'passed' : 'failed',
       visibility: line.isPrivate ? 'after_published' : 'visible',
       ...text(
+        ...[causeNote(shown, line) ?? []].flat(),
         ...(line.hint && line.failures.length > 0 ? [`Hint: ${line.hint}`] : []),
         ...line.failures.map(failureText),
       ),

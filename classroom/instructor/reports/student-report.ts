@@ -1,3 +1,4 @@
+import { causeNote, sameCauseAs } from '../../grader/grading/causes.ts';
 import { passed } from '../../grader/grading/results.ts';
 import { failureText, indented, printable } from '../../grader/grading/terminal.ts';
 import { commentText, labelOf, PAPERWORK, rounded, totalOf } from '../results/outcome.ts';
@@ -24,15 +25,16 @@ function paragraphsOf(part: ReportPart): string[] {
   const lost = part.lines
     .filter((line) => !passed(line) && !unmarked.includes(line.id))
     .filter(({ isManual }) => isManual || part.status === 'graded')
-    .map(({ id, title: asks, points, earned, hint, failures: [failure] }) =>
-      [
-        `−${rounded(points - earned)} ${asks} (${id})`,
-        ...(hint ? [indented(`Hint: ${hint}`)] : []),
-        ...(failure
-          ? [indented(failureText({ ...failure, calls: undefined, output: undefined }))]
-          : []),
-      ].join('\n'),
-    );
+    .map((line) => {
+      const { id, title: asks, points, earned, hint, failures } = line;
+      const [failure] = sameCauseAs(part.lines, line).length > 0 ? [] : failures;
+      const details = [
+        causeNote(part.lines, line),
+        hint && `Hint: ${hint}`,
+        failure && failureText({ ...failure, calls: undefined, output: undefined }),
+      ].flatMap((text) => (text ? indented(text) : []));
+      return [`−${rounded(points - earned)} ${asks} (${id})`, ...details].join('\n');
+    });
   const costs = [
     ...(cause ? [cause] : []),
     ...penalties.map(({ id, points, reason }) => `−${points} ${reason} (${PAPERWORK[id] ?? id})`),

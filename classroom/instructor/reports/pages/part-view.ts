@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import '../../../../framework/machinery/sketch/arcade.css';
+import { causeNote, sameCauseAs } from '../../../grader/grading/causes.ts';
 import { passed, type ShownLine } from '../../../grader/grading/results.ts';
 import { failureView } from '../../../grader/pages/failure-view.ts';
 import { markdownView } from '../../../grader/pages/markdown-view.ts';
@@ -23,7 +24,7 @@ export interface PartExtras {
   pictureOf?(this: void, path: string): string | undefined;
 }
 
-/** The first few are open. A report with every line lost would otherwise have no end. */
+/** The first few with a cause of their own are open. A report with every line lost would otherwise have no end. */
 const OPEN_LINES = 3;
 
 /** A student's grade on one lab: the score, each point lost beside their README, and every line. */
@@ -42,11 +43,13 @@ export function partView(part: ReportPart, extras: PartExtras = {}): TemplateRes
   const isPenalty = ({ line, text }: Comment): boolean =>
     part.penalties.some(({ id, reason }) => id === line && reason === text);
   const loose = comments.filter((comment) => !hasCard(comment) && !isPenalty(comment));
-  const cards = (lines: readonly ShownLine[], open: number): unknown =>
+  const ownCauses = lost.filter((line) => sameCauseAs(part.lines, line).length === 0);
+  const open = [...first, ...ownCauses.slice(0, OPEN_LINES)];
+  const cards = (lines: readonly ShownLine[]): unknown =>
     repeat(
       lines,
       ({ id }) => id,
-      (line, index) => lineCard(part, line, index < open, inLine?.(line.id)),
+      (line) => lineCard(part, line, open.includes(line), inLine?.(line.id)),
     );
   const askedCosts = asked.filter((id) => !part.lines.some((line) => line.id === id));
   const costCard = (id: string): TemplateResult => {
@@ -76,7 +79,7 @@ export function partView(part: ReportPart, extras: PartExtras = {}): TemplateRes
         ${
           asked.length > 0
             ? html`<h3>To decide</h3>
-                ${cards(first, Infinity)} ${askedCosts.map(costCard)}`
+                ${cards(first)} ${askedCosts.map(costCard)}`
             : nothing
         }
         ${section(
@@ -88,8 +91,7 @@ export function partView(part: ReportPart, extras: PartExtras = {}): TemplateRes
           loose.filter(({ points = 0 }) => points > 0),
         )}
         <h3>${asked.length > 0 ? 'Other points lost' : 'Points lost'}</h3>
-        ${isNone ? (unmarked.length > 0 ? 'None so far.' : 'None.') : losses}
-        ${cards(lost, OPEN_LINES)}
+        ${isNone ? (unmarked.length > 0 ? 'None so far.' : 'None.') : losses} ${cards(lost)}
       </div>
       ${readmeView(part, extras)}
     </div>
@@ -141,11 +143,16 @@ function lineCard(
 ): TemplateResult {
   const { id, title, points, earned, hint, failures } = line;
   const comments = part.comments.filter((comment) => comment.line === id);
+  const shared = causeNote(part.lines, line);
   let result = html`<b class="bad">−${rounded(points - earned)}</b>`;
   if (passed(line)) result = html`<b class="good">✓ ${earned}</b>`;
   if (part.unmarked.includes(id)) result = html`<b class="held">? / ${points}</b>`;
   return html`<details class="card" data-line=${id} ?open=${isOpen || comments.length > 0}>
-    <summary>${result} ${title} <code class="muted">${id}</code></summary>
+    <summary>
+      ${result} ${title}
+      <code class="muted">${id}</code>
+      ${shared ? html`<small class="cause">${shared}</small>` : nothing}
+    </summary>
     ${part.set.includes(id) ? html`<p class="muted">A person gave it ${earned} of ${points}.</p>` : nothing}
     ${comments.map((comment) => html`<div class="comment">${commentView({ ...comment, line: undefined })}</div>`)}
     ${extra} ${hint ? html`<p><b>Hint:</b> ${hint}</p>` : nothing}

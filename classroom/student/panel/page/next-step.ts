@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { live } from 'lit-html/directives/live.js';
+import { causeNote } from '../../../grader/grading/causes.ts';
 import type { ShownFailure, ShownLine } from '../../../grader/grading/results.ts';
 import { failureView } from '../../../grader/pages/failure-view.ts';
 import { markdownView } from '../../../grader/pages/markdown-view.ts';
@@ -62,6 +63,7 @@ function lineView(
   const failure = chosen ? failures.find(({ test }) => test === chosen) : failures[0];
   const verdict = verdictOf(line, check);
   const [first] = failures;
+  const shared = causeNote(check.lines, line);
   const onward = html`<button
     class=${failure ? 'link' : 'primary'}
     @click=${() => context.choose(first && !failure ? { line: id, test: first.test } : undefined)}
@@ -87,6 +89,7 @@ function lineView(
         : html`<p class=${outcome.startsWith('✓') ? 'good' : ''}>${outcome}</p>
             <p>${onward}</p>`
     }
+    ${shared ? html`<p>${shared}</p>` : nothing}
     ${hint && failure ? html`<p><b>Hint:</b> ${hint}</p>` : nothing} ${ruleView(context, line)}
     ${failure ? testView(context, line, failure) : nothing}`;
 }
