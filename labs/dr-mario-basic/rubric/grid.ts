@@ -28,10 +28,14 @@ const VIRUSES = ['2 .r....y. 13 .b......', '2 .y....b. 13 .r......'] as const;
 /** The same pieces in other cells. */
 const MOVED = [HALVES[0], '5 ..R..Y.. 6 ..b..r.. 9 .....B.. 10 .....y..'] as const;
 
-/** `begin` gives a game that has just begun on a board. Where two play, that may show twice. */
+/**
+ * `begin` gives a game that has just begun on a board. Where two play, that may show twice.
+ * `follows` has the kinds of earlier fault that would hide it.
+ */
 export function findGrids(
   begin: (board: string) => Driver,
   most: 1 | 2,
+  follows: readonly string[] = [],
 ): [DrawnGrid, ...DrawnGrid[]] {
   const compare = <Seen>(
     boards: readonly [string, string],
@@ -50,7 +54,7 @@ export function findGrids(
       if (boards === HALVES) continue;
       // A board that is misdrawn is one fault. With none at all, no line that needs one can pass.
       const isDrawn = compare(MOVED, (moved) => showsShapes(moved) && moved.patches().length > 1);
-      throw error.ofKind(isDrawn ? ['no grid'] : []);
+      throw error.ofKind(isDrawn ? ['no grid'] : [], follows);
     }
   }
 }

@@ -65,7 +65,7 @@ function expectOnOneOf(
 ): void {
   settle(games);
   picturesWithLives.expectNothingNew(() => {
-    const onEach = findGrids(begin, 2).map((grid) => [
+    const onEach = findGrids(begin, 2, ['board']).map((grid) => [
       ...grid.faults(),
       ...faultsNow(games, message, (pieces) => pieces.misdrawn(), grid),
     ]);

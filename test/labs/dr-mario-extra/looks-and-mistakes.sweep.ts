@@ -66,7 +66,7 @@ const MISDRAWN = [
   ["the latest score in each row", 'high-scores', ["' ' + e.score", "' ' + guys[0].score"]],
   ['yellow and blue swapped', 'graphics', ["yellow: 'gold', blue: 'royalblue'", "yellow: 'royalblue', blue: 'gold'"]],
   ['no pill', 'graphics', ['if (withPill)', 'if (false)']],
-  ['a first column that is not drawn', 'graphics', ['if (t.virus) {', 'if ([35, 175, 315].includes(x)) return; $&']],
+  ['a first column that is not drawn', 'graphics animated-drop', ['if (t.virus) {', 'if ([35, 175, 315].includes(x)) return; $&']],
   ['rows and columns swapped', 'graphics animated-drop', ['if (t.virus) {', '[x, y] = [y, x]; $&']],
   ['a board that is not drawn after a lost life', 'lives', ['if (t) drawThing', 'if (t && guys.every(({ lives }) => lives === (setup.lives ?? 3))) drawThing']],
 ];
