@@ -24,6 +24,7 @@ export { MemoryStore } from './game/memory-store.ts';
 export { Random } from './game/random.ts';
 export { decodeSave, SaveFile, type SaveFormat } from './game/save-file.ts';
 export type * from './game/services.ts';
+export type { SoundFile } from './game/sound-file.ts';
 export { Timer } from './game/timer.ts';
 export { write } from './game/write.ts';
 

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { refusalIn, refusalOf } from '../../framework/machinery/p5/refusals.ts';
 import type { Lab } from './lab.ts';
 import { cachePath, projectPath, toolPath } from './paths.ts';
 import { toolSettings } from './settings.ts';
@@ -49,7 +50,24 @@ export async function typeErrors(lab: Lab, code: 'src' | 'starter' = 'src'): Pro
     .filter((error) => error !== '');
   // A student's own tests run under mocha and Node, whose names a game must do without.
   const tests = new Set(errors.filter((error) => IN_A_TEST.test(error)).map(fileOf));
-  return errors.filter((error) => !tests.has(fileOf(error)));
+  return errors.filter((error) => !tests.has(fileOf(error))).map(inOurWords);
+}
+
+/** TypeScript would have a game add the page's types, or Node's. It is told what the page says. */
+function inOurWords(error: string): string {
+  const [, place, global, rest = ''] =
+    /^(.*?:\d+): Cannot find name '(\w+)'\.(.*)/.exec(error) ?? [];
+  if (global) {
+    const isValue = /Do you need/.test(rest) || (rest === '' && /^[a-z]/.test(global));
+    const words = isValue
+      ? refusalIn(`ReferenceError: ${global} is not defined`)
+      : refusalOf(global);
+    return words ? `${place}: ${words}` : error;
+  }
+  const [, at, member = ''] =
+    /^(.*?:\d+): Property '(\w+)' does not exist on type '(?:Graphics|p5)\b/.exec(error) ?? [];
+  const words = refusalOf(member);
+  return words ? `${at}: ${words}` : error.replace(/ Do you need to .*/, '');
 }
 
 function fileOf(error: string): string {

@@ -3,10 +3,12 @@ import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import sourceMap from '@parcel/source-map';
 import type { MutableAsset } from '@parcel/types';
+import type { TransformFailure } from 'esbuild';
 import { NO_P5 } from '../../framework/machinery/p5/refusals.ts';
 import { assetsOf } from '../grader/canvas/assets.ts';
 import { withLoopGuard } from '../grader/pages/loop-guard.ts';
 import { forPage } from '../grader/pages/page-code.ts';
+import { refusalInBuild } from '../grader/sandbox/compiler-options.ts';
 import { whyNotImported } from '../grader/sandbox/submission-plugin.ts';
 import { assetFolders, loadsAssets } from '../grader/submissions/asset-files.ts';
 import { assetsOnDisk } from '../grader/node/lab-files.ts';
@@ -32,8 +34,11 @@ export async function prepareGameCode(asset: MutableAsset, projectRoot: string):
   const loader = filePath.endsWith('x') ? 'tsx' : 'ts';
   const sourcefile = relative(projectRoot, filePath).replaceAll(sep, '/');
   const options = { loader, sourcefile, sourcemap: true, jsx: 'preserve' } as const;
-  // Parcel reports a syntax error itself.
-  const result = await forPage(code, options).catch(() => undefined);
+  const result = await forPage(code, options).catch(({ errors }: Partial<TransformFailure>) => {
+    const refusal = refusalInBuild(errors?.[0]?.text ?? '');
+    if (refusal) throw new Error(refusal);
+  });
+  // Parcel reports any other syntax error itself.
   if (!result) return;
 
   const pathTo = (file: string): string => JSON.stringify(relativeImport(filePath, file));

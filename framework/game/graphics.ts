@@ -1,5 +1,6 @@
 import type p5 from 'p5';
 import type { Point, Size } from '../shapes/point.ts';
+import type { SoundFile } from './sound-file.ts';
 
 /** A CSS colour such as 'tomato', '#ff634780' or 'rgba(255, 99, 71, 0.5)', or a grey of 0 to 255. */
 export type Colour = string | number;
@@ -17,16 +18,6 @@ export interface Sprite {
   draw(g: Graphics): void;
 }
 
-/** A file in the lab's assets folder, from `loadSound`. */
-export interface SoundFile {
-  play(): void;
-  /** Plays it again and again, until `stop()`. */
-  loop(): void;
-  stop(): void;
-  /** From 0 to 1, for the next time that it starts. */
-  setVolume(volume: number): void;
-}
-
 /** What a game has on top of p5's own methods and types. */
 export interface P5Additions {
   /**
@@ -34,7 +25,12 @@ export interface P5Additions {
    * is. Use it if hundreds of shapes make a frame slow.
    */
   stamp(sprite: Sprite, x: number, y: number): void;
-  loadSound(file: string): SoundFile;
+  /** Sets the game's size, and gives it: `readonly size = p.createCanvas(400, 300)`. */
+  createCanvas(width: number, height: number): Size;
+  loadSound(file: string, onLoad?: (sound: SoundFile) => void): SoundFile;
+  /** A game needs neither, so they do nothing. */
+  soundFormats(...formats: string[]): void;
+  userStartAudio(): Promise<void>;
   createGraphics(width: number, height: number): Graphics & p5.Graphics;
   /** Takes a key's name as an `Input` has it, such as 'KeyA', as well as p5's numbers. */
   keyIsDown(key: string): boolean;

@@ -15,6 +15,8 @@ export interface PointerInput extends Point {
   readonly type: 'pointerDown' | 'pointerMove' | 'pointerUp' | 'pointerCancel';
   /** Tells fingers apart. */
   readonly pointer: number;
+  /** Only for a mouse's other buttons. */
+  readonly button?: 'right' | 'center';
 }
 
 /** The player pressed a button, or gave a slider, switch or text field a new value. */

@@ -22,8 +22,12 @@ export interface Store {
 
 export interface Sound {
   play(tones: readonly Tone[]): void;
-  /** A game reaches these two through `p.loadSound()`. */
-  playFile?(file: { name: string; url: string }, how: { volume: number; loop: boolean }): void;
+  /** A game reaches these three through `p.loadSound()`. */
+  playFile?(
+    file: { name: string; url: string; ms?: number },
+    how: { volume: number; rate: number; loop: boolean; fromMs: number },
+  ): void;
+  adjustFile?(file: { name: string }, how: { volume: number; rate: number }): void;
   stopFile?(file: { name: string }): void;
 }
 

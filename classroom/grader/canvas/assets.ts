@@ -7,6 +7,7 @@ import { Limit } from '../../../framework/machinery/p5/refusals.ts';
 import { givenCode, lineage, type Lab } from '../../project/lab-value.ts';
 import type { ImageFiles } from './frame.ts';
 import { imageSizeOf, isCutOff } from './image-size.ts';
+import { soundLengthOf } from './sound-length.ts';
 import { IMAGE, isAsset, whyTooManyAssets } from '../submissions/asset-files.ts';
 import type { Files } from '../submissions/files.ts';
 
@@ -45,7 +46,9 @@ export function assetsOf(lab: Lab, files: Files): Asset[] {
 
 function assetOf(name: string, bytes: Uint8Array): Asset {
   const addressAs = (type?: string): string => `data:${type};base64,${toBase64(bytes)}`;
-  if (!IMAGE.test(name)) return { name, url: addressAs(lookup(name) ?? 'audio/mp4') };
+  if (!IMAGE.test(name)) {
+    return { name, url: addressAs(lookup(name) ?? 'audio/mp4'), ms: soundLengthOf(bytes) };
+  }
 
   const { width = 0, height = 0, type = '' } = imageSizeOf(bytes) ?? {};
   if (width * height === 0) {

@@ -1,6 +1,8 @@
 import { RecordingCanvas } from './recording-canvas.ts';
 import { RecordedImageData } from './recording-context.ts';
 
+/** Taken before a game's own takes its place. */
+const NativePromise = Promise;
 const idle = (): void => {};
 
 function element(tag?: string): object {
@@ -38,6 +40,7 @@ export function standInPage(): Record<string, unknown> {
     // p5 passes each number of an ellipse through this, which would turn it into text and back.
     parseFloat: (value: string) => (typeof value === 'number' ? value : parseFloat(value)),
     // With these, p5 doesn't bring a Promise and a fetch of its own.
+    Promise: NativePromise,
     PromiseRejectionEvent: idle,
     fetch: idle,
   };

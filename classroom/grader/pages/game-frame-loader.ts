@@ -1,5 +1,5 @@
 import * as framework from '#framework';
-import { p5 } from '#sketch';
+import { p5, World } from '#sketch';
 import { LOADER } from '../sandbox/protocol.ts';
 
 type Module = (module: { exports: object }, require: (name: string) => unknown) => void;
@@ -21,6 +21,7 @@ export function loadGame(code: string): framework.CreateGame<object, unknown> {
 
   const module = { exports: {} };
   solution?.(module, (name) => (name === 'p5' ? p5 : framework));
+  World.agenda.runDue(0);
   const createGame: unknown = Reflect.get(module.exports, 'createGame');
   if (typeof createGame !== 'function') throw new Error('src/index.ts must export createGame.');
   return (services, setup) => createGame(services, setup);

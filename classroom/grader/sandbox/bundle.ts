@@ -8,13 +8,12 @@ import { assetsOf, imagesIn, withoutContents } from '../canvas/assets.ts';
 import type { ImageFiles } from '../canvas/frame.ts';
 import { loadsAssets } from '../submissions/asset-files.ts';
 import type { Files } from '../submissions/files.ts';
-import { COMPILER_OPTIONS } from './compiler-options.ts';
+import { GAME_OPTIONS, refusalInBuild } from './compiler-options.ts';
 import { LOADER, SOLUTION_FILE } from './protocol.ts';
 import { SolutionError } from './solution-error.ts';
 import { NAMESPACE, SEARCH_REFUSED, submissionPlugin } from './submission-plugin.ts';
 
 const MAX_PLACES = 12;
-const NO_AWAIT = "A game can't use await outside a function. Make what it needs in createGame.";
 
 /** A submission's code as one script, which hands itself and a list of its assets to the guest's loader. */
 export class Bundle {
@@ -37,7 +36,7 @@ export class Bundle {
   static async of(lab: Lab, files: Files): Promise<Bundle> {
     const { outputFiles } = await host.esbuild
       .build({
-        ...COMPILER_OPTIONS,
+        ...GAME_OPTIONS,
         entryPoints: [`./${lab.id}/src/index`],
         jsx: 'automatic',
         plugins: [submissionPlugin(lineage(lab), files)],
@@ -97,7 +96,7 @@ function asSolutionError(error: Partial<BuildFailure>): unknown {
     .map(({ text, location }) => ({ text, file: location?.file, line: location?.line ?? 0 }))
     .toSorted((a, b) => (a.file ?? '').localeCompare(b.file ?? '', 'en') || a.line - b.line);
   if (!first) return new SolutionError('build', SEARCH_REFUSED);
-  const text = first.text.startsWith('Top-level await') ? NO_AWAIT : first.text;
+  const text = refusalInBuild(first.text) ?? first.text;
   return new SolutionError('build', text, first.file && placeOf(first.file, first.line));
 }
 

@@ -1,5 +1,6 @@
 import { Assertion } from 'chai';
 import type { Bundle } from './bundle.ts';
+import { withCallee } from './callee.ts';
 import {
   NOTHING,
   SOLUTION,
@@ -254,6 +255,7 @@ export function responseIn(
     throw new SolutionError('exception', 'Its answer was not plain data.');
   }
   const { thrown } = response;
-  if (thrown) throw explain(String(thrown.message), bundle.placesIn(String(thrown.stack)));
-  return response;
+  if (!thrown) return response;
+  const [message, stack] = [String(thrown.message), String(thrown.stack)];
+  throw explain(withCallee(message, stack, bundle), bundle.placesIn(stack));
 }

@@ -1,7 +1,5 @@
-import type { SoundFile } from '../../game/graphics.ts';
 import type { Size } from '../../shapes/point.ts';
 import { Limit, Refusal } from './refusals.ts';
-import { World } from './world.ts';
 
 /** An image or sound file that comes with a game. */
 export interface Asset {
@@ -10,6 +8,8 @@ export interface Asset {
   readonly url: string;
   /** Only an image has one. */
   readonly size?: Size;
+  /** How long a sound plays, if its file says. */
+  readonly ms?: number;
   /** Why it can't be used. */
   readonly problem?: string;
 }
@@ -41,25 +41,6 @@ export function findAsset(file: string, kind: 'image' | 'sound'): Asset {
       (kind === 'image' ? 'PNG, JPEG, GIF or WebP.' : 'WAV, MP3, Ogg or M4A.') +
       (others.length > 0 ? ` There is: ${others.toSorted().slice(0, MAX_LISTED).join(', ')}.` : ''),
   );
-}
-
-export function loadSound(file: string): SoundFile {
-  const asset = findAsset(file, 'sound');
-  const looping = new WeakSet<World>();
-  let volume = 1;
-  return {
-    play: () => World.active.services.sound.playFile?.(asset, { volume, loop: false }),
-    loop() {
-      const world = World.active;
-      if (!looping.has(world)) world.services.sound.playFile?.(asset, { volume, loop: true });
-      looping.add(world);
-    },
-    stop() {
-      looping.delete(World.active);
-      World.active.services.sound.stopFile?.(asset);
-    },
-    setVolume: (level) => void (volume = Math.min(1, Math.max(0, level || 0))),
-  };
 }
 
 function fold(name: string): string {

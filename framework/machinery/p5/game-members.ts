@@ -1,13 +1,19 @@
 import type p5 from 'p5';
 import { STEP_MS } from '../../game/game.ts';
 import type { Graphics, Sprite } from '../../game/graphics.ts';
-import { findAsset, loadSound, type Asset } from './assets.ts';
+import type { Size } from '../../shapes/point.ts';
+import { findAsset, type Asset } from './assets.ts';
+import { readableColour } from './colour-text.ts';
+import { GamePromise } from './game-promise.ts';
 import { GameSketch, type RunningP5 } from './game-sketch.ts';
 import { checkSize } from './limits.ts';
+import { LoadedSound } from './loaded-sound.ts';
 import * as refusals from './refusals.ts';
-import { beforeNextGame, World, type WorldSketch } from './world.ts';
+import { World, type WorldSketch } from './world.ts';
 
-const { refuse } = refusals;
+const { refuse, refusing } = refusals;
+
+const BUTTONS = ['left', 'right', 'center'];
 
 /** What the page and the grader each do in their own way. */
 export interface Platform {
@@ -35,6 +41,16 @@ export function provideP5(P5: typeof p5, platform: Platform): void {
       () => refuse(name, advice),
     );
   }
+  // In p5 2, `mouseButton` is an object. Here it is text, whose `left` would quietly be undefined.
+  for (const name of BUTTONS) {
+    Object.defineProperty(String.prototype, name, {
+      configurable: true,
+      get(this: string) {
+        const isButton = World.current && BUTTONS.includes(this);
+        return isButton ? refuse(`mouseButton.${name}`, refusals.BUTTON) : undefined;
+      },
+    });
+  }
   World.createSketch = (world) => {
     const sketch = new GameSketch(P5, platform.page, members, world);
     platform.limit?.(sketch.g.drawingContext);
@@ -44,7 +60,13 @@ export function provideP5(P5: typeof p5, platform: Platform): void {
 
 /** What a game gets from `import p5 from 'p5'`: all of p5's classes, but no second sketch. */
 export function importedP5(P5: typeof p5): typeof p5 {
-  return new Proxy(P5, { construct: () => refuse('new p5()', refusals.NEW_SKETCH) });
+  return new Proxy(P5, {
+    construct: () => refuse('new p5()', refusals.NEW_SKETCH),
+    get(_, name: string) {
+      const advice = refusals.CLASSES.get(name);
+      return advice ? refuse(`p5.${name}`, advice) : Reflect.get(P5, name);
+    },
+  });
 }
 
 const VARIABLES: Record<string, (world: World) => unknown> = {
@@ -58,11 +80,22 @@ const VARIABLES: Record<string, (world: World) => unknown> = {
   movedX: ({ input }) => input.mouse.x - input.earlierMouse.x,
   movedY: ({ input }) => input.mouse.y - input.earlierMouse.y,
   mouseIsPressed: ({ input }) => input.isMouseDown,
-  mouseButton: () => 'left',
+  mouseButton: ({ input }) => input.mouseButton,
   key: ({ input }) => input.key,
   keyCode: ({ input }) => input.keyCode,
   keyIsPressed: ({ input }) => input.isAnyKeyDown,
 };
+
+function createCanvas(width = 100, height = 100, renderer?: string): Size {
+  if (renderer?.startsWith('webgl')) refuse('WEBGL', refusals.WEBGL);
+  checkSize(width, height);
+  const world = World.active;
+  const size = world.game?.size ?? { width, height };
+  // A sketch may start again by calling its `setup()`, which changes nothing here.
+  if (size.width !== width || size.height !== height) refuse('createCanvas', refusals.SIZE);
+  world.canvasSize = { width, height };
+  return Object.assign(Object.create(refusing(refusals.CANVAS_METHODS)), world.canvasSize);
+}
 
 /** The methods that differ from p5's own. */
 function gameMethods(own: p5, platform: Platform): object {
@@ -72,17 +105,24 @@ function gameMethods(own: p5, platform: Platform): object {
     const { sketch } = World.active;
     sketch.noise = { ...sketch.noise, ...change };
   };
-  const refused = [...refusals.METHODS].map(([name, advice]) => [name, () => refuse(name, advice)]);
 
   const methods: ThisType<RunningP5> & Record<string, unknown> = {
-    ...Object.fromEntries(refused),
+    ...refusing(refusals.METHODS),
+    createCanvas,
     millis: () => World.active.elapsedMs,
     keyIsDown: (key: number | string) => World.active.input.isKeyDown(key),
     getFrameRate: () => 60,
     frameRate: (rate = 60) => (rate === 60 ? rate : refuse('frameRate', refusals.STEADY)),
     print: (...values: unknown[]) => console.log(...values),
     describe: (words: string) => void World.active.sketch.words.push(words),
-    loadSound,
+
+    loadSound(file: string, onLoad?: (sound: LoadedSound) => void) {
+      const sound = new LoadedSound(findAsset(file, 'sound'));
+      if (onLoad) World.agenda.add(() => onLoad(sound));
+      return sound;
+    },
+    soundFormats() {},
+    userStartAudio: () => new GamePromise((resolve) => resolve(undefined)),
 
     noiseSeed: (seed: number) => changeNoise({ seed }),
     noiseDetail: (octaves: number, falloff = 0.5) => changeNoise({ octaves, falloff }),
@@ -99,6 +139,14 @@ function gameMethods(own: p5, platform: Platform): object {
       return own.randomGaussian.call(this, mean, deviation);
     },
 
+    color(...values: unknown[]) {
+      if (typeof values[0] === 'string') values[0] = readableColour(values[0]);
+      return Reflect.apply(Reflect.get(own, 'color'), this, values);
+    },
+    bezierVertex(...values: Parameters<p5['bezierVertex']>) {
+      if (values.length < 6) refuse('bezierVertex(x, y)', refusals.BEZIER);
+      return own.bezierVertex.apply(this, values);
+    },
     text(...values: Parameters<p5['text']>) {
       const { sketch } = World.active;
       if (this === sketch.g) sketch.words.push(String(values[0] as string));
@@ -133,10 +181,10 @@ function gameMethods(own: p5, platform: Platform): object {
       const image = this.createImage(asset.size?.width ?? 0, asset.size?.height ?? 0);
       const fill = (): void => {
         Reflect.get(image, 'drawingContext').drawImage(platform.imageOf(asset), 0, 0);
-        onLoad?.(image);
       };
       if (World.current) fill();
-      else beforeNextGame.push(fill);
+      else World.agenda.add(fill);
+      if (onLoad) World.agenda.add(() => onLoad(image));
       return image;
     },
     createGraphics(width: number, height: number, renderer?: string) {

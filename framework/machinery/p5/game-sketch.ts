@@ -93,9 +93,11 @@ export class GameSketch implements WorldSketch {
 
   private fit(): void {
     const { g, world } = this;
-    const { width, height } = world.game ? (world.game.size ?? {}) : g;
+    const { width, height } = world.size ?? { width: NaN, height: NaN };
     if (!(width >= 0 && height >= 0)) {
-      throw new Refusal('A game needs a size, such as { width: 400, height: 300 }.');
+      throw new Refusal(
+        'A game needs a size, such as { width: 400, height: 300 }, or p.createCanvas(400, 300).',
+      );
     }
     if (width === g.width && height === g.height) return;
     checkSize(width, height);

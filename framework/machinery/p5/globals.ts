@@ -1,3 +1,4 @@
+import { GamePromise } from './game-promise.ts';
 import { NUMBERS, refuse } from './refusals.ts';
 import { World } from './world.ts';
 
@@ -40,7 +41,7 @@ class NumberFormat {
 /** The globals that a game finds as they are, in a page and in the grader. */
 export const JAVASCRIPT_GLOBALS: ReadonlySet<string> = new Set(
   `undefined NaN Infinity Object Function Array Number Boolean String Symbol BigInt Math JSON Date
-  RegExp Map Set WeakMap WeakSet WeakRef FinalizationRegistry Promise Proxy Reflect Iterator Error
+  RegExp Map Set WeakMap WeakSet WeakRef FinalizationRegistry Proxy Reflect Iterator Error
   AggregateError EvalError RangeError ReferenceError SyntaxError TypeError URIError ArrayBuffer
   DataView Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array Int32Array Uint32Array
   BigInt64Array BigUint64Array Float32Array Float64Array parseInt parseFloat isNaN isFinite eval
@@ -50,6 +51,7 @@ export const JAVASCRIPT_GLOBALS: ReadonlySet<string> = new Set(
 
 /** What a game gets in place of the browser's own. */
 export const GAME_GLOBALS = {
+  Promise: GamePromise,
   performance: { now: (): number => World.active.elapsedMs },
   Intl: new Proxy(
     // It may be called without `new`.

@@ -15,6 +15,7 @@ export class InputState {
   mouse: Point = { x: 0, y: 0 };
   /** Where the mouse was one tick earlier. */
   earlierMouse = this.mouse;
+  mouseButton = 'left';
   private mouseAtTick = this.mouse;
   private latestKey = '';
   private readonly held = new Set<string>();
@@ -41,13 +42,16 @@ export class InputState {
   }
 
   isKeyDown(key: number | string): boolean {
-    return this.down().some((name) => name === key || (name !== MOUSE && keyCodeOf(name) === key));
+    const isCharacter = typeof key === 'string' && /^[a-z\d ]$/i.test(key);
+    const code = isCharacter ? key.toUpperCase().charCodeAt(0) : key;
+    return this.down().some((name) => name === key || (name !== MOUSE && keyCodeOf(name) === code));
   }
 
   follow(input: Input): void {
     if (input.type === 'control') return;
     const name = 'key' in input ? input.key : MOUSE;
     if ('x' in input) this.mouse = { x: input.x, y: input.y };
+    if (input.type === 'pointerDown') this.mouseButton = input.button ?? 'left';
     if (input.type === 'keyDown') this.latestKey = name;
     if (input.type === 'keyDown' || input.type === 'pointerDown') {
       this.held.add(name);

@@ -5,12 +5,12 @@ import { World } from './world.ts';
 /** The running game's p5, for use outside `draw`: `p.dist(...)`, `p.random(...)`, `p.mouseX`. */
 export const p: Graphics = new Proxy(Object.create(null), {
   get(_, name) {
-    const { game, sketch } = World.active;
+    const world = World.active;
     if (name === 'width' || name === 'height') {
-      if (game) return game.size[name];
-      throw new Refusal(`p.${name} is not known until the game has been made. Use its size.`);
+      if (world.size) return world.size[name];
+      throw new Refusal(`p.${name} is not known yet. Call p.createCanvas(width, height) first.`);
     }
-    const member: unknown = Reflect.get(sketch.g, name);
+    const member: unknown = Reflect.get(world.sketch.g, name);
     if (typeof member !== 'function') return member;
     // It looks the game up at each call, so that `const { random } = p` serves every game.
     return (...values: unknown[]): unknown => Reflect.apply(member, World.active.sketch.g, values);

@@ -2,10 +2,19 @@
 
 const TIMER = 'Use a Timer, or count the time that tick(ms) is given.';
 const PAGE = 'A game has no page: use handle(input), draw(g) and controls().';
+const EVENTS = 'Every key and click comes to handle(input).';
 const CONTROLS = 'Return buttons, sliders, text fields and labels from controls().';
 const NETWORK = 'A game has no network. Import its data from a .ts or .json file.';
 const STORAGE = 'Use services.storage.';
-const SIZE = "The game's size property sets the canvas, and the page scales it.";
+export const SIZE =
+  "The game's size is set once, as by p.createCanvas(400, 300), and the page scales it.";
+const SOUND = 'Play files with p.loadSound(), or tones with services.sound.play().';
+const NEWER = 'It came with p5 2, and a game has p5 1.';
+export const BEZIER = `${NEWER} Give bezierVertex() six numbers: two control points, and the end.`;
+export const BUTTON = `${NEWER} Write p.mouseIsPressed && p.mouseButton === p.LEFT, or p.RIGHT.`;
+export const DELAY = 'To play a sound later, use a Timer.';
+export const ASYNC_GAME =
+  "createGame() can't be async. Leave out async and await: p.loadImage() and p.loadSound() give their file at once.";
 export const WEBGL = 'The grader has no WebGL. Draw in 2D.';
 export const STEADY = 'tick(ms) runs 60 times a second. To slow down or pause, use a Timer.';
 export const NUMBERS =
@@ -25,7 +34,7 @@ const GLOBALS = byName([
     queueMicrotask`,
   ],
   [STORAGE, 'localStorage sessionStorage indexedDB'],
-  ['Use p.loadSound() or services.sound.', 'Audio AudioContext'],
+  [SOUND, 'Audio AudioContext speechSynthesis'],
   ['Use p.loadImage() or p.createGraphics().', 'Image OffscreenCanvas ImageData'],
   ['Use beginShape(), or beginPath() on the drawingContext.', 'Path2D'],
   ['Use services.random.', 'crypto'],
@@ -48,7 +57,7 @@ export const METHODS = byName([
   ['Use loadImage() or loadSound().', 'createImg createAudio createVideo createCapture'],
   [
     NETWORK,
-    'loadJSON loadStrings loadTable loadXML loadBytes httpGet httpPost httpDo getURL getURLPath getURLParams',
+    'loadJSON loadStrings loadTable loadXML loadBytes loadBlob httpGet httpPost httpDo getURL getURLPath getURLParams',
   ],
   ["Name a font of the player's, as in textFont('monospace').", 'loadFont'],
   [
@@ -56,9 +65,26 @@ export const METHODS = byName([
     `storeItem getItem clearStorage removeItem save saveCanvas saveFrames saveGif saveJSON
     saveStrings saveTable createWriter`,
   ],
-  [SIZE, 'createCanvas resizeCanvas noCanvas fullscreen'],
+  [SIZE, 'resizeCanvas noCanvas fullscreen'],
   [STEADY, 'noLoop loop redraw setFrameRate'],
   [PAGE, 'requestPointerLock exitPointerLock remove'],
+  [SOUND, 'getAudioContext outputVolume masterVolume getOutputVolume midiToFreq freqToMidi setBPM'],
+  [`${NEWER} Use curveVertex(), and give the first and the last point twice.`, 'splineVertex'],
+  [
+    `${NEWER} Use curve(), curvePoint(), curveTangent() or curveTightness().`,
+    'spline splinePoint splineTangent splineProperty splineProperties',
+  ],
+  [`${NEWER} Use quadraticVertex(), or bezierVertex() with six numbers.`, 'bezierOrder'],
+  [`${NEWER} Use textStyle(p.BOLD).`, 'textWeight'],
+  [
+    `${NEWER} Use textWidth(), textAscent() and textDescent().`,
+    'fontWidth fontAscent fontDescent fontBounds textBounds',
+  ],
+  [
+    `${NEWER} Use textFont(), textSize() and the like.`,
+    'textProperty textProperties textDirection',
+  ],
+  [`${NEWER} Use drawingContext.getTransform().`, 'worldToScreen screenToWorld'],
   ['Use describe().', 'textOutput gridOutput describeElement'],
   [
     WEBGL,
@@ -78,6 +104,33 @@ export const VARIABLES = byName([
   [SIZE, 'windowWidth windowHeight displayWidth displayHeight'],
   ['Use mouseX and mouseY.', 'winMouseX winMouseY pwinMouseX pwinMouseY'],
   ['Each finger comes to handle(input) with its own pointer number.', 'touches'],
+  [`${NEWER} Use RGB, HSB or HSL.`, 'OKLCH OKLAB LCH LAB HWB RGBHDR'],
+  [`${NEWER} Use key, keyCode, or the input that handle(input) gets.`, 'code'],
+]);
+
+/** The classes of p5.sound. */
+export const CLASSES = byName([
+  [
+    SOUND,
+    `SoundFile Oscillator SinOsc TriOsc SawOsc SqrOsc Pulse Noise Envelope MonoSynth PolySynth
+    Amplitude FFT AudioIn Filter LowPass HighPass BandPass Delay Reverb Gain SoundLoop Phrase Part`,
+  ],
+]);
+
+/** The methods of a sound. */
+export const SOUND_METHODS = byName([
+  [
+    'A sound can play, loop, pause, stop and jump, and has setVolume() and rate().',
+    `pan getPan channels sampleRate frames getPeaks reverseBuffer connect disconnect setPath
+    setBuffer save getBlob`,
+  ],
+  ['Ask currentTime() in tick(ms), or use a Timer.', 'addCue removeCue clearCues'],
+]);
+
+/** The methods of what `createCanvas` gives. */
+export const CANVAS_METHODS = byName([
+  ['The page places the canvas. Leave this out.', 'parent position center style id class addClass'],
+  [EVENTS, 'mousePressed mouseReleased mouseClicked mouseMoved mouseOver mouseOut touchStarted'],
 ]);
 
 /** The functions that a sketch gives to p5. */
@@ -85,7 +138,7 @@ export const CALLBACKS = byName([
   ['Do that work in createGame() or a constructor.', 'preload setup'],
   ['Give the game a draw(g) method.', 'draw'],
   [
-    'Every key and click comes to handle(input).',
+    EVENTS,
     `keyPressed keyReleased keyTyped mousePressed mouseReleased mouseClicked mouseMoved mouseDragged
     doubleClicked mouseWheel touchStarted touchMoved touchEnded`,
   ],
@@ -116,6 +169,11 @@ export function refuse(name: string, advice: string): never {
   throw new Refusal(cannotUse(name, advice));
 }
 
+/** A method for each name, which refuses. */
+export function refusing(names: ReadonlyMap<string, string>): Record<string, () => never> {
+  return Object.fromEntries([...names].map(([name, advice]) => [name, () => refuse(name, advice)]));
+}
+
 function cannotUse(name: string, advice: string): string {
   return `A game can't use "${name}". ${advice}`;
 }
@@ -126,13 +184,31 @@ export const GLOBAL_PREFIX = 'game$';
 /** What to say, if an exception with this text is a refusal. Each engine has its own wording. */
 export function refusalIn(thrown: string): string | undefined {
   if (/^(Refusal|Limit): /.test(thrown)) return thrown.replace(/^\w+: /, '');
+  const plain = thrown.replaceAll(GLOBAL_PREFIX, '');
+  const [, called, kind] =
+    /^TypeError: .*?([\w$#]+)\)? is not a (function|constructor)\b/.exec(plain) ?? [];
+  if (called) {
+    const advice = plain.includes('globalThis.') && GLOBALS.get(called);
+    return advice
+      ? cannotUse(called, advice)
+      : `"${called}" is not a ${kind}. Check its spelling, and what you call it on.`;
+  }
+  if (/^TypeError: not a (function|constructor)$/.test(plain)) {
+    return 'This line needs a function, and has something else. Check its names, and what it passes.';
+  }
   const found = /^ReferenceError: (?:'?(\S+?)'? is not defined|Can't find variable: (\S+))/.exec(
-    thrown,
+    plain,
   );
-  const name = (found?.[1] ?? found?.[2])?.replace(GLOBAL_PREFIX, '');
-  if (name === undefined) return undefined;
+  const name = found?.[1] ?? found?.[2];
+  if (name === undefined) return plain === thrown ? undefined : plain;
+  return (
+    refusalOf(name) ??
+    `"${name}" is not defined. A game has JavaScript's own globals, and none of the browser's. If it is p5's, write g.${name} or p.${name}.`
+  );
+}
+
+/** What to say of a global or a member of p5's, if a game can't use it. */
+export function refusalOf(name: string): string | undefined {
   const advice = GLOBALS.get(name) ?? METHODS.get(name) ?? VARIABLES.get(name);
-  return advice
-    ? cannotUse(name, advice)
-    : `"${name}" is not defined. A game has JavaScript's own globals, and none of the browser's. If it is p5's, write g.${name} or p.${name}.`;
+  return advice && cannotUse(name, advice);
 }

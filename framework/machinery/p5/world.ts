@@ -3,8 +3,10 @@ import type { Graphics } from '../../game/graphics.ts';
 import type { Input } from '../../game/input.ts';
 import { Random } from '../../game/random.ts';
 import type { Services } from '../../game/services.ts';
+import type { Size } from '../../shapes/point.ts';
+import { Agenda } from './agenda.ts';
 import { InputState } from './input-state.ts';
-import { NO_P5, Refusal } from './refusals.ts';
+import { ASYNC_GAME, NO_P5, Refusal } from './refusals.ts';
 
 /** One game's instance of p5. game-sketch.ts makes them, where p5 has been loaded. */
 export interface WorldSketch {
@@ -31,17 +33,26 @@ export class World {
   };
   /** Stands still, for code that runs as its file is imported. */
   static outside = World.still();
+  private static readonly beforeNextGame = new Agenda();
 
+  readonly agenda = new Agenda();
   readonly input = new InputState();
   readonly seed: number;
   steps = 0;
   /** Where `Math.random()` and p5 get their numbers. */
   chance: Random;
   game?: Game;
+  /** What the game gave to `createCanvas`. */
+  canvasSize?: Size;
   private made?: WorldSketch;
 
   static get active(): World {
     return World.current ?? World.outside;
+  }
+
+  /** What a file puts off as it is imported waits for the next game, since its assets come first. */
+  static get agenda(): Agenda {
+    return World.current?.agenda ?? World.beforeNextGame;
   }
 
   static still(): World {
@@ -55,6 +66,10 @@ export class World {
 
   get elapsedMs(): number {
     return this.steps * STEP_MS;
+  }
+
+  get size(): Size | undefined {
+    return this.game?.size ?? this.canvasSize ?? World.outside.canvasSize;
   }
 
   /** Most of a rubric's games are never drawn, so it is made when it is first needed. */
@@ -73,19 +88,29 @@ export class World {
   }
 
   create(createGame: () => Partial<Game>): Game {
-    for (const task of beforeNextGame.splice(0)) task();
-    return (this.game = completed(this.run(createGame)));
+    this.play(() => World.beforeNextGame.runDue(0));
+    return this.play(() => {
+      const game = createGame();
+      if (game instanceof Promise) throw new Refusal(ASYNC_GAME);
+      if (!game) throw new Refusal('createGame() must return the game.');
+      if (!game.size && this.size) Object.assign(game, { size: this.size });
+      const { width, height } = this.canvasSize ?? game.size ?? {};
+      if (width !== game.size?.width || height !== game.size?.height) {
+        throw new Refusal("The game's size is not the one that it gave createCanvas(). Keep one.");
+      }
+      return (this.game = completed(game));
+    });
   }
 
   handle(input: Input): void {
     this.input.follow(input);
-    this.run(() => this.game?.handle(input));
+    this.play(() => this.game?.handle(input));
   }
 
   tick(): void {
     this.steps++;
     this.input.beginTick();
-    this.run(this.tickGame);
+    this.play(() => this.game?.tick(STEP_MS));
     this.input.endTick();
   }
 
@@ -97,7 +122,7 @@ export class World {
     this.chance = new Random(new Random(this.seed ^ Math.imul(this.steps, 0x2c1b3c6d)).nextSeed());
     random['state'] = this.chance.nextSeed();
     try {
-      this.run(() => sketch.drawFrame(draw));
+      this.run(() => sketch.drawFrame((g) => this.play(() => draw(g))));
     } finally {
       this.chance = chance;
       random['state'] = state;
@@ -108,8 +133,12 @@ export class World {
     this.made?.remove();
   }
 
-  private readonly tickGame = (): void => this.game?.tick(STEP_MS);
+  /** Calls the game, and then the callbacks that have fallen due. */
+  private play<Result>(work: () => Result): Result {
+    return this.run(() => {
+      const result = work();
+      this.agenda.runDue(this.elapsedMs);
+      return result;
+    });
+  }
 }
-
-/** Work that has to wait until the lab's files are ready. */
-export const beforeNextGame: (() => void)[] = [];

@@ -3,7 +3,7 @@ import P5 from 'p5';
 import { assets, type Asset } from '../p5/assets.ts';
 import { importedP5, provideP5 } from '../p5/game-members.ts';
 import { MAX_PATH_POINTS, shapes, tooManyPoints, tooManyShapes } from '../p5/limits.ts';
-import { CONTEXT_METHODS, refuse } from '../p5/refusals.ts';
+import { CONTEXT_METHODS, refusing } from '../p5/refusals.ts';
 import './game-globals.ts';
 import { stamp } from './stamper.ts';
 
@@ -52,5 +52,5 @@ function limit(context: CanvasRenderingContext2D): void {
   const paint = (): void => (--shapes.left < 0 ? tooManyShapes() : undefined);
   for (const name of TRACING) before(name, trace);
   for (const name of PAINTING) before(name, paint);
-  for (const [name, advice] of CONTEXT_METHODS) before(name, () => refuse(name, advice));
+  Object.assign(context, refusing(CONTEXT_METHODS));
 }

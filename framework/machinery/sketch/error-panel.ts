@@ -1,9 +1,9 @@
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
-import { refusalIn } from '../p5/refusals.ts';
+import { GLOBAL_PREFIX, refusalIn } from '../p5/refusals.ts';
 
 // A lab's code can also throw while it is being imported, before there is any sketch.
 window.addEventListener('error', ({ error }) => {
-  if (error) void showError(document.querySelector('main') ?? document.body, error);
+  if (error) void showError(document.querySelector('main') ?? document.body, withRealNames(error));
 });
 
 /** Puts an exception on the page, with the line of the lab's own code that it came from. */
@@ -14,6 +14,13 @@ export async function showError(host: Element, error: unknown): Promise<void> {
   const places = await placesIn(stack);
   const place = places.find((candidate) => candidate.includes('labs/')) ?? places[0];
   if (place) panel.append(`\nat ${place}`);
+}
+
+/** For the console, which shows an error's own words. */
+export function withRealNames(error: unknown): unknown {
+  if (!(error instanceof Error) || !error.message.includes(GLOBAL_PREFIX)) return error;
+  const plain = (text = ''): string => text.replaceAll(GLOBAL_PREFIX, '');
+  return Object.assign(error, { message: plain(error.message), stack: plain(error.stack) });
 }
 
 export function showProblem(host: Element, message: string): HTMLElement {

@@ -7,6 +7,7 @@ const TYPES = [
   ['pointerup', 'pointerUp'],
   ['pointercancel', 'pointerCancel'],
 ] as const satisfies [string, PointerInput['type']][];
+const OTHER_BUTTONS: Record<number, PointerInput['button']> = { 1: 'center', 2: 'right' };
 
 /** Passes on the mouse and fingers in the game's own pixels, however the canvas is scaled. */
 export function listenToPointer(
@@ -16,12 +17,16 @@ export function listenToPointer(
 ): void {
   for (const [name, type] of TYPES) {
     canvas.addEventListener(name, (event) => {
-      if (event.button > 0) return;
+      if (event.button > 2) return;
       if (type === 'pointerDown') canvas.setPointerCapture(event.pointerId);
       const { x, y } = shareOf(canvas, event);
-      send({ type, pointer: event.pointerId, x: x * size().width, y: y * size().height });
+      const place = { x: x * size().width, y: y * size().height };
+      const button = OTHER_BUTTONS[event.button];
+      send({ type, pointer: event.pointerId, ...place, ...(button && { button }) });
     });
   }
+  // The browser's menu would swallow the release of the right button.
+  canvas.addEventListener('contextmenu', (event) => event.preventDefault());
 }
 
 /** How far across and down the picture a pointer is, from 0 to 1. A border is no part of it. */

@@ -4,7 +4,7 @@ import type { Services } from '../../game/services.ts';
 import { World } from '../p5/world.ts';
 import { whenAssetsAreReady } from './browser-p5.ts';
 import { browserServices } from './browser-services.ts';
-import { showError } from './error-panel.ts';
+import { showError, withRealNames } from './error-panel.ts';
 import { FixedSteps } from './fixed-steps.ts';
 import { HeldKeys } from './held-keys.ts';
 import { listenToKeyboard } from './keyboard.ts';
@@ -96,7 +96,7 @@ export class Sketch implements StageOwner {
       work();
     } catch (error) {
       this.stopped.abort();
-      console.error(error);
+      console.error(withRealNames(error));
       void showError(this.host, error);
     }
   }

@@ -2,16 +2,21 @@ import type { Sound } from '../../game/services.ts';
 import { onLostFocus } from './lost-focus.ts';
 
 const MAX_AT_ONCE = 16;
+/** A longer sound, like one that loops, is music: it waits for a player who is not there. */
+const MAX_EFFECT_MS = 10_000;
 
 /** Plays a lab's sound files. A browser allows that only once the player has done something. */
 export function soundFiles(): Required<Omit<Sound, 'play'>> {
   const playing = new Map<HTMLAudioElement, string>();
+  const music = new WeakSet<HTMLAudioElement>();
+  const copiesOf = (name: string): HTMLAudioElement[] =>
+    [...playing.keys()].filter((audio) => playing.get(audio) === name);
 
   function start(audio: HTMLAudioElement): void {
     audio.play().catch((error: Error) => {
       // A pause that comes before the sound has begun aborts it.
       if (error.name === 'AbortError') return;
-      if (audio.loop && error.name === 'NotAllowedError') startAtNextInput(audio);
+      if (music.has(audio) && error.name === 'NotAllowedError') startAtNextInput(audio);
       else playing.delete(audio);
     });
   }
@@ -26,23 +31,32 @@ export function soundFiles(): Required<Omit<Sound, 'play'>> {
 
   onLostFocus(() => {
     for (const audio of playing.keys()) {
-      if (!audio.loop || audio.paused) continue;
+      if (!music.has(audio) || audio.paused) continue;
       audio.pause();
       startAtNextInput(audio);
     }
   });
 
   return {
-    playFile({ name, url }, { volume, loop }) {
+    playFile({ name, url, ms = 0 }, { volume, rate, loop, fromMs }) {
       if (playing.size >= MAX_AT_ONCE) return;
-      const audio = Object.assign(new Audio(url), { volume, loop });
+      const audio = Object.assign(new Audio(url), {
+        volume,
+        loop,
+        playbackRate: rate,
+        preservesPitch: false,
+      });
+      if (fromMs > 0) audio.currentTime = fromMs / 1000;
+      if (loop || ms > MAX_EFFECT_MS) music.add(audio);
       playing.set(audio, name);
       audio.addEventListener('ended', () => playing.delete(audio));
       start(audio);
     },
+    adjustFile({ name }, { volume, rate }) {
+      for (const audio of copiesOf(name)) Object.assign(audio, { volume, playbackRate: rate });
+    },
     stopFile({ name }) {
-      for (const [audio, playingName] of playing) {
-        if (playingName !== name) continue;
+      for (const audio of copiesOf(name)) {
         audio.pause();
         playing.delete(audio);
       }

@@ -60,7 +60,7 @@ const CASES = {
   'top-level await': [
     withCode({ 'src/index.ts': `await 1; ${ADD}` }),
     0,
-    /can't use await outside a function.*index\.ts:1/,
+    /can't use await outside an async function.*index\.ts:1/,
   ],
   'a starter around its project': [
     { ...STARTER, 'src/Sums/src/index.ts': ADD },

@@ -22,7 +22,7 @@ export class GuestGame {
     evidenceLog.during = 'create';
     this.game = this.world.create(() => {
       const game = create(services);
-      if (typeof game?.snapshot === 'function') return game;
+      if (typeof game?.snapshot === 'function' || game instanceof Promise) return game;
       throw new TypeError('The game that was created has no snapshot() method.');
     });
   }
