@@ -20,17 +20,27 @@ const namesIn = (text) =>
 const GAME = `import { p } from '#framework';
 import { REFUSED } from './refused.ts';
 import { SCENES } from './scenes.ts';
+import { SKETCHES } from './sketches.ts';
+
+const SOUNDS = {
+  KeyA: (sound) => sound.play(),
+  KeyL: (sound) => sound.loop(),
+  KeyV: (sound) => [sound.setVolume(0.5), sound.rate(2)],
+};
 
 export function createGame(services, name) {
   const log = [];
+  if (SKETCHES[name]) return { ...SKETCHES[name](log), snapshot: () => ({ log }) };
+  if (name === 'async') return (async () => ({}))();
+  const beep = p.loadSound('beep.wav');
   let x = 0;
   return {
     size: { width: 200, height: 200 },
     handle(input) {
-      if (input.type === 'keyDown') p.loadSound('beep.wav').play();
+      if (input.type === 'pointerDown') log.push(p.mouseButton);
+      if (input.type === 'keyDown') SOUNDS[input.key]?.(beep);
     },
     tick() {
-      if (log.length === 20) return;
       const numbers = [p.random(), Math.random(), services.random.next(), p.noise(p.frameCount / 7)];
       const words = [typeof window, typeof globalThis.document, (1234.5).toLocaleString()];
       log.push([...numbers, ...words, p.frameCount, p.millis(), p.deltaTime, performance.now()]);
@@ -40,11 +50,29 @@ export function createGame(services, name) {
       if (name === 'logic') g.circle(g.random(9), Math.random(), services.random.next());
       g.background(255);
       SCENES[name]?.(g);
-      if (REFUSED[name]) throw (REFUSED[name][0](g), new Error('It was allowed.'));
+      if (!REFUSED[name] || REFUSED[name][0](g) instanceof Promise) return;
+      throw new Error('It was allowed.');
     },
     snapshot: () => ({ log, x, advice: REFUSED[name]?.[1] }),
   };
 }`;
+
+/** Time passes only when a test says so. */
+const MAIN = `import { mountGame, whenAssetsAreReady } from '#sketch';
+import { createGame } from './src/index.ts';
+
+globalThis.play = (name) => {
+  globalThis.sketch?.remove();
+  globalThis.sketch = mountGame('#game', (services) => createGame(services, name));
+  sketch.isFrozen = true;
+  sketch.frame();
+};
+globalThis.tick = (steps) => {
+  for (let step = 0; step < steps; step++) sketch.step(), sketch.frame();
+  return sketch.world.game.snapshot();
+};
+globalThis.ready = new Promise((resolve) => whenAssetsAreReady(resolve));
+ready.then(() => play(location.hash.slice(1)));`;
 
 function inkBox({ width, data }) {
   const box = [Infinity, Infinity, 0, 0];
@@ -58,12 +86,41 @@ function inkBox({ width, data }) {
   return box;
 }
 
+function pixelsThatDiffer(seen, graded) {
+  const isOff = (at) => Math.abs(seen.data[at] - graded.data[at]) > TOLERANCE.level;
+  let count = 0;
+  for (let at = 0; at < graded.data.length; at += 4) {
+    if ([0, 1, 2, 3].some((channel) => isOff(at + channel))) count++;
+  }
+  return count;
+}
+
+async function pixelsOn(page) {
+  const base64 = await page.evaluate(() => {
+    const { data } = document.querySelector('canvas').getContext('2d').getImageData(0, 0, 200, 200);
+    return btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(''));
+  });
+  return { width: 200, data: Buffer.from(base64, 'base64') };
+}
+
+/** Gives the page the list `sounds`, of every element that has been made to play one. */
+function noteSounds() {
+  globalThis.sounds = [];
+  globalThis.Audio = class extends Audio {
+    hasEnded = new Promise((resolve) => this.addEventListener('ended', resolve));
+    number = globalThis.sounds.push(this);
+  };
+}
+
 describe('p5, in Chromium and in the grader', () => {
   const { newContext, problems } = useBrowser();
   let project, server, start;
   before(async () => {
-    const more = { 'src/scenes.ts': fixture('scenes.ts'), 'src/refused.ts': fixture('refused.ts') };
-    project = p5Project(GAME, more);
+    const files = ['scenes.ts', 'refused.ts', 'sketches.ts'].map((name) => [
+      `src/${name}`,
+      fixture(name),
+    ]);
+    project = p5Project(GAME, { ...Object.fromEntries(files), 'main.ts': MAIN });
     [server, start] = await Promise.all([
       startDevServer(['probe'], { cwd: project }),
       sandboxed(project),
@@ -71,44 +128,22 @@ describe('p5, in Chromium and in the grader', () => {
   });
   after(() => server?.stop());
 
-  async function visit(page, name) {
-    await page.evaluate(() => document.querySelector('.game')?.replaceChildren());
+  async function open(name = '') {
+    const page = await (await newContext()).newPage();
+    await page.addInitScript(noteSounds);
     await page.goto(`${server.url}?seed=1#${name}`);
-  }
-  const newPage = async () => (await newContext()).newPage();
-  const snapshot = "document.querySelector('.game').game.snapshot()";
-
-  /** The first frame and no other, so that its random numbers are those of no ticks. */
-  async function firstFrame(page, name) {
-    await visit(page, name);
-    await page.waitForFunction(
-      () => globalThis.nextFrame && document.querySelector('canvas'),
-      undefined,
-      { polling: 10 },
-    );
-    const base64 = await page.evaluate(() => {
-      globalThis.nextFrame();
-      const { data } = document
-        .querySelector('canvas')
-        .getContext('2d')
-        .getImageData(0, 0, 200, 200);
-      return btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(''));
-    });
-    return { width: 200, data: Buffer.from(base64, 'base64') };
+    await page.evaluate('ready');
+    return page;
   }
 
   it('gives the same picture of each scene', async () => {
-    const page = await newPage();
-    await page.addInitScript(() => {
-      const waiting = [];
-      globalThis.requestAnimationFrame = (frame) => waiting.push(frame);
-      globalThis.nextFrame = () => waiting.splice(0).forEach((frame) => frame());
-    });
+    const page = await open();
     const names = namesIn(fixture('scenes.ts'));
     expect(names).to.have.length(19);
     const different = [];
     for (const name of names) {
-      const [seen, graded] = [await firstFrame(page, name), pixelsOf((await start(name)).frame())];
+      await page.evaluate(`play('${name}')`);
+      const [seen, graded] = [await pixelsOn(page), pixelsOf((await start(name)).frame())];
       expect(inkBox(graded)[0], `The ink of ${name}`).to.be.below(200);
       if (name.startsWith('text')) {
         const [a, b] = [inkBox(seen), inkBox(graded)];
@@ -116,26 +151,18 @@ describe('p5, in Chromium and in the grader', () => {
         if (off > TEXT_TOLERANCE_PX) different.push(`${name}: ${a.join()} and ${b.join()}`);
         continue;
       }
-      const isOff = (at) => Math.abs(seen.data[at] - graded.data[at]) > TOLERANCE.level;
-      let count = 0;
-      for (let at = 0; at < graded.data.length; at += 4) {
-        if ([0, 1, 2, 3].some((channel) => isOff(at + channel))) count++;
-      }
+      const count = pixelsThatDiffer(seen, graded);
       if (count > TOLERANCE.share * 200 * 200) different.push(`${name}: ${count} pixels`);
     }
     expect(different).to.deep.equal([]);
   });
 
   it('gives logic the same numbers, times and globals, however often it is drawn', async () => {
-    const page = await newPage();
-    await visit(page, 'logic');
-    await page.waitForFunction(
-      `document.querySelector('.game')?.game?.snapshot().log.length === 20`,
-    );
+    const page = await open('logic');
     const game = await start('logic');
     game.ask('tick', 20);
     const { log } = game.ask('snapshot');
-    expect((await page.evaluate(snapshot)).log).to.deep.equal(log);
+    expect((await page.evaluate('tick(20)')).log).to.deep.equal(log);
     expect(log[2].slice(4)).to.deep.equal([
       'undefined',
       'undefined',
@@ -147,8 +174,46 @@ describe('p5, in Chromium and in the grader', () => {
     ]);
   });
 
+  it('plays ported sketches alike, with their sounds, callbacks and promises', async () => {
+    const page = await open();
+    const logs = {};
+    for (const name of namesIn(fixture('sketches.ts'))) {
+      const game = await start(name);
+      const space = { type: 'keyDown', key: 'Space', repeat: false };
+      game.ask('tick', 12);
+      for (const type of ['keyDown', 'keyUp']) game.ask('handle', { ...space, type });
+      game.ask('tick', 28);
+      logs[name] = game.ask('snapshot').log;
+
+      await page.evaluate(`play('${name}'), tick(12)`);
+      await page.keyboard.press('Space');
+      expect((await page.evaluate('tick(28)')).log, name).to.deep.equal(logs[name]);
+      const count = pixelsThatDiffer(await pixelsOn(page), pixelsOf(game.frame()));
+      expect(count, name).to.be.at.most(TOLERANCE.share * 200 * 200);
+    }
+    expect(logs.flappy).to.include('ended at 27');
+    expect(logs.fireflies.at(-1)).to.deep.equal([true, 0.2, 0.25]);
+    expect(logs.countdown.map((entry) => (entry.map ? entry[1] : entry))).to.deep.equal([
+      'song',
+      '255,0,0,255',
+      6,
+      12,
+      18,
+      'caught',
+      'done',
+    ]);
+  });
+
+  it('tells the buttons of the mouse apart', async () => {
+    const page = await open();
+    for (const button of ['right', 'middle', 'left']) {
+      await page.locator('canvas').click({ button });
+    }
+    expect((await page.evaluate('tick(0)')).log).to.deep.equal(['right', 'center', 'left']);
+  });
+
   it('refuses each thing in the same words, and at the same line', async () => {
-    const page = await newPage();
+    const page = await open();
     for (const name of namesIn(fixture('refused.ts'))) {
       const game = await start(name);
       const { advice } = game.ask('snapshot');
@@ -158,72 +223,68 @@ describe('p5, in Chromium and in the grader', () => {
       } catch (error) {
         refusal = error;
       }
-      expect(refusal.reason).to.contain(advice);
-      await visit(page, name);
+      expect(refusal?.reason, name).to.contain(advice);
+      await page.evaluate(`play('${name}')`);
       const shown = await page
         .getByRole('alert')
         .filter({ hasText: /\nat labs/ })
         .innerText();
       expect(shown).to.equal(`The game stopped. ${refusal.reason}\nat ${refusal.place}`);
+      expect(problems.join()).not.to.contain('game$');
       expect(problems.splice(0)).to.have.length(1);
     }
+
+    const { reason } = await start('async').catch((error) => error);
+    expect(reason).to.contain('Leave out async and await');
+    await page.evaluate("play('async')");
+    expect(await page.getByRole('alert').innerText()).to.contain(reason);
+    expect(problems.splice(0)).to.have.length(1);
   });
 
   it('says so when a game moves itself in draw, and plays on', async () => {
-    const page = await newPage();
-    await visit(page, 'moves');
+    const page = await open('moves');
     expect(await page.getByRole('alert').innerText()).to.contain('drawing changed snapshot().x');
-    await page.waitForFunction(`${snapshot}.x > 5`);
+    expect((await page.evaluate('tick(5)')).x).to.equal(6);
     expect(await page.getByRole('alert').count()).to.equal(1);
   });
 
   it('plays a sound file', async () => {
-    const page = await newPage();
-    await page.addInitScript(() => {
-      globalThis.Audio = class extends Audio {
-        onended = this.addEventListener('ended', () => (globalThis.played = this.duration));
-      };
-    });
-    await visit(page, '');
+    const page = await open();
     await page.locator('canvas').click();
     await page.keyboard.press('a');
-    await page.waitForFunction(() => globalThis.played === 0.25);
+    expect(await page.evaluate('sounds[0].hasEnded.then(() => sounds[0].duration)')).to.equal(0.25);
   });
 
-  it('holds a looping sound while the player is away', async () => {
-    const page = await newPage();
-    await page.addInitScript(() => {
-      globalThis.Audio = class extends Audio {
-        play() {
-          globalThis.music = Object.assign(this, { loop: true });
-          return super.play();
-        }
-      };
-    });
-    await visit(page, '');
+  it('changes a looping sound as it plays, and holds it while the player is away', async () => {
+    const page = await open();
     await page.locator('canvas').click();
-    await page.keyboard.press('a');
-    await page.waitForFunction('globalThis.music?.paused === false');
+    for (const key of 'lv') await page.keyboard.press(key);
+    const music = () =>
+      page.evaluate(
+        'sounds.map(({ paused, volume, playbackRate }) => [paused, volume, playbackRate])',
+      );
+    expect(await music()).to.deep.equal([[false, 0.5, 2]]);
     await page.evaluate(() => {
       Object.defineProperty(document, 'hidden', { value: true, configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
       delete document.hidden;
     });
-    expect(await page.evaluate('music.paused')).to.equal(true);
+    expect(await music()).to.deep.equal([[true, 0.5, 2]]);
     await page.keyboard.press('z');
-    expect(await page.evaluate('music.paused')).to.equal(false);
+    expect(await music()).to.deep.equal([[false, 0.5, 2]]);
   });
 
-  it('takes up an image that is added while the page is open, and refuses a library', async () => {
-    const page = await newPage();
-    await visit(page, 'missingImage');
+  it('takes up an image that is added while the page is open, and refuses a library or a bare await', async () => {
+    const page = await open('missingImage');
     await page.getByText('There is no image').waitFor();
     writeFileSync(join(project, 'labs/probe/assets/ship.png'), imageFile(8));
     await page.getByText('It was allowed.').waitFor();
 
-    writeFileSync(join(project, 'labs/probe/src/index.ts'), `import 'lit-html';\n${GAME}`);
-    const refusal = await sandboxed(project).catch((error) => error);
-    await page.getByText(refusal.reason).waitFor();
+    for (const code of ["import 'lit-html'", "await p.loadImage('tile.png')"]) {
+      writeFileSync(join(project, 'labs/probe/src/index.ts'), `${code};\n${GAME}`);
+      const refusal = await sandboxed(project).catch((error) => error);
+      await page.getByText(refusal.reason).waitFor();
+    }
     problems.splice(0);
   });
 });
