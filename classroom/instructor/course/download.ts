@@ -87,7 +87,7 @@ export async function openDownload(path: string, options: DownloadOptions = {}):
   const layout = isLab ? undefined : await layoutOf(entries, names, isFolder);
   if (layout) {
     const download = grouped(layout, names, options);
-    if (roster && !layout.system) expectUsernames(download, options);
+    if (roster && !layout.system && !joins) expectUsernames(download, options);
     return { ...download, fingerprint: fingerprintOf(entries), close: () => zip?.close() };
   }
   zip?.close();

@@ -1,143 +1,330 @@
-// Plays made-up terms against the real command, and keeps a course system's cells beside it.
-import { existsSync } from 'node:fs';
+// Plays made-up terms against the real command and two desks, and keeps a course system's cells beside them.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { unzipSync } from 'fflate';
 import Papa from 'papaparse';
+import { Desk } from '../../../classroom/instructor/desk/desk.ts';
+import { textOf } from '../../../classroom/project/text.ts';
+import { runs } from '../../support/release.ts';
 import { canvasExport, sums, toyCourse } from '../../support/toy-course.ts';
-import { zipOf } from '../../support/zips.ts';
+import { under, zipOf } from '../../support/zips.ts';
+import { Entry, WORKS } from './term-model.ts';
 
-const IDS = ['1', '11', '12'];
-/** Each kind of work: its code, its automatic score, and what besides a release ends its hold. */
-const WORKS = {
-  good: { code: 'a + b', score: 100 },
-  half: { code: '(a + b) % 10', score: 60 },
-  broken: { code: 'a +', score: 0, hold: 'release' },
-  doubtful: { code: 'a + b; export const isHandMade = true', score: 60, hold: 'large' },
+const ROWS = ['1', '11', '12', '13'];
+/** For each kind of class: the rows that each name's grade belongs in, its files, and its options. */
+const CLASSES = {
+  Canvas: {
+    rowsOf: { 1: ['1'], 11: ['11'], 12: ['12', '13'] },
+    topOf: (id, { count }) => `team_1_${id}_${900 + count}_Lab7.zip`,
+    files: { 'groups.csv': 'group,id\nPair,12\npair,13' },
+    options: [],
+  },
+  // One username is another's login, one has the lab's name, and two are not on the roster.
+  clones: {
+    rowsOf: { ann: ['1'], login12: ['11'], 'sums-fan': ['12', '13'], 'jo-ann': [], 'ann-1': ['1'] },
+    topOf: (id) => `cs-hw-${id}`,
+    files: {
+      'groups.csv': 'team,username\nPair,sums-fan\npair,di',
+      'roster.csv':
+        'Username,Email Address\nann,login1@x\nlogin12,login11@x\nsums-fan,login12@x\ndi,login13@x',
+    },
+    options: ['--roster', 'roster.csv'],
+  },
 };
 
-const id = fc.constantFrom(...IDS);
-const submit = fc.record({
-  do: fc.constant('submit'),
-  id,
-  kind: fc.constantFrom(...Object.keys(WORKS)),
-});
-const decide = fc.record({ do: fc.constantFrom('adjustment', 'large', 'release', 'delete'), id });
-const event = fc.oneof(submit, decide, decide, fc.record({ do: fc.constant('enter'), id }));
-const day = fc.record({
-  events: fc.array(event, { maxLength: 4 }),
-  download: fc.subarray(IDS, { minLength: 1 }),
-  isExportFresh: fc.boolean(),
-  isImported: fc.boolean(),
-});
-const term = fc.tuple(
-  fc.array(submit, { minLength: 3, maxLength: 4 }),
-  fc.array(day, { minLength: 6, maxLength: 6 }),
-);
+const SAVINGS = {
+  plain: (text) => text,
+  'UTF-16': (text) => Buffer.from(`\uFEFF${text}`, 'utf16le'),
+  CR: (text) => text.replaceAll(/\r?\n/g, '\r'),
+  'BOM and CRLF': (text) => `\uFEFF${text.replaceAll(/\r?\n/g, '\r\n')}`,
+  'no last line end': (text) => text.trimEnd(),
+};
 
-/** What the rules of the manual give, or `undefined` for a grade that must be held. */
-function deserved(work, rows) {
-  const releases = rows.filter((row) => row.line === 'release' && row.about === work);
-  const others = rows.filter((row) => row.line !== 'release');
-  const stands = (row) => row.about === work;
-  const { score, hold } = WORKS[work.kind];
-  const isAnswered = !hold || releases.length > 0 || others.some(({ line }) => line === hold);
-  if (!isAnswered || !others.every(stands)) return undefined;
-  const set = others.find(({ line }) => line === 'large');
-  const adjusted = others
-    .filter(({ line }) => line === 'adjustment')
-    .reduce((sum, row) => sum + row.points, 0);
-  return (set ? Math.min(60, score) + set.points : score) + adjusted;
+const sometimes = fc.constantFrom(false, false, false, true);
+function termOf(ids) {
+  const [id, by] = [fc.constantFrom(...ids), fc.constantFrom('Ann', 'Bo')];
+  const event = (what, facts) => fc.record({ what: fc.constant(what), id, ...facts });
+  const work = fc.constantFrom(...Object.keys(WORKS));
+  const kind = fc.constantFrom('adjustment', 'large', 'release');
+  const mark = event('mark', {
+    by,
+    kind: fc.oneof(kind, kind, fc.constant('remark')),
+    isBlind: sometimes,
+  });
+  const decision = fc.oneof(
+    { weight: 4, arbitrary: mark },
+    event('mark', { by, kind: fc.constant('release'), isBlind: sometimes }),
+    event('addRow', { kind }),
+    event('undo', { by, pick: fc.nat(3) }),
+    event('tidy', { by }),
+    event('reword', { by }),
+    event('resave', { saving: fc.constantFrom(...Object.keys(SAVINGS)) }),
+  );
+  const day = fc.record({
+    events: fc.array(
+      fc.oneof({ weight: 5, arbitrary: event('submit', { work }) }, event('enter', {}), decision),
+      { minLength: 2, maxLength: 4 },
+    ),
+    download: fc.subarray(ids, { minLength: 1 }),
+    isOld: fc.boolean(),
+    givesGradebook: fc.boolean(),
+    givesOptions: sometimes,
+    isImported: fc.boolean(),
+    sittings: fc.array(fc.array(decision, { minLength: 2, maxLength: 5 }), {
+      minLength: 3,
+      maxLength: 3,
+    }),
+  });
+  const opening = fc.tuple(
+    ...ids.slice(0, 3).map((each) => event('submit', { id: fc.constant(each), work })),
+  );
+  return fc.tuple(opening, fc.array(day, { minLength: 6, maxLength: 6 }));
 }
 
-async function play([opening, days], seen) {
-  const course = toyCourse();
-  const cells = Object.fromEntries(IDS.map((each) => [each, '']));
-  const [submitted, graded, ours] = [{}, {}, Object.fromEntries(IDS.map((each) => [each, []]))];
-  let [rows, exported, count] = [[], { ...cells }, 0];
+class Term {
+  count = 0;
+  remarkPoints = -3;
+  saving = 'plain';
+  downloads = [];
+  cells = Object.fromEntries(ROWS.map((row) => [row, '']));
+  /** The cells of the gradebook that was last given, and what has been written in each. */
+  given = { ...this.cells };
+  ours = Object.fromEntries(ROWS.map((row) => [row, []]));
 
-  for (const { events, download, isExportFresh, isImported } of days) {
-    for (const { do: what, id: who, kind } of [...opening.splice(0), ...events]) {
-      count++;
-      const own = rows.filter((row) => row.id === who);
-      if (what === 'submit') submitted[who] = { kind, count };
-      else if (what === 'enter') cells[who] = `${count}.25`;
-      else if (what === 'delete') rows = rows.filter((row) => row !== own[0]);
-      else if (
-        (graded[who] || (submitted[who] && download.includes(who))) &&
-        !(what === 'large' && own.some(({ line }) => line === what))
-      ) {
-        // Each student's points differ, so that nobody's grade can pass for another's.
-        const points = what === 'release' ? '' : IDS.indexOf(who) + 1;
-        rows.push({
-          id: who,
-          line: what,
-          points,
-          reason: `Note ${count}`,
-          about: graded[who],
-        });
-      }
-    }
-    const present = download.filter((who) => submitted[who]);
-    if (present.length === 0) continue;
-    if (existsSync(course.path('class'))) course.remove('class');
-    for (const who of present) {
-      const work = (graded[who] = submitted[who]);
-      course.write({
-        [`class/team_1_${who}_${900 + work.count}_Lab7.zip`]: zipOf(
-          sums(WORKS[work.kind].code, `Take ${work.count}.`),
-        ),
-      });
-    }
-    if (isExportFresh) exported = { ...cells };
-    const table = rows.map((row) => [row.id, row.line, row.points, row.reason]);
-    course.write({
-      'book.csv': canvasExport(exported),
-      'out/overrides.csv': Papa.unparse([['student', 'line', 'points', 'reason'], ...table]),
-    });
-    const { by } = await course.grade('class', {
-      args: ['--gradebook', 'book.csv', '--jobs', '1'],
-    });
+  constructor(kind, seen) {
+    const entries = Object.fromEntries(Object.keys(kind.rowsOf).map((id) => [id, new Entry()]));
+    Object.assign(this, { kind, seen, entries, course: toyCourse(kind.files), desks: {} });
+  }
 
-    expect(by).to.have.all.keys(Object.keys(graded));
-    const { data, meta } = Papa.parse(course.read('out/filled-gradebook.csv'), {
-      header: true,
-      skipEmptyLines: true,
-    });
-    expect(meta.fields.filter((field) => /\(\d+\)/.test(field))).to.deep.equal(['Lab 7 (70)']);
-    const written = Object.fromEntries(data.map((row) => [row.ID, row['Lab 7 (70)']]));
-    for (const who of IDS) {
-      const score =
-        graded[who] &&
-        deserved(
-          graded[who],
-          rows.filter((row) => row.id === who),
-        );
-      if (graded[who]) {
-        expect(by[who].holds.length > 0, `${who} is held`).to.equal(score === undefined);
-      }
-      const isOurs = exported[who] === '' || ours[who].includes(exported[who]);
-      if (score === undefined || !isOurs) expect(written, `${who}'s row`).not.to.have.property(who);
-      else if (who in written || exported[who] === '') {
-        expect(written[who], `${who}'s grade`).to.equal(String(score));
-      }
-      if (graded[who]) seen[score === undefined ? 'held' : isOurs ? 'written' : 'foreign']++;
-      if (who in written) ours[who].push(written[who]);
+  happen(events) {
+    for (const event of events) {
+      this.count++;
+      const entry = this.entries[event.id];
+      if (entry.graded || ['submit', 'enter'].includes(event.what)) this[event.what](event, entry);
     }
-    if (isImported) Object.assign(cells, written);
+  }
+
+  submit({ work }, entry) {
+    entry.submitted = { kind: work, count: this.count };
+  }
+
+  enter() {
+    this.cells[ROWS[this.count % ROWS.length]] = `${this.count}.25`;
+  }
+
+  /** Points differ from one decision to the next, so that nobody's grade can pass for another's. */
+  decision(kind, entry, more) {
+    const points = kind === 'release' ? '' : (this.count % 23) + 1;
+    const text = `Note ${this.count}`;
+    return { kind, points, text, about: entry.graded, replaces: [], saw: [], ...more };
+  }
+
+  addRow({ kind }, entry) {
+    if (kind === 'large' && entry.decisions.some((each) => !each.by && each.kind === kind)) return;
+    entry.decisions.push(this.decision(kind, entry, { answers: entry.shown }));
+    this.writeRows();
+  }
+
+  writeRows() {
+    const rows = Object.entries(this.entries).flatMap(([id, { decisions }]) =>
+      decisions.filter(({ by }) => !by).map(({ kind, points, text }) => [id, kind, points, text]),
+    );
+    const text = Papa.unparse([['student', 'line', 'points', 'reason'], ...rows]);
+    this.course.write({ 'out/overrides.csv': SAVINGS[this.saving](text) });
+  }
+
+  /** What a marker's page shows of a student, and a way to save from it that gives the new id. */
+  page(by, id) {
+    const desk = (this.desks[by] ??= new Desk(this.course.path('out'), by));
+    const state = () => {
+      desk.catchUp();
+      return desk.studentState(desk.record.students.find((student) => student.id === id));
+    };
+    const shown = state();
+    function save(decision) {
+      desk.save({ version: shown.version, decisions: [decision] });
+      return state().marks.find((mark) => !shown.marks.some((old) => old.id === mark.id))?.id;
+    }
+    return { ...shown, save };
+  }
+
+  /** One who `isBlind` has not yet got the other marker's file. */
+  mark({ id, by, kind, isBlind }, entry) {
+    const page = this.page(by, id);
+    const saw = entry.standing.filter((each) => each.by && (!isBlind || each.by === by));
+    const replaces = saw.filter((each) => kind === 'large' && each.kind === kind);
+    const mark = this.decision(kind, entry, { by, saw, replaces, answers: entry.openHolds });
+    const { points, text } = mark;
+    const questions = page.parts[0].questions.filter((question) => question.kind !== 'override');
+    const drafts = {
+      adjustment: { kind: 'comment', text, amount: points, unit: 'points' },
+      large: { kind: 'line', line: 'large', points, text },
+      release: { kind: 'release', text, holds: questions.flatMap(({ keys = [] }) => keys) },
+      remark: { kind: 'remark', remark: 'unlisted-bug' },
+    };
+    const ties = { saw: saw.map((each) => each.id), replaces: replaces.map((each) => each.id) };
+    mark.id = page.save({ student: id, lab: 'sums', ...drafts[kind], ...ties });
+    entry.decisions.push(mark);
+  }
+
+  /** Takes a mark back, or brings it back. */
+  undo({ id, by, pick }, entry) {
+    const mark = entry.decisions.filter((each) => each.by).at(-1 - pick);
+    if (!mark) return;
+    const page = this.page(by, id);
+    const [undo] = page.marks.find((each) => each.id === mark.id).undos;
+    page.save({ kind: 'undo', mark: mark.isUndone ? undo.id : mark.id });
+    mark.isUndone = !mark.isUndone;
+    this.seen.undone++;
+  }
+
+  /** Deletes the rows and undoes the marks that are about other work. */
+  tidy({ id, by }, entry) {
+    entry.decisions = entry.decisions.filter((each) => each.by || each.about === entry.graded);
+    this.writeRows();
+    for (const mark of entry.decisions.filter(
+      (each) => each.about !== entry.graded && !each.isUndone,
+    )) {
+      this.page(by, id).save({ kind: 'undo', mark: mark.id });
+      mark.isUndone = true;
+    }
+  }
+
+  reword({ id, by }) {
+    const page = this.page(by, id);
+    this.remarkPoints = -1 - (this.count % 7);
+    const replaces = page.remarks[0].wordings.map((each) => each.id);
+    const words = { text: 'A bug', amount: this.remarkPoints, unit: 'points' };
+    page.save({ kind: 'wording', remark: 'unlisted-bug', ...words, replaces });
+  }
+
+  resave({ saving }) {
+    this.saving = saving;
+    this.writeRows();
+    const folder = this.course.path('out/marks');
+    for (const name of existsSync(folder) ? readdirSync(folder) : []) {
+      const text = textOf(readFileSync(`${folder}/${name}`));
+      this.course.write({ [`out/marks/${name}`]: SAVINGS[saving](text) });
+    }
+  }
+
+  /** Every download of a class has the same name. */
+  async grade({ download, isOld, givesGradebook, givesOptions }) {
+    const { course, entries, kind, downloads } = this;
+    const isFirst = downloads.length === 0;
+    // To leave out one of Ann's two repositories would be to say which is hers.
+    const ids = Object.keys(entries).filter(
+      (id) => isFirst || download.some((each) => each.replace(/-1$/, '') === id.replace(/-1$/, '')),
+    );
+    const fresh = ids.flatMap((id) => (entries[id].submitted ? [[id, entries[id].submitted]] : []));
+    const works =
+      (isOld || fresh.length === 0) && !isFirst ? downloads[this.count % downloads.length] : fresh;
+    downloads.push(works);
+    if (!isFirst) course.remove('class');
+    for (const [id, work] of works) {
+      const [top, files] = [
+        kind.topOf(id, work),
+        sums(WORKS[work.kind].code, `Take ${work.count}.`),
+      ];
+      course.write(
+        top.endsWith('.zip') ? { [`class/${top}`]: zipOf(files) } : under(`class/${top}/`, files),
+      );
+      entries[id].grade(work);
+    }
+    if (entries['ann-1']?.graded) {
+      entries.ann.doubts = ['rival'];
+      entries['ann-1'].doubts = ['rival', 'name'];
+    }
+
+    const args = ['--jobs', '1'];
+    if (isFirst || givesOptions) {
+      args.push('--groups', 'groups.csv', '--seed', '5', '--column', 'Project', ...kind.options);
+    }
+    if (isFirst || givesGradebook) {
+      this.given = { ...this.cells };
+      course.write({ 'book.csv': SAVINGS[this.saving](canvasExport(this.given, 'Project (70)')) });
+      args.push('--gradebook', 'book.csv');
+    }
+    await course.grade(works.length === 1 ? `class/${kind.topOf(...works[0])}` : 'class', { args });
+  }
+
+  /** Holds what was written against the model, and gives the cells that an import would set. */
+  check() {
+    const { course, seen } = this;
+    const graded = Object.entries(this.entries).filter(([, entry]) => entry.graded);
+    const { seed, submissions } = JSON.parse(course.read('out/results.json'));
+    expect(seed).to.equal(5);
+    expect(submissions.map(({ id }) => id)).to.have.members(graded.map(([id]) => id));
+    const zip = course.path('out/feedback.zip');
+    const feedback = existsSync(zip) ? Object.keys(unzipSync(readFileSync(zip))) : [];
+
+    const scores = Object.fromEntries(ROWS.map((row) => [row, []]));
+    for (const [id, entry] of graded) {
+      const [score, result] = [
+        entry.score(this.remarkPoints),
+        submissions.find((each) => each.id === id),
+      ];
+      expect(
+        result.holds.length > 0 ? undefined : result.score,
+        `${id}: ${result.holds.join()}`,
+      ).to.equal(score);
+      const marks = this.page('Cy', id).marks.filter(({ stands }) => stands);
+      expect(
+        marks.map((each) => each.id),
+        `${id}'s marks`,
+      ).to.have.members(entry.standing.flatMap((each) => each.id ?? []));
+      if (score === undefined) expect(feedback).not.to.include(this.kind.topOf(id, entry.graded));
+      else for (const row of this.kind.rowsOf[id]) scores[row].push(String(score));
+      entry.shown = entry.holds;
+      seen.held += Number(score === undefined);
+      seen.stale += Number(entry.hasStalePoints);
+      seen.older += Number(entry.graded !== entry.newest);
+    }
+
+    const written = course.exported(undefined, /^Project/);
+    for (const row of ROWS) {
+      const cell = this.given[row];
+      const isOurs = cell === '' || this.ours[row].includes(cell);
+      if (scores[row].length !== 1 || !isOurs) expect(written).not.to.have.property(row);
+      else if (row in written || cell === '') {
+        expect(written[row], `Row ${row}`).to.equal(scores[row][0]);
+      }
+      if (row in written) this.ours[row].push(written[row]);
+      seen.written += Number(row in written);
+      seen.foreign += Number(scores[row].length === 1 && !isOurs);
+    }
+    return written;
+  }
+
+  async play([opening, days]) {
+    this.happen(opening);
+    for (const day of days) {
+      this.happen(day.events);
+      await this.grade(day);
+      let written = this.check();
+      for (const sitting of day.sittings) {
+        this.happen(sitting);
+        await this.desks.Cy.export();
+        written = this.check();
+      }
+      if (day.isImported) Object.assign(this.cells, written);
+    }
   }
 }
 
 describe('over a term of random events', function () {
   this.timeout(900_000);
 
-  it("no exported grade is held or another student's, and no cell changes that the run didn't own", async () => {
-    const seen = { held: 0, written: 0, foreign: 0 };
-    const property = fc.asyncProperty(term, ([opening, days]) => play([[...opening], days], seen));
-    await fc.assert(property, {
-      seed: Number(process.env.ARCADE_SEED ?? 1),
-      numRuns: 14,
-      endOnFailure: true,
+  for (const [name, kind] of Object.entries(CLASSES)) {
+    it(`no export is held, stale or another student's, and no decision is lost: ${name}`, async () => {
+      const seen = { held: 0, stale: 0, older: 0, undone: 0, written: 0, foreign: 0 };
+      const term = fc.noBias(termOf(Object.keys(kind.rowsOf)));
+      await fc.assert(
+        fc.asyncProperty(term, (events) => new Term(kind, seen).play(events)),
+        { seed: Number(process.env.ARCADE_SEED ?? 1), numRuns: runs(2, 15), endOnFailure: true },
+      );
+      expect(Math.min(...Object.values(seen)), JSON.stringify(seen)).to.be.above(0);
     });
-    expect(Math.min(...Object.values(seen)), JSON.stringify(seen)).to.be.at.least(5);
-  });
+  }
 });
