@@ -14,7 +14,7 @@ export function addStudentCommands(program: Command): void {
     .hook('preAction', () => expectParcelToRun())
     .action(async (lab, options) => {
       const { play } = await import('../site/play.ts');
-      const { PanelServer } = await import('../student/panel/panel-server.ts');
+      const { PanelServer } = await import('../student/panel/server/panel-server.ts');
       return play(lab, options.port, new PanelServer());
     });
 
@@ -26,7 +26,11 @@ export function addStudentCommands(program: Command): void {
     .option('--line <id>', 'run only this line of the rubric')
     .addOption(new Option('--json', 'print the results as "grade --json" does').conflicts('watch'))
     .addOption(seedOption())
-    .action(async (lab, options) => (await import('../student/check.ts')).check(lab, options));
+    .action(async (lab, options) =>
+      options.watch
+        ? (await import('../student/watch.ts')).watch(lab, options)
+        : (await import('../student/check.ts')).check(lab, options),
+    );
 
   program
     .command('pack')

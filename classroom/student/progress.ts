@@ -56,6 +56,20 @@ function gradeText(lab: Lab, grade: Grade): string {
   return `${summary.filter(Boolean).join('\n')}\n\n${nextStep(grade)}`;
 }
 
+export function checkingText({ title }: Lab): string {
+  return `${styleText('bold', printable(title))}: checking...`;
+}
+
+/** What `watch` adds to the screen as soon as a line has run. */
+export function verdictText(line: LineResult, { isExplained = false }): string {
+  const id = printable(line.id);
+  const [failure] = line.failures;
+  if (!failure) return `${styleText('green', '✓')} ${id}  `;
+  const mark = `${styleText('red', '✗')} ${id}`;
+  const details = [line.hint && `Hint: ${line.hint}`, failureText(failure)].filter(Boolean);
+  return isExplained ? `\n${mark}\n${indented(printable(details.join('\n\n')))}\n\n` : `${mark}  `;
+}
+
 export function typeErrorsText(errors: readonly string[]): string {
   if (errors.length === 0) return 'No type errors.';
   const more =

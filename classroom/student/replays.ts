@@ -23,18 +23,18 @@ export interface ReplaysData {
   readonly only?: string;
 }
 
-/** Writes the page of a grade's replays, and returns its address. `isOutdated` stops the work. */
+/** Writes the page of a grade's replays, and returns its address. `signal` stops the work. */
 export async function writeReplays(
   grader: Grader,
   grade: Grade,
-  isOutdated: () => boolean,
+  signal?: AbortSignal,
 ): Promise<string | undefined> {
   const lines: ShownLine[] = [];
   for (const line of grade.lines) {
     const shown: ShownFailure[] = [];
     for (const failure of line.failures) {
       await setImmediate();
-      if (isOutdated()) return undefined;
+      if (signal?.aborted) return undefined;
       const frames = lines.length === 0 ? FRAMES.nextLine : FRAMES.laterLines;
       shown.push(shownFailure(failure, await grader.replay(failure, frames)));
     }

@@ -1,5 +1,5 @@
 import { manualNote, maxOf, sum, type ShownGrade } from '../grader/grading/results.ts';
-import type { Lab } from '../project/lab.ts';
+import type { Lab } from '../project/lab-value.ts';
 
 /** A grade as its student is told it, in a terminal or on the page: the lines, then the paperwork. */
 export interface Standing {

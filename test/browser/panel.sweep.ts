@@ -2,11 +2,14 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import { expect } from 'chai';
+import { findLab } from '../../classroom/project/lab.ts';
 import { pictureOf } from '../../labs/dr-mario-basic/rubric/picture.ts';
 import { expectAccessible } from '../support/accessibility.ts';
 import { startDevServer, untilBuilt, writeFiles } from '../support/arcade.ts';
 import { useBrowser } from '../support/browser.ts';
+import { STOPPED_CLOCK } from '../support/game-clock.ts';
 import { edited } from '../support/grading.ts';
+import { pointsIn } from '../support/points.ts';
 import { quickHandout } from '../support/student.ts';
 
 const LAB = 'dr-mario-basic';
@@ -20,43 +23,55 @@ const sees = (page, text) => page.getByText(text).first().waitFor();
 
 describe("the student's page, from a fresh handout", function () {
   this.timeout(120_000);
-  const { open, problems } = useBrowser();
-  let student, server;
-  const save = (...edits) => writeFiles(join(student.folder, 'labs'), edited(LAB, edits));
-  /** Parcel may build while only some of the files are written, so wait for the one that has all. */
+  const { newContext, problems } = useBrowser();
+  let student, server, points;
+  const save = (...edits) => student.write(edited(LAB, edits));
   const whenBuiltWith = (pattern) => untilBuilt(server.url, pattern);
+  /** Saves one file, and waits for the page that it brings. */
+  async function saveFile(page, file, text) {
+    const loaded = page.waitForEvent('load');
+    writeFiles(student.folder, { [file]: text });
+    await loaded;
+  }
+  const scoreOn = (page) => page.locator('.points').textContent();
+  async function open(url, options) {
+    const page = await (await newContext(options)).newPage();
+    await page.addInitScript(STOPPED_CLOCK);
+    await page.goto(url);
+    return page;
+  }
   before(async () => {
-    student = await quickHandout(LAB);
-    server = await startDevServer([], { cwd: student.folder, bin: student.bin });
+    points = await pointsIn(findLab(LAB));
+    student = await quickHandout(LAB, 'noverlap');
+    server = await startDevServer([LAB], { cwd: student.folder, bin: student.bin });
   });
   after(() => server.stop());
 
   it('leads from the starter to first points, and names a build error', async () => {
     const page = await open(server.url, LAPTOP);
     await sees(page, 'Begin in a state that draws a title');
-    expect(await page.locator('.points').textContent()).to.equal('0 / 100');
+    expect(await scoreOn(page)).to.equal(`0 / ${points.max}`);
     const file = `labs/${LAB}/src/dr-mario.ts`;
     const starter = readFileSync(join(student.folder, file), 'utf8');
     const help = starter.replace('Your game goes here.', 'Arrows move. P to pause.');
-    writeFiles(student.folder, { [file]: help });
+    await saveFile(page, file, help);
+    const won = ['move-help', 'pause-help'];
+    expect(await scoreOn(page)).to.equal(`${points.of(...won)} / ${points.max}`);
     await sees(page, 'Just won');
-    expect(await page.locator('.won button').allInnerTexts()).to.deep.equal([
-      'move-help',
-      'pause-help',
-    ]);
-    expect(await page.locator('.points').textContent()).to.equal('4 / 100');
+    expect(await page.locator('.won button').allInnerTexts()).to.deep.equal(won);
 
-    writeFiles(student.folder, { [file]: 'class {' });
+    await saveFile(page, file, 'class {');
     await sees(page, 'This page could not be built');
     await sees(page, 'no test can be run');
     expect(await page.locator('#tab .problem').textContent()).to.contain(`${file}:1`);
   });
 
   it('finds a broken rule through its replay, and packs the mended game', async () => {
+    writeFiles(student.folder, { [`labs/${LAB}/README.md`]: 'Steer the pills. No known bugs.' });
     save(NO_DROP);
     await whenBuiltWith(/dropOneRow\(bottle\)[^;]*> 0\) return;/);
     const page = await open(server.url, LAPTOP);
-    await sees(page, '93 / 100');
+    expect(await scoreOn(page)).to.equal(`${points.max - points.of('drop')} / ${points.max}`);
     await page.getByLabel('tests fail').selectOption({ index: 1 });
     const chosen = await page.getByLabel('tests fail').inputValue();
     await sees(page, 'The test failed here');
@@ -92,12 +107,12 @@ describe("the student's page, from a fresh handout", function () {
     }
 
     await tab(page, 'Next step');
-    save();
-    writeFiles(student.folder, { [`labs/${LAB}/README.md`]: 'Steer the pills. No known bugs.' });
+    const mended = `${LAB}/src/${NO_DROP[0]}`;
+    await saveFile(page, `labs/${mended}`, edited(LAB).get(mended));
     await sees(page, `The test “${chosen}” passes now`);
     await tab(page, 'Hand in');
     await press(page, 'Pack Lab10.zip');
-    await sees(page, 'Lab10.zip scores 100 / 100');
+    await sees(page, `Lab10.zip scores ${points.max} / ${points.max}`);
     expect(existsSync(join(student.folder, 'Lab10.zip'))).to.equal(true);
   });
 
@@ -122,6 +137,22 @@ describe("the student's page, from a fresh handout", function () {
     await page.keyboard.press('Enter');
     await sees(page, 'PlayState: not running');
     expect(await lit()).to.have.length(1);
+  });
+
+  it("opens one of a test's games with the harm that another has done to it", async () => {
+    const shared = `private static total = 0;
+      private get points(): number { return ShapesGame.total; }
+      private set points(total: number) { ShapesGame.total = total; }`;
+    student.write(edited('noverlap', [['shapes-game.ts', 'private points = 0;', shared]]));
+    const url = new URL('../noverlap/', server.url).href;
+    await untilBuilt(url, 'ShapesGame.total');
+    const page = await open(url, LAPTOP);
+    await sees(page, 'Next: Several games');
+    const actual = await page.locator('.sides pre').last().textContent();
+    await press(page, 'Open game 1 here');
+    await sees(page, 'Frozen at tick');
+    const snapshot = await page.evaluate('document.querySelector(".game").game.snapshot()');
+    expect(snapshot.points).to.be.above(0).and.equal(Number(actual));
   });
 
   it('opens with the game alone on a phone, and outlives an endless loop', async () => {

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { arcade, ROOT, run, tempFolder, writeFiles } from './arcade.ts';
+import { arcade, ROOT, run, tempFolder } from './arcade.ts';
 
 /** A handout that borrows the checkout's packages, which saves installing them. */
 export async function quickHandout(...labs) {
@@ -25,10 +25,14 @@ export async function quickHandout(...labs) {
       }
       return { child, next };
     },
-    /** Takes what `edited()` gives. */
+    /** Takes what `edited()` gives. A server that is watching sees each src/ whole or not at all. */
     write(files) {
-      for (const lab of labs) rmSync(join(folder, 'labs', lab, 'src'), { recursive: true });
-      writeFiles(join(folder, 'labs'), files);
+      const draft = tempFolder(files);
+      for (const lab of labs.filter((id) => existsSync(join(draft, id, 'src')))) {
+        rmSync(join(folder, 'labs', lab, 'src'), { recursive: true });
+        renameSync(join(draft, lab, 'src'), join(folder, 'labs', lab, 'src'));
+      }
+      cpSync(draft, join(folder, 'labs'), { recursive: true });
     },
   };
 }

@@ -1,93 +1,100 @@
-// A process of its own, which does all that runs or reads a student's code. Whatever that code
-// does, the server goes on answering.
-import { designReport } from '../../diagrams/design/design-report.ts';
+import { host } from '#host';
 import { checkDiagram } from '../../grader/grading/diagram-check.ts';
-import { Graders } from '../../grader/node/graders.ts';
-import { shownFailure, type Grade } from '../../grader/grading/results.ts';
+import type { Grader } from '../../grader/grading/grader.ts';
+import {
+  shownFailure,
+  type Grade,
+  type LineResult,
+  type ShownLine,
+} from '../../grader/grading/results.ts';
 import { CODE, type Files } from '../../grader/submissions/files.ts';
-import { readSubmission } from '../../grader/node/read-submission.ts';
-import { findLab, type Lab } from '../../project/lab.ts';
-import { DEFAULT_SEED } from '../../project/settings.ts';
-import { messageOf } from '../../project/user-error.ts';
-import { fingerprintOf } from '../../project/write-files.ts';
-import { packAndGrade } from '../pack.ts';
+import type { Submission } from '../../grader/submissions/find-submission.ts';
+import type { Lab } from '../../project/lab-value.ts';
 import { standingOf } from '../standing.ts';
-import type { Order, Reply, Results } from './checker-process.ts';
-import type { Check } from './panel-data.ts';
+import { waiting, type Answers, type Check, type CheckOrder, type TestName } from './panel-data.ts';
 
 /** A save waits for the replay that is being recorded, so it is kept short. */
 const REPLAY_FRAMES = 48;
 
-const graders = new Graders();
-const latest = new Map<string, { grade: Grade; grader: Awaited<ReturnType<Graders['for']>> }>();
-const running = new Map<number, AbortController>();
+/** The grader's side of the panel. It belongs on a thread of its own, which does one job at a time. */
+export class Checker {
+  /** By lab, the lines that its latest check has run. */
+  private readonly latest = new Map<string, { grader: Grader; results: LineResult[] }>();
+  private readonly wantedReplays: (() => Promise<void>)[] = [];
+  private queue: Promise<unknown> = Promise.resolve();
 
-const JOBS: {
-  [Job in keyof Results]: (lab: Lab, order: Order, signal: AbortSignal) => Promise<Results[Job]>;
-} = {
-  async check(lab, { changesRubric }, signal) {
-    if (changesRubric) graders.forget();
-    const grader = await graders.for(lab);
-    const submission = await readSubmission(lab, lab.folder);
-    signal.throwIfAborted();
-    const grade = await grader.gradeSubmission(submission, { seed: DEFAULT_SEED, signal });
-    signal.throwIfAborted();
-    latest.set(lab.id, { grade, grader });
-    return checkOf(lab, grade, submission.files);
-  },
+  constructor(private readonly seed: number) {}
 
-  async failure({ id }, { name }) {
-    const { grade, grader } = latest.get(id) ?? {};
-    const line = grade?.lines.find((each) => each.id === name?.line);
-    const failure = line?.failures.find(({ test }) => test === name?.test);
-    if (!failure || !grader) return null;
-    const shown = shownFailure(failure, await grader.replay(failure, REPLAY_FRAMES));
-    return { shown, moves: failure.moves };
-  },
+  /** Does a job once those before it have ended. */
+  inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(job);
+    this.queue = result.catch(() => {});
+    return result;
+  }
 
-  async design(lab) {
-    return designReport(lab, (await readSubmission(lab, lab.folder)).files);
-  },
+  /** `read` gives the work as it is when the check's turn has come. */
+  check(
+    read: () => Promise<[Grader, Submission]>,
+    { first, onProgress, signal }: CheckOrder,
+  ): Promise<Check> {
+    return this.inTurn(async () => {
+      const [grader, submission] = await read();
+      signal.throwIfAborted();
+      const results: LineResult[] = [];
+      this.latest.set(grader.lab.id, { grader, results });
+      const code = fingerprintOf([...submission.files].filter(([path]) => CODE.test(path)));
+      let lines = grader.rubric.lines.map(waiting);
+      onProgress({ code, lines });
+      const onLine = async (result: LineResult): Promise<void> => {
+        results.push(result);
+        lines = lines.map((line) => (line.id === result.id ? lineOf(result) : line));
+        onProgress({ code, lines });
+        await this.recordReplays();
+      };
+      const options = { seed: this.seed, first, onLine, signal };
+      const grade = await grader.gradeSubmission(submission, options);
+      signal.throwIfAborted();
+      return checkOf(grader.lab, grade, submission.files);
+    });
+  }
 
-  async pack(lab) {
-    const { zip, grade, files } = await packAndGrade(await graders.for(lab));
-    return { ...checkOf(lab, grade, files), zip };
-  },
-};
+  /** It doesn't wait for the end of a check, but only for that of the line under way. */
+  failure(lab: string, name?: TestName): Promise<Answers['failure']> {
+    const record = async (): Promise<Answers['failure']> => {
+      const { grader, results } = this.latest.get(lab) ?? {};
+      const line = results?.find(({ id }) => id === name?.line);
+      const failure = line?.failures.find(({ test }) => test === name?.test);
+      if (!failure || !grader) return null;
+      const shown = shownFailure(failure, await grader.replay(failure, REPLAY_FRAMES));
+      return { shown, moves: failure.moves };
+    };
+    return new Promise((resolve, reject) => {
+      this.wantedReplays.push(() => record().then(resolve, reject));
+      void this.inTurn(() => this.recordReplays());
+    });
+  }
 
-function checkOf(lab: Lab, grade: Grade, files: Files): Check {
-  const prints = [...files].map(([path, bytes]) => `${fingerprintOf(bytes)} ${path}`).toSorted();
-  const printOf = (list: string[]): string => fingerprintOf(Buffer.from(list.join()));
+  private async recordReplays(): Promise<void> {
+    for (const record of this.wantedReplays.splice(0)) await record();
+  }
+}
+
+export function checkOf(lab: Lab, grade: Grade, files: Files): Check {
   return {
     ...grade,
     ...standingOf(lab, grade),
-    lines: grade.lines.map((line) => ({
-      ...line,
-      failures: line.failures.map((each) => ({ ...shownFailure(each), pictures: undefined })),
-    })),
-    work: printOf(prints),
-    code: printOf(prints.filter((print) => CODE.test(print))),
+    lines: grade.lines.map(lineOf),
+    work: fingerprintOf([...files]),
     diagram: checkDiagram(lab, files).summary,
   };
 }
 
-async function obey(order: Order, signal: AbortSignal): Promise<Reply> {
-  const { id, job, lab } = order;
-  try {
-    return { id, result: await JOBS[job](findLab(lab), order, signal) };
-  } catch (error) {
-    return { id, error: messageOf(error) };
-  } finally {
-    running.delete(id);
-  }
+function lineOf(line: LineResult): ShownLine {
+  const failures = line.failures.map((each) => ({ ...shownFailure(each), pictures: undefined }));
+  return { ...line, failures };
 }
 
-// A thread can run only one rubric at a time.
-let queue: Promise<unknown> = Promise.resolve();
-process.on('message', (order: Order | { stop: number }) => {
-  if ('stop' in order) return running.get(order.stop)?.abort();
-  const stopper = new AbortController();
-  running.set(order.id, stopper);
-  queue = queue.then(async () => process.send?.(await obey(order, stopper.signal)));
-});
-process.on('disconnect', () => process.exit());
+function fingerprintOf(files: readonly [string, Uint8Array][]): string {
+  const prints = files.map(([path, bytes]) => `${host.fingerprint(bytes)} ${path}`);
+  return host.fingerprint(prints.toSorted().join());
+}

@@ -1,61 +1,77 @@
-import { EventEmitter } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { passed } from '../../grader/grading/results.ts';
-import { findLab, lineage, type Lab } from '../../project/lab.ts';
-import type { Save } from '../../project/saves.ts';
-import { textOf } from '../../project/text.ts';
-import { typeErrors } from '../../project/type-errors.ts';
 import { messageOf } from '../../project/user-error.ts';
-import { editedFiles, putBack } from '../edited-files.ts';
-import type { CheckerProcess } from './checker-process.ts';
-import type { Answers, Changes, Check, PanelState, TestName } from './panel-data.ts';
+import { Verdicts } from '../verdicts.ts';
+import {
+  waiting,
+  type Answers,
+  type Check,
+  type CheckOrder,
+  type PanelState,
+  type Progress,
+  type TestName,
+} from './panel-data.ts';
 
-/** One lab's check, run again at each save. It emits 'state' whenever there is news. */
-export class LiveCheck extends EventEmitter {
+/** Where a student's work on one lab is kept and checked. */
+export interface Workplace {
+  about(): Pick<PanelState, 'lab' | 'edited'>;
+  check(order: CheckOrder): Promise<Check>;
+  answer<Job extends keyof Answers>(job: Job, name?: TestName): Promise<Answers[Job]>;
+  typeErrors(): Promise<readonly string[]>;
+}
+
+/** One lab's check, run again after each save. Nothing in its state is of earlier work. */
+export class LiveCheck {
   state: PanelState;
+  private readonly listeners = new Set<(state: PanelState) => void>();
   /** Replays and reports of the latest check. */
   private readonly answers = new Map<string, Promise<unknown>>();
+  private readonly verdicts = new Verdicts();
+  /** The code that is being checked, and whether each line passed before it. */
+  private edit = { code: '', passedBefore: new Map<string, boolean>() };
+  private chosenLine?: string;
+  /** There is none while the work has been saved since the latest check began. */
   private stopper?: AbortController;
-  private lastGraded?: Check;
-  private isOutdated = true;
-  private changesRubric = false;
 
-  /** While `isWanted` says no, a save is only noted. */
-  constructor(
-    private lab: Lab,
-    private readonly checker: CheckerProcess,
-    private readonly isWanted: () => boolean,
-  ) {
-    super();
-    this.setMaxListeners(0);
-    this.state = { lab: about(lab), isChecking: true };
+  constructor(private readonly workplace: Workplace) {
+    this.state = { ...workplace.about(), id: '', lines: [] };
+  }
+
+  get isFollowed(): boolean {
+    return this.listeners.size > 0;
+  }
+
+  /** Tells the state now and at each change, until the function that it gives is called. */
+  follow(listener: (state: PanelState) => void, chosenLine?: string): () => void {
+    this.chosenLine = chosenLine;
+    this.catchUp();
+    this.listeners.add(listener);
+    listener(this.state);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Call it at each save, and `catchUp` when the new result is wanted. */
+  outdate(): void {
+    this.stopper?.abort();
+    this.stopper = undefined;
   }
 
   /** Starts a check, unless the latest is of the files as they are. */
   catchUp(): void {
-    // A page that reloads for an edit to the framework asks too, and no save tells of that.
-    this.publish({ edited: editedFiles() });
-    if (!this.isOutdated) return;
-    this.isOutdated = false;
-    this.stopper?.abort();
-    this.stopper = new AbortController();
-    void this.check(this.stopper.signal);
+    if (!this.stopper) void this.check((this.stopper = new AbortController()).signal);
+    // No save tells of an edit to the framework, but the page reloads for it and follows again.
+    this.publish(this.workplace.about());
   }
 
   async answer(job: keyof Answers, name?: TestName): Promise<unknown> {
-    if (job === 'restore') {
-      const notes = putBack();
-      this.catchUp();
-      return notes;
-    }
+    if (job === 'restore') return this.workplace.answer(job).finally(() => this.catchUp());
     if (job === 'pack') {
-      const packed = await this.checker.run({ job, lab: this.lab.id });
+      const packed = await this.workplace.answer(job);
       this.publish({ packed });
       return packed;
     }
+    if (this.state.lines.some(({ id, isWaiting }) => isWaiting && id === name?.line)) return null;
     const key = JSON.stringify([job, name]);
-    const answer = this.answers.get(key) ?? this.checker.run({ job, lab: this.lab.id, name });
+    const answer = this.answers.get(key) ?? this.workplace.answer(job, name);
     this.answers.set(key, answer);
     return answer.catch((error: unknown) => {
       this.answers.delete(key);
@@ -63,72 +79,48 @@ export class LiveCheck extends EventEmitter {
     });
   }
 
-  onSave({ labs, changesRubric }: Save): void {
-    if (!lineage(this.lab).some(({ id }) => labs.includes(id))) return;
-    this.changesRubric ||= changesRubric;
-    this.isOutdated = true;
-    if (this.isWanted()) this.catchUp();
-  }
-
   private async check(signal: AbortSignal): Promise<void> {
-    this.publish({ isChecking: true });
+    const tell = (news: Partial<PanelState>): unknown => signal.aborted || this.publish(news);
+    const first = this.chosenLine === undefined ? this.verdicts.inHand : [this.chosenLine];
+    const { lab, edited, lines, packed } = this.state;
+    const inHand = lines.find(({ id }) => first.includes(id))?.id;
+    this.answers.clear();
+    this.state = {
+      lab,
+      edited,
+      packed,
+      inHand,
+      id: crypto.randomUUID(),
+      lines: lines.map(waiting),
+    };
     try {
-      const { changesRubric } = this;
-      this.changesRubric = false;
-      const check = await this.checker.run(
-        { job: 'check', lab: this.lab.id, changesRubric },
-        signal,
-      );
-      if (signal.aborted) return;
-      this.lab = findLab(this.lab.id);
-      this.answers.clear();
-      const isSameCode = check.code === this.state.check?.code;
-      this.publish({
-        lab: about(this.lab),
-        isChecking: false,
-        check,
-        problem: undefined,
-        changes: this.changesIn(check),
-        typeErrors: isSameCode ? this.state.typeErrors : undefined,
-      });
-      // They take as long again, so they follow the score.
-      void typeErrors(this.lab)
-        .catch((error: unknown) => [messageOf(error)])
-        .then((errors) => signal.aborted || this.publish({ typeErrors: errors }));
+      const onProgress = (progress: Progress): unknown =>
+        signal.aborted || tell(this.newsIn(progress));
+      const check = await this.workplace.check({ first, onProgress, signal });
+      tell({ check, lines: check.lines });
     } catch (error) {
-      if (!signal.aborted) this.publish({ isChecking: false, problem: messageOf(error) });
+      return void tell({ problem: messageOf(error) });
     }
+    // They take as long again, so they follow the score.
+    if (signal.aborted) return;
+    tell({
+      typeErrors: await this.workplace.typeErrors().catch((error: unknown) => [messageOf(error)]),
+    });
   }
 
   /** Code that doesn't build breaks no line, and a save that changes no code is no news. */
-  private changesIn(check: Check): Changes | undefined {
-    const before = this.lastGraded;
-    if (check.status !== 'graded') return this.state.changes;
-    this.lastGraded = check;
-    if (!before || before.code === check.code) return this.state.changes;
-    const turned = (passes: boolean): string[] =>
-      check.lines
-        .filter((line) => passed(line) === passes)
-        .filter(({ id }) => before.lines.some((was) => was.id === id && passed(was) !== passes))
-        .map(({ id }) => id);
-    return { won: turned(true), broken: turned(false) };
+  private newsIn({ code, lines }: Progress): Partial<PanelState> {
+    const run = lines.filter(({ isWaiting, isManual }) => !isWaiting && !isManual);
+    if (run.length > 0 && code !== this.edit.code) {
+      this.edit = { code, passedBefore: new Map(this.verdicts.passes) };
+    }
+    for (const line of run) this.verdicts.note(line);
+    const turned = run.filter((line) => this.edit.passedBefore.get(line.id) === !passed(line));
+    return { lines, changed: turned.map(({ id }) => id) };
   }
 
   private publish(news: Partial<PanelState>): void {
     this.state = { ...this.state, ...news };
-    this.emit('state', this.state);
+    for (const listener of this.listeners) listener(this.state);
   }
-}
-
-function about({ id, folder, submission, designFirst, penalties }: Lab): PanelState['lab'] {
-  const read = (name: string): string =>
-    existsSync(join(folder, name)) ? textOf(readFileSync(join(folder, name))) : '';
-  return {
-    id,
-    zip: `${submission}.zip`,
-    isDesignFirst: designFirst === true,
-    penalties,
-    assignment: read('ASSIGNMENT.md').replaceAll('\r\n', '\n'),
-    contract: read('contract.ts'),
-  };
 }

@@ -1,30 +1,48 @@
-// What passes between the panel and its server. All of it is JSON.
+// What passes between the panel and the check. All of it is JSON, but for an order's functions.
 import type { DesignReport } from '../../diagrams/design/design-report.ts';
-import type { ShownFailure, ShownGrade } from '../../grader/grading/results.ts';
+import type { ShownFailure, ShownGrade, ShownLine } from '../../grader/grading/results.ts';
+import type { Line } from '../../grader/rubric/line.ts';
 import type { Move } from '../../grader/rubric/trial.ts';
 import type { EditedFile } from '../edited-files.ts';
 import type { Standing } from '../standing.ts';
 
 /** A grade with no pictures or replays, which are fetched one at a time. */
 export interface Check extends ShownGrade, Standing {
-  /** The fingerprints of all that would be handed in, and of the code alone. */
+  /** The fingerprint of all that would be handed in. */
   readonly work: string;
-  readonly code: string;
   /** What grading makes of the diagram. */
   readonly diagram: string;
 }
 
-/** The ids of the lines that the latest change to the code has won, and of those it has broken. */
-export interface Changes {
-  readonly won: readonly string[];
-  readonly broken: readonly string[];
+export interface PanelLine extends ShownLine {
+  /** The check has yet to get to it. */
+  readonly isWaiting?: boolean;
+}
+
+/** A line with no result yet. One that has no tests waits for nothing. */
+export function waiting(line: Line): PanelLine {
+  return { ...line, earned: 0, failures: [], isWaiting: !line.isManual };
+}
+
+/** How far a check has come. */
+export interface Progress {
+  /** The fingerprint of the code that it is of. */
+  readonly code: string;
+  readonly lines: readonly PanelLine[];
+}
+
+export interface CheckOrder {
+  /** The ids of the lines to run before the others. */
+  readonly first: readonly string[];
+  readonly signal: AbortSignal;
+  onProgress(this: void, progress: Progress): void;
 }
 
 export interface Packed extends Check {
   readonly zip: string;
 }
 
-/** The server sends it whole, whenever any of it changes. */
+/** The panel gets it whole, whenever any of it changes. */
 export interface PanelState {
   readonly lab: {
     readonly id: string;
@@ -34,12 +52,18 @@ export interface PanelState {
     readonly assignment: string;
     readonly contract: string;
   };
-  readonly isChecking: boolean;
-  /** The latest check that ended. */
+  /** Each check has its own. */
+  readonly id: string;
+  /** They fill in as the check goes on. */
+  readonly lines: readonly PanelLine[];
+  /** The id of the line that it began with, if that is one that the student was working on. */
+  readonly inHand?: string;
+  /** The whole result, once the check has ended. */
   readonly check?: Check;
   /** Why the check could not be run at all. */
   readonly problem?: string;
-  readonly changes?: Changes;
+  /** The ids of the lines that the latest change to the code has won or broken. */
+  readonly changed?: readonly string[];
   readonly typeErrors?: readonly string[];
   readonly packed?: Packed;
   readonly edited?: readonly EditedFile[];

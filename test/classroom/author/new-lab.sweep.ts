@@ -1,7 +1,10 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
+import { findLab } from '../../../classroom/project/lab.ts';
 import { arcade, tempFolder } from '../../support/arcade.ts';
+import { pointsIn } from '../../support/points.ts';
+import { runs } from '../../support/release.ts';
 
 describe("an instructor's own lab", () => {
   const cwd = tempFolder({ 'package.json': '{}' });
@@ -10,7 +13,10 @@ describe("an instructor's own lab", () => {
 
   it('is sound as arcade new makes it', async () => {
     await arcade(['new', 'space-race'], { cwd });
-    const { status, stdout } = await arcade(['verify', 'space-race'], { cwd });
+    const { status, stdout } = await arcade(
+      ['verify', 'space-race', '--seeds', String(runs(1, 5))],
+      { cwd },
+    );
     expect(status, stdout).to.equal(0);
     expect(stdout.match(/^ok /gm)).to.have.length(5);
     expect(readFileSync(join(cwd, 'labs/space-race/ASSIGNMENT.md'), 'utf8'))
@@ -67,11 +73,16 @@ describe("an instructor's own lab", () => {
 
   it('can be a copy of ours with other points', async () => {
     await arcade(['new', 'circles', '--from', 'noverlap'], { cwd });
-    edit('labs/circles/rubric/1-circles.rubric.ts', "'appear', 10", "'appear', 30");
+    const { max, of } = await pointsIn(findLab('noverlap'));
+    edit(
+      'labs/circles/rubric/1-circles.rubric.ts',
+      /'appear', \d+/,
+      `'appear', ${of('appear') + 20}`,
+    );
     const { status, stdout } = await arcade(['verify', 'circles', '--write', '--seeds', '1'], {
       cwd,
     });
     expect(status, stdout).to.equal(0);
-    expect(stdout).to.contain('The reference scores 120');
+    expect(stdout).to.contain(`The reference scores ${max + 20}`);
   });
 });

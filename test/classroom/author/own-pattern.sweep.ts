@@ -31,7 +31,7 @@ describe("the manual's Observer lab", () => {
       cwd,
     });
     expect(status, stdout).to.equal(0);
-    expect(stdout).to.include('The reference scores 125');
+    expect(stdout).to.include(`The reference scores ${grader.rubric.max}`);
     expect(read('labs/moths/diagrams/observer-pattern.puml'))
       .to.match(/Jar.*ConcreteSubject/)
       .and.match(/Scoreboard.*ConcreteObserver/);
@@ -74,7 +74,7 @@ describe("the manual's Observer lab", () => {
     symlinkSync(join(ROOT, 'node_modules'), join(handout, 'node_modules'), 'junction');
     const { stdout } = await run(process.execPath, ['bin/arcade.js', 'check'], { cwd: handout });
     expect(stdout)
-      .to.include('0 / 125')
+      .to.include(`0 / ${grader.rubric.max}`)
       .and.include('private tests grade detach, for up to 5 more points');
   });
 
@@ -89,7 +89,7 @@ describe("the manual's Observer lab", () => {
 
     const results = gradescopeResults(await grade(CLINGY), 1);
     expect(JSON.stringify(results)).not.to.match(SECRETS);
-    expect(results.output).to.include('/ 120');
+    expect(results.output).to.include(`/ ${grader.rubric.max - 5}`);
     const hidden = results.tests.filter(({ visibility }) => visibility === 'after_published');
     expect(hidden.map(({ name, score }) => [name, score])).to.deep.equal([
       ['detach: An observer can leave', 0],

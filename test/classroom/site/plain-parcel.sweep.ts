@@ -7,6 +7,7 @@ import { findLab } from '../../../classroom/project/lab.ts';
 import { labFiles } from '../../../classroom/grader/node/lab-files.ts';
 import { ROOT, run, tempFolder } from '../../support/arcade.ts';
 import { useBrowser } from '../../support/browser.ts';
+import { passUntil, STOPPED_CLOCK } from '../../support/game-clock.ts';
 import { serve } from '../../support/site.ts';
 import { quickHandout } from '../../support/student.ts';
 
@@ -22,15 +23,15 @@ async function freePort() {
 }
 
 describe('plain Parcel', () => {
-  const { open } = useBrowser();
+  const { newContext } = useBrowser();
   const folders = (dist) => ['--dist-dir', dist, '--cache-dir', tempFolder(), '--no-autoinstall'];
 
   async function expectToPlay(url) {
-    const page = await open(url);
+    const page = await (await newContext()).newPage();
+    await page.addInitScript(STOPPED_CLOCK);
+    await page.goto(url);
     await page.getByRole('button', { name: 'Start' }).click();
-    await page.waitForFunction(
-      () => document.querySelector('.game').game.snapshot().pill?.[0].row > 0,
-    );
+    await passUntil(page, "document.querySelector('.game').game.snapshot().pill?.[0].row > 0");
     expect(await page.locator('a').count(), 'links to pages that are not there').to.equal(0);
     await page.close();
   }

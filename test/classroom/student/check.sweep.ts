@@ -3,22 +3,27 @@ import { join } from 'node:path';
 import { expect } from 'chai';
 import { unzipSync } from 'fflate';
 import { dataIn } from '../../../classroom/grader/node/offline-page.ts';
+import { findLab } from '../../../classroom/project/lab.ts';
 import { arcade, writeFiles } from '../../support/arcade.ts';
 import { edited } from '../../support/grading.ts';
+import { pointsIn } from '../../support/points.ts';
 import { quickHandout } from '../../support/student.ts';
 
 const LAB = 'noverlap';
 
 describe("a student's commands", () => {
-  let student;
-  before(async () => (student = await quickHandout(LAB)));
+  let student, max, pointsOf;
+  before(async () => {
+    student = await quickHandout(LAB);
+    ({ max, of: pointsOf } = await pointsIn(findLab(LAB)));
+  });
 
   it('check gives the starter 0, and the first line to work on', async () => {
     const { status, stdout } = await student.arcade('check');
     expect(status).to.equal(1);
-    expect(stdout).to.match(/^Noverlap: 0 \/ 100/);
+    expect(stdout).to.match(new RegExp(`^Noverlap: 0 / ${max} `));
     expect(stdout.match(/^Next: .*/gm)).to.deep.equal([
-      'Next: appear (10 points). Circles appear one at a time',
+      `Next: appear (${pointsOf('appear')} points). Circles appear one at a time`,
     ]);
     expect(stdout).to.contain('Hint: Give a Timer').and.contain('No type errors.');
     expect(stdout).to.match(/expected +\| +actual\n +to be above \+?0 +\| +0/);
@@ -37,7 +42,7 @@ describe("a student's commands", () => {
         .findIndex((text) => text.includes("'got'")) + 1;
     const { status, stdout } = await student.arcade('check', '--line', 'remove');
     expect(status).to.equal(1);
-    expect(stdout).to.match(/^Noverlap: 0 \/ 10 /);
+    expect(stdout).to.match(new RegExp(`^Noverlap: 0 / ${pointsOf('remove')} `));
     expect(stdout)
       .to.contain(`at labs/noverlap/src/shapes-canvas.ts:${line}`)
       .and.contain('got {"n":"x"}');
@@ -57,7 +62,7 @@ describe("a student's commands", () => {
     student.write(files);
     const { stdout } = await student.arcade('check');
     expect(stdout)
-      .to.match(/^Noverlap: 100 \/ 100/)
+      .to.match(new RegExp(`^Noverlap: ${max} / ${max} `))
       .and.contain('Write labs/noverlap/README.md');
     expect(stdout).to.contain('No type errors.');
   });
@@ -97,13 +102,13 @@ describe("a student's commands", () => {
   it('pack writes a zip with a fresh diagram, and prints its score and what the README costs', async () => {
     student.write(edited(LAB));
     expect((await student.arcade('pack')).stdout)
-      .to.contain('Score: 90 / 100')
+      .to.contain(`Score: ${max - findLab(LAB).penalties.readme} / ${max}`)
       .and.contain('Fill in labs/noverlap/README.md');
     writeFileSync(
       join(student.folder, 'labs/noverlap/README.md'),
       'Click the circles. No known bugs.',
     );
-    expect((await student.arcade('pack')).stdout).to.contain('Score: 100 / 100');
+    expect((await student.arcade('pack')).stdout).to.contain(`Score: ${max} / ${max}`);
     const zip = unzipSync(readFileSync(join(student.folder, 'Noverlap.zip')));
     expect(zip).to.include.keys(
       'noverlap/src/index.ts',
@@ -113,17 +118,18 @@ describe("a student's commands", () => {
     expect(await student.arcade('check')).to.include({ status: 0 });
   });
 
-  it('watch checks again at each save, and outlives a syntax error', async () => {
-    student.write(edited(LAB));
-    const { child, next } = student.watch('--line', 'pace');
-    const file = join(student.folder, 'labs/noverlap/src/index.ts');
-    const good = readFileSync(file);
+  it('watch outlives a syntax error, and answers first for the line that failed', async () => {
+    student.write(edited(LAB, [['shapes-game.ts', 'PER_ROUND_MS = 50', 'PER_ROUND_MS = 0']]));
+    const { child, next } = student.watch();
+    const file = join(student.folder, 'labs/noverlap/src/shapes-game.ts');
     try {
+      await next('✗ faster\n');
       await next('Watching.');
       writeFileSync(file, 'class {');
-      await next('(labs/noverlap/src/index.ts:1)');
-      writeFileSync(file, good);
-      await next('Noverlap: 6 / 6');
+      await next('(labs/noverlap/src/shapes-game.ts:1)');
+      writeFileSync(file, edited(LAB).get('noverlap/src/shapes-game.ts'));
+      await next('checking...\n✓ faster  ✓ appear');
+      await next(`Noverlap: ${max} / ${max}`);
       expect(child.exitCode).to.equal(null);
     } finally {
       child.kill();

@@ -6,7 +6,8 @@ import { labFiles } from '../../../classroom/grader/node/lab-files.ts';
 import { arcade, startDevServer, tempFolder, writeFiles } from '../../support/arcade.ts';
 import { useBrowser } from '../../support/browser.ts';
 import { graderFor } from '../../support/grading.ts';
-import { npm } from '../../support/student.ts';
+import { runs } from '../../support/release.ts';
+import { npm, quickHandout } from '../../support/student.ts';
 
 const withCrlf = (bytes) => Buffer.from(bytes).toString().replaceAll('\n', '\r\n');
 
@@ -14,7 +15,36 @@ describe("the student's way, from a handout to a graded zip", function () {
   this.timeout(600_000);
   const { open } = useBrowser();
 
-  for (const lab of allLabs()) {
+  async function expectStarterToRun(lab, folder, choice) {
+    const { max } = (await graderFor(lab.id)).rubric;
+    const first = await npm(['run', 'check', ...choice], folder);
+    expect(first.stdout).to.contain(`${lab.title}: 0 / ${max}`).and.contain('No type errors.');
+    expect(first.status).to.equal(1);
+
+    const server = await startDevServer(choice, {
+      cwd: folder,
+      bin: join(folder, 'bin/arcade.js'),
+    });
+    try {
+      const page = await open(server.url);
+      await page.locator('.game').locator('canvas, button').first().waitFor();
+      expect(await page.locator('.problem').count()).to.equal(0);
+      await page.close();
+    } finally {
+      await server.stop();
+    }
+    return first;
+  }
+
+  // Each way installs its own packages, so only the release check goes all of every lab's.
+  const whole = allLabs().slice(0, runs(1, Infinity));
+  for (const lab of allLabs().slice(whole.length)) {
+    it(`${lab.id}, as far as its starter`, async () => {
+      await expectStarterToRun(lab, (await quickHandout(lab.id)).folder, [lab.id]);
+    });
+  }
+
+  for (const lab of whole) {
     it(lab.id, async () => {
       const folder = join(tempFolder(), 'My Labs');
       const { max } = (await graderFor(lab.id)).rubric;
@@ -22,23 +52,8 @@ describe("the student's way, from a handout to a graded zip", function () {
       // With a lab and the one that it builds on, a fresh handout begins with the latter.
       const choice = lab.buildsOn ? [lab.id] : [];
 
-      const first = await npm(['run', 'check', ...choice], folder);
+      const first = await expectStarterToRun(lab, folder, choice);
       expect(first.stderr).to.contain('Installing packages');
-      expect(first.stdout).to.contain(`${lab.title}: 0 / ${max}`).and.contain('No type errors.');
-      expect(first.status).to.equal(1);
-
-      const server = await startDevServer(choice, {
-        cwd: folder,
-        bin: join(folder, 'bin/arcade.js'),
-      });
-      try {
-        const page = await open(server.url);
-        await page.locator('.game').locator('canvas, button').first().waitFor();
-        expect(await page.locator('.problem').count()).to.equal(0);
-        await page.close();
-      } finally {
-        await server.stop();
-      }
 
       for (const { id } of lineage(lab)) {
         rmSync(join(folder, 'labs', id, 'src'), { recursive: true });

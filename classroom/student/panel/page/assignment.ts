@@ -10,15 +10,16 @@ const CONTRACT = '#contract';
 
 /** The assignment, with each line's state in its table, and the contract that it sends one to. */
 export function assignmentView(context: Context): TemplateResult {
-  const { lab, check } = context.state;
-  const [before = '', after = ''] = check ? lab.assignment.split(RUBRIC_TABLE) : [lab.assignment];
+  const { lab, lines } = context.state;
+  const [before = '', after = ''] =
+    lines.length > 0 ? lab.assignment.split(RUBRIC_TABLE) : [lab.assignment];
   const linkTo = (path: string): string | undefined =>
     path === 'contract.ts' ? CONTRACT : undefined;
   const part = (text: string): unknown =>
     guard([text], () => markdownView(text, { under: 1, linkTo }));
   const [isOpen, onToggle] = fold('contract');
   return html`<div @click=${showContract}>
-    ${part(before)} ${check ? linesView(context, check) : nothing} ${part(after)}
+    ${part(before)} ${lines.length > 0 ? linesView(context) : nothing} ${part(after)}
     <details id="contract" ?open=${isOpen} @toggle=${onToggle}>
       <summary>contract.ts</summary>
       <pre>${lab.contract}</pre>

@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit-html';
 import { designView } from '../../../diagrams/design/design-view.ts';
-import { viewerAddress } from '../../../site/diagram-pages/addresses.ts';
 import { memory, remember } from './memory.ts';
 import type { Context } from './tab.ts';
 
@@ -8,8 +7,8 @@ import type { Context } from './tab.ts';
 let besideGame: Element | null = null;
 
 export function diagramsView(context: Context): TemplateResult {
-  const { id, isDesignFirst } = context.state.lab;
-  const address = `/${viewerAddress(id)}`;
+  const { isDesignFirst } = context.state.lab;
+  const address = context.host.diagramsAddress;
   const hideHeader = ({ target }: { target: HTMLIFrameElement }): void =>
     void target.contentDocument?.querySelector('header')?.toggleAttribute('hidden', true);
   const classes = {
@@ -40,8 +39,8 @@ export function diagramsView(context: Context): TemplateResult {
     ${shown?.view()}`;
 }
 
-function comparisonView({ state, server }: Context): TemplateResult {
-  const { answer, problem } = state.check ? server.get('design') : {};
+function comparisonView({ state, news }: Context): TemplateResult {
+  const { answer, problem } = state.check ? news.get('design') : {};
   if (problem) return html`<pre class="problem">${problem}</pre>`;
   if (!answer) return html`<p class="muted">Comparing your diagram with your code…</p>`;
   return html`<p class="muted">

@@ -5,10 +5,10 @@ import type { Context } from './tab.ts';
 let outcome: string | undefined;
 
 /** It stands above every tab, since the game beside it runs with edits that the check ignores. */
-export function editedFilesView({ state: { edited = [] }, server, redraw }: Context): unknown {
+export function editedFilesView({ state: { edited = [] }, news, redraw }: Context): unknown {
   if (edited.length === 0) return nothing;
   const putBack = async (): Promise<void> => {
-    outcome = (await server.ask('restore')).problem;
+    outcome = (await news.ask('restore')).problem;
     redraw();
   };
   return html`<div class="notice edited" role="status">

@@ -4,6 +4,7 @@ import type { Moment } from '../../../grader/replay/replay.ts';
 import type { Move } from '../../../grader/rubric/trial.ts';
 import type { TestName } from '../panel-data.ts';
 import { memory, remember, type Loaded } from './memory.ts';
+import type { PanelHost } from './panel-host.ts';
 import { momentOf } from './test-moment.ts';
 
 let isHoldingKeys = true;
@@ -34,6 +35,7 @@ export function focusGame(): void {
 
 /** A new page gives the game's variables a fresh start, as each test does. */
 export function openGameAt(
+  host: PanelHost,
   name: TestName,
   moves: readonly Move[],
   shown: Moment,
@@ -41,27 +43,22 @@ export function openGameAt(
 ): void {
   const moment = { ...momentOf(moves, shown.game, now), line: name.line, ms: shown.ms };
   remember({ moment, chosen: name, tab: 'objects' });
-  reopen();
+  host.restartGame();
 }
 
 /** Says that the game is a test's, for as long as it is. */
-export function momentView(): unknown {
+export function momentView(host: PanelHost): unknown {
   const { moment } = memory;
   if (!moment) return nothing;
   const leave = (): void => {
     remember({ moment: undefined });
-    reopen();
+    host.restartGame();
   };
   return html`<p class="notice">
     The game starts ${(moment.ms / 1000).toFixed(2)} s into a test of <code>${moment.line}</code>.
-    <button class="link" @click=${reopen}>Go back there</button>
+    <button class="link" @click=${() => host.restartGame()}>Go back there</button>
     <button class="link" @click=${leave}>Leave the test</button>
   </p>`;
-}
-
-function reopen(): void {
-  if (arcadePanel.isAlone) location.assign(arcadePanel.home);
-  else location.reload();
 }
 
 /** The test may have had a key down, which no player would ever release. */

@@ -13,7 +13,7 @@ export function handInView(context: Context): TemplateResult {
     if (isPacking) return;
     isPacking = true;
     context.redraw();
-    packProblem = (await context.server.ask('pack')).problem;
+    packProblem = (await context.news.ask('pack')).problem;
     isPacking = false;
     context.redraw();
   };
@@ -58,7 +58,7 @@ function checklistView(context: Context, check: Check): TemplateResult {
     const isInDoubt = check.holds.some(({ lines }) => lines?.includes(name));
     return penalties[name] > 0 ? item(isInDoubt ? 'unknown' : 'passes', title, whenThere) : nothing;
   };
-  const agreement = isDesignFirst && context.server.get('design').answer?.agreement;
+  const agreement = isDesignFirst && context.news.get('design').answer?.agreement;
   return html`<ul class="checklist">
     ${
       failing.length === 0
@@ -80,7 +80,7 @@ function checklistView(context: Context, check: Check): TemplateResult {
 
 function packedView({ state }: Context, packed: Packed): TemplateResult {
   const { status, cause, score, max, earned, tier, paperwork, unknown, warnings, zip } = packed;
-  const isOutdated = !state.isChecking && state.check?.work !== packed.work;
+  const isOutdated = state.check !== undefined && state.check.work !== packed.work;
   const total =
     status === 'error' ? 'has no score' : `scores ${score} / ${max}${tier ? `, tier ${tier}` : ''}`;
   return html`<div class="card packed">

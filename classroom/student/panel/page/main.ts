@@ -1,160 +1,38 @@
-// The panel beside a game: its frame and its tabs. A shadow root keeps its styles and the lab's apart.
-import { html, nothing, render, type TemplateResult } from 'lit-html';
-import '../../../../framework/machinery/sketch/arcade.css';
-import { assignmentView } from './assignment.ts';
-import { diagramsView, placeLiveStates } from './diagrams.ts';
-import { editedFilesView } from './edited-files.ts';
-import { focusGame, momentView, setFrozen } from './game.ts';
-import { handInView } from './hand-in.ts';
-import { memory, remember } from './memory.ts';
-import { nextStepView } from './next-step.ts';
-import { objectsView } from './objects.ts';
-import './panel.css';
-import { scoreView } from './score.ts';
-import { Server } from './server.ts';
-import type { Context } from './tab.ts';
+// The panel under `arcade play`, where the dev server is its host.
+import { viewerAddress } from '../../../site/diagram-pages/addresses.ts';
+import { showPanel } from './panel.ts';
+import type { PanelHost } from './panel-host.ts';
 
 /** The server puts it around this script. */
 declare const PANEL_CSS: string;
 
-const OBJECTS_MS = 100;
-const NEXT_STEP = { id: 'next', title: 'Next step', view: nextStepView };
-const TABS = [
-  NEXT_STEP,
-  { id: 'assignment', title: 'Assignment', view: assignmentView },
-  { id: 'objects', title: 'Objects', view: objectsView },
-  { id: 'diagrams', title: 'Diagrams', view: diagramsView },
-  { id: 'hand-in', title: 'Hand in', view: handInView },
-];
-/** Under these tabs, one goes on playing. */
-const BESIDE_PLAY = ['objects', 'diagrams'];
+const STOPPED = 'The server has stopped. Type "npm start" again, and this page carries on.';
+const { lab, home, isAlone } = arcadePanel;
 
-const host = document.querySelector('arcade-panel') ?? document.body;
-const root = host.attachShadow({ mode: 'open' });
-const server = new Server(redraw);
-/** Until the reader scrolls, the tab is put back where it was, as its parts arrive. */
-let wantedScroll = memory.scrolls?.[currentTab().id];
+const devServer: PanelHost = {
+  diagramsAddress: `/${viewerAddress(lab)}`,
 
-function currentTab(): (typeof TABS)[number] {
-  return TABS.find(({ id }) => id === memory.tab) ?? NEXT_STEP;
-}
+  follow({ chosenLine, onState, onTrouble }) {
+    const query = new URLSearchParams(chosenLine ? { line: chosenLine } : {});
+    const events = new EventSource(`${home}check/state.events?${query}`);
+    events.onmessage = ({ data }) => onState(JSON.parse(data));
+    events.onerror = () => onTrouble(STOPPED);
+    return () => events.close();
+  },
 
-function isOpen(): boolean {
-  return document.documentElement.classList.contains('with-panel');
-}
+  async ask(job, name) {
+    const response = await fetch(`${home}check/ask`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ job, name }),
+    }).catch(() => Promise.reject(new Error(STOPPED)));
+    if (!response.ok) throw new Error(await response.text());
+    const { answer, problem } = await response.json();
+    if (problem !== undefined) throw new Error(problem);
+    return answer;
+  },
 
-function goTo(tab: string): void {
-  remember({ tab });
-  wantedScroll = memory.scrolls?.[tab] ?? 0;
-  redraw();
-}
-
-const choose: Context['choose'] = (chosen) => {
-  remember({ chosen, scrolls: { ...memory.scrolls, [NEXT_STEP.id]: 0 } });
-  goTo(NEXT_STEP.id);
-  // The button that was pressed may be gone.
-  if (!root.activeElement) root.querySelector<HTMLElement>('#tab')?.focus();
+  restartGame: () => (isAlone ? location.assign(home) : location.reload()),
 };
 
-function stepThroughTabs(event: KeyboardEvent): void {
-  const at = TABS.indexOf(currentTab());
-  const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
-  if (to === undefined) return;
-  event.preventDefault();
-  event.stopPropagation();
-  goTo(TABS.at(to % TABS.length)?.id ?? '');
-  root.querySelector<HTMLElement>('[aria-selected=true]')?.focus();
-}
-
-function tabsView(): TemplateResult {
-  const pick = (id: string, { detail: clicks }: MouseEvent): void => {
-    goTo(id);
-    if (clicks > 0 && BESIDE_PLAY.includes(id)) focusGame();
-  };
-  return html`<div role="tablist" aria-label="Your work" @keydown=${stepThroughTabs}>
-    ${TABS.map(
-      ({ id, title }) =>
-        html`<button
-          role="tab"
-          id="tab-${id}"
-          aria-controls="tab"
-          aria-selected=${id === currentTab().id}
-          tabindex=${id === currentTab().id ? 0 : -1}
-          @click=${(event: MouseEvent) => pick(id, event)}
-        >
-          ${title}
-        </button>`,
-    )}
-  </div>`;
-}
-
-function redraw(): void {
-  const { state, trouble } = server;
-  const { id, view } = currentTab();
-  const context = state && { state, server, redraw, choose, goTo };
-  const keepScroll = ({ target }: { target: HTMLElement }): void => {
-    if (wantedScroll === undefined) {
-      remember({ scrolls: { ...memory.scrolls, [id]: target.scrollTop } });
-    }
-  };
-  const letGo = { handleEvent: () => (wantedScroll = undefined), passive: true };
-  const away = arcadePanel.isAlone
-    ? html`<a class="button" href=${arcadePanel.home}>Game</a>`
-    : html`<button aria-label="Hide the panel" @click=${() => arcadePanel.setOpen(false)}>
-        Hide
-      </button>`;
-  render(
-    html`<style>
-        ${PANEL_CSS}
-      </style>
-      <aside aria-label="Your work">
-        <div class="top">${tabsView()} ${away}</div>
-        ${trouble ? html`<p class="notice problem" role="alert">${trouble}</p>` : nothing}
-        ${context ? [scoreView(context), editedFilesView(context)] : nothing} ${momentView()}
-        <div
-          id="tab"
-          class=${id}
-          role="tabpanel"
-          aria-labelledby="tab-${id}"
-          tabindex="0"
-          @scroll=${keepScroll}
-          @wheel=${letGo}
-          @pointerdown=${letGo}
-          @keydown=${letGo}
-        >
-          ${context && isOpen() ? view(context) : nothing}
-        </div>
-      </aside>`,
-    root,
-  );
-  placeLiveStates(host, isOpen() && root.querySelector('slot') !== null);
-  if (wantedScroll !== undefined) root.querySelector('#tab')?.scrollTo({ top: wantedScroll });
-}
-
-/** The game hears a key in the panel only under some tabs, and never one that works a control. */
-function keepKey(event: Event): void {
-  const [target] = event.composedPath();
-  const isControls =
-    target instanceof HTMLElement &&
-    (target.matches('input, select') || /^(Enter| )$/.test((event as KeyboardEvent).key));
-  if (isControls || !BESIDE_PLAY.includes(currentTab().id)) event.stopPropagation();
-}
-
-function follow(): void {
-  server.listen(isOpen() && !document.hidden);
-  redraw();
-}
-
-host.addEventListener('keydown', keepKey);
-document.addEventListener('visibilitychange', follow);
-addEventListener('live-states', redraw);
-addEventListener('panel-toggle', () => {
-  follow();
-  if (isOpen()) return root.querySelector<HTMLElement>('[aria-selected=true]')?.focus();
-  // With the panel gone, nothing would say why the game stands still.
-  setFrozen(false);
-  focusGame();
-});
-setInterval(() => isOpen() && !document.hidden && memory.tab === 'objects' && redraw(), OBJECTS_MS);
-if (!isOpen()) setFrozen(false);
-follow();
+showPanel(devServer, PANEL_CSS);

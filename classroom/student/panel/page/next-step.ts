@@ -15,27 +15,30 @@ import type { Context } from './tab.ts';
 const MAX_TYPE_ERRORS = 20;
 
 export function nextStepView(context: Context): unknown {
-  const { check, problem } = context.state;
+  const { check, problem, lines, inHand } = context.state;
   if (problem) return stopView('The check could not be run', problem);
-  if (!check) return html`<p class="muted">The first check takes a few seconds.</p>`;
-  if (check.status === 'error') {
+  if (lines.length === 0) return html`<p class="muted">The first check takes a few seconds.</p>`;
+  if (check?.status === 'error') {
     return stopView('The grader failed. Please tell your instructor', check.cause);
   }
-  if (check.status === 'ungradable') {
+  if (check?.status === 'ungradable') {
     return html`${stopView('Mend this first: no test can be run', check.cause)}
       <p>The check runs again when you save.</p>
       ${typeErrorsView(context)}`;
   }
 
-  const next = check.lines.find(({ failures }) => failures.length > 0);
-  const line = check.lines.find(({ id }) => id === memory.chosen?.line) ?? next;
+  const next = lines.find(({ failures }) => failures.length > 0);
+  const named = (id?: string): ShownLine | undefined => lines.find((line) => line.id === id);
+  const line = named(memory.chosen?.line) ?? next ?? (check ? undefined : named(inHand));
+  const done = check
+    ? doneView(context, check)
+    : html`<p class="muted">No line has failed so far.</p>`;
   const [isOpen, onToggle] = fold('lines', true);
-  return html`${check.warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
-    ${line ? lineView(context, check, line, next) : doneView(context, check)}
-    ${typeErrorsView(context)}
+  return html`${check?.warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
+    ${line ? lineView(context, line, next) : done} ${typeErrorsView(context)}
     <details ?open=${isOpen} @toggle=${onToggle}>
       <summary>All lines</summary>
-      ${linesView(context, check)}
+      ${linesView(context)}
     </details>`;
 }
 
@@ -52,18 +55,13 @@ function doneView({ goTo }: Context, { unknown }: Check): TemplateResult {
     <p><button class="primary" @click=${() => goTo('hand-in')}>Go on to hand in</button></p>`;
 }
 
-function lineView(
-  context: Context,
-  check: Check,
-  line: ShownLine,
-  next?: ShownLine,
-): TemplateResult {
+function lineView(context: Context, line: ShownLine, next?: ShownLine): TemplateResult {
   const { id, title, points, hint, failures } = line;
   const chosen = memory.chosen?.line === id ? memory.chosen.test : '';
   const failure = chosen ? failures.find(({ test }) => test === chosen) : failures[0];
-  const verdict = verdictOf(line, check);
+  const verdict = verdictOf(line, context.state);
   const [first] = failures;
-  const shared = causeNote(check.lines, line);
+  const shared = causeNote(context.state.lines, line);
   const onward = html`<button
     class=${failure ? 'link' : 'primary'}
     @click=${() => context.choose(first && !failure ? { line: id, test: first.test } : undefined)}
@@ -75,6 +73,7 @@ function lineView(
       ? `✓ The test “${chosen}” passes now, and so does the line.`
       : '✓ This line passes.',
     fails: `✓ The test “${chosen}” passes now.`,
+    waiting: 'Checking this line…',
     manual: 'A person marks this line after you hand in.',
     unknown: 'It is tested privately, so its points can’t be known until your work is graded.',
   }[verdict];
@@ -87,7 +86,7 @@ function lineView(
       failure
         ? nothing
         : html`<p class=${outcome.startsWith('✓') ? 'good' : ''}>${outcome}</p>
-            <p>${onward}</p>`
+            ${next || context.state.check ? html`<p>${onward}</p>` : nothing}`
     }
     ${shared ? html`<p>${shared}</p>` : nothing}
     ${hint && failure ? html`<p><b>Hint:</b> ${hint}</p>` : nothing} ${ruleView(context, line)}
@@ -122,7 +121,7 @@ function testView(
   failure: ShownFailure,
 ): TemplateResult {
   const name = { line: id, test: failure.test };
-  const { answer, problem } = context.server.get('failure', name);
+  const { answer, problem } = context.news.get('failure', name);
   const pick = ({ target }: { target: HTMLSelectElement }): void =>
     context.choose({ line: id, test: failures[target.selectedIndex]?.test ?? '' });
   const chooser = html`<label class="tests">
@@ -135,7 +134,7 @@ function testView(
   </label>`;
   return html`<div class="test-view ${failures.length > 1 ? 'has-chooser' : ''}">
     ${failures.length > 1 ? chooser : nothing}
-    ${answer ? failureView(answer.shown, (shown, now) => openGameAt(name, answer.moves, shown, now)) : failureView(failure)}
+    ${answer ? failureView(answer.shown, (shown, now) => openGameAt(context.host, name, answer.moves, shown, now)) : failureView(failure)}
     ${answer === undefined ? html`<p class=${problem ? 'bad' : 'muted'}>${problem ?? 'Recording the replay…'}</p>` : nothing}
   </div>`;
 }

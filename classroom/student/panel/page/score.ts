@@ -1,20 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { passed, type ShownLine } from '../../../grader/grading/results.ts';
-import type { Check } from '../panel-data.ts';
+import { manualNote, passed, type ShownLine } from '../../../grader/grading/results.ts';
+import type { PanelLine, PanelState } from '../panel-data.ts';
 import type { Context } from './tab.ts';
 
 const MARKS = {
   passes: ['✓', 'passes'],
   fails: ['✗', 'to do'],
+  waiting: ['…', 'being checked'],
   unknown: ['?', 'not known yet'],
   manual: ['✎', 'a person marks it'],
 } as const;
 
 const MAX_NAMED = 6;
 
-export function verdictOf(line: ShownLine, { status }: Check): keyof typeof MARKS {
+export function verdictOf(line: PanelLine, { check, problem }: PanelState): keyof typeof MARKS {
   if (line.isManual) return line.isPrivate ? 'unknown' : 'manual';
-  if (status !== 'graded') return 'unknown';
+  if (problem || (check && check.status !== 'graded')) return 'unknown';
+  if (line.isWaiting) return 'waiting';
   if (line.failures.length > 0) return 'fails';
   return passed(line) ? 'passes' : 'unknown';
 }
@@ -38,32 +40,37 @@ export function lineButton({ choose }: Context, { id, failures }: ShownLine): Te
 
 /** It stands above every tab: the lines' score, and what the latest save did to it. */
 export function scoreView(context: Context): TemplateResult {
-  const { check, isChecking, problem } = context.state;
-  const isGraded = check?.status === 'graded' && !problem;
-  const bar = check?.lines.map(
+  const { state } = context;
+  const isChecking = !state.check && !state.problem;
+  const bar = state.lines.map(
     (line) =>
-      html`<i class=${verdictOf(line, check)} style="flex: ${line.points}" title=${line.id}></i>`,
+      html`<i class=${verdictOf(line, state)} style="flex: ${line.points}" title=${line.id}></i>`,
   );
-  const headline = isGraded
-    ? html`<b class="points">${check.earned} / ${check.max}</b>
-        ${check.tier ? html`<span>tier ${check.tier}</span>` : nothing}`
-    : html`<b class=${check || problem ? 'bad' : 'muted'}>
-        ${check?.status === 'ungradable' && !problem ? 'Your code does not run' : 'No score yet'}
-      </b>`;
+  const left = state.lines.filter(({ isWaiting }) => isWaiting).length;
+  const doing = left > 0 ? `${left} ${left === 1 ? 'line' : 'lines'} to go` : '';
   return html`<div class="score" role="status" aria-busy=${isChecking}>
     <div class="headline">
-      ${headline}
+      ${isChecking ? html`<b class="muted">Checking…</b>` : totalView(state)}
       <span class="bar" aria-hidden="true">${bar}</span>
-      <span class="muted doing">${isChecking ? 'Checking…' : 'Up to date'}</span>
+      <span class="muted doing">${isChecking ? doing : 'Up to date'}</span>
     </div>
-    ${isGraded ? changesView(context, check) : nothing}
+    ${changesView(context)}
   </div>`;
 }
 
-function changesView(context: Context, { lines }: Check): unknown {
-  const { won = [], broken = [] } = context.state.changes ?? {};
-  const group = (ids: readonly string[], kind: string, words: string, sign: string): unknown => {
-    const changed = lines.filter(({ id }) => ids.includes(id));
+function totalView({ check }: PanelState): TemplateResult {
+  if (check?.status === 'ungradable') return html`<b class="bad">Your code does not run</b>`;
+  if (check?.status !== 'graded') return html`<b class="bad">No score yet</b>`;
+  return html`<b class="points">${check.earned} / ${check.max}</b>
+    ${check.tier ? html`<span>tier ${check.tier}</span>` : nothing}`;
+}
+
+function changesView(context: Context): unknown {
+  const { state } = context;
+  const group = (verdict: string, kind: string, words: string, sign: string): unknown => {
+    const changed = state.lines.filter(
+      (line) => state.changed?.includes(line.id) && verdictOf(line, state) === verdict,
+    );
     const points = changed.reduce((total, line) => total + line.points, 0);
     if (changed.length === 0) return nothing;
     return html`<p class="change ${kind}">
@@ -72,15 +79,20 @@ function changesView(context: Context, { lines }: Check): unknown {
       ${changed.length > MAX_NAMED ? `and ${changed.length - MAX_NAMED} more` : nothing}
     </p>`;
   };
-  return [group(broken, 'broken', '✗ Just broken', '−'), group(won, 'won', '✓ Just won', '+')];
+  return [
+    group('fails', 'broken', '✗ Just broken', '−'),
+    group('passes', 'won', '✓ Just won', '+'),
+  ];
 }
 
 /** Each line with its state. */
-export function linesView(context: Context, check: Check): TemplateResult {
-  const hasTiers = check.lines.some(({ tier }) => tier !== undefined);
+export function linesView(context: Context): TemplateResult {
+  const { state } = context;
+  const later = manualNote(state.lines);
+  const hasTiers = state.lines.some(({ tier }) => tier !== undefined);
   const row = (line: ShownLine): TemplateResult =>
     html`<tr>
-      <th scope="row">${markView(verdictOf(line, check))} ${lineButton(context, line)}</th>
+      <th scope="row">${markView(verdictOf(line, state))} ${lineButton(context, line)}</th>
       <td>
         ${line.title}${line.isManual ? html` <span class="muted">(${line.isPrivate ? 'Tested privately.' : 'A person marks this.'})</span>` : nothing}
       </td>
@@ -97,8 +109,8 @@ export function linesView(context: Context, check: Check): TemplateResult {
         </tr>
       </thead>
       <tbody>
-        ${check.lines.map(row)}
+        ${state.lines.map(row)}
       </tbody>
     </table>
-    ${check.unknown.map((note) => html`<p class="muted">${note}</p>`)}`;
+    ${later ? html`<p class="muted">${later}</p>` : nothing}`;
 }

@@ -1,10 +1,12 @@
 import type { PanelState, TestName } from '../panel-data.ts';
-import type { Server } from './server.ts';
+import type { News } from './news.ts';
+import type { PanelHost } from './panel-host.ts';
 
 /** What a tab's view is drawn from, and what it may do. */
 export interface Context {
   readonly state: PanelState;
-  readonly server: Server;
+  readonly host: PanelHost;
+  readonly news: News;
   redraw(this: void): void;
   /** Goes to Next step, with this test, or else with the first that fails. */
   choose(this: void, name?: TestName): void;

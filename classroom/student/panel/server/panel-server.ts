@@ -1,17 +1,16 @@
-// The game's first frame waits for this file, so it loads the rest only when a panel asks for it.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
 import * as z from 'zod/mini';
-import { bundlePage } from '../../grader/node/offline-page.ts';
-import type { Lab } from '../../project/lab.ts';
-import { mayWrite, refuse, send } from '../../project/loopback.ts';
-import type { Save } from '../../project/saves.ts';
-import { escapeHtml } from '../../project/text.ts';
-import { messageOf } from '../../project/user-error.ts';
-import type { Panel } from '../../site/dev-server.ts';
+import { bundlePage } from '../../../grader/node/offline-page.ts';
+import { lineage, type Lab } from '../../../project/lab.ts';
+import { mayWrite, refuse, send } from '../../../project/loopback.ts';
+import type { Save } from '../../../project/saves.ts';
+import { escapeHtml } from '../../../project/text.ts';
+import { messageOf } from '../../../project/user-error.ts';
+import type { Panel } from '../../../site/dev-server.ts';
+import { LiveCheck } from '../live-check.ts';
 import { CheckerProcess } from './checker-process.ts';
-import type { LiveCheck } from './live-check.ts';
-import type { PanelState } from './panel-data.ts';
+import { DiskWorkplace } from './disk-workplace.ts';
 
 const Question = z.object({
   job: z.enum(['failure', 'design', 'pack', 'restore']),
@@ -22,7 +21,7 @@ const MAX_QUESTION_BYTES = 10_000;
 /** Adds the panel to a lab's page under the dev server, and answers it. */
 export class PanelServer implements Panel {
   private readonly checker = new CheckerProcess();
-  private readonly checks = new Map<string, LiveCheck>();
+  private readonly checks = new Map<string, { check: LiveCheck; workplace: DiskWorkplace }>();
   /** This lab is checked even while its page is hidden behind the editor. */
   private latest?: LiveCheck;
   private readonly loader = bundlePage('classroom/student/panel/page/loader.ts');
@@ -35,8 +34,13 @@ export class PanelServer implements Panel {
     return page.slice(0, at) + tag + page.slice(at);
   }
 
-  onSave(save: Save): void {
-    for (const check of this.checks.values()) check.onSave(save);
+  onSave({ labs, changesRubric }: Save): void {
+    for (const { check, workplace } of this.checks.values()) {
+      if (!lineage(workplace.lab).some(({ id }) => labs.includes(id))) continue;
+      workplace.changesRubric ||= changesRubric;
+      check.outdate();
+      if (check === this.latest || check.isFollowed) check.catchUp();
+    }
   }
 
   async answer(
@@ -57,15 +61,14 @@ export class PanelServer implements Panel {
       return refuse(response, 403, 'This address is for the panel.');
     }
 
-    const check = (this.latest = await this.checkOf(lab));
-    const tell = (state: PanelState): boolean =>
-      response.write(`data: ${JSON.stringify(state)}\n\n`);
-    check.catchUp();
-    if (response.closed) return;
+    this.latest = this.checkOf(lab);
+    const line = new URL(request.url ?? '', 'http://localhost').searchParams.get('line');
     response.writeHead(200, { 'content-type': 'text/event-stream' });
-    tell(check.state);
-    check.on('state', tell);
-    response.on('close', () => check.off('state', tell));
+    const stop = this.latest.follow(
+      (state) => response.write(`data: ${JSON.stringify(state)}\n\n`),
+      line ?? undefined,
+    );
+    response.on('close', stop);
   }
 
   private async reply(lab: Lab, request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -74,19 +77,18 @@ export class PanelServer implements Panel {
     const { data } = z.safeParse(Question, isShort && (await json(request).catch(() => false)));
     if (!data) return refuse(response, 400, 'That is not a question that the panel asks.');
     try {
-      const answer = await (await this.checkOf(lab)).answer(data.job, data.name);
+      const answer = await this.checkOf(lab).answer(data.job, data.name);
       send(response, 'answer.json', JSON.stringify({ answer }));
     } catch (error) {
       send(response, 'answer.json', JSON.stringify({ problem: messageOf(error) }));
     }
   }
 
-  private async checkOf(lab: Lab): Promise<LiveCheck> {
-    const { LiveCheck } = await import('./live-check.ts');
-    const isWanted = (): boolean => check === this.latest || check.listenerCount('state') > 0;
-    const check: LiveCheck = this.checks.get(lab.id) ?? new LiveCheck(lab, this.checker, isWanted);
-    this.checks.set(lab.id, check);
-    return check;
+  private checkOf(lab: Lab): LiveCheck {
+    const workplace = new DiskWorkplace(lab, this.checker);
+    const entry = this.checks.get(lab.id) ?? { workplace, check: new LiveCheck(workplace) };
+    this.checks.set(lab.id, entry);
+    return entry.check;
   }
 }
 

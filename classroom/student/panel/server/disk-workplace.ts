@@ -1,0 +1,52 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { findLab, type Lab } from '../../../project/lab.ts';
+import { textOf } from '../../../project/text.ts';
+import { typeErrors } from '../../../project/type-errors.ts';
+import { editedFiles, putBack } from '../../edited-files.ts';
+import type { Workplace } from '../live-check.ts';
+import type { Answers, Check, CheckOrder, PanelState, TestName } from '../panel-data.ts';
+import type { CheckerProcess } from './checker-process.ts';
+
+/** A lab in the project's folder. */
+export class DiskWorkplace implements Workplace {
+  /** Whether its rubric has been saved since the latest check began. */
+  changesRubric = false;
+
+  constructor(
+    public lab: Lab,
+    private readonly checker: CheckerProcess,
+  ) {}
+
+  about(): Pick<PanelState, 'lab' | 'edited'> {
+    const { id, folder, submission, designFirst, penalties } = this.lab;
+    const read = (name: string): string =>
+      existsSync(join(folder, name)) ? textOf(readFileSync(join(folder, name))) : '';
+    const lab = {
+      id,
+      zip: `${submission}.zip`,
+      isDesignFirst: designFirst === true,
+      penalties,
+      assignment: read('ASSIGNMENT.md').replaceAll('\r\n', '\n'),
+      contract: read('contract.ts'),
+    };
+    return { lab, edited: editedFiles() };
+  }
+
+  async check({ first, ...listeners }: CheckOrder): Promise<Check> {
+    const { changesRubric } = this;
+    this.changesRubric = false;
+    if (changesRubric) this.lab = findLab(this.lab.id);
+    return this.checker.run({ job: 'check', lab: this.lab.id, first, changesRubric }, listeners);
+  }
+
+  async answer<Job extends keyof Answers>(job: Job, name?: TestName): Promise<Answers[Job]> {
+    const answer: unknown =
+      job === 'restore' ? putBack() : this.checker.run({ job, lab: this.lab.id, name });
+    return answer as Answers[Job];
+  }
+
+  typeErrors(): Promise<string[]> {
+    return typeErrors(this.lab);
+  }
+}
