@@ -4,4 +4,7 @@ import { KEYS } from './contract.ts';
 import { createGame } from './src/index.ts';
 
 showDiagrams();
-mountGame('#game', createGame, { keys: KEYS });
+mountGame('#game', createGame, {
+  keys: KEYS,
+  waits: (game) => game.snapshot().phase === 'playing',
+});

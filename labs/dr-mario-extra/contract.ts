@@ -3,6 +3,9 @@
 import type { Game } from '#framework';
 import type * as basic from '../dr-mario-basic/contract.ts';
 
+// So a copy of your basic src/ works here as it is. What this file declares takes a name over.
+export * from '../dr-mario-basic/contract.ts';
+
 export const LIVES = 3;
 
 /** In `versus`, player 1 steers with these keys, and player 2 with the basic `KEYS`. */

@@ -4,4 +4,7 @@ import { KEYS } from '../dr-mario-basic/contract.ts';
 import { createGame } from './src/index.ts';
 
 showDiagrams();
-mountGame('#game', createGame, { keys: KEYS });
+mountGame('#game', createGame, {
+  keys: KEYS,
+  waits: (game) => game.snapshot().phase === 'playing',
+});

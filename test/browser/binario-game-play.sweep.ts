@@ -111,6 +111,38 @@ describe('Binario in play', () => {
     }
   });
 
+  it("gives a file's puzzles just the rules whose switches are on", async () => {
+    const player = await visit(TouchPlayer, '#/import');
+    const wrapped = player.page.getByLabel('Wrapped');
+    await player.page.getByRole('textbox').fill('00..\n1.1.\n....\n...1\n\n11..\n0.0.\n....\n...0');
+    await player.choose('Import');
+    for (const isOn of [true, false]) {
+      expect(await wrapped.isChecked()).to.equal(!isOn);
+      await wrapped.setChecked(isOn);
+      await player.choose('From line 1');
+      await player.reach('playing');
+      expect(player.page.url().includes('4x4w')).to.equal(isOn);
+      await player.choose('Back');
+      await player.reach('import');
+    }
+  });
+
+  it('opens a link with something after it, prints no answer to it, and shows a lesson whole', async () => {
+    const player = await visit(TouchPlayer, `#/play/${SMALL}.`, {
+      stored: saveText({}, { zooms: { 4: 2, 6: 2 } }),
+    });
+    const go = (place) => player.page.goto(player.page.url().replace(/#.*/, place));
+    await go(`#/play/${SMALL}?utm_source=mail`);
+    await player.reach('playing');
+    for (const name of ['More', 'Print']) await player.choose(name);
+    await player.reach('sheet');
+    expect(await player.page.getByLabel('Answers').isVisible()).to.equal(false);
+    expect(await player.page.locator('.answers').count()).to.equal(0);
+    await go('#/tutorial/wrapped');
+    await player.reach('tutorial');
+    expect((await player.board()).zoom).to.equal(1);
+  });
+
   it('says why an unlock was refused', async () => {
     const player = await visit(TouchPlayer, '#/mode/traditional', {
       stored: saveText({ gems: 20 }),

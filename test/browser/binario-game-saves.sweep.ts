@@ -70,6 +70,21 @@ describe("Binario's saves and clocks", () => {
     });
   });
 
+  it('shows a win in the other tab too, and pays for it once', async () => {
+    const one = await visit(KeyboardPlayer, PLAY, {
+      stored: saveText({}, { bookmarks: [nearlyDone(CODE)] }),
+      reducedMotion: 'reduce',
+    });
+    const other = new KeyboardPlayer(await one.page.context().newPage());
+    await other.page.goto(one.page.url());
+    for (const tab of [one, other]) await tab.reach('playing');
+    await one.finish();
+    await other.reach('solved');
+    expect(await other.picture()).to.equal(await one.picture());
+    const { progress, bookmarks } = await other.saved();
+    expect([progress.experience, bookmarks]).to.deep.equal([9, []]);
+  });
+
   it('exports a save, imports it elsewhere, and can bring back the one that it replaced', async () => {
     const stored = saveText({ gems: 77, bestMs: { a: 1 } }, { bookmarks: [nearlyDone(CODE)] });
     const old = await visit(TouchPlayer, '#/settings', { stored });

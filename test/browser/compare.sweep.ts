@@ -88,6 +88,15 @@ describe('the compare page', () => {
       await playUntil(basic, (seen) => seen.board.length < 8 && redsIn(seen) === 3);
       await playUntil(extra, (seen) => seen.score > 0 && redsIn(seen) === 0);
       await expectAccessible(page);
+
+      await page.evaluate(() => {
+        Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+        delete document.hidden;
+      });
+      await page.getByText('when you turned to another window').waitFor();
+      await page.getByRole('button', { name: 'Play on' }).click();
+      await page.getByRole('button', { name: 'Freeze' }).waitFor();
     });
   });
 

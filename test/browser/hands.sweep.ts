@@ -127,6 +127,42 @@ describe('the games in real hands', () => {
     });
   });
 
+  describe('a turn to another window', () => {
+    const leave = (page) =>
+      page.evaluate(() => {
+        Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+        delete document.hidden;
+        return document.querySelectorAll('.waiting:not(.lifted)').length;
+      });
+
+    for (const lab of ['noverlap', 'dr-mario-basic']) {
+      it(`covers ${lab} only while it runs`, async () => {
+        const page = await open(lab);
+        expect(await leave(page)).to.equal(0);
+        await page.keyboard.press('Enter');
+        expect(await leave(page)).to.equal(1);
+        for (const key of ['x', 'p']) await page.keyboard.press(key);
+        expect(await leave(page)).to.equal(0);
+      });
+    }
+
+    it('lets no click of a double click on Carry on through to the game', async () => {
+      const page = await open('noverlap');
+      await page.keyboard.press('Enter');
+      await leave(page);
+      await page.evaluate(() => {
+        window.types = [];
+        document.querySelector('.game').game.handle = ({ type }) => types.push(type);
+        window.setTimeout = () => {};
+      });
+      await button(page, 'Carry on').dblclick();
+      await letPass(page, 1000);
+      expect(await page.evaluate('types')).not.to.include('pointerDown');
+      expect((await page.evaluate(SNAPSHOT)).circles).not.to.have.length(0);
+    });
+  });
+
   describe('keys and clicks', () => {
     it("go by Dvorak's letters and WASD's places, and take the number pad's Enter", async () => {
       const page = await open('dr-mario-extra');

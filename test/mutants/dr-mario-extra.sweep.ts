@@ -66,7 +66,7 @@ describeMutants('dr-mario-extra', [
     name: 'no high scores',
     loses: ['high-scores', 'saved-scores'],
     edits: [
-      ['extra-factory.ts', 'this.highScores.reserve(session.finalScores)', '[]'],
+      ['extra-factory.ts', 'this.highScores.placed(session.finalScores)', '[]'],
       ['extra-dr-mario.ts', 'highScores: this.factory.highScores.entries', ''],
     ],
   },

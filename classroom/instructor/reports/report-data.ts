@@ -18,6 +18,14 @@ export interface ReportData extends Student {
   readonly parts: readonly ReportPart[];
 }
 
+export interface ShownClass {
+  readonly name: string;
+  /** Its first and last lines. */
+  readonly span: [from: number, to: number];
+  /** With what it extends and implements. */
+  readonly heading: string;
+}
+
 /** A file that a student handed in. One that is too large to show has neither text nor bytes. */
 export interface Exhibit {
   readonly path: string;
@@ -26,6 +34,8 @@ export interface Exhibit {
   readonly base64?: string;
   /** For an SVG, the text of the .puml beside it, which has no exhibit of its own. */
   readonly plantUml?: string;
+  /** Those of a source file, where a held line may ask about them. */
+  readonly classes?: readonly ShownClass[];
   /** Why its PlantUML can't be drawn. */
   readonly problem?: string;
 }

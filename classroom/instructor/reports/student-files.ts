@@ -6,6 +6,7 @@ import type { Playable } from '../../grader/pages/game-frame.ts';
 import { dataIn, offlinePage } from '../../grader/node/offline-page.ts';
 import { CODE, PLANTUML, type Files } from '../../grader/submissions/files.ts';
 import type { Lab } from '../../project/lab.ts';
+import { classesAmong, nodesIn, parseCode, spanOf } from '../../project/syntax.ts';
 import { textOf } from '../../project/text.ts';
 import type { Outcome } from '../results/outcome.ts';
 import { writablePath } from './file-names.ts';
@@ -16,6 +17,7 @@ import {
   type Exhibit,
   type Exhibits,
   type ReviewData,
+  type ShownClass,
 } from './report-data.ts';
 import { reportOf, reportText } from './student-report.ts';
 
@@ -46,7 +48,7 @@ export function studentPages(
     title: work.lab.title,
     lines: work.lines,
     readme: readmeOf(work),
-    sources: codeIn(work.files).map(([path, bytes]) => ({ path, text: textOf(bytes) })),
+    sources: codeOf(work),
     diagrams: diagramsOf(work),
     diagramSummary: checkDiagram(work.lab, work.files).summary,
     game: work.game,
@@ -122,6 +124,24 @@ function readmeOf({ lab, files }: Work): string | undefined {
 
 function codeIn(files: Files): [string, Uint8Array][] {
   return [...files].filter(([path]) => CODE.test(path)).toSorted(([a], [b]) => (a < b ? -1 : 1));
+}
+
+function codeOf({ files, lines }: Work): Exhibit[] {
+  const isAsked = lines.some(({ failures }) =>
+    failures.some(({ kind }) => kind === 'evidence' || kind === 'shape'),
+  );
+  return codeIn(files).map(([path, bytes]) => {
+    const text = textOf(bytes);
+    return { path, text, classes: isAsked ? classesIn(text, path) : undefined };
+  });
+}
+
+function classesIn(text: string, path: string): ShownClass[] {
+  return classesAmong(nodesIn(parseCode(text, path))).flatMap(({ name, node }): ShownClass[] => {
+    if (!name || !node.loc) return [];
+    const heading = `${name} ${text.slice(spanOf(node.id ?? node)[0], spanOf(node.body)[0])}`;
+    return [{ name, span: [node.loc.start.line, node.loc.end.line], heading }];
+  });
 }
 
 function diagramsOf({ lab, files }: Work): Exhibit[] {

@@ -12,12 +12,15 @@ import { onLostFocus } from './lost-focus.ts';
 import { Stage, type StageOwner } from './stage.ts';
 import { WaitingCover } from './waiting-cover.ts';
 
-export interface SketchOptions {
+export interface SketchOptions<Snapshot = unknown> {
   /** The keys that the game uses, by what they do. These won't scroll the page. */
   readonly keys?: Readonly<Record<string, string>>;
   readonly services?: Services;
-  /** False for a game that itself deals with a player who turns to another window or tab. */
-  readonly waits?: boolean;
+  /**
+   * Whether the game is covered when the player turns to another window or tab. False suits a game
+   * that deals with that itself. A function can spare a screen on which nothing runs.
+   */
+  readonly waits?: boolean | ((game: Game<Snapshot>) => boolean);
 }
 
 /** What a sketch is about to begin with. A listener for the event 'opening' may change it. */
@@ -28,7 +31,7 @@ export interface Opening {
 }
 
 /** Runs a game in an element of the page. An exception stops the game, and is shown above it. */
-export class Sketch implements StageOwner {
+export class Sketch<Snapshot = unknown> implements StageOwner {
   readonly keys = new HeldKeys((input) => this.send(input));
   private readonly steps = new FixedSteps();
   private readonly stopped = new AbortController();
@@ -42,15 +45,20 @@ export class Sketch implements StageOwner {
 
   constructor(
     private readonly host: HTMLElement,
-    createGame: (services: Services) => Game,
-    { keys = {}, services = browserServices(), waits = true }: SketchOptions = {},
+    createGame: (services: Services) => Game<Snapshot>,
+    { keys = {}, services = browserServices(), waits = true }: SketchOptions<Snapshot> = {},
   ) {
     const opening: Opening = { sketch: this, createGame, services };
     host.dispatchEvent(new CustomEvent('opening', { bubbles: true, detail: opening }));
     this.world = new World(opening.services);
     listenToKeyboard(host, this.keys, Object.values(keys), this.stopped.signal);
     this.cover = new WaitingCover(host, this.stopped.signal);
-    if (waits) onLostFocus(() => this.isFrozen || this.cover.show(), this.stopped.signal);
+    const wait = (): void => {
+      const game = this.world.game as Game<Snapshot> | undefined;
+      const runs = typeof waits === 'boolean' ? waits : game && this.world.run(() => waits(game));
+      if (runs && !this.isFrozen) this.cover.show();
+    };
+    onLostFocus(() => this.guard(wait), this.stopped.signal);
     whenAssetsAreReady(() =>
       this.guard(() => {
         const game = this.world.create(() => opening.createGame(opening.services));
@@ -103,11 +111,11 @@ export class Sketch implements StageOwner {
 }
 
 /** Runs a game in the element that a CSS selector names. */
-export function mountGame(
+export function mountGame<Snapshot>(
   selector: string,
-  createGame: (services: Services) => Game,
-  options?: SketchOptions,
-): Sketch {
+  createGame: (services: Services) => Game<Snapshot>,
+  options?: SketchOptions<Snapshot>,
+): Sketch<Snapshot> {
   const host = document.querySelector<HTMLElement>(selector);
   if (!host) throw new Error(`The page has no element "${selector}" to put the game in.`);
   return new Sketch(host, createGame, options);

@@ -1,5 +1,5 @@
 /** As long as a double click may take. */
-const CALM_MS = 500;
+export const CALM_MS = 500;
 const MOST_RESTARTS = 4;
 
 interface Guard {

@@ -1,5 +1,6 @@
 import { html, render } from 'lit-html';
 import { belongsToPage } from './keyboard.ts';
+import { CALM_MS } from './stray-taps.ts';
 
 /** These come with a change of window, or are the browser's own. */
 const NO_ANSWER = /^(Shift|Control|Alt|Meta|OS|CapsLock|F\d|Audio|Media|Print|Unidentified)/;
@@ -25,19 +26,22 @@ export class WaitingCover {
   }
 
   get isShown(): boolean {
-    return this.element.isConnected;
+    return this.element.isConnected && !this.element.classList.contains('lifted');
   }
 
   show(): void {
-    if (!this.isShown) this.host.querySelector('.screen')?.append(this.element);
+    this.element.classList.remove('lifted');
+    if (!this.element.isConnected) this.host.querySelector('.screen')?.append(this.element);
   }
 
   lift(): void {
     this.element.remove();
   }
 
+  /** The button stays a moment longer, unseen, to take the second click of a double click. */
   private carryOn(): void {
-    this.lift();
+    this.element.classList.add('lifted');
+    setTimeout(() => this.isShown || this.lift(), CALM_MS);
     this.host.focus({ preventScroll: true });
   }
 

@@ -66,14 +66,18 @@ export class ExtraFactory extends GameFactory {
     const seed = this.services.random.nextSeed();
     const first = this.newPlayer(1, KEYS, seed, lives);
     if (this.countsIn) first.countIn(mode === 'solo' ? 'Go' : first.name);
+    this.highScores.refresh();
+    this.keepScoreOf(first);
     if (mode === 'solo') return new TurnsSession([first]);
-    return new TurnsSession([first, this.newPlayer(2, KEYS, seed, lives)]);
+    const second = this.newPlayer(2, KEYS, seed, lives);
+    this.keepScoreOf(second);
+    return new TurnsSession([first, second]);
   }
 
   /** Asks for a name for each score that has earned a place, and then shows the results. */
   override gameOver(
     session: ExtraSession,
-    unsigned: readonly HighScore[] = this.highScores.reserve(session.finalScores),
+    unsigned: readonly HighScore[] = this.highScores.placed(session.finalScores),
   ): NameEntry | Results {
     const [best, ...others] = unsigned;
     return best ? new NameEntry(this, session, best, others) : new Results(this, session);
@@ -81,8 +85,12 @@ export class ExtraFactory extends GameFactory {
 
   /** A score counts even if its game was given up. */
   override quit(session: ExtraSession): Phase {
-    const unsigned = this.highScores.reserve(session.finalScores);
+    const unsigned = this.highScores.placed(session.finalScores);
     return unsigned.length > 0 ? this.gameOver(session, unsigned) : super.quit(session);
+  }
+
+  private keepScoreOf({ name, play }: PlayerSession): void {
+    play.events.add({ onEvent: () => this.highScores.keep({ name, score: play.score }) });
   }
 
   private newRound([first, second]: readonly [number, number]): Round {

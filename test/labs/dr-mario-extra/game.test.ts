@@ -1,7 +1,11 @@
 import { expect } from 'chai';
 import { HeadlessPlayer, HeadlessServices } from '#headless';
+import { labFiles } from '../../../classroom/grader/node/lab-files.ts';
+import { findLab } from '../../../classroom/project/lab.ts';
 import { pictureOf } from '../../../labs/dr-mario-basic/rubric/picture.ts';
 import { createGame as createBasicGame } from '../../../labs/dr-mario-basic/src/index.ts';
+import { createGame } from '../../../labs/dr-mario-extra/src/index.ts';
+import { gradeFiles } from '../../support/grading.ts';
 import { Game } from './playing.ts';
 
 const THREE_REDS = '4 ...r....\n5 ...r....\n6 ...r....';
@@ -18,6 +22,38 @@ describe('Dr. Mario Extra', () => {
     }
     expect(halvesOf(basic.snapshot())).to.have.length.above(2);
     expect(pictureOf(extra.snapshot().board)).to.equal(pictureOf(basic.snapshot().board));
+  });
+
+  it('shows as next, during the count, the pill that will fall', () => {
+    const painted = [];
+    const game = createGame(new HeadlessServices(3));
+    const player = new HeadlessPlayer(game);
+    player.use('start');
+    const session = Reflect.get(game, 'phases').current.session.player;
+    session.view.painter.paint = (_, { colour }, { x, y }) =>
+      x > 300 && y < 140 && painted.push(colour);
+    player.frame();
+    const shown = [...painted];
+    player.wait(1900);
+    expect(shown).to.deep.equal(player.snapshot().pill.map(({ colour }) => colour));
+    expect(shown).not.to.deep.equal(session.play.supply.peek().map(({ colour }) => colour));
+  });
+
+  it('names no winner of a game for two that was given up', () => {
+    const game = new Game({ board: THREE_REDS + FAR_VIRUS, pills: ['RY'] }).begin('alternate');
+    game.until(({ score }) => score > 0);
+    game.pressAll('Escape', 'Enter');
+    game.use('save');
+    expect(game.words)
+      .to.match(/Given up, at \d+ to 0/)
+      .and.not.contain('wins');
+  });
+
+  it("takes a copy of the basic game's src/ as its own", async () => {
+    const basic = [...labFiles(findLab('dr-mario-basic'))];
+    const copy = basic.map(([path, bytes]) => [path.replace('basic', 'extra'), bytes]);
+    const grade = await gradeFiles('dr-mario-extra', new Map([...basic, ...copy]));
+    expect(grade.status, grade.cause).to.equal('graded');
   });
 
   it('doubles the points for each virus of one pill, and counts a corner once', () => {

@@ -81,6 +81,26 @@ describe("Dr. Mario Extra's saved scores", () => {
     expect(visit(storage).snapshot().highScores).to.deep.equal([{ name: 'Ana', score: 6300 }]);
   });
 
+  it('have a score once, as far as it came, if the page is left during the game', () => {
+    const storage = new MemoryStore();
+    const game = visit(storage).begin();
+    game.pressAll('ArrowLeft', 'ArrowLeft', 'ArrowLeft');
+    const first = game.until(({ score }) => score > 0).score;
+    expect(visit(storage).snapshot().highScores).to.deep.equal([
+      { name: 'Player 1', score: first },
+    ]);
+    const { score, highScores } = game.until(({ phase }) => phase === 'over');
+    expect(highScores).to.deep.equal([]);
+    expect(visit(storage).snapshot().highScores).to.deep.equal([{ name: 'Player 1', score }]);
+  });
+
+  it('put a name to its own entry, and not to an older one of the same score', () => {
+    const storage = new MemoryStore();
+    playToTheEnd(visit(storage));
+    sign(playToTheEnd(visit(storage)), 'Ana');
+    expect(namesIn(visit(storage))).to.deep.equal(['Player 1', 'Ana']);
+  });
+
   it('stay whole beside options that are missing, as after 0.2.0, or odd', () => {
     const storage = new MemoryStore();
     storage.write(KEY, '{"version":1,"data":[{"name":"Ana","score":900}]}');

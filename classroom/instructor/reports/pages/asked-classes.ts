@@ -1,25 +1,20 @@
 // Finds the classes that a held line asks about, by the names that the line and its failures use.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { ShownLine } from '../../../grader/grading/results.ts';
-import type { Exhibit, ReviewPart } from '../report-data.ts';
+import type { Exhibit, ReviewPart, ShownClass } from '../report-data.ts';
 import { codeView, linesOf, sourceAddress, type SourceTools } from './source-view.ts';
 
-interface Declaration {
-  readonly name: string;
+interface Declaration extends ShownClass {
   readonly file: Exhibit;
-  readonly span: [from: number, to: number];
-  /** With what it extends and implements. */
-  readonly heading: string;
   readonly body: string;
 }
 
-const CLASS = /^(\s*)(?:export )?(?:default )?(?:abstract )?class (\w+)/;
 const OPEN_CLASSES = 2;
 const MAX_CLASSES = 8;
 
 export function askedClassesView(part: ReviewPart, line: ShownLine, tools?: SourceTools): unknown {
   const doubts = line.failures.filter(({ kind }) => kind === 'evidence' || kind === 'shape');
-  if (doubts.length === 0) return nothing;
+  if (doubts.length === 0 || !part.sources.some(({ classes }) => classes)) return nothing;
   const messages = doubts.map(({ message }) => message).join(' ');
   const types =
     `${line.title} ${line.hint ?? ''} ${messages}`.match(/\b[A-Z][a-z]+[A-Z]\w+/g) ?? [];
@@ -29,7 +24,7 @@ export function askedClassesView(part: ReviewPart, line: ShownLine, tools?: Sour
 
   const all = part.sources.flatMap(classesIn);
   const named = all.filter(({ heading }) =>
-    names.some((name) => heading.includes(name.toLowerCase())),
+    names.some((name) => heading.toLowerCase().includes(name.toLowerCase())),
   );
   const users = all.filter(({ body }) => methods.some((method) => body.includes(`${method}(`)));
   const asked = [...new Set([...named, ...users])];
@@ -50,18 +45,11 @@ export function askedClassesView(part: ReviewPart, line: ShownLine, tools?: Sour
   ${asked.length > MAX_CLASSES ? html`<p>Also: ${asked.slice(MAX_CLASSES).map(link)}</p>` : nothing}`;
 }
 
-/** A class is taken to end at the next brace that is indented no further. */
 function classesIn(file: Exhibit): Declaration[] {
   const lines = linesOf(file);
-  return lines.flatMap((text, index): Declaration[] => {
-    const [, indent = '', name] = CLASS.exec(text) ?? [];
-    if (!name) return [];
-    const closing = new RegExp(`^\\s{0,${indent.length}}\\}`);
-    const isEnd = (each: string, at: number): boolean =>
-      at === lines.length - 1 || (at > index && closing.test(each));
-    const end = /\}\s*$/.test(text) ? index : lines.findIndex(isEnd);
-    const body = lines.slice(index, end + 1).join('\n');
-    const heading = body.slice(body.indexOf(name), body.indexOf('{')).toLowerCase();
-    return [{ name, file, span: [index + 1, end + 1], heading, body }];
-  });
+  return (file.classes ?? []).map((each) => ({
+    ...each,
+    file,
+    body: lines.slice(each.span[0] - 1, each.span[1]).join('\n'),
+  }));
 }

@@ -1,4 +1,4 @@
-import { html, render, type TemplateResult } from 'lit-html';
+import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { onLostFocus } from '../../../../framework/machinery/sketch/lost-focus.ts';
 import { gameFrame } from '../../../grader/pages/game-frame-view.ts';
 import type { Comparison } from '../comparison-page.ts';
@@ -11,6 +11,8 @@ const SIDES = ['basic', 'extra'] as const;
 const FREE_PLAY =
   'Click either game and play. Each key and button goes to both, at the same moment.';
 
+const FROZEN = 'Both games are frozen, until you choose Carry on.';
+
 /** Both games, with the buttons that set them up. */
 export class GamesView {
   readonly element = document.createElement('div');
@@ -18,6 +20,8 @@ export class GamesView {
   private readonly lockstep: Lockstep;
   private position?: Position;
   private seed: number;
+  /** The games stopped because the player turned away, and not by their wish. */
+  private hasLeft = false;
 
   constructor(private readonly comparison: Comparison) {
     this.seed = comparison.table.seed;
@@ -31,12 +35,18 @@ export class GamesView {
       this.frames.set(side, frame);
     }
     this.lockstep = new Lockstep([...this.frames.values()]);
-    onLostFocus(() => this.lockstep.running && this.toggleClock());
+    onLostFocus(() => {
+      if (!this.lockstep.running) return;
+      this.hasLeft = true;
+      this.lockstep.running = false;
+      this.show();
+    });
     this.show();
   }
 
   private begin(position?: Position): void {
     this.position = position;
+    this.hasLeft = false;
     this.lockstep.begin(this.seed, position);
     this.show();
   }
@@ -54,6 +64,7 @@ export class GamesView {
 
   private toggleClock(): void {
     this.lockstep.running = !this.lockstep.running;
+    this.hasLeft = false;
     this.show();
     if (this.lockstep.running) this.focusGame();
   }
@@ -87,10 +98,22 @@ export class GamesView {
             ${this.lockstep.running ? 'Freeze' : 'Carry on'}
           </button>
         </div>
-        <p class="muted" role="status">${this.position?.note ?? FREE_PLAY}</p>
-        <div class="builds">${SIDES.map((side) => this.build(side))}</div>`,
+        <p class="muted" role="status">
+          ${this.lockstep.running ? (this.position?.note ?? FREE_PLAY) : FROZEN}
+        </p>
+        <div class="builds">
+          ${SIDES.map((side) => this.build(side))}${this.hasLeft ? this.cover() : nothing}
+        </div>`,
       this.element,
     );
+  }
+
+  private cover(): TemplateResult {
+    return html`<div class="waiting">
+      <b role="status">Waiting for you</b>
+      <span>Both games stopped when you turned to another window.</span>
+      <button class="primary" @click=${() => this.toggleClock()}>Play on</button>
+    </div>`;
   }
 
   private build(side: Side): TemplateResult {

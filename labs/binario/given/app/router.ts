@@ -29,8 +29,9 @@ export class Router {
     });
   }
 
+  /** Without what a message or a mail program has put after it, such as a full stop. */
   get address(): string {
-    return location.hash || TO.home;
+    return /^#\/[\w/+-]*/.exec(location.hash)?.[0] ?? TO.home;
   }
 
   /** The address before this one. */
@@ -67,6 +68,11 @@ export class Router {
   /** From now on, a reload or a return to this visit shows the win. */
   remember(win: WinResult): void {
     history.replaceState({ trail: this.trail, win }, '');
+  }
+
+  /** Opens the present address anew. */
+  reopen(): void {
+    this.arrive(false);
   }
 
   private get trail(): readonly string[] {

@@ -79,6 +79,12 @@ export class BoardGame implements Game<BoardSnapshot> {
     this.profile.update(({ zooms }) => ({ zooms: { ...zooms, [columns]: zoom } }));
   }
 
+  /** Shows the whole board at once, whatever zoom is remembered for its width. */
+  fit(): void {
+    this.viewport.settle(1);
+    this.viewport.tick(Infinity);
+  }
+
   /** Shows the whole board, and takes no more keys. */
   finish(): void {
     this.isOver = true;

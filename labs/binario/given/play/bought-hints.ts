@@ -1,5 +1,5 @@
 import type { Position } from '#framework';
-import type { Board, Hint } from '../../contract.ts';
+import { BLANK, type Board, type Hint } from '../../contract.ts';
 import { cellAt, isSamePlace } from './playable.ts';
 
 export interface BoughtHint {
@@ -14,10 +14,13 @@ export function boughtOn(board: Board, hint: Hint): BoughtHint {
 
 /** A hint is open while it is not followed, and the cells that it speaks of are as they were. */
 export function isOpen({ hint, evidence }: BoughtHint, board: Board): boolean {
-  if (evidenceFor(hint, board) !== evidence) return false;
-  if (hint.kind === 'mistake') return true;
+  return evidenceFor(hint, board) === evidence && !isFollowed({ hint, evidence }, board);
+}
+
+export function isFollowed({ hint, evidence }: BoughtHint, board: Board): boolean {
+  if (hint.kind === 'mistake') return evidenceFor(hint, board) !== evidence;
   const { position, mark } = hint.kind === 'step' ? hint.step : hint;
-  return cellAt(board, position) !== mark;
+  return cellAt(board, position) === mark;
 }
 
 /**
@@ -47,7 +50,10 @@ function targetOf(hint: Hint): Position {
 
 function evidenceFor(hint: Hint, board: Board): string {
   if (hint.kind === 'reveal') return '';
-  const cells =
-    hint.kind === 'step' ? [...hint.step.because, ...(hint.step.run ?? [])] : [hint.position];
-  return cells.map((position) => cellAt(board, position)).join('');
+  if (hint.kind === 'mistake') return cellAt(board, hint.position) ?? '';
+  const { position: target, because, run = [] } = hint.step;
+  // A tap on the way to an O puts an X in the target, which changes nothing about the reason.
+  return [...because, ...run]
+    .map((cell) => (isSamePlace(cell, target) ? BLANK : cellAt(board, cell)))
+    .join('');
 }

@@ -1,10 +1,10 @@
 import type { Hint } from '../../contract.ts';
 import { codeOf } from '../formats/puzzle-code.ts';
 import type { Profile } from '../save/profile.ts';
-import type { Bookmark, Save } from '../save/save-format.ts';
+import { isBegun, type Bookmark, type Save } from '../save/save-format.ts';
 import type { GuardedSolution } from '../solution/guarded-solution.ts';
 import { adviceFor, type Advice } from './advice.ts';
-import { boughtOn, freeHint, isOpen, type BoughtHint } from './bought-hints.ts';
+import { boughtOn, freeHint, isFollowed, isOpen, type BoughtHint } from './bought-hints.ts';
 import type { PuzzleInfo } from './puzzle-info.ts';
 import { PlayablePuzzle } from './playable-puzzle.ts';
 
@@ -18,9 +18,12 @@ export class PuzzleSession {
   readonly playable: PlayablePuzzle;
   readonly code: string;
   advice: Advice | undefined;
+  /** Another tab has won this puzzle, and put its bookmark away. */
+  isWonElsewhere = false;
   private shown: BoughtHint | undefined;
   private unsavedMs = 0;
   private moves: readonly string[] = [];
+  private hasBookmark = false;
 
   constructor(
     readonly info: PuzzleInfo,
@@ -49,7 +52,9 @@ export class PuzzleSession {
   /** Shows the moves that the save has, which another tab may have added to. */
   catchUp(): void {
     const { moves } = this.bookmarkIn(this.profile.save);
-    if (moves.join() === this.moves.join()) return;
+    const isGone = this.hasBookmark && !this.profile.bookmark(this.code);
+    this.isWonElsewhere ||= isGone && this.code in this.profile.progress.bestMs;
+    if (this.isWonElsewhere || moves.join() === this.moves.join()) return;
     this.moves = moves;
     this.playable.replay(moves);
     this.putHintAway();
@@ -102,7 +107,7 @@ export class PuzzleSession {
   }
 
   private keep(moves: readonly string[]): void {
-    if (this.shown && !isOpen(this.shown, this.playable.board)) this.putHintAway();
+    if (this.shown && isFollowed(this.shown, this.playable.board)) this.putHintAway();
     this.moves = [...this.moves, ...moves];
     this.write((bookmark) => ({ moves: [...bookmark.moves, ...moves] }));
     this.catchUp();
@@ -116,7 +121,8 @@ export class PuzzleSession {
   }
 
   private write(change: Change): void {
-    if (!this.playable.isReady) return;
+    if (!this.playable.isReady || this.isWonElsewhere) return;
+    this.hasBookmark = true;
     const ms = Math.round(this.unsavedMs);
     this.unsavedMs = 0;
     this.profile.update((save) =>
@@ -139,8 +145,6 @@ export class PuzzleSession {
 
 function onTop(bookmark: Bookmark, { bookmarks }: Save): Bookmark[] {
   const all = [bookmark, ...bookmarks.filter(({ code }) => code !== bookmark.code)];
-  const oldest = all
-    .filter(({ moves, hints, hinted }) => moves.length + hints.length === 0 && !hinted)
-    .slice(MAX_WITHOUT_MOVES);
+  const oldest = all.filter((each) => !isBegun(each)).slice(MAX_WITHOUT_MOVES);
   return all.filter((each) => !oldest.includes(each));
 }

@@ -1,4 +1,4 @@
-import type { Board } from '../../contract.ts';
+import type { Board, Progress } from '../../contract.ts';
 import { codeOf } from '../formats/puzzle-code.ts';
 import type { Profile } from '../save/profile.ts';
 import type { GuardedSolution } from '../solution/guarded-solution.ts';
@@ -14,6 +14,24 @@ export interface WinResult {
   readonly gemsGained: number;
   readonly experienceBefore: number;
   readonly experienceAfter: number;
+}
+
+/** The card of a win that is recorded already, and so brings nothing more. */
+export function pastWin(
+  info: PuzzleInfo,
+  board: Board,
+  { bestMs, experience }: Progress,
+): WinResult {
+  const ms = bestMs[codeOf(info.puzzle)] ?? 0;
+  return {
+    info,
+    board,
+    ms,
+    earlierMs: ms,
+    gemsGained: 0,
+    experienceBefore: experience,
+    experienceAfter: experience,
+  };
 }
 
 /** Records a win, and puts its bookmark away. */

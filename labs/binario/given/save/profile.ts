@@ -1,6 +1,6 @@
 import { decodeSave, SaveFile, type Store } from '#framework';
 import type { Progress } from '../../contract.ts';
-import { SAVE_FORMAT, type Bookmark, type Save } from './save-format.ts';
+import { isBegun, SAVE_FORMAT, type Bookmark, type Save } from './save-format.ts';
 
 /** Holds the save that the last import replaced. */
 const REPLACED_KEY = 'binario-replaced';
@@ -72,7 +72,7 @@ export class Profile {
   }
 }
 
-/** The puzzles that have a move in them, the latest first. */
+/** The puzzles that are begun, the latest first. */
 export function unfinishedIn({ bookmarks }: Save): Bookmark[] {
-  return bookmarks.filter(({ moves }) => moves.length > 0);
+  return bookmarks.filter(isBegun);
 }

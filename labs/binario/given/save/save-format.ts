@@ -43,6 +43,11 @@ export interface Save extends Omit<z.infer<typeof SAVE>, 'progress'> {
   readonly progress: Progress;
 }
 
+/** Whether the player has put anything into a puzzle: a move, or the price of a hint. */
+export function isBegun({ moves, hints, hinted }: Bookmark): boolean {
+  return moves.length > 0 || hints.length > 0 || hinted;
+}
+
 export const SAVE_FORMAT: SaveFormat<Save> = {
   key: 'binario',
   version: 2,

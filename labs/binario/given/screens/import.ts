@@ -19,8 +19,8 @@ const draft = { text: '', readings: [] as Reading[], variants: [] as Variant[] }
 export class Import extends Screen {
   readonly name = 'import';
   readonly title = 'Import a puzzle';
-  /** They begin switched off each time, so that one puzzle's rules never slip into the next. */
-  private readonly switches = new Set<Variant>();
+  /** They stay on only for the rest of a file, so one puzzle's rules never slip into another's. */
+  private readonly switches = new Set<Variant>(draft.readings.length > 0 ? draft.variants : []);
   private status = '';
   private listed = LISTED_AT_ONCE;
 
@@ -45,7 +45,7 @@ export class Import extends Screen {
               @input=${type}
             ></textarea>
           </label>
-          ${variantSwitches(this.switches)}
+          <div @change=${() => this.app.refresh()}>${variantSwitches(this.switches)}</div>
         </div>
         <p class="gold" role="status">${this.status}</p>
         <div class="choices">
@@ -66,7 +66,7 @@ export class Import extends Screen {
       return html`<p class="card problem" role="alert">${reading.problem}</p>`;
     }
     const { line, note } = reading;
-    const { board, variants } = withRules(reading, draft.variants);
+    const { board, variants } = withRules(reading, [...this.switches]);
     return html`<button class="tile usable" @click=${() => this.open(reading)}>
       ${picture(board)}
       <span class="words"
@@ -84,13 +84,12 @@ export class Import extends Screen {
       readings.length === 1 && first && 'puzzle' in first && !first.note ? first : undefined;
     draft.text = text;
     draft.readings = only ? [] : readings;
-    draft.variants = [];
     this.say('');
     if (only) void this.open(only);
   }
 
   private async open(found: Found): Promise<void> {
-    const added = [...draft.variants, ...this.switches];
+    const added = [...this.switches];
     const puzzle = withRules(found, added);
     this.say('Checking…');
     this.app.solver.abandonJobs();

@@ -18,6 +18,7 @@ import { HintSource } from '../play/hint-source.ts';
 import type { PuzzleInfo } from '../play/puzzle-info.ts';
 import { breachWords } from '../play/rule-words.ts';
 import { PuzzleSession } from '../play/puzzle-session.ts';
+import { pastWin } from '../play/win-result.ts';
 import { Screen } from './screen.ts';
 import { Won } from './won.ts';
 
@@ -71,6 +72,7 @@ export class Playing extends Screen {
   override catchUp(): void {
     this.session.catchUp();
     this.idleTimer.restart();
+    if (this.session.isWonElsewhere) void this.showWinFromElsewhere();
   }
 
   override tick(ms: number): void {
@@ -125,6 +127,16 @@ export class Playing extends Screen {
       </div>
       ${tools} ${zoomTools(board)}`;
     return boardLayout(this.info, status, board, panel);
+  }
+
+  private async showWinFromElsewhere(): Promise<void> {
+    const { app, info } = this;
+    app.solver.abandonJobs();
+    const verdict = await app.solver.solve(info.puzzle);
+    if (verdict.solutions !== 1) return;
+    const result = pastWin(info, verdict.solution, app.profile.progress);
+    app.router.remember(result);
+    app.router.reopen();
   }
 
   private togglePencil(): void {

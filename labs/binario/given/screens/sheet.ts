@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Board, Puzzle, Verdict } from '../../contract.ts';
 import type { App } from '../app/app.ts';
-import { puzzleOf } from '../formats/puzzle-code.ts';
+import { codeOf, puzzleOf } from '../formats/puzzle-code.ts';
 import { topBar } from '../parts/bars.ts';
 import { picture } from '../parts/picture.ts';
 import { toggle } from '../parts/switches.ts';
@@ -18,13 +18,15 @@ export class Sheet extends Screen {
   override readonly pace = 'still';
   private readonly puzzles: readonly Puzzle[];
   private verdicts?: readonly Verdict[];
+  /** The sight of its answer would spoil a puzzle that is being played. */
+  private readonly isInPlay: boolean;
   private hasAnswers: boolean;
 
   constructor(app: App, codes: readonly string[]) {
     super(app);
     this.puzzles = codes.flatMap((code) => puzzleOf(code) ?? []);
-    // A lone puzzle is one that is being played, which the sight of its answer would spoil.
-    this.hasAnswers = this.puzzles.length > 1;
+    this.isInPlay = this.puzzles.some((puzzle) => app.profile.bookmark(codeOf(puzzle)));
+    this.hasAnswers = !this.isInPlay;
   }
 
   protected override get parent(): string {
@@ -32,7 +34,7 @@ export class Sheet extends Screen {
   }
 
   override enter(): void {
-    void this.solveAll();
+    if (!this.isInPlay) void this.solveAll();
   }
 
   view(): TemplateResult {
@@ -50,7 +52,7 @@ export class Sheet extends Screen {
     };
     return html`<div class="menu">
       ${topBar(this.title, this.parent, button)}
-      <div class="card form">
+      <div class="card form" ?hidden=${this.isInPlay}>
         ${toggle('Answers', 'On a page of their own.', this.hasAnswers, switchAnswers)}
       </div>
       <article class="paper">

@@ -32,6 +32,7 @@ export class Tutorial extends Screen {
     this.playable = new PlayablePuzzle(puzzle, app.solution, () => this.moved());
     this.gate = new TutorialGate(this.playable, steps);
     this.board = app.boardFor(this.gate);
+    this.board.fit();
   }
 
   protected override get parent(): string {

@@ -8,7 +8,7 @@ export class Unfinished extends Screen {
 
   view(): TemplateResult {
     return this.menu(
-      html`<p class="lead">A puzzle stays here until you win it or reset it.</p>
+      html`<p class="lead">A puzzle stays here while it has a move or a paid hint in it.</p>
         ${this.app.profile.unfinished.map(bookmarkCard)}`,
     );
   }

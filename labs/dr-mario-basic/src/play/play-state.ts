@@ -1,5 +1,5 @@
 import { State } from '#framework';
-import type { Placed } from '../bottle/piece.ts';
+import type { Piece, Placed } from '../bottle/piece.ts';
 import type { Play } from './play.ts';
 
 /** What is happening in a bottle just now. Each state overrides what it has to show. */
@@ -19,6 +19,11 @@ export abstract class PlayState extends State<PlayState> {
   /** The halves of the falling pill. */
   get falling(): readonly Placed[] {
     return [];
+  }
+
+  /** The halves of the pill that will fall next. */
+  get upcoming(): readonly Piece[] {
+    return this.play.supply.peek();
   }
 
   /** The pieces that have matched, and are about to go. */

@@ -29,9 +29,9 @@ export class PlayView {
     });
 
     const { x, y } = this.middleOfCard(0);
-    const [left, right] = this.play.supply.peek();
-    this.painter.paint(g, left, { x: x - CELL_PX / 2, y });
-    this.painter.paint(g, right, { x: x + CELL_PX / 2, y });
+    for (const [index, half] of state.upcoming.entries()) {
+      this.painter.paint(g, half, { x: x + (index - 0.5) * CELL_PX, y });
+    }
   }
 
   drawPill(g: Graphics, halves: readonly Placed[]): void {

@@ -1,4 +1,5 @@
 import { Timer } from '#framework';
+import type { Piece } from '../../../dr-mario-basic/src/bottle/piece.ts';
 import type { Steering } from '../../../dr-mario-basic/src/play/steering.ts';
 import { PlayState } from '../../../dr-mario-basic/src/play/play-state.ts';
 import type { ExtraPlay } from './extra-play.ts';
@@ -22,6 +23,11 @@ export class CountingIn extends PlayState {
 
   override get announcement(): string {
     return `${this.words} in ${this.beatsLeft}`;
+  }
+
+  /** The pill that is held back has left the supply already. */
+  override get upcoming(): readonly Piece[] {
+    return this.next.falling.map(({ piece }) => piece);
   }
 
   override enter(): void {

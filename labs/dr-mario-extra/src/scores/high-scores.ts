@@ -4,7 +4,12 @@ import type { HighScore } from '../../contract.ts';
 export const PLACES = 5;
 export const NAME_LENGTH = 10;
 
-const FORMAT: SaveFormat<readonly HighScore[]> = {
+/** An entry that has no name yet has a ticket, which tells it from an equal one. */
+interface Entry extends HighScore {
+  readonly ticket?: number;
+}
+
+const FORMAT: SaveFormat<readonly Entry[]> = {
   key: 'dr-mario-extra.high-scores',
   version: 1,
   empty: [],
@@ -13,9 +18,11 @@ const FORMAT: SaveFormat<readonly HighScore[]> = {
 
 /** The best few scores. They outlive the page wherever the browser lets them. */
 export class HighScores {
-  private readonly file: SaveFile<readonly HighScore[]>;
+  private readonly file: SaveFile<readonly Entry[]>;
   private table: readonly HighScore[] = [];
   private added?: HighScore;
+  /** What is stored for each player of this game. It shows once it is signed. */
+  private readonly unsigned = new Map<string, Entry>();
 
   constructor(store: Store) {
     this.file = new SaveFile(store, FORMAT);
@@ -36,38 +43,58 @@ export class HighScores {
     return notice ? [{ kind: 'label', id: 'notice', label: notice }] : [];
   }
 
-  /** Picks up what other tabs have added. */
+  /** Puts the last game behind it, and picks up what other tabs have added. */
   refresh(): void {
-    this.table = this.file.load();
+    this.unsigned.clear();
+    this.show(this.file.load());
   }
 
   /**
-   * Stores the scores that earn a place, and gives those. They show once they are signed, and are
-   * safe even if the page is closed before that. Of equal scores, the older keeps the higher place.
+   * Stores a player's score so far, so that it is safe however the page is left. Of equal scores,
+   * the older keeps the higher place.
    */
-  reserve(scores: readonly HighScore[]): HighScore[] {
-    this.refresh();
-    const earned = scores.filter(({ score }) => score > 0);
-    const withEarned = (table: readonly HighScore[]): HighScore[] =>
-      [...table, ...earned].toSorted((a, b) => b.score - a.score).slice(0, PLACES);
-    const placed = withEarned(this.table).filter((entry) => earned.includes(entry));
-    if (placed.length > 0) this.file.update(withEarned);
-    return placed;
+  keep({ name, score }: HighScore): void {
+    const before = this.unsigned.get(name);
+    if (score === (before?.score ?? 0)) return;
+    const ticket = 1 + Math.max(0, ...this.file.load().map((other) => other.ticket ?? 0));
+    const entry = { name, score, ticket };
+    this.unsigned.set(name, entry);
+    this.file.update((table) =>
+      [...table.filter((other) => !isSame(other, before)), entry]
+        .toSorted((a, b) => b.score - a.score)
+        .slice(0, PLACES),
+    );
   }
 
-  /** Puts a name to a score that was reserved. */
-  sign(entry: HighScore, name: string): void {
-    const signed = { ...entry, name };
+  /** Those of a game's final scores that have earned a place. */
+  placed(scores: readonly HighScore[]): HighScore[] {
+    const stored = this.file.load();
+    this.show(stored);
+    return scores.filter(({ name }) =>
+      stored.some((entry) => isSame(entry, this.unsigned.get(name))),
+    );
+  }
+
+  /** Puts a name to a player's score. */
+  sign(player: HighScore, name: string): void {
+    const entry = this.unsigned.get(player.name);
+    const signed = { name, score: player.score };
     this.added = signed;
-    this.table = this.file.update((table) => {
-      const place = table.findIndex((other) => isSame(other, entry));
-      return place < 0 ? table : table.with(place, signed);
-    });
+    this.show(
+      this.file.update((table) => table.map((other) => (isSame(other, entry) ? signed : other))),
+    );
+  }
+
+  private show(stored: readonly Entry[]): void {
+    const waiting = [...this.unsigned.values()];
+    this.table = stored
+      .filter((entry) => !waiting.some((other) => isSame(entry, other)))
+      .map(({ name, score }) => ({ name, score }));
   }
 }
 
-function isSame(entry: HighScore, other?: HighScore): boolean {
-  return entry.name === other?.name && entry.score === other.score;
+function isSame(entry: Entry, other?: Entry): boolean {
+  return entry.name === other?.name && entry.score === other.score && entry.ticket === other.ticket;
 }
 
 function isHighScore(stored: unknown): stored is HighScore {

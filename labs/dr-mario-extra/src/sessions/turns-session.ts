@@ -32,6 +32,7 @@ export class TurnsSession implements ExtraSession {
   get outcome(): string {
     const [best, other] = this.finalScores;
     if (!best || !other) return `${this.player.outcome} Your score is ${this.player.play.score}.`;
+    if (!this.finished) return `Given up, at ${best.score} to ${other.score}.`;
     if (best.score === other.score) return `A draw, at ${best.score} each.`;
     return `${best.name} wins, ${best.score} to ${other.score}.`;
   }

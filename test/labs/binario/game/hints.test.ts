@@ -29,6 +29,28 @@ describe("Binario's hints", () => {
     expect([session.advice.words, gems()]).to.deep.equal([words, 7]);
   });
 
+  it('stay in view, and paid for, through taps that do not follow them', () => {
+    const { session, playable, hint, answer } = visit(store);
+    playable.enter(at(0, 2), 'X');
+    for (let round = 0; round < 2; round++) {
+      hint();
+      const { advice } = session;
+      const { row, column } = advice.target;
+      playable.enter(advice.target, opposite(answer[row][column]));
+      playable.cycle(at(0, 2));
+      expect(session.advice).to.equal(advice);
+      playable.undo();
+      expect(session.isHintFree).to.equal(true);
+      follow({ playable, answer }, advice.target);
+      expect(session.advice).to.equal(undefined);
+    }
+  });
+
+  it('put a puzzle under Continue by themselves', () => {
+    visit(store).hint();
+    expect(visit(store).profile.unfinished).to.have.length(1);
+  });
+
   it('cost anew once one is followed, even if the player left in between', () => {
     const paid = [];
     for (let round = 0; round < 4; round++) {
