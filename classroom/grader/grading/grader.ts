@@ -23,9 +23,11 @@ export interface GradeOptions extends RunOptions {
   readonly only?: readonly string[];
 }
 
+/** It takes half a second to start, so a thread's graders share it. */
+const sandbox = new Sandbox();
+
 /** Grades submissions on one lab's rubric. A thread can grade only one at a time. */
 export class Grader {
-  private readonly sandbox = new Sandbox();
   private readonly origins = new WeakMap<Failure, { subject: GuardedSubject; steps?: number }>();
   private readonly bundles = new WeakMap<Grade, Bundle>();
 
@@ -98,7 +100,6 @@ export class Grader {
   }
 
   private async load(solves: Lab, bundle: Bundle, seed: number): Promise<GuardedSubject> {
-    const { sandbox } = this;
     const { solution } = await sandbox.connect(bundle);
     const missing = sandbox.guard(bundle, () =>
       this.lab.exports.filter((name) => Reflect.get(solution, name) === undefined),

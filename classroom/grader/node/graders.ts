@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Lab } from '../../project/lab.ts';
 import { Grader } from '../grading/grader.ts';
 
-/** Keeps each lab's grader until the lab changes, since its rubric and its sandbox are slow to load. */
+/** Keeps each lab's grader until the lab changes, since its rubric is slow to load. */
 export class Graders {
   private readonly loaded = new Map<string, Grader>();
 

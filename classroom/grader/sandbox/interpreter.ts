@@ -60,7 +60,7 @@ export class Interpreter {
     private readonly context: QuickJSContext,
     memory: WebAssembly.Memory,
     script: string,
-    readonly hasP5: boolean,
+    hasP5: boolean,
   ) {
     context.runtime.setMaxStackSize(STACK_BYTES);
     provideHost(

@@ -11,7 +11,8 @@ const GRACE_STEPS = 40_000_000;
 
 /** Runs one submission at a time. Each test gets it freshly loaded, with a budget of steps. */
 export class Sandbox {
-  private interpreter?: Interpreter;
+  /** One with p5 in it and one without, once each was needed. */
+  private readonly interpreters = new Map<boolean, Interpreter>();
   private loaded?: Bundle;
   private readonly endless = new WeakSet<Bundle>();
   private readonly clocks = new WeakMap<Bundle, WallClock>();
@@ -19,13 +20,11 @@ export class Sandbox {
   /** Throws a `SolutionError` if the solution fails as it loads. Ends any earlier connection. */
   async connect(bundle: Bundle, steps = DEFAULT_STEPS): Promise<Connection> {
     const { hasP5 } = bundle;
-    if (!this.interpreter || this.interpreter.broken || this.interpreter.hasP5 !== hasP5) {
-      this.interpreter = await Interpreter.create(hasP5);
-      this.loaded = undefined;
-    }
-    const { interpreter } = this;
+    const kept = this.interpreters.get(hasP5);
+    const interpreter = kept && !kept.broken ? kept : await Interpreter.create(hasP5);
+    this.interpreters.set(hasP5, interpreter);
     const grace = this.endless.has(bundle) ? 0 : GRACE_STEPS;
-    if (this.loaded === bundle) {
+    if (interpreter === kept && this.loaded === bundle) {
       interpreter.loaded.restore();
     } else {
       this.loaded = undefined;
@@ -56,13 +55,14 @@ export class Sandbox {
   guard<Result>(bundle: Bundle, work: () => Result): Result {
     const clock = this.clocks.get(bundle) ?? new WallClock();
     this.clocks.set(bundle, clock);
-    return clock.run(work, () => this.interpreter?.effort() ?? { steps: 0, seconds: 0 });
+    return clock.run(work, () => this.interpreters.get(bundle.hasP5)?.effort() ?? { steps: 0, seconds: 0 });
   }
 
   /** What the solution printed since it was connected, even if it then ran out of steps. */
   printed(): string {
-    const { interpreter, loaded: bundle } = this;
-    if (!interpreter || interpreter.broken || !bundle) return '';
+    const bundle = this.loaded;
+    const interpreter = bundle && this.interpreters.get(bundle.hasP5);
+    if (!interpreter || interpreter.broken) return '';
     interpreter.allow(new Budget(DEFAULT_STEPS / 100));
     try {
       const connection = new Connection((...values) => interpreter.ask(bundle, ...values), bundle);
