@@ -66,7 +66,7 @@ export async function measure(report) {
   report({
     name: `${SIZE} submissions with reports, against a mocha process each`,
     value: small.seconds / peer,
-    atMost: 0.5,
+    atMost: 0.3,
     detail: `${small.seconds.toFixed(1)} s against ${peer.toFixed(1)} s, ${JOBS} at once`,
   });
 

@@ -55,7 +55,10 @@ export class Sandbox {
   guard<Result>(bundle: Bundle, work: () => Result): Result {
     const clock = this.clocks.get(bundle) ?? new WallClock();
     this.clocks.set(bundle, clock);
-    return clock.run(work, () => this.interpreters.get(bundle.hasP5)?.effort() ?? { steps: 0, seconds: 0 });
+    return clock.run(
+      work,
+      () => this.interpreters.get(bundle.hasP5)?.effort() ?? { steps: 0, seconds: 0 },
+    );
   }
 
   /** What the solution printed since it was connected, even if it then ran out of steps. */

@@ -6,7 +6,7 @@ import { failureText, printable } from '../../../classroom/grader/grading/termin
 import { findLab } from '../../../classroom/project/lab.ts';
 import { labFiles } from '../../../classroom/grader/node/lab-files.ts';
 import { tempFolder } from '../../support/arcade.ts';
-import { edited, gradeFiles, lostLines } from '../../support/grading.ts';
+import { edited, gradeFiles, graderFor, lostLines } from '../../support/grading.ts';
 
 const LAB = 'dr-mario-basic';
 const FEW = { only: ['start', 'quit', 'steer', 'proxy'] };
@@ -16,14 +16,18 @@ const onQuit = (code) => ['phases/quit.ts', 'override handle(', `enter() { ${cod
 const grade = (edits, options = FEW) => gradeFiles(LAB, edited(LAB, edits), options);
 const failuresOf = ({ lines }) => lines.flatMap(({ failures }) => failures);
 
+let lineCount;
+
 function expectUngradable(result, cause) {
   expect(result).to.include({ status: 'ungradable', score: 0 });
   expect(result.cause).to.match(cause);
-  expect(result.lines.map(({ earned }) => earned)).to.deep.equal(Array(23).fill(0));
+  expect(result.lines.map(({ earned }) => earned)).to.deep.equal(Array(lineCount).fill(0));
   expect(result.holds).to.have.length(1);
 }
 
 describe('a submission that misbehaves', () => {
+  before(async () => (lineCount = (await graderFor(LAB)).rubric.lines.length));
+
   const endless = [
     ['a loop', 'for (;;) {}', 'steps', /10 million steps/],
     ['a loop that catches errors', 'for (;;) try { for (;;) {} } catch {}', 'steps', /steps/],
@@ -40,7 +44,12 @@ describe('a submission that misbehaves', () => {
       'memory',
       /out of memory/,
     ],
-    ['printing', "for (;;) console.log('x'.repeat(50));", 'steps', /steps/],
+    [
+      'printing',
+      "for (;;) { console.log('x'.repeat(50)); for (let n = 0; n < 99; n++); }",
+      'steps',
+      /steps/,
+    ],
   ];
   for (const [what, code, kind, message] of endless) {
     it(`loses only the line that reaches endless ${what}`, async () => {
@@ -49,7 +58,9 @@ describe('a submission that misbehaves', () => {
       const [failure] = failuresOf(result);
       expect(failure).to.include({ kind, test: 'quits when the Quit button is pressed' });
       expect(failure.message).to.match(message);
-      expect(result.holds).to.deep.equal([]);
+      expect(result.holds.map((hold) => hold.kind)).to.deep.equal(
+        kind === 'steps' ? [] : ['limit'],
+      );
     });
 
     it(`is ungradable with endless ${what} at import, and the next one is graded`, async () => {

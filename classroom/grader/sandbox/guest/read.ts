@@ -22,7 +22,8 @@ export function read(value: unknown, outline: Outline): unknown {
     const member = original[field[0]];
     copy[field[0]] = typeof member === 'object' ? read(member, field[1]) : member;
   }
-  if (others)
+  if (others) {
     for (const name of keys(value)) if (!(name in copy)) copy[name] = read(original[name], others);
+  }
   return copy;
 }
