@@ -15,7 +15,7 @@ export interface Pixels {
 
 const EMOJI = /\p{Emoji_Presentation}|\uFE0F/u;
 /** All of one game's images fit. */
-const MAX_DECODED = { count: 300, pixels: 40e6 };
+const MAX_DECODED = { count: 300, pixels: 36e6 };
 const NO_PIXELS = { left: 0, top: 0, width: 0, height: 0, data: new Uint8ClampedArray() };
 
 /** Paints frames with no page, the same on any machine. */
@@ -34,6 +34,8 @@ class PixelPainter extends Painter {
     const [left, top] = [Math.floor(box.left * scale), Math.floor(box.top * scale)];
     const width = Math.max(1, Math.ceil(box.right * scale) - left);
     const height = Math.max(1, Math.ceil(box.bottom * scale) - top);
+    const { count, pixels } = MAX_DECODED;
+    if (this.decoded.size > count || this.decodedPixels > pixels) this.forgetImages();
     this.contextsInUse = 0;
     const context = this.createContext(
       Math.max(1, Math.ceil(size.width * scale)),
@@ -55,6 +57,13 @@ class PixelPainter extends Painter {
     return host.canvas.encode(context);
   }
 
+  /** Frees the images that it has decoded. */
+  forgetImages(): void {
+    for (const image of this.decoded.values()) if (image) host.canvas.release(image);
+    this.decoded.clear();
+    this.decodedPixels = 0;
+  }
+
   protected createContext(width: number, height: number): CanvasRenderingContext2D {
     const at = this.contextsInUse++;
     const context = (this.contexts[at] ??= host.canvas.createContext(width, height));
@@ -68,12 +77,7 @@ class PixelPainter extends Painter {
   protected decode(key: string, url: string): CanvasImageSource | undefined {
     if (!this.decoded.has(key)) {
       const image = host.canvas.decode(url);
-      const pixels = image ? image.width * image.height : 0;
-      this.decodedPixels += pixels;
-      if (this.decoded.size >= MAX_DECODED.count || this.decodedPixels > MAX_DECODED.pixels) {
-        this.decoded.clear();
-        this.decodedPixels = pixels;
-      }
+      this.decodedPixels += image ? image.width * image.height : 0;
       this.decoded.set(key, image);
     }
     // Skia finds some damage only later, and then throws for the image. A page just draws nothing.

@@ -1,5 +1,6 @@
 import { lineage, type Lab } from '../../project/lab-value.ts';
 import { messageOf } from '../../project/user-error.ts';
+import { pixelPainter } from '../canvas/pixel-painter.ts';
 import { holdForMovesInDraw } from '../replay/moves-in-draw.ts';
 import { recordReplay } from '../replay/record-replay.ts';
 import type { Replay } from '../replay/replay.ts';
@@ -53,6 +54,7 @@ export class Grader {
     const { seed, solves = this.lab, only, onLine } = options;
     const { lines } = this.rubric;
     try {
+      pixelPainter.forgetImages();
       const bundle = await Bundle.of(solves, files);
       const subject = await this.load(solves, bundle, seed);
       const ids = only ?? lines.map(({ id }) => id);

@@ -48,4 +48,6 @@ export interface CanvasHost {
   prepare?(addresses: readonly string[]): Promise<void>;
   /** Takes an address that was prepared or encoded here. A damaged image gives nothing. */
   decode(address: string): (CanvasImageSource & { width: number; height: number }) | undefined;
+  /** Frees a decoded image now. A collector sees only a small object, and is in no hurry. */
+  release(image: CanvasImageSource): void;
 }

@@ -26,4 +26,6 @@ export const skiaCanvas: CanvasHost = {
     }
     return image.complete && image.width > 0 ? (image as never) : undefined;
   },
+
+  release: (image) => void Object.assign(image, { src: Buffer.alloc(0) }),
 };

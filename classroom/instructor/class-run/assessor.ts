@@ -1,3 +1,4 @@
+import { withoutContents } from '../../grader/canvas/assets.ts';
 import { Graders } from '../../grader/node/graders.ts';
 import { shownFailure, type ShownGrade } from '../../grader/grading/results.ts';
 import { playableOf, type Playable } from '../../grader/pages/game-frame.ts';
@@ -16,6 +17,7 @@ export interface Job {
 
 /** All that takes running a student's code, as plain data. */
 export interface Assessment extends ShownGrade {
+  /** Its assets have no contents. A page takes those from the files, so only the page stores them. */
   readonly game?: Playable | string;
   /** For an extra build that runs, the lines that it fails of the lab that it builds on. */
   readonly baseFailures?: readonly BrokenLine[];
@@ -40,7 +42,9 @@ export class LocalAssessor implements Assessor {
           ...line,
           failures: line.failures.map((each) => shownFailure(each)),
         }));
-    const game = isShown ? await playableOf(lab, files, grader.bundleOf(grade)) : undefined;
+    const whole = isShown ? await playableOf(lab, files, grader.bundleOf(grade)) : undefined;
+    const game =
+      typeof whole === 'object' ? { ...whole, assets: withoutContents(whole.assets) } : whole;
     const runs = isShown && grade.status === 'graded';
     return { ...grade, lines, game, baseFailures: runs ? await this.baseFailures(job) : undefined };
   }

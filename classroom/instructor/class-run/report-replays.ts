@@ -57,6 +57,8 @@ function lightened(image: FrameImage, count: number): FrameImage {
   const canvas = skia().createCanvas(Math.ceil(size.width * scale), Math.ceil(size.height * scale));
   const whole = skiaCanvas.decode(url);
   if (whole) canvas.getContext('2d').drawImage(whole as never, 0, 0, canvas.width, canvas.height);
+  const copy = canvas.toDataURL('image/webp', 0.6);
+  if (whole) skiaCanvas.release(whole);
   const stored = { width: canvas.width, height: canvas.height };
-  return { size, stored, url: canvas.toDataURL('image/webp', 0.6) };
+  return { size, stored, url: copy };
 }

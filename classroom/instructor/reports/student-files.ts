@@ -1,3 +1,4 @@
+import { assetsOf } from '../../grader/canvas/assets.ts';
 import { checkDiagram } from '../../grader/grading/diagram-check.ts';
 import { readmeIn } from '../../grader/grading/penalties.ts';
 import type { ShownLine } from '../../grader/grading/results.ts';
@@ -51,7 +52,7 @@ export function studentPages(
     sources: codeOf(work),
     diagrams: diagramsOf(work),
     diagramSummary: checkDiagram(work.lab, work.files).summary,
-    game: work.game,
+    game: gameOf(work),
     broken: work.broken,
   }));
   return pagesOf(reviewOf(outcome, exhibits));
@@ -114,6 +115,11 @@ export function sourcesIn(reviewPage = ''): Map<string, string | undefined> {
     ?.parts.toReversed()
     .flatMap((part) => part.sources);
   return new Map(sources?.map(({ path, text }) => [writablePath(path), text]));
+}
+
+function gameOf({ lab, files, game }: Work): Work['game'] {
+  const hasAssets = typeof game === 'object' && game.assets?.length > 0;
+  return hasAssets ? { ...game, assets: assetsOf(lab, files) } : game;
 }
 
 function readmeOf({ lab, files }: Work): string | undefined {

@@ -41,7 +41,7 @@ function work(images, student) {
 describe('a class whose games have 8 MB of images each', function () {
   this.timeout(1_800_000);
 
-  it('is graded within 1 GB, and its folder holds each image twice', async function () {
+  it('is graded within 1 GB, and its folder holds each image once', async function () {
     if (process.platform !== 'linux') this.skip();
     const size = runs(1, 30);
     const kinds = KINDS.slice(0, size).map((make) => make());
@@ -72,6 +72,6 @@ describe('a class whose games have 8 MB of images each', function () {
     );
     expect(megabytes).to.be.below(1000);
     // Base64 takes a third more, and the pages and replays take some of their own.
-    expect(stored / size).to.be.below(2 * 8 * (4 / 3) + 7);
+    expect(stored / size).to.be.below(8 * (4 / 3) + 5);
   });
 });
