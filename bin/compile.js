@@ -10,7 +10,7 @@ const PARTS = ['framework', 'uml', 'classroom'];
  * @param {string} root
  */
 export async function compileWhatChanged(root) {
-  keepLockfile(root);
+  await keepLockfile(root);
   const copy = join(root, 'bin', 'handed-out.json.gz');
   const given = fs.existsSync(copy) ? handedOut(root, copy) : undefined;
   const sources = [...(given?.keys() ?? filesIn(root))].filter((file) =>
@@ -41,7 +41,7 @@ export async function compileWhatChanged(root) {
   }).catch(() => process.exit(1));
 
   for (const { output, time } of stale) {
-    write(output, outputFiles.find(({ path }) => path === output)?.contents ?? '', time);
+    await write(output, outputFiles.find(({ path }) => path === output)?.contents ?? '', time);
   }
 }
 
@@ -110,9 +110,11 @@ function removeOrphans(folder, outputs) {
  * Handouts are made from the lockfile, and npm packs no file of that name.
  * @param {string} root
  */
-function keepLockfile(root) {
+async function keepLockfile(root) {
   const [lockfile, copy] = [join(root, 'package-lock.json'), join(root, 'build', 'lockfile.json')];
-  if (isStale(copy, timeOf(lockfile))) write(copy, fs.readFileSync(lockfile), timeOf(lockfile));
+  if (isStale(copy, timeOf(lockfile))) {
+    await write(copy, fs.readFileSync(lockfile), timeOf(lockfile));
+  }
 }
 
 /**
@@ -121,12 +123,14 @@ function keepLockfile(root) {
  * @param {string | Uint8Array} contents
  * @param {number} time
  */
-function write(output, contents, time) {
+async function write(output, contents, time) {
   const draft = `${output}.${process.pid}`;
   fs.mkdirSync(dirname(output), { recursive: true });
   fs.writeFileSync(draft, contents);
   fs.utimesSync(draft, time / 1000, time / 1000);
-  fs.renameSync(draft, output);
+  // On Windows, a virus scanner holds a new file for a moment.
+  const { default: stubborn } = await import('stubborn-fs');
+  stubborn.retry.renameSync({ timeout: 2000 })(draft, output);
 }
 
 /**

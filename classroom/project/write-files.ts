@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import stubborn from 'stubborn-fs';
 import { isClutter } from './files.ts';
 import { messageOf, UserError } from './user-error.ts';
 
@@ -13,6 +14,9 @@ const CAUSES: readonly (readonly [code: RegExp, cause: string])[] = [
   [/^EISDIR$/, 'A folder of that name is in the way.'],
   [/^(ENOTDIR|EEXIST)$/, 'A file is in the way of its folder.'],
 ];
+
+/** On Windows, a virus scanner holds a new file for a moment. */
+const LOCK_MS = 2000;
 
 let drafts = 0;
 
@@ -41,7 +45,7 @@ export function writeFiles(changes: Changes, draftFolder?: string): void {
       });
     }
     for (const { file, draft } of steps) {
-      naming(file, () => (draft ? fs.renameSync(draft, file) : fs.rmSync(file)));
+      naming(file, () => (draft ? rename(draft, file) : fs.rmSync(file)));
       placed++;
     }
   } catch (error) {
@@ -56,6 +60,10 @@ export function writeFiles(changes: Changes, draftFolder?: string): void {
 
 export function writeFile(file: string, content: string | Uint8Array): void {
   writeFiles(new Map([[file, content]]));
+}
+
+export function rename(from: string, to: string): void {
+  stubborn.retry.renameSync({ timeout: LOCK_MS })(from, to);
 }
 
 /** Throws now what writing to this file would throw later. */

@@ -1,6 +1,7 @@
 // A folder may be read as another id than before, once the class has a prefix, a roster or a
 // gradebook. Its student keeps their grades and decisions.
-import { existsSync, renameSync } from 'node:fs';
+import { existsSync } from 'node:fs';
+import { rename } from '../../project/write-files.ts';
 import { LabNames } from '../../grader/submissions/lab-names.ts';
 import { allLabs, type Lab } from '../../project/lab.ts';
 import type { Author, Download } from '../course/download.ts';
@@ -82,7 +83,7 @@ export function moveFiles(out: OutFolder, { moves }: Renames): void {
     const targets = pathsOf(after);
     for (const [index, path] of pathsOf(before).entries()) {
       const [from, to] = [out.path(path), out.path(targets[index] ?? path)];
-      if (existsSync(from) && !existsSync(to)) renameSync(from, to);
+      if (existsSync(from) && !existsSync(to)) rename(from, to);
     }
   }
 }

@@ -1,6 +1,7 @@
 import fs, { cpSync, readdirSync } from 'node:fs';
 import { request } from 'node:http';
 import { expect } from 'chai';
+import stubborn from 'stubborn-fs';
 import { Desk } from '../../../classroom/instructor/desk/desk.ts';
 import { startDesk } from '../../support/desk.ts';
 import {
@@ -132,10 +133,10 @@ describe('arcade mark', () => {
   it('does not look exported, whichever file an export was killed at', async () => {
     const course = copy();
     deskOn(course.path('out'), 'Ann').decide('3', comment('Late', -5));
-    const { renameSync } = fs;
+    const { renameSync } = stubborn.retry;
     const seen = [];
-    fs.renameSync = (from, to) => {
-      renameSync(from, to);
+    stubborn.retry.renameSync = () => (from, to) => {
+      fs.renameSync(from, to);
       const uploads = fs.existsSync(course.path('out/filled-gradebook.csv'))
         ? course.exported()
         : {};
@@ -143,7 +144,7 @@ describe('arcade mark', () => {
     };
     const state = await deskOn(course.path('out'), 'Ann')
       .export()
-      .finally(() => (fs.renameSync = renameSync));
+      .finally(() => (stubborn.retry.renameSync = renameSync));
     expect(seen.map(({ isExported }) => isExported))
       .to.include(false)
       .and.not.include(true);
