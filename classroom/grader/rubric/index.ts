@@ -18,6 +18,8 @@ export { expectNumberIn, numbersIn } from './numbers.ts';
 export { oncePerSolution } from './once.ts';
 export { expectNoFaults, PictureError, pointInWords } from './picture-error.ts';
 export { PictureTests } from './picture-tests.ts';
+export { randomMoves, waitFor, type RandomGame, type RandomMove } from './random-moves.ts';
+export { RandomPlay, type Rules, type Turn } from './random-play.ts';
 export { expectReadable, expectReadableNumber, Reading } from './reading.ts';
 export { unroundedIn } from './rounded.ts';
 export { seeds } from './seeds.ts';

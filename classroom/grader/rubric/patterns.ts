@@ -74,6 +74,6 @@ export function evidence(): Evidence[] {
   return Array.isArray(noted) ? noted : [];
 }
 
-function isSolutionsFault(error: unknown): error is Error {
+export function isSolutionsFault(error: unknown): error is Error {
   return [SolutionError, AssertionError, HeldFailure].some((type) => error instanceof type);
 }

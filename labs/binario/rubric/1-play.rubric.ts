@@ -4,6 +4,7 @@ import { AttemptDriver, call, expectNoChange, winnerOf } from './driver.ts';
 import { BREACHES, expectBreaches, expectSolved } from './expect-breaches.ts';
 import { STEP } from './expect-steps.ts';
 import { inEveryWay, mapCells, pictureOf, puzzle } from './picture.ts';
+import { itHoldsInRandomPlay } from './random-play.ts';
 
 const LARGE_SOLUTION = `
   OOXXOOXOXOXX XXOOXOOXOXOX OOXOXXOXXOXO XXOXOOXOOXOX XOXOOXXOXOXO
@@ -81,6 +82,8 @@ line('enter', 5, 'Milestone 1: a blank takes a mark, and a clue stays as it is',
       "An attempt should work on a copy of each of the puzzle's rows",
     ).to.equal('X...\n....\n....\n....');
   });
+
+  itHoldsInRandomPlay('enter');
 });
 
 line('runs', 4, 'Milestone 1: three equal marks in a run are a breach', () => {

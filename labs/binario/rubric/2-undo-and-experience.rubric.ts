@@ -3,6 +3,7 @@ import { hint, line, z } from '#rubric';
 import { NEW_PROGRESS } from '../contract.ts';
 import { advance, AttemptDriver, call, expectNoChange, veteran, win, winnerOf } from './driver.ts';
 import { puzzle } from './picture.ts';
+import { itHoldsInRandomPlay } from './random-play.ts';
 
 const MOVES = 360;
 const ENTRIES = ['X', 'O', '.'] as const;
@@ -11,9 +12,9 @@ const ENTRIES = ['X', 'O', '.'] as const;
 function scribble(attempt: AttemptDriver): string[] {
   const pictures = [attempt.picture];
   for (let move = 0; move < MOVES; move++) {
-    // Some of these meet a clue, or repeat the entry before them.
+    // Some of these repeat the entry before them.
     const turn = move % 7 === 6 ? move - 1 : move;
-    attempt.enter(turn % 2, Math.floor(turn / 2) % 4, ENTRIES[turn % 3] ?? 'X');
+    attempt.enter(1 + (turn % 2), Math.floor(turn / 2) % 4, ENTRIES[turn % 3] ?? 'X');
     const { picture } = attempt;
     if (picture !== pictures.at(-1)) pictures.push(picture);
   }
@@ -59,6 +60,8 @@ line('undo', 6, 'Milestone 2: undo goes back, one change at a time, to the very 
       expect(topRow(), 'undo should take back only the changes that still stand').to.equal(row);
     }
   });
+
+  itHoldsInRandomPlay('undo');
 });
 
 line('redo', 3, 'Milestone 2: redo makes undone changes again, until there is a new one', () => {
@@ -66,8 +69,11 @@ line('redo', 3, 'Milestone 2: redo makes undone changes again, until there is a 
 
   it('goes forward through all that was undone', () => {
     const attempt = new AttemptDriver(puzzle('X...'));
-    const later = scribble(attempt).slice(1);
-    for (const _ of later) attempt.ask('undo');
+    const pictures = scribble(attempt).slice(1);
+    // An undo that stops too soon costs `undo` alone.
+    let undone = 0;
+    while (undone < pictures.length && attempt.ask('undo')) undone++;
+    const later = pictures.slice(-undone);
     for (const picture of later) {
       expect(
         [attempt.ask('canRedo'), attempt.ask('redo')],
@@ -94,7 +100,6 @@ line('redo', 3, 'Milestone 2: redo makes undone changes again, until there is a 
       attempt.enter(1, 2, 'X');
       attempt.ask('undo');
       attempt.ask('undo');
-      attempt.enter(0, 0, 'O');
       attempt.enter(3, 3, '.');
       attempt.enter(2, 2, entry === 'O' ? 'X' : 'O');
       expect(
@@ -108,6 +113,8 @@ line('redo', 3, 'Milestone 2: redo makes undone changes again, until there is a 
       ).to.deep.equal([false, false]);
     }
   });
+
+  itHoldsInRandomPlay('redo');
 });
 
 line(

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { hint, line } from '#rubric';
 import { advance, AttemptDriver, veteran, win } from './driver.ts';
 import { inEveryWay, pictureOf, puzzle } from './picture.ts';
+import { itHoldsInRandomPlay } from './random-play.ts';
 
 line('reset', 2, 'Milestone 4: reset goes back to the clues, for good', () => {
   hint('Clear the entries and both stacks.');
@@ -40,6 +41,8 @@ line('reset', 2, 'Milestone 4: reset goes back to the clues, for good', () => {
       );
     }
   });
+
+  itHoldsInRandomPlay('reset');
 });
 
 line('gems', 3, 'Milestone 4: a win gives 2 to 15 gems, once a puzzle', () => {

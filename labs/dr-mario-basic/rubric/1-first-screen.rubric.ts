@@ -11,6 +11,7 @@ import {
 } from '#rubric';
 import { BUTTONS } from '../contract.ts';
 import { LONGEST_MS, open } from './driver.ts';
+import { itHoldsInRandomPlay } from './random-play.ts';
 
 line('welcome', 2, "The first screen doesn't show the board", () => {
   tier('F');
@@ -39,6 +40,8 @@ line('welcome', 2, "The first screen doesn't show the board", () => {
       'The first screen should not depend on the board',
     );
   });
+
+  itHoldsInRandomPlay('welcome');
 });
 
 /** The first screen's words may fade in or blink, so there are a few looks. */
@@ -104,4 +107,6 @@ line('quit', 2, 'It offers a way to quit', () => {
       expectDifferentFrames(...frames, 'Quitting should change the picture'),
     );
   });
+
+  itHoldsInRandomPlay('quit');
 });

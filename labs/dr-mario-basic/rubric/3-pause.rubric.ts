@@ -1,11 +1,15 @@
 import { expect } from 'chai';
-import { expectSameFrames, hint, judgeFrames, line, settle, tier } from '#rubric';
+import { expectSameFrames, hint, judgeFrames, line, orFailure, settle, tier } from '#rubric';
 import { KEYS } from '../contract.ts';
 import { drawsPillAfterPauses, hidesPausedPill } from './drawn.ts';
-import { FAR_VIRUS, LONGEST_MS, start, type Driver } from './driver.ts';
+import { AT_ONCE_MS, FAR_VIRUS, LONGEST_MS, start, type Driver } from './driver.ts';
 import { pictureOf } from './picture.ts';
+import { LAND, NEXT_PILL } from './random-games.ts';
+import { itHoldsInRandomPlay } from './random-play.ts';
 
 const PAUSE_MS = 2.5 * LONGEST_MS.row;
+/** Two steps of time. */
+const LOOK_MS = 33;
 
 /** A game that was seen to move, and then paused. */
 function paused(): Driver {
@@ -50,6 +54,8 @@ line('pause-freezes', 3, 'Pause stops everything that moves', () => {
       columns,
     );
   });
+
+  itHoldsInRandomPlay('pause-freezes');
 });
 
 line('pause-hides', 5, 'Pause hides the falling pill', () => {
@@ -81,5 +87,48 @@ line('resume', 5, 'Unpausing carries on as before', () => {
     game.waitForRow(row + 2);
   });
 
+  it("stops the pill's clock", () => {
+    const resumedAfter = (ms: number): Driver => {
+      const game = start({ board: FAR_VIRUS, pills: ['RY'] });
+      game.waitForRow(1, 50);
+      game.pause();
+      game.wait(ms);
+      game.resume();
+      return game;
+    };
+    const brief = resumedAfter(AT_ONCE_MS);
+    const { row, elapsedMs } = brief;
+    brief.waitUntil(() => brief.row !== row, LONGEST_MS.row, LOOK_MS);
+    const leftMs = brief.elapsedMs - elapsedMs - 2 * LOOK_MS;
+    if (leftMs <= 0) return;
+    // A clock that runs round and round would be back where it was after one of these at most.
+    for (const ms of [PAUSE_MS + 130, PAUSE_MS + 370]) {
+      const game = resumedAfter(ms);
+      game.wait(leftMs);
+      expect(
+        game.row,
+        'After a long pause, the pill should fall no sooner than after a short one',
+      ).to.be.at.most(row);
+    }
+  });
+
+  it('finishes a match that a pause broke into', () => {
+    const boardAfter = (pauses: boolean): string => {
+      const game = start({ board: `2 ...r.... 3 ...r.... 4 ...r.... ${FAR_VIRUS}`, pills: ['RY'] });
+      LAND.make(game);
+      if (pauses) game.tap(KEYS.pause);
+      if (game.phase === 'paused') game.resume();
+      NEXT_PILL.make(game);
+      return pictureOf(game.snapshot().board);
+    };
+    // A game that can't get so far loses another line for that.
+    let usual: string | undefined;
+    orFailure(() => (usual = boardAfter(false)));
+    if (usual === undefined) return;
+    expect(boardAfter(true), 'The board, when the next pill comes').to.equal(usual);
+  });
+
   it('shows the pill again, after each pause', drawsPillAfterPauses);
+
+  itHoldsInRandomPlay('resume');
 });

@@ -1,10 +1,11 @@
 import { expect } from 'chai';
-import { hint, line, tier } from '#rubric';
+import { hint, line, orFailure, tier } from '#rubric';
 import { COLUMNS, KEYS, ROWS } from '../contract.ts';
 import { drawsNextPill, drawsSettledHalves, drawsSteeredPill } from './drawn.ts';
 import { ALL_COLUMNS, FAR_VIRUS, LONGEST_MS, start, type Driver } from './driver.ts';
 import { pictureOf, recoloured, rowWith } from './picture.ts';
 import { proxyLine } from './proxy-line.ts';
+import { itHoldsInRandomPlay } from './random-play.ts';
 
 line('floor', 3, 'The pill stops at the bottom', () => {
   tier('D');
@@ -53,6 +54,8 @@ line('steer', 5, "The keyboard moves it, and it can't pass the side walls", () =
   }
 
   it('draws the pill where it was moved to', drawsSteeredPill);
+
+  itHoldsInRandomPlay('steer');
 });
 
 line('next-pill', 3, 'When one stops, another appears and can be steered', () => {
@@ -79,6 +82,8 @@ line('next-pill', 3, 'When one stops, another appears and can be steered', () =>
   });
 
   it('draws the new pill', drawsNextPill);
+
+  itHoldsInRandomPlay('next-pill');
 });
 
 proxyLine();
@@ -127,6 +132,8 @@ line('stack', 6, 'Pills stop on other pills and on viruses', () => {
   }
 
   it('draws each half that has settled', drawsSettledHalves);
+
+  itHoldsInRandomPlay('stack');
 });
 
 line(
@@ -176,7 +183,8 @@ line(
       expectLost(game, 'in row 0');
       const cells = (): string => pictureOf([...game.snapshot().board, ...game.pill]);
       const atTheEnd = cells();
-      game.tap(KEYS.left);
+      // Random play charges a key that throws, and to one line only.
+      orFailure(() => game.tap(KEYS.left));
       game.wait(1.5 * LONGEST_MS.row);
       expect(cells(), 'Nothing should move once the game is over').to.equal(atTheEnd);
       expect(game.phase, 'The phase, a while after the game was lost').to.equal('over');
@@ -190,5 +198,7 @@ line(
         game.playPill(100);
       }
     });
+
+    itHoldsInRandomPlay('game-over');
   },
 );

@@ -4,6 +4,7 @@ import { COLUMNS, KEYS, ROWS, type Cell } from '../contract.ts';
 import { drawsTurnedPill } from './drawn.ts';
 import { FAR_VIRUS, start, type Driver } from './driver.ts';
 import { pictureOf, rowWith } from './picture.ts';
+import { itHoldsInRandomPlay } from './random-play.ts';
 
 function expectLying(
   halves: readonly Cell[],
@@ -139,4 +140,6 @@ line('rotate', 7, 'A key turns the pill between horizontal and vertical', () => 
     game.tap(KEYS.left, 3);
     turnSafely(game, 'in a tunnel');
   });
+
+  itHoldsInRandomPlay('rotate');
 });

@@ -4,6 +4,7 @@ import { CLEAR_ROWS, KEYS } from '../contract.ts';
 import { drawsSecondBoard } from './drawn.ts';
 import { LAST_THREE, onSecondBoard, start } from './driver.ts';
 import { pictureOf, recoloured } from './picture.ts';
+import { itHoldsInRandomPlay } from './random-play.ts';
 
 const DEALS = 6;
 
@@ -61,5 +62,7 @@ line(
         );
       }
     });
+
+    itHoldsInRandomPlay('next-level');
   },
 );

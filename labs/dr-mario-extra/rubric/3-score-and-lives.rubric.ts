@@ -14,6 +14,7 @@ import {
   start,
   type ExtraDriver,
 } from './driver.ts';
+import { itHoldsInRandomPlay } from './random-play.ts';
 
 function scoreOf(game: ExtraDriver): number {
   const score = game.snapshot().score ?? expect.fail('The snapshot should have a score');
@@ -191,4 +192,6 @@ line('lives', 5, 'The player has three lives; losing the third ends play', () =>
     withLives(FAR_VIRUS);
     drawsNextLife();
   });
+
+  itHoldsInRandomPlay('lives');
 });

@@ -18,6 +18,7 @@ import {
   type ExtraScene,
 } from './driver.ts';
 import { isSaidOfOther, nameOf } from './player-names.ts';
+import { itHoldsInRandomPlay } from './random-play.ts';
 
 /** A pill at the left wall costs a life, and one at the right wall soon lands. */
 const TWO_WALLS = `${NO_ROOM_AT_WALL}\n4 .......b`;
@@ -160,4 +161,6 @@ line('alternate', 10, 'Two players take turns, changing when a life is lost', ()
     for (const game of games) loseTurn(game);
     expectOnOneOf(first, games, "In player 1's next turn, their board and pill should be drawn");
   });
+
+  itHoldsInRandomPlay('alternate');
 });

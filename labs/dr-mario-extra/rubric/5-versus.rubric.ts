@@ -12,6 +12,7 @@ import { WASD, type PlayerNumber } from '../contract.ts';
 import { HAND_OVER_MS, recolouredTwins, type ExtraDriver } from './driver.ts';
 import { isSaidOfOther, otherThan } from './player-names.ts';
 import { columnOf, expectOnBothSides, KEYS_OF, PLAYERS, sideOf, steer, versus } from './versus.ts';
+import { itHoldsInRandomPlay } from './random-play.ts';
 
 /** Red on the left wall makes a match, and any pill on the right wall just lands. */
 const WALLS = {
@@ -259,4 +260,6 @@ line('versus', 20, 'Two players at once, on two boards', () => {
     }
     expectOnBothSides(games, 'pill should not show in a pause', (pieces) => pieces.unhidden());
   });
+
+  itHoldsInRandomPlay('versus');
 });

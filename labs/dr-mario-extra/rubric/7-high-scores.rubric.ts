@@ -4,6 +4,7 @@ import { BUTTONS } from '../../dr-mario-basic/contract.ts';
 import { LONGEST_MS } from '../../dr-mario-basic/rubric/driver.ts';
 import { CONTROLS, type HighScore } from '../contract.ts';
 import { HAND_OVER_MS, open, type ExtraDriver } from './driver.ts';
+import { itHoldsInRandomPlay } from './random-play.ts';
 
 const PLACES = { atLeast: 3, atMost: 10 };
 
@@ -165,6 +166,8 @@ line('high-scores', 4, 'A table of the top few scores, with a name entered', () 
     if (!game.offers(BUTTONS.start)) sign(game, 'NIL');
     playGame(game, 1);
   });
+
+  itHoldsInRandomPlay('high-scores');
 });
 
 line('saved-scores', 6, 'That table survives closing the game', () => {

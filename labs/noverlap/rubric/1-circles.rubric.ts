@@ -18,6 +18,7 @@ import {
   LONGEST_MS,
   start,
   startAtRandom,
+  textOf,
   WHOLE_GAME_STEPS,
   type Driver,
 } from './driver.ts';
@@ -31,10 +32,10 @@ line('appear', 10, 'Circles appear one at a time', () => {
     const game = start();
     for (let count = 1; count <= 4; count++) {
       game.waitForCircles(count);
-      game.expectCircles(
+      expect(
+        textOf(game.circles),
         `The first ${count} of the setup's circles should be there`,
-        APART.slice(0, count),
-      );
+      ).to.equal(textOf(APART.slice(0, count)));
     }
   });
 });

@@ -13,6 +13,7 @@ import {
 import type { Disc } from '../contract.ts';
 import { pictures } from './drawn.ts';
 import { APART, AT_ONCE_MS, disc, start, type Driver } from './driver.ts';
+import { randomPlay } from './random-play.ts';
 
 const [A, B] = [disc(100, 100, 50), disc(300, 100, 50)];
 
@@ -82,6 +83,8 @@ line('remove', 10, 'Releasing the mouse on a circle removes it', () => {
       expectLeft(game, [circle], [], 'A click just inside a circle should remove it');
     });
   });
+
+  it('removes one at any moment', () => randomPlay.expectNoFaultOf('remove'));
 
   it('removes old and new circles in a later round', () => {
     const game = start([A, ...APART.slice(0, 10), B]);

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
-import { budget, hint, line } from '#rubric';
-import { CIRCLES_PER_ROUND, ROUNDS } from '../contract.ts';
+import { budget, hint, line, oncePerSolution, orFailure } from '#rubric';
+import { CIRCLES_PER_ROUND, ROUNDS, type Disc } from '../contract.ts';
 import { APART, disc, LONGEST_MS, start, WHOLE_GAME_STEPS } from './driver.ts';
+import { randomClicks, randomPlay } from './random-play.ts';
 
 line(
   'rounds',
@@ -29,16 +30,10 @@ line(
     });
 
     it('counts the circles that were removed too', () => {
-      const [ninth, eleventh] = [disc(300, 100, 30), disc(400, 100, 30)];
-      const game = start([
-        disc(100, 100, 30),
-        ...APART.slice(0, 7),
-        ninth,
-        disc(200, 100, 30),
-        eleventh,
-      ]);
+      const [first, ninth, eleventh] = [disc(100, 100, 30), disc(300, 100, 30), disc(400, 100, 30)];
+      const game = start([first, ...APART.slice(0, 7), ninth, disc(200, 100, 30), eleventh]);
       game.waitForCircles(2);
-      game.pop(100, 100);
+      if (!game.tryToRemove(first)) return;
       for (const [circle, round] of [
         [ninth, 1],
         [eleventh, 2],
@@ -79,13 +74,7 @@ line('score', 12, 'After each round, every circle that no other overlaps scores 
   );
   budget(WHOLE_GAME_STEPS);
 
-  it('scores at the end of the round, and not before', () => {
-    const game = start();
-    game.waitForCircles(9);
-    expect(game.points, 'The points after nine circles').to.equal(0);
-    game.waitForScore();
-    expect(game.points, 'The points for ten free circles').to.equal(10);
-  });
+  const COVER = disc(160, 100, 50);
 
   it('gives nothing for either of two circles that overlap', () => {
     const game = start([
@@ -99,9 +88,9 @@ line('score', 12, 'After each round, every circle that no other overlaps scores 
   });
 
   it('scores a circle that has been set free', () => {
-    const game = start([disc(100, 100, 50), disc(160, 100, 50)]);
+    const game = start([disc(100, 100, 50), COVER]);
     game.waitForCircles(2);
-    game.pop(190, 100);
+    if (!game.tryToRemove(COVER, 190, 100)) return;
     game.waitForScore(9);
     expect(game.points, 'The points when one of an overlapping pair was removed').to.equal(9);
   });
@@ -114,15 +103,9 @@ line('score', 12, 'After each round, every circle that no other overlaps scores 
 
   it('judges old and new circles afresh in each round', () => {
     const [freed, spoilt] = [disc(100, 100, 50), disc(350, 100, 50)];
-    const game = start([
-      freed,
-      disc(160, 100, 50),
-      spoilt,
-      ...APART.slice(0, 9),
-      disc(410, 100, 50),
-    ]);
+    const game = start([freed, COVER, spoilt, ...APART.slice(0, 9), disc(410, 100, 50)]);
     game.waitForCircles(11);
-    game.pop(190, 100);
+    if (!game.tryToRemove(COVER, 190, 100)) return;
     game.waitForCircles(19);
     game.waitUntil(({ points }) => points > 8, LONGEST_MS.scoring + 100);
     expect(
@@ -131,8 +114,12 @@ line('score', 12, 'After each round, every circle that no other overlaps scores 
     ).to.equal(25);
   });
 
-  it('scores the old circles again in each round, before the next circle comes', () => {
+  it('scores at the end of each round, old circles too, before the next circle comes', () => {
     const game = start();
+    game.waitForCircles(9);
+    expect(game.points, 'The points after nine circles').to.equal(0);
+    game.waitForScore();
+    expect(game.points, 'The points for ten free circles').to.equal(10);
     let total = 0;
     for (let round = 1; round < ROUNDS; round++) {
       total += round * CIRCLES_PER_ROUND;
@@ -149,6 +136,17 @@ line('touching', 6, "Circles that only touch don't overlap; one inside another d
     'Two circles overlap when the distance between their centres is less than the sum of their radii.',
   );
 
+  /** A game that counts one of any two circles that overlap loses `score` for that. */
+  const pointsForAnOverlap = oncePerSolution(() =>
+    pointsFor([disc(100, 100, 50), disc(160, 100, 50)]),
+  );
+
+  function pointsFor(pair: readonly Disc[]): number {
+    const game = start(pair);
+    game.waitForScore();
+    return game.points;
+  }
+
   const cases = [
     ['touch', [disc(100, 100, 30), disc(148, 164, 50)], 10],
     ['overlap by one pixel', [disc(100, 100, 30), disc(179, 100, 50)], 8],
@@ -160,9 +158,9 @@ line('touching', 6, "Circles that only touch don't overlap; one inside another d
   ] as const;
   for (const [how, pair, points] of cases) {
     it(`scores ${points} of ten when two circles ${how}`, () => {
-      const game = start(pair);
-      game.waitForScore();
-      expect(game.points, 'The points after round one').to.equal(points);
+      const earned = pointsFor(pair);
+      if (points === 8 && earned === 9 && pointsForAnOverlap() === 9) return;
+      expect(earned, 'The points after round one').to.equal(points);
     });
   }
 });
@@ -172,6 +170,7 @@ line('game-over', 5, 'After round five the timer stops, and clicks remove nothin
   budget(WHOLE_GAME_STEPS);
 
   it('stands still at the end', () => {
+    const isClickSound = !randomPlay.hasFault;
     const game = start();
     game.waitForCircles(APART.length - 1);
     expect(game.snapshot().over, 'over, before the last circle').to.equal(false);
@@ -182,7 +181,11 @@ line('game-over', 5, 'After round five the timer stops, and clicks remove nothin
     const { circles, points } = game;
     game.wait(LONGEST_MS.circle);
     game.expectCircles('No more circles should come', circles);
-    for (const { x, y } of [...APART.slice(0, 2), ...APART.slice(-1)]) game.pop(x, y);
+    // A click that throws before the end too costs `remove`.
+    for (const move of randomClicks(2)) {
+      if (isClickSound) move.make(game);
+      else orFailure(() => move.make(game));
+    }
     game.expectCircles('Clicks should remove nothing', circles);
     expect(game.points, 'The points should stay as they are').to.equal(points);
   });

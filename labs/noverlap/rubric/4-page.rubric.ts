@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { budget, expectNumberIn, hint, line, numbersIn, SETTLE_MS } from '#rubric';
+import { budget, expectNumberIn, hint, line, numbersIn, orFailure, SETTLE_MS } from '#rubric';
 import { CIRCLES_PER_ROUND, CONTROLS } from '../contract.ts';
 import { APART, disc, start, WHOLE_GAME_STEPS, type Driver } from './driver.ts';
 
@@ -56,9 +56,10 @@ line('progress', 4, "A bar on the right shows the round's circles, from 0 to 10"
   });
 
   it('counts circles that were removed too', () => {
-    const game = start([disc(100, 100, 50)]);
+    const first = disc(100, 100, 50);
+    const game = start([first]);
     game.waitForCircles(3);
-    game.pop(100, 100);
+    if (!game.tryToRemove(first)) return;
     expect(valueOf(game), 'Its value after three circles and a click').to.equal(3);
   });
 });
@@ -74,10 +75,11 @@ line('independent', 3, 'Several games can sit on one page, each on its own', () 
     first.waitForCircles(2);
     const second = start([disc(100, 100, 50)], { ownModule: false });
     second.waitForCircles(1);
-    second.pop(100, 100);
+    orFailure(() => second.pop(100, 100));
     second.wait(8000);
 
-    first.pop(250, 20);
+    // A click that throws costs `remove`.
+    orFailure(() => first.pop(250, 20));
     first.expectCircles('The first game should have kept its two circles', APART.slice(0, 2));
     expect(first.points, "The first game's points").to.equal(0);
     first.waitForCircles(3);

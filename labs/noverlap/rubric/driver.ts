@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { GameDriver, z, type PlayOptions } from '#rubric';
+import { GameDriver, orFailure, z, type PlayOptions } from '#rubric';
 import { CIRCLES_PER_ROUND, CONTROLS, ROUNDS, type Disc, type Snapshot } from '../contract.ts';
 
 /** The longest that the assignment allows for each of these. */
@@ -8,6 +8,9 @@ export const LONGEST_MS = { circle: 5000, scoring: 2000, game: 60_000 };
 export const WHOLE_GAME_STEPS = 100_000_000;
 /** One step of the game's time. */
 export const AT_ONCE_MS = 1;
+
+/** Less than any round may take from one circle to the next. */
+const LOOK_MS = 80;
 
 const SNAPSHOT = z.object({
   circles: z.array(z.object({ x: z.number(), y: z.number(), radius: z.number() })),
@@ -59,9 +62,11 @@ export class Driver extends GameDriver<Snapshot> {
   }
 
   /** Waits until the canvas holds so many circles, and returns the time by then. */
-  waitForCircles(count: number, everyMs = 80): number {
+  waitForCircles(count: number, everyMs = LOOK_MS): number {
     for (let seen = this.circles.length; seen < count; seen = this.circles.length) {
-      this.waitUntil(({ circles }) => circles.length > seen, LONGEST_MS.circle, everyMs);
+      // Snapshots are most of what a test costs, so it looks less often while there is far to go.
+      const strideMs = Math.max(everyMs, LOOK_MS * Math.min(5, count - seen - 1));
+      this.waitUntil(({ circles }) => circles.length > seen, LONGEST_MS.circle, strideMs);
       expect(this.circles.length, 'Another circle should appear within 5 s').to.be.above(seen);
     }
     return this.elapsedMs;
@@ -83,8 +88,16 @@ export class Driver extends GameDriver<Snapshot> {
     this.wait(AT_ONCE_MS);
   }
 
+  /** For a test of another rule. Says whether it went: a click that fails costs only `remove`. */
+  tryToRemove(circle: Disc, x = circle.x, y = circle.y): boolean {
+    const others = this.circles.filter((other) => other.x !== circle.x || other.y !== circle.y);
+    orFailure(() => this.pop(x, y));
+    return !this.has(circle) && others.every((other) => this.has(other));
+  }
+
+  /** Their order is for `appear` to judge. */
   expectCircles(message: string, circles: readonly Disc[]): void {
-    expect(textOf(this.circles), message).to.equal(textOf(circles));
+    expect(textOf(byPlace(this.circles)), message).to.equal(textOf(byPlace(circles)));
   }
 }
 
@@ -99,6 +112,10 @@ export function startAtRandom(options: PlayOptions = {}): Driver {
   return new Driver(options);
 }
 
-function textOf(circles: readonly Disc[]): string {
+export function textOf(circles: readonly Disc[]): string {
   return circles.map(({ x, y, radius }) => `${x}, ${y} radius ${radius}`).join('\n') || '(none)';
+}
+
+function byPlace(circles: readonly Disc[]): Disc[] {
+  return circles.toSorted((a, b) => b.y - a.y || a.x - b.x);
 }

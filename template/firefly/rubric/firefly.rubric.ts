@@ -4,29 +4,13 @@ import {
   Difference,
   expectCircle,
   expectEvidence,
-  GameDriver,
   hint,
   judgeFrames,
   line,
-  z,
 } from '#rubric';
-import { CATCHES_TO_WIN, HOP_MS, RADIUS, type Setup, type Snapshot } from '../contract.ts';
-
-const SNAPSHOT = z.object({
-  firefly: z.object({ x: z.number(), y: z.number() }),
-  catches: z.int(),
-  won: z.boolean(),
-});
-
-const HOME = { x: 100, y: 160 };
-
-function start(setup: Setup = { firefly: HOME }): GameDriver<Snapshot> {
-  return new GameDriver(SNAPSHOT, { setup, ownModule: true });
-}
-
-function catchIt(game: GameDriver<Snapshot>, times: number): void {
-  for (let count = 0; count < times; count++) game.click(game.snapshot().firefly);
-}
+import { CATCHES_TO_WIN, HOP_MS, RADIUS } from '../contract.ts';
+import { catchIt, HOME, start } from './driver.ts';
+import { randomPlay } from './random-play.ts';
 
 line('shown', 20, 'The firefly is drawn where it is', () => {
   hint('Make a Circle at setup.firefly, and call its draw(g).');
@@ -68,6 +52,8 @@ line('catch', 30, 'A click on it is a catch', () => {
     game.click(HOME);
     expect(game.snapshot().catches, 'The catches after a hit').to.equal(1);
   });
+
+  it('counts a hit at any moment', () => randomPlay.expectNoFaultOf('catch'));
 });
 
 line('win', 20, 'Five catches win', () => {
@@ -81,6 +67,8 @@ line('win', 20, 'Five catches win', () => {
     expect(game.snapshot().won, 'won, after five catches').to.equal(true);
     expect(game.snapshot().catches, 'The catches at the end').to.equal(CATCHES_TO_WIN);
   });
+
+  it('counts nothing after that', () => randomPlay.expectNoFaultOf('win'));
 });
 
 line('state', 10, 'Winning is a change of State', () => {
