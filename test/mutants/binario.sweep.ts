@@ -15,18 +15,18 @@ function wrap(name, file, code) {
 const steps = (code) =>
   wrap('nextStep', 'solver/next-step.ts', `(p) => { const s = real(p); return s && ${code}; }`);
 
-/** Half of a grading's time goes on the reference's patience with a request that it must refuse. */
+/** A fifth of a grading's time goes on the reference's patience with a request that it must refuse. */
 const IMPATIENT = ['generator/puzzle-maker.ts', /MAX_ATTEMPTS = \d+/, 'MAX_ATTEMPTS = 50'];
 
 const MUTANTS = [
   {
     name: 'a clue can be written over',
-    loses: ['enter', 'undo', 'redo'],
+    loses: ['enter'],
     edits: [['play/undoable-attempt.ts', '!== BLANK) return false', "=== '#') return false"]],
   },
   {
     name: 'a run of four is named only in part',
-    loses: ['runs', 'wrapped', 'diagonals'],
+    loses: ['runs'],
     edits: [
       [
         'rules/run-rule.ts',
@@ -37,7 +37,7 @@ const MUTANTS = [
   },
   {
     name: 'a count names one cell too few',
-    loses: ['counts', 'holes'],
+    loses: ['counts'],
     edits: [
       ['rules/count-rule.ts', 'path.direction, cells }', 'path.direction, cells: cells.slice(1) }'],
     ],
@@ -66,7 +66,7 @@ const MUTANTS = [
   },
   {
     name: 'undo keeps 20 changes',
-    loses: ['undo', 'redo'],
+    loses: ['undo'],
     edits: [['play/history.ts', 'this.undone = [];', '$& this.done = this.done.slice(-20);']],
   },
   {
@@ -170,7 +170,7 @@ const MUTANTS = [
   },
   {
     name: 'a gap is called a pair',
-    loses: ['easy-steps', 'variant-steps', 'normal-steps'],
+    loses: ['easy-steps'],
     edits: steps("{ ...s, technique: s.technique === 'gap' ? 'pair' : s.technique }"),
   },
   {
@@ -180,7 +180,7 @@ const MUTANTS = [
   },
   {
     name: 'a last-mark step has no run',
-    loses: ['normal-steps', 'hard-steps'],
+    loses: ['normal-steps'],
     edits: steps('{ ...s, run: undefined }'),
   },
   {
@@ -234,17 +234,8 @@ const MUTANTS = [
   },
 ];
 
-const SEARCHES =
-  'solve generate variants easy-steps variant-steps normal-steps hard-steps difficulty hints'.split(
-    ' ',
-  );
-const isFarFromTheSolver = ([file]) => /^(progress\/|play\/(?!hint))/.test(file);
-
 describeMutants(
   'binario',
-  MUTANTS.map((mutant) => ({
-    ...mutant,
-    skips: mutant.edits.every(isFarFromTheSolver) ? SEARCHES : undefined,
-    edits: [...mutant.edits, IMPATIENT],
-  })),
+  MUTANTS.map((mutant) => ({ ...mutant, edits: [...mutant.edits, IMPATIENT] })),
+  { isSlow: true },
 );

@@ -37,7 +37,7 @@ export const MUTANTS = [
   },
   {
     name: 'viruses in the top rows',
-    loses: ['viruses', 'next-level'],
+    loses: ['viruses'],
     edits: [
       [
         'bottle/deal-viruses.ts',
@@ -65,7 +65,7 @@ export const MUTANTS = [
   },
   {
     name: 'time passes during a pause',
-    loses: ['pause-freezes', 'resume'],
+    loses: ['pause-freezes'],
     edits: [['phases/paused.ts', 'override draw(', 'tick(ms) { this.session.tick(ms); } $&']],
   },
   {
@@ -119,7 +119,7 @@ export const MUTANTS = [
   },
   {
     name: 'pills stop one row above the floor',
-    loses: ['floor', 'next-pill', 'rotate'],
+    loses: ['floor'],
     edits: [
       [
         'pill/pill.ts',
@@ -135,7 +135,7 @@ export const MUTANTS = [
   },
   {
     name: 'only the first pill can be steered',
-    loses: ['next-pill', 'proxy', 'rotate', 'next-level'],
+    loses: ['next-pill', 'proxy'],
     edits: [
       [
         'play/steering.ts',
@@ -162,7 +162,7 @@ export const MUTANTS = [
   },
   {
     name: 'pills slide sideways through viruses',
-    loses: ['stack', 'rotate'],
+    loses: ['stack'],
     edits: [
       [
         'pill/pill.ts',

@@ -1,7 +1,7 @@
 import { describeMutants } from './mutants.ts';
 
 // Each mutant takes one extension away. Subtler faults are in test/labs/dr-mario-extra/.
-describeMutants('dr-mario-extra', [
+const MUTANTS = [
   {
     name: 'no slider',
     loses: ['slider'],
@@ -101,4 +101,6 @@ describeMutants('dr-mario-extra', [
       ],
     ],
   },
-]);
+];
+
+describeMutants('dr-mario-extra', MUTANTS, { isSlow: true });

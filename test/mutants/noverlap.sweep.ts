@@ -3,7 +3,7 @@ import { describeMutants } from './mutants.ts';
 describeMutants('noverlap', [
   {
     name: 'the snapshot lists the newest circle first',
-    loses: ['appear', 'rounds', 'independent'],
+    loses: ['appear'],
     edits: [['shapes-game.ts', 'bubble.describe())', '$&.reverse()']],
   },
   {
@@ -85,7 +85,7 @@ describeMutants('noverlap', [
   },
   {
     name: 'only the newer of two circles is overlapped',
-    loses: ['score', 'touching'],
+    loses: ['score'],
     edits: [['bubble.ts', 'this.crowded = true;', '']],
   },
   {

@@ -14,10 +14,12 @@ export function gameFiles(name) {
 }
 
 export async function expectVerdict(name, seed) {
-  const { lab, losesAll, losesOneOf } = VERDICTS[name];
-  const only = losesAll ?? losesOneOf;
-  const grade = await gradeFiles(lab, gameFiles(name), { seed, only });
+  const { lab, loses = [], losesAll = [], losesOneOf, losesAtMost = Infinity } = VERDICTS[name];
+  const grade = await gradeFiles(lab, gameFiles(name), { seed });
   const lost = lostLines(grade);
-  if (losesOneOf) expect(lost, `the lines lost on seed ${seed}`).not.to.deep.equal([]);
-  else expect(lost, `the lines lost on seed ${seed}`).to.have.members(losesAll ?? []);
+  const message = `on seed ${seed} it loses ${JSON.stringify(lost)}`;
+  expect(lost, message).to.deep.equal(loses).and.to.include.members(losesAll);
+  if (losesOneOf) expect(lost, message).to.include.oneOf(losesOneOf);
+  const points = grade.lines.reduce((sum, line) => sum + line.points - line.earned, 0);
+  expect(points, message).to.be.at.most(losesAtMost);
 }

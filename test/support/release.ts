@@ -1,5 +1,5 @@
 /** `npm run release-check` sets this. It asks for the many seeds that each change can do without. */
-const RELEASE = process.env.ARCADE_RELEASE === '1';
+export const RELEASE = process.env.ARCADE_RELEASE === '1';
 
 /** How many seeds or random runs a test takes: a few for each change, and many before a release. */
 export function runs(few: number, many: number): number {

@@ -2,6 +2,7 @@ export * as z from 'zod/mini';
 export type { Control, Input, Point, Position } from '#framework';
 export type { Frame } from '../canvas/frame.ts';
 export { boundsOf, overlap, type Box, type Mark } from '../canvas/mark.ts';
+export { unlessChargedBy } from './charged-once.ts';
 export { classModel, type ClassModel, type StudentClass } from './class-model.ts';
 export { expectCircle } from './circle.ts';
 export { countsIn, expectCountShown } from './counting.ts';

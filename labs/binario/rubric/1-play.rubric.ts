@@ -4,6 +4,7 @@ import { AttemptDriver, call, expectNoChange, winnerOf } from './driver.ts';
 import { BREACHES, expectBreaches, expectSolved } from './expect-breaches.ts';
 import { STEP } from './expect-steps.ts';
 import { inEveryWay, mapCells, pictureOf, puzzle } from './picture.ts';
+import { namesLongRuns, namesTooMany } from './plain-cases.ts';
 import { itHoldsInRandomPlay } from './random-play.ts';
 
 const LARGE_SOLUTION = `
@@ -91,8 +92,7 @@ line('runs', 4, 'Milestone 1: three equal marks in a run are a breach', () => {
 
   it('finds a run at each place, in each line', () =>
     expectBreaches('run', 'row', 'xxx..... .ooo.... ..xxx... ..Xooo.O ....xxx. .....ooo'));
-  it('names all of a longer run', () =>
-    expectBreaches('run', 'row', '.xxxx.X. ...ooooo ........ xxxxxxxx'));
+  it('names all of a longer run', namesLongRuns);
   it('finds several runs in one line', () =>
     expectBreaches('run', 'row', 'xxx.xxx. ........ ..oooxxx ........'));
   it('finds a row and a column at once', () =>
@@ -112,8 +112,7 @@ line('counts', 4, 'Milestone 1: one mark in more than half of a line is a breach
     "Count each mark in each row and column. The breach's cells are all of that mark in the line.",
   );
 
-  it('names the marks that are too many, in each line', () =>
-    expectBreaches('count', 'row', 'xxOx.x .oo.oo x.xOxx oo.Xoo ...... .xx.xx'));
+  it('names the marks that are too many, in each line', namesTooMany);
   it('allows half of a line', () =>
     expectBreaches('count', 'row', 'XX.X.X.. OOXOXOX. ........ xx.x.x.x'));
   it('counts a full line, and one with a run', () =>

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { budget, hint, line, testRandom, z } from '#rubric';
+import { budget, hint, line, testRandom, z, unlessChargedBy } from '#rubric';
 import { DAILY_KINDS } from '../contract.ts';
 import { advance, call, expectNoChange, veteran, win, winnerOf } from './driver.ts';
 import { expectBreaches, expectSolved } from './expect-breaches.ts';
@@ -11,6 +11,7 @@ import {
   SEARCH_STEPS,
 } from './expect-puzzles.ts';
 import { inEveryWay, inTwoWays, pictureOf, puzzle } from './picture.ts';
+import { namesLongRuns } from './plain-cases.ts';
 import { EASY, EASY_LARGE, HARD_WIDE, NORMAL, SEARCH } from './puzzles.ts';
 
 line('three-open', 3, 'Milestone 3: only three puzzles that are not won are open', () => {
@@ -78,16 +79,20 @@ line('wrapped', 3, 'Milestone 3: on a wrapped board, runs carry over the edges',
   hint("A line's last cell and its first are neighbours. The remainder operator helps.");
 
   it('finds runs over an edge, in each line', () =>
-    expectBreaches(
-      'run',
-      'row',
-      'xx.X...x o..X..oo xx....xx ........ ..xxx... ooo....o',
-      'wrapped',
+    unlessChargedBy(namesLongRuns, () =>
+      expectBreaches(
+        'run',
+        'row',
+        'xx.X...x o..X..oo xx....xx ........ ..xxx... ooo....o',
+        'wrapped',
+      ),
     ));
   it('wraps rows and columns each at their own length', () =>
     expectBreaches('run', 'row', 'xx.x .... .... .... .... o.oo', 'wrapped'));
   it('names a line that is all one run', () =>
-    expectBreaches('run', 'row', '...... xxxxxx ...... ......', 'wrapped'));
+    unlessChargedBy(namesLongRuns, () =>
+      expectBreaches('run', 'row', '...... xxxxxx ...... ......', 'wrapped'),
+    ));
   it('lets a pair over an edge be, and never runs on into the next line', () =>
     expectBreaches('run', 'row', 'XO.....X ......OO O....... xx.....x', 'wrapped'));
   it('counts each cell once, and knows a solution', () => {

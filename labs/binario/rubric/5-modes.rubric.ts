@@ -1,9 +1,10 @@
 import { expect } from 'chai';
-import { budget, hint, line } from '#rubric';
+import { budget, hint, line, unlessChargedBy } from '#rubric';
 import { advance, expectNoChange, veteran } from './driver.ts';
 import { expectBreaches, expectSolved } from './expect-breaches.ts';
 import { expectPuzzle, expectSolutions, request, SEARCH_STEPS } from './expect-puzzles.ts';
 import { inEveryWay, puzzle } from './picture.ts';
+import { namesLongRuns, namesTooMany } from './plain-cases.ts';
 import { VARIED } from './puzzles.ts';
 
 line(
@@ -17,11 +18,13 @@ line(
       expectBreaches('run', 'diagonal', '...... ...... x..... .x.... ..x... ...x.O', 'diagonals'));
     it('looks along all of each diagonal', () => {
       expectBreaches('run', 'diagonal', 'x... .x.. ..x. ...x', 'diagonals');
-      expectBreaches(
-        'run',
-        'diagonal',
-        'xxooxXOO oxxooxXO ooxxooxX Xooxxoox XXooxxoo OXXooxxo',
-        'diagonals',
+      unlessChargedBy(namesLongRuns, () =>
+        expectBreaches(
+          'run',
+          'diagonal',
+          'xxooxXOO oxxooxXO ooxxooxX Xooxxoox XXooxxoo OXXooxxo',
+          'diagonals',
+        ),
       );
     });
     it('allows three, and four that a blank parts', () => {
@@ -94,7 +97,9 @@ line('holes', 2, 'Milestone 5: a hole breaks a run, and a count spans the whole 
   it('takes holes for no run', () =>
     expectBreaches('run', 'row', '....#### ....#### ....#### ....#### ooo..... ........'));
   it('halves the cells that a line has', () =>
-    expectBreaches('count', 'row', '...... ...... x.##xx OO##.. ...... XX.X..'));
+    unlessChargedBy(namesTooMany, () =>
+      expectBreaches('count', 'row', '...... ...... x.##xx OO##.. ...... XX.X..'),
+    ));
   it('skips holes in comparing lines', () =>
     expectBreaches('unique', 'row', 'xo##xo ..##.. ....## xoxo## ...... ......', 'unique'));
   it('needs no mark in a hole', () => expectSolved(true, 'XO## OX## XOXO OXOX'));

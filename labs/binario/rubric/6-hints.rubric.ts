@@ -1,10 +1,11 @@
 import { expect } from 'chai';
-import { budget, hint, line, z } from '#rubric';
+import { budget, hint, line, z, unlessChargedBy } from '#rubric';
 import { BLANK, describeRequest, type Board, type Hint, type Puzzle } from '../contract.ts';
 import { call, expectNoChange, MARK, POSITION } from './driver.ts';
 import { generated, GENERATED, request, SEARCH_STEPS } from './expect-puzzles.ts';
 import { expectNoStep, expectSound, expectTechnique, expectWalk, STEP } from './expect-steps.ts';
 import { cellAt, inTwoWays, puzzle, shown, TURNS, withCell } from './picture.ts';
+import { findsGaps, findsLastMarks } from './plain-cases.ts';
 import {
   DIAGONALS,
   EASY,
@@ -55,7 +56,6 @@ line('variant-steps', 2, 'Milestone 6: the steps know wrapping, diagonals, twins
 
   for (const [technique, variant, pictures] of [
     ['pair', 'wrapped', ['X......X', '........ ........ ........ .....OXX']],
-    ['gap', 'wrapped', ['X.....X. ........ ........ ........']],
     [
       'diagonal',
       'diagonals',
@@ -76,6 +76,10 @@ line('variant-steps', 2, 'Milestone 6: the steps know wrapping, diagonals, twins
       if (variant !== 'wrapped') expectNoStep(puzzle(pictures[0]));
     });
   }
+  it("finds 'gap' with wrapped", () =>
+    unlessChargedBy(findsGaps, () =>
+      expectTechnique('gap', puzzle('X.....X. ........ ........ ........', 'wrapped')),
+    ));
   it('counts over a hole, and sees no run across one', () => {
     expectTechnique('count', puzzle('...... ...... X.##.X ..##.. ...... ......'));
     expectNoStep(puzzle('........ ........ OXX##... ...##... ........ ........'));
@@ -101,7 +105,9 @@ line(
       }
     });
     it('prefers an easy step, in any line', () => {
-      expectTechnique('gap', puzzle('X....X ...... ...... ...... ..O.O. ......'));
+      unlessChargedBy(findsGaps, () =>
+        expectTechnique('gap', puzzle('X....X ...... ...... ...... ..O.O. ......')),
+      );
       expectTechnique('pair', puzzle('X....X ...... ...O.. ...O.. ...... ......'));
       expectTechnique('count', puzzle('X....X ...... ...... ...... XO.XOX ......'));
     });
@@ -125,14 +131,18 @@ line(
       expectTechnique('completions', puzzle('........ ........ ........ .X..O..X'));
     });
     it('prefers a normal step, and an easy one', () => {
-      expectTechnique(
-        'last-mark',
-        puzzle(`${HARD_ROW} ........ ........ ........ ........ X..X...X`),
+      unlessChargedBy(findsLastMarks, () =>
+        expectTechnique(
+          'last-mark',
+          puzzle(`${HARD_ROW} ........ ........ ........ ........ X..X...X`),
+        ),
       );
       expectTechnique('pair', puzzle(`${HARD_ROW} ........ ..O..... ..O..... ........ ........`));
     });
     it('finishes hard puzzles', () =>
-      [HARD, HARD_WIDE].forEach((each) => expectWalk('hard', each)));
+      unlessChargedBy(findsLastMarks, () =>
+        [HARD, HARD_WIDE].forEach((each) => expectWalk('hard', each)),
+      ));
     it('never guesses', () => expectNoStep(STUCK));
   },
 );

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { expectSameFrames, hint, judgeFrames, line, orFailure, settle, tier } from '#rubric';
 import { KEYS } from '../contract.ts';
 import { drawsPillAfterPauses, hidesPausedPill } from './drawn.ts';
-import { AT_ONCE_MS, FAR_VIRUS, LONGEST_MS, start, type Driver } from './driver.ts';
+import { AT_ONCE_MS, FAR_VIRUS, LAST_THREE, LONGEST_MS, start, type Driver } from './driver.ts';
 import { pictureOf } from './picture.ts';
 import { LAND, NEXT_PILL } from './random-games.ts';
 import { itHoldsInRandomPlay } from './random-play.ts';
@@ -34,6 +34,31 @@ line('pause-freezes', 3, 'Pause stops everything that moves', () => {
       expect(pictureOf(game.pill), 'The pill should stay where it is').to.equal(pill);
       expectSameFrames(game.frame(), frame, 'After 1 s of a pause, the picture should stand still');
     });
+  });
+
+  it("stops the pill's clock", () => {
+    const resumedAfter = (ms: number): Driver => {
+      const game = start({ board: FAR_VIRUS, pills: ['RY'] });
+      game.waitForRow(1, 50);
+      game.pause();
+      game.wait(ms);
+      game.tap(KEYS.pause);
+      return game;
+    };
+    const brief = resumedAfter(AT_ONCE_MS);
+    const { row, elapsedMs } = brief;
+    brief.waitUntil(() => brief.row !== row, LONGEST_MS.row, LOOK_MS);
+    const leftMs = brief.elapsedMs - elapsedMs - 2 * LOOK_MS;
+    if (leftMs <= 0) return;
+    // A clock that runs round and round would be back where it was after one of these at most.
+    for (const ms of [PAUSE_MS + 130, PAUSE_MS + 370]) {
+      const game = resumedAfter(ms);
+      game.wait(leftMs);
+      expect(
+        game.row,
+        'After a long pause, the pill should fall no sooner than after a short one',
+      ).to.be.at.most(row);
+    }
   });
 
   it('ignores the steering keys', () => {
@@ -76,8 +101,12 @@ line('resume', 5, 'Unpausing carries on as before', () => {
     game.waitForRow(2);
     const { pill, row } = game;
     game.pause();
+    const held = pictureOf(game.pill);
     game.wait(PAUSE_MS);
+    const hasStoodStill = pictureOf(game.pill) === held;
     game.resume();
+    // A pill that falls on in a pause costs `pause-freezes`.
+    if (!hasStoodStill) return;
 
     // The two presses took a few steps, in which the pill may have fallen a row.
     const fallen = game.row === row + 1 ? 1 : 0;
@@ -87,36 +116,12 @@ line('resume', 5, 'Unpausing carries on as before', () => {
     game.waitForRow(row + 2);
   });
 
-  it("stops the pill's clock", () => {
-    const resumedAfter = (ms: number): Driver => {
-      const game = start({ board: FAR_VIRUS, pills: ['RY'] });
-      game.waitForRow(1, 50);
-      game.pause();
-      game.wait(ms);
-      game.resume();
-      return game;
-    };
-    const brief = resumedAfter(AT_ONCE_MS);
-    const { row, elapsedMs } = brief;
-    brief.waitUntil(() => brief.row !== row, LONGEST_MS.row, LOOK_MS);
-    const leftMs = brief.elapsedMs - elapsedMs - 2 * LOOK_MS;
-    if (leftMs <= 0) return;
-    // A clock that runs round and round would be back where it was after one of these at most.
-    for (const ms of [PAUSE_MS + 130, PAUSE_MS + 370]) {
-      const game = resumedAfter(ms);
-      game.wait(leftMs);
-      expect(
-        game.row,
-        'After a long pause, the pill should fall no sooner than after a short one',
-      ).to.be.at.most(row);
-    }
-  });
-
   it('finishes a match that a pause broke into', () => {
     const boardAfter = (pauses: boolean): string => {
-      const game = start({ board: `2 ...r.... 3 ...r.... 4 ...r.... ${FAR_VIRUS}`, pills: ['RY'] });
+      const game = start({ board: `${LAST_THREE} ${FAR_VIRUS}`, pills: ['RY'] });
       LAND.make(game);
-      if (pauses) game.tap(KEYS.pause);
+      // A P that throws here costs `pause-freezes`.
+      if (pauses) orFailure(() => game.tap(KEYS.pause));
       if (game.phase === 'paused') game.resume();
       NEXT_PILL.make(game);
       return pictureOf(game.snapshot().board);

@@ -1,9 +1,10 @@
 import { expect } from 'chai';
-import { hint, line, tier } from '#rubric';
+import { hint, line, tier, unlessChargedBy } from '#rubric';
 import { COLUMNS, KEYS, ROWS, type Cell } from '../contract.ts';
 import { drawsTurnedPill } from './drawn.ts';
 import { FAR_VIRUS, start, type Driver } from './driver.ts';
 import { pictureOf, rowWith } from './picture.ts';
+import { restsOnTheFloor, steersTheSecondPill, stopsBesideAVirus } from './plain-cases.ts';
 import { itHoldsInRandomPlay } from './random-play.ts';
 
 function expectLying(
@@ -79,21 +80,28 @@ line('rotate', 7, 'A key turns the pill between horizontal and vertical', () => 
       );
       const fallen = game.pill.map((half) => ({ ...half, row: half.row - game.row + ROWS - 2 }));
       game.playPill();
-      game.expectBoard('The pill should settle as it fell', `15 ...b.... ${pictureOf(fallen)}`);
+      unlessChargedBy(restsOnTheFloor, () =>
+        game.expectBoard('The pill should settle as it fell', `15 ...b.... ${pictureOf(fallen)}`),
+      );
       expect(game.columns, 'The next pill should lie flat again').to.deep.equal([3, 4]);
       game.waitForRow(1);
-      expect(game.turn() ? 'upright' : 'flat', 'The next pill should turn too').to.equal('upright');
+      const way = game.turn() ? 'upright' : 'flat';
+      unlessChargedBy(steersTheSecondPill, () =>
+        expect(way, 'The next pill should turn too').to.equal('upright'),
+      );
     });
 
     it(`can't be steered ${side} into a virus with either half`, () => {
       const [wall, beside] = side === 'left' ? [COLUMNS - 1, COLUMNS - 2] : [0, 1];
       const game = upright(rowWith(6, beside, 'b'));
       game.steerTo(wall);
-      for (const row of [5, 6]) {
-        game.waitForRow(row, 50);
-        game.tap(KEYS[side]);
-        game.expectNoClash('An upright pill should not be steered into a virus');
-      }
+      unlessChargedBy(stopsBesideAVirus, () => {
+        for (const row of [5, 6]) {
+          game.waitForRow(row, 50);
+          game.tap(KEYS[side]);
+          game.expectNoClash('An upright pill should not be steered into a virus');
+        }
+      });
     });
   }
 

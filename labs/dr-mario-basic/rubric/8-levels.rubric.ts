@@ -1,9 +1,10 @@
 import { expect } from 'chai';
-import { budget, hint, line, seeds, tier } from '#rubric';
+import { budget, hint, line, seeds, tier, unlessChargedBy } from '#rubric';
 import { CLEAR_ROWS, KEYS } from '../contract.ts';
 import { drawsSecondBoard } from './drawn.ts';
 import { LAST_THREE, onSecondBoard, start } from './driver.ts';
 import { pictureOf, recoloured } from './picture.ts';
+import { dealsBelowTheTopRows, steersTheSecondPill } from './plain-cases.ts';
 import { itHoldsInRandomPlay } from './random-play.ts';
 
 const DEALS = 6;
@@ -26,10 +27,10 @@ line(
         expect(pictureOf(game.snapshot().board), 'No old half should be left').to.equal(
           pictureOf(viruses),
         );
-        expect(
-          Math.min(...viruses.map(({ row }) => row)),
-          'The highest row with a virus',
-        ).to.be.at.least(CLEAR_ROWS);
+        const highest = Math.min(...viruses.map(({ row }) => row));
+        unlessChargedBy(dealsBelowTheTopRows, () =>
+          expect(highest, 'The highest row with a virus').to.be.at.least(CLEAR_ROWS),
+        );
         game.expectNoClash('Each virus should have a cell of its own');
         return pictureOf(viruses);
       });
@@ -40,7 +41,9 @@ line(
       const game = onSecondBoard();
       const { viruses } = game;
       game.tap(KEYS.left);
-      expect(game.columns, "The pill's columns after a press of left").to.deep.equal([2, 3]);
+      unlessChargedBy(steersTheSecondPill, () =>
+        expect(game.columns, "The pill's columns after a press of left").to.deep.equal([2, 3]),
+      );
 
       const row = game.row + game.freeRows;
       game.waitForLanding();

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { GameDriver, seed, z, type PlayOptions } from '#rubric';
+import { GameDriver, orFailure, seed, z, type PlayOptions } from '#rubric';
 import {
   BUTTONS,
   COLOURS,
@@ -116,7 +116,8 @@ export class Driver<Seen extends Snapshot = Snapshot> extends GameDriver<Seen> {
 
   /** Turns the pill, and tells whether it then stands upright. */
   turn(): boolean {
-    this.tap(KEYS.turn);
+    // A turn that throws costs `rotate` alone.
+    orFailure(() => this.tap(KEYS.turn));
     const [first, second] = this.columns;
     return first !== undefined && first === second;
   }

@@ -1,7 +1,7 @@
 // Games in which keys come at any moment. random-play.ts has the rules that they must keep.
 import { randomMoves, waitFor, type RandomGame, type RandomMove } from '#rubric';
 import { BUTTONS, KEYS } from '../contract.ts';
-import { AT_ONCE_MS, LONGEST_MS, open, type Driver } from './driver.ts';
+import { AT_ONCE_MS, FAR_VIRUS, LAST_THREE, LONGEST_MS, open, type Driver } from './driver.ts';
 
 export interface Move extends RandomMove<Driver> {
   readonly key?: string;
@@ -72,15 +72,20 @@ export const ANY_KEY = [LEFT, RIGHT, TURN, WAIT, [PAUSE, LEFT, TURN, WAIT, DRAW,
 
 const PILLS = ['RY', 'BR', 'YB', 'RY', 'BR', 'YB', 'RY', 'BR'];
 const LEDGES = '3 .r....y. 5 ...rb... 7 y.b..r.b';
-const RUN = '2 ...r.... 3 ...r.... 4 ...r....';
 
 /** Each game adds something to those before it, so that a fault shows first in its plainest form. */
 export function randomGames(setup?: object): RandomGame<Driver, Move>[] {
-  const after = (button: string | undefined, board: string, moves: Move[]): RandomGame<Driver, Move> => ({
+  const after = (
+    button: string | undefined,
+    board: string,
+    moves: Move[],
+  ): RandomGame<Driver, Move> => ({
     moves,
     start(): Driver {
       const game = open({ board, pills: PILLS, setup });
-      if (button) game.use(button);
+      if (!button) return game;
+      game.use(button);
+      game.waitUntil(({ phase }) => phase !== 'welcome', LONGEST_MS.nextPill, 50);
       return game;
     },
   });
@@ -91,11 +96,17 @@ export function randomGames(setup?: object): RandomGame<Driver, Move>[] {
     after(start, LEDGES, [LEFT, NEXT_PILL, DRAW, ...randomMoves(steering, 1)]),
     after(start, LEDGES, randomMoves(turning, 2)),
     // On the floor, while a match goes, between two boards, and as the game is lost
-    after(start, '15 b.......', [FALL, TURN, TURN, TURN, LEFT, RIGHT]),
-    after(start, `${RUN} 15 b.......`, [PAUSE, PAUSE, LAND, ...randomMoves(ANY_KEY, 2), NEXT_PILL]),
-    after(start, RUN, [LAND, ...randomMoves([...ANY_KEY, waitFor(600)], 1, 2), NEXT_PILL]),
+    after(start, FAR_VIRUS, [FALL, TURN, TURN, TURN, LEFT, RIGHT]),
+    after(start, `${LAST_THREE} ${FAR_VIRUS}`, [
+      PAUSE,
+      PAUSE,
+      LAND,
+      ...randomMoves(ANY_KEY, 2),
+      NEXT_PILL,
+    ]),
+    after(start, LAST_THREE, [LAND, ...randomMoves([...ANY_KEY, waitFor(600)], 1, 2), NEXT_PILL]),
     after(start, '1 ...b....', [LAND, LEFT, LONG_WAIT, LONG_WAIT, ...randomMoves(ANY_KEY, 1)]),
-    after(undefined, LEDGES, randomMoves([LEFT, RIGHT, TURN, PAUSE], 1)),
-    after(quit, LEDGES, [LONG_WAIT, ...randomMoves([LEFT, RIGHT, TURN, PAUSE], 1)]),
+    after(undefined, LEDGES, randomMoves([LEFT, RIGHT, TURN, [PAUSE, PAUSE]], 1)),
+    after(quit, LEDGES, randomMoves([LEFT, RIGHT, TURN, PAUSE], 1)),
   ];
 }

@@ -24,18 +24,25 @@ export function itHoldsInRandomPlay(line: string): void {
   it('holds when keys come at any moment', () => play.expectNoFaultOf(line));
 }
 
-function check({ move, before }: Played, after: Snapshot): void {
+function check(turn: Played, after: Snapshot, earlier: readonly Played[]): void {
+  const { move, before } = turn;
+  const phase = phaseUnderPause([...earlier, turn]);
+  if (before.phase === 'playing') checkPlaying(move, before, after);
   if (before.phase === 'paused' && move === PAUSE) {
-    expect(after.phase, 'A second P should end the pause').not.to.equal('paused');
-  } else if (before.phase === 'playing') {
-    checkPlaying(move, before, after);
-  } else if (before.phase === 'welcome') {
-    // Start and Quit may take a moment to lead away from it, but no key leads to a pause.
-    expect(after.phase, 'The first screen should not pause').not.to.equal('paused');
-  } else if (before.phase !== 'quit') {
+    // The game may be lost in the very tick after its pause.
+    const phases = phase === 'playing' ? [phase, 'over'] : [phase];
+    if (phase !== 'quit') {
+      expect(after.phase, 'A second P should end the pause').to.be.oneOf(phases);
+    }
+  } else if (before.phase === 'paused' || (before.phase === 'over' && after.phase !== 'paused')) {
     const message = `Nothing should change while the phase is '${before.phase}'`;
     expect(textOf(after), message).to.equal(textOf(before));
   }
+}
+
+/** Any phase may be paused. This is the last one that was not a pause. */
+function phaseUnderPause(turns: readonly Played[]): Snapshot['phase'] | undefined {
+  return turns.findLast(({ before }) => before.phase !== 'paused')?.before.phase;
 }
 
 function checkPlaying(move: Move, before: Snapshot, after: Snapshot): void {
@@ -53,9 +60,10 @@ function checkPlaying(move: Move, before: Snapshot, after: Snapshot): void {
 function lineFor(last: Played, earlier: readonly Played[]): string | undefined {
   const { move, before } = last;
   const presses = earlier.filter((turn) => turn.move.key);
-  if (before.phase === 'welcome') return move.key && 'welcome';
-  if (before.phase === 'quit') return 'quit';
-  if (before.phase === 'over') return 'game-over';
+  const phase = phaseUnderPause([...earlier, last]);
+  if (phase === 'welcome') return move.key && 'welcome';
+  if (phase === 'quit') return 'quit';
+  if (phase === 'over') return 'game-over';
   if (before.phase === 'paused') return move === PAUSE ? 'resume' : 'pause-freezes';
   if (move === PAUSE) return 'pause-freezes';
 
