@@ -5,14 +5,15 @@ import {
   describeRequest,
   emptyBoard,
   HOLE,
+  MARKS,
   opposite,
   type Board,
   type Puzzle,
   type PuzzleRequest,
 } from '../contract.ts';
-import { BOARD, call, PUZZLE } from './driver.ts';
+import { BOARD, call, DIRECTION, PUZZLE } from './driver.ts';
 import { cellAt, pictureOf, shown, withCell } from './picture.ts';
-import { answers } from './referee.ts';
+import { answers, isForced } from './referee.ts';
 
 /** Enough for a solver that tries marks one by one and checks the whole board each time. */
 export const SEARCH_STEPS = 300_000_000;
@@ -68,17 +69,18 @@ export function generated(wanted: PuzzleRequest): Puzzle {
 }
 
 /**
- * Asks for a puzzle, and checks all but its difficulty. The student's own `solve` does the searching,
- * but is not taken at its word: only a board that the referee accepts counts as a solution.
+ * Asks for a puzzle, and checks all but its difficulty. Where that takes a search, the student's own
+ * `solve` does it, but is not taken at its word: only a board that the referee accepts is a solution.
  */
 export function expectPuzzle(wanted: PuzzleRequest): Puzzle {
   const puzzle = generated(wanted);
   const subject = `${shown(puzzle)}which generate made with the seed ${wanted.seed},`;
-  const first = solutionOf(puzzle);
-  if (!first) throw new AssertionError(`${subject} your solve finds no solution`);
+  let board = withForcedMarks(puzzle);
+  if (answers(board, puzzle)) return puzzle;
+  const first = solutionOf({ ...puzzle, board });
+  if (!first) throw new AssertionError(`${subject} there is no solution, or your solve finds none`);
 
   // Any other solution has a first cell in which it differs.
-  let { board } = puzzle;
   for (const [row, cells] of first.entries()) {
     for (const [column, cell] of cells.entries()) {
       const at = { row, column };
@@ -93,6 +95,22 @@ export function expectPuzzle(wanted: PuzzleRequest): Puzzle {
     }
   }
   return puzzle;
+}
+
+/** The board with each mark that a single line forces. It has just the same solutions. */
+function withForcedMarks(puzzle: Puzzle): Board {
+  let { board } = puzzle;
+  for (const [row, cells] of puzzle.board.entries()) {
+    for (const [column, cell] of cells.entries()) {
+      if (cell !== BLANK) continue;
+      const at = { row, column };
+      const mark = MARKS.find((each) =>
+        DIRECTION.options.some((way) => isForced({ ...puzzle, board }, at, each, way)),
+      );
+      if (mark) board = withCell(board, at, mark);
+    }
+  }
+  return board === puzzle.board ? board : withForcedMarks({ ...puzzle, board });
 }
 
 function solutionOf(puzzle: Puzzle): Board | undefined {

@@ -1,15 +1,15 @@
-// Each of these has one solution.
+// Each of these has one solution. The large ones lie so that trying marks row by row ends soon.
 import { boardOf, puzzle } from './picture.ts';
 
 export const EASY = puzzle('...X.. .X.XX. O....O ...... .X.X.. ....O.');
 export const EASY_WIDE = puzzle('...X...X ..O...XX ...X.O.. ....O... X.X..O.. ...X....');
 export const EASY_LARGE = puzzle(
-  '...X.X.. ..O..... ...XX... .O....O. ..X.O... ........ .X.....X XX..O...',
+  'O....... OO..X... ...O..X. .....O.O X..X.O.. .......O ....X... .O......',
 );
 export const NORMAL = puzzle('O...O. .X.... O.X.X. ...O.. O....O ..X...');
 export const NORMAL_WIDE = puzzle('X......X ....O.O. ......O. XX......');
 export const HARD = puzzle(
-  '...X.XX. O....... ..X..... .XX..... ...O.... ........ ......O. ......OO',
+  '...X..X. ....O... ....OO.. ...X...O ........ .......O XX.....O X.......',
 );
 export const HARD_WIDE = puzzle('X.....X. ..XX.... O....... ...XX.X.');
 /** No technique finishes this one. */

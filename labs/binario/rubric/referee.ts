@@ -1,4 +1,4 @@
-// The rubric's judge. It can't solve anything: it looks answers up in a list of the short lines.
+// The rubric's judge. It never searches: it looks answers up in a list of the short lines.
 import type { Position } from '#rubric';
 import {
   BLANK,
@@ -6,6 +6,8 @@ import {
   opposite,
   type Board,
   type Cell,
+  type Direction,
+  type Mark,
   type Puzzle,
   type Step,
 } from '../contract.ts';
@@ -54,12 +56,17 @@ export function follows(step: Step, puzzle: Puzzle): boolean {
       ? cell
       : BLANK,
   );
-  const denied = withCell(grounds, position, opposite(mark));
+  return isForced({ ...puzzle, board: grounds }, position, mark, direction);
+}
+
+/** Does the other mark leave the cell's line no way to end? */
+export function isForced(puzzle: Puzzle, at: Position, mark: Mark, direction: Direction): boolean {
+  const denied = withCell(puzzle.board, at, opposite(mark));
   if (direction === 'diagonal') {
     return puzzle.variants.includes('diagonals') && hasFourOnADiagonal(denied);
   }
   const lines = (direction === 'row' ? denied : transposed(denied)).map(closedUp);
-  const [own = ''] = lines.splice(position[direction], 1);
+  const [own = ''] = lines.splice(at[direction], 1);
   const taken = puzzle.variants.includes('unique') ? lines : [];
   // A blank is a dot, which fits any mark.
   const fits = new RegExp(`^${own}$`);
