@@ -2,8 +2,10 @@ import { join } from 'node:path';
 import { expect } from 'chai';
 import { allLabs } from '../../classroom/project/lab.ts';
 import { arcade, ROOT, run } from '../support/arcade.ts';
+import { graderFor } from '../support/grading.ts';
+import { runs } from '../support/release.ts';
 
-const SEEDS = 20;
+const SEEDS = runs(1, 20);
 
 describe(`each lab, on ${SEEDS} seeds`, function () {
   this.timeout(600_000);
@@ -11,7 +13,8 @@ describe(`each lab, on ${SEEDS} seeds`, function () {
   for (const { id } of allLabs()) {
     it(`${id} is sound in the sandbox, and passes under plain mocha`, async () => {
       const plainMocha = async () => {
-        for (let seed = 1; seed <= SEEDS; seed++) {
+        // `npm test` runs each rubric on its usual seed.
+        for (let seed = 1; seed <= runs(0, SEEDS); seed++) {
           const args = [
             join(ROOT, 'node_modules/mocha/bin/mocha.js'),
             `labs/${id}/rubric/*.rubric.ts`,
@@ -28,7 +31,8 @@ describe(`each lab, on ${SEEDS} seeds`, function () {
         plainMocha(),
       ]);
       expect(status, stdout + stderr).to.equal(0);
-      expect(stdout).to.match(new RegExp(`ok +The reference scores 10[02] on ${SEEDS} seeds`));
+      const { max } = (await graderFor(id)).rubric;
+      expect(stdout).to.match(new RegExp(`ok +The reference scores ${max} on ${SEEDS} seed`));
     });
   }
 });

@@ -1,12 +1,14 @@
 import { expect } from 'chai';
 import { findLab } from '../../../classroom/project/lab.ts';
 import { labFiles } from '../../../classroom/grader/node/lab-files.ts';
+import { itLoses } from '../../mutants/mutants.ts';
 import { edited, gradeFiles, lostLines } from '../../support/grading.ts';
+import { runs } from '../../support/release.ts';
 
 const extra = findLab('dr-mario-extra');
 const BASIC = '../../dr-mario-basic/src';
 
-/** An extension that is there but wrong: what is wrong, the line that must notice, and the edit. */
+/** An extension that is there but wrong: what is wrong, the lines that it costs, and the edit. */
 const FAULTS = [
   ['the slider is ignored', 'slider', ['extra-factory.ts', 'options.viruses', '10']],
   [
@@ -121,19 +123,16 @@ const LIBERTIES = {
 };
 
 describe('the rubric of Dr. Mario Extra', () => {
-  for (let seed = 1; seed <= 20; seed++) {
-    // seeds.sweep.ts tries the reference on its own rubric.
-    it(`leaves the reference its 100 basic points with seed ${seed}`, async () => {
+  // rubric.test.ts has the first seed, and seeds.sweep.ts tries the reference on its own rubric.
+  for (let seed = 2; seed <= runs(2, 20); seed++) {
+    it(`leaves the reference its basic points with seed ${seed}`, async () => {
       const grade = await gradeFiles(extra.buildsOn, labFiles(extra), { seed, solves: extra });
-      expect(grade.score).to.equal(100);
+      expect(lostLines(grade)).to.deep.equal([]);
     });
   }
 
-  for (const [fault, line, ...edits] of FAULTS) {
-    it(`notices that ${String(fault)}`, async () => {
-      const grade = await gradeFiles(extra.id, edited(extra.id, edits), { only: [line] });
-      expect(lostLines(grade)).to.deep.equal([line]);
-    });
+  for (const [name, loses, ...edits] of FAULTS) {
+    itLoses(extra.id, { name, loses: [loses].flat(), edits }, true);
   }
 
   for (const [liberty, edits] of Object.entries(LIBERTIES)) {

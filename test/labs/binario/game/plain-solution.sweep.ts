@@ -1,9 +1,12 @@
 import { expect } from 'chai';
 import { edited, gradeFiles, lostLines } from '../../../support/grading.ts';
+import { RELEASE } from '../../../support/release.ts';
 import { PLAIN_ENGINE } from './plain-engine.ts';
 
 describe('a plain, slow Binario engine', () => {
-  it('earns full marks', async () => {
+  it('earns full marks', async function () {
+    // Each change grades another plain one, among the fixtures' games.
+    if (!RELEASE) this.skip();
     const files = edited('binario', [
       ['plain.ts', PLAIN_ENGINE],
       ['index.ts', /^export .*(generator|rules|solver)\/.*$/gm, ''],

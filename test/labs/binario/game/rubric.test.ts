@@ -1,14 +1,15 @@
 import { expect } from 'chai';
 import { findLab } from '../../../../classroom/project/lab.ts';
 import { labFiles } from '../../../../classroom/grader/node/lab-files.ts';
-import { edited, gradeFiles } from '../../../support/grading.ts';
+import { edited, gradeFiles, graderFor } from '../../../support/grading.ts';
 
 describe("Binario's rubric", () => {
   const lab = findLab('binario');
   const earned = ({ status, lines }) => [status, lines.reduce((sum, line) => sum + line.earned, 0)];
 
-  it('gives the reference 100', async () => {
-    expect(earned(await gradeFiles('binario', labFiles(lab)))).to.deep.equal(['graded', 100]);
+  it('gives the reference full marks', async () => {
+    const { max } = (await graderFor('binario')).rubric;
+    expect(earned(await gradeFiles('binario', labFiles(lab)))).to.deep.equal(['graded', max]);
   });
 
   it('gives the starter 0', async () => {
