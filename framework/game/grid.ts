@@ -6,32 +6,36 @@ export interface Position {
 
 /** Rows and columns of cells, each of which holds one item or none. */
 export class Grid<Item> {
-  private readonly cells: (Item | undefined)[];
+  private readonly cells: (Item | undefined)[][];
 
   constructor(
     readonly columns: number,
     readonly rows: number,
   ) {
-    this.cells = Array<Item | undefined>(columns * rows).fill(undefined);
+    this.cells = Array.from({ length: rows }, () =>
+      Array<Item | undefined>(columns).fill(undefined),
+    );
   }
 
+  /** Is this one of the grid's cells? A place between two, such as row 0.5, is not. */
   contains({ row, column }: Position): boolean {
-    return row >= 0 && row < this.rows && column >= 0 && column < this.columns;
+    const isWhole = Number.isInteger(row) && Number.isInteger(column);
+    return isWhole && row >= 0 && row < this.rows && column >= 0 && column < this.columns;
   }
 
-  /** Gives `undefined` for an empty cell, and for any place outside the grid. */
+  /** Gives `undefined` for an empty cell, and for any place that is not a cell. */
   get({ row, column }: Position): Item | undefined {
-    const { columns } = this;
-    // Games call this most of all, so it doesn't call contains(). The list ends with the last row.
-    if (!(row >= 0 && column >= 0 && column < columns)) return undefined;
-    return this.cells[row * columns + column];
+    return this.cells[row]?.[column];
   }
 
-  set(position: Position, item: Item | undefined): void {
-    if (!this.contains(position)) {
-      throw new RangeError(`Row ${position.row}, column ${position.column} is outside the grid.`);
+  set({ row, column }: Position, item: Item | undefined): void {
+    const cells = this.cells[row];
+    if (!cells || !this.contains({ row, column })) {
+      throw new RangeError(
+        `Row ${row}, column ${column} is outside the grid, or between its cells.`,
+      );
     }
-    this.cells[position.row * this.columns + position.column] = item;
+    cells[column] = item;
   }
 
   /** Is this cell inside the grid, and empty? */

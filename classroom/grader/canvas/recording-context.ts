@@ -58,7 +58,8 @@ export class RecordingContext {
   #weight = 1;
   #matrix?: Matrix;
   #effects: Operation['effects'] = { lineCap: 'butt' };
-  #saved: unknown[][] = [];
+  /** Each puts back the style that `save` found. */
+  #saved: (() => void)[] = [];
   #path: Segment[] = [];
   /** An operation holds the path, which must be copied before it changes. */
   #isPathTaken = false;
@@ -96,30 +97,18 @@ export class RecordingContext {
   constructor(readonly canvas: RecordingCanvas) {}
 
   reset(): void {
-    const fresh = new RecordingContext(this.canvas);
-    fresh.save();
-    this.#saved = fresh.#saved;
-    RecordingContext.prototype.restore.call(this);
+    this.#takeStyleOf(new RecordingContext(this.canvas))();
+    this.#saved = [];
     this.beginPath();
     this.canvas.clear();
   }
 
   save(): void {
-    // prettier-ignore
-    this.#saved.push([
-      this.fillStyle, this.strokeStyle, this.font, this.textAlign, this.textBaseline, this.#weight,
-      this.#matrix, this.#effects,
-    ]);
+    this.#saved.push(this.#takeStyleOf(this));
   }
 
   restore(): void {
-    const saved = this.#saved.pop() as never[] | undefined;
-    if (!saved) return;
-    // prettier-ignore
-    ({
-      0: this.fillStyle, 1: this.strokeStyle, 2: this.font, 3: this.textAlign, 4: this.textBaseline,
-      5: this.#weight, 6: this.#matrix, 7: this.#effects,
-    } = saved as Record<0 | 1 | 2 | 3 | 4 | 5 | 6 | 7, never> & never[]);
+    this.#saved.pop()?.();
   }
 
   setLineDash(dashes: number[]): void {
@@ -148,8 +137,8 @@ export class RecordingContext {
 
   transform(a: number, b: number, c: number, d: number, x: number, y: number): void {
     // A canvas ignores a call with a value that is not a finite number.
-    if ((a - a) * (b - b) * (c - c) * (d - d) * (x - x) * (y - y) !== 0) return;
     const change: Matrix = [+a, +b, +c, +d, +x, +y];
+    if (!change.every(Number.isFinite)) return;
     this.#matrix = this.#matrix ? multiply(this.#matrix, change) : change;
   }
 
@@ -338,6 +327,20 @@ export class RecordingContext {
     const [left = 0, top = 0, wide = width, high = height] = part;
     const box = [left, top, Math.min(wide, width - left), Math.min(high, height - top)];
     if (data.length > 0) this.canvas.write(data, width, Math.trunc(x), Math.trunc(y), box);
+  }
+
+  /** Gives a function that sets this context's style to the one that `other` has now. */
+  #takeStyleOf(other: RecordingContext): () => void {
+    const { fillStyle, strokeStyle, font, textAlign, textBaseline } = other;
+    const weight = other.#weight;
+    const matrix = other.#matrix;
+    const effects = other.#effects;
+    return () => {
+      Object.assign(this, { fillStyle, strokeStyle, font, textAlign, textBaseline });
+      this.#weight = weight;
+      this.#matrix = matrix;
+      this.#effects = effects;
+    };
   }
 
   #setEffect(name: string, value: unknown): void {

@@ -37,8 +37,6 @@ export function standInPage(): Record<string, unknown> {
     dispatchEvent: idle,
     setTimeout: idle,
     requestAnimationFrame: idle,
-    // p5 passes each number of an ellipse through this, which would turn it into text and back.
-    parseFloat: (value: string) => (typeof value === 'number' ? value : parseFloat(value)),
     // With these, p5 doesn't bring a Promise and a fetch of its own.
     Promise: NativePromise,
     PromiseRejectionEvent: idle,

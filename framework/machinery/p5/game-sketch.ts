@@ -26,7 +26,7 @@ export type RunningP5 = Graphics & Internals;
 export class GameSketch implements WorldSketch {
   readonly g: RunningP5;
   words: string[] = [];
-  noise!: WorldSketch['noise'];
+  noise: WorldSketch['noise'];
   readonly remove: () => void;
   /** How many `save()` calls of this frame are still open. */
   private saves = 0;
@@ -36,7 +36,7 @@ export class GameSketch implements WorldSketch {
     private readonly P5: typeof p5,
     page: Pick<Window, 'document' | 'removeEventListener'>,
     members: object,
-    private world: World,
+    private readonly world: World,
   ) {
     const stopLoop = (sketch: Internals): void => void (sketch._loop = false);
     const g = new P5(stopLoop, page.document.createElement('div')) as RunningP5;
@@ -51,11 +51,6 @@ export class GameSketch implements WorldSketch {
     }
     this.g = Object.setPrototypeOf(g, members);
     this.countSaves(g.drawingContext);
-    this.join(world);
-  }
-
-  join(world: World): void {
-    this.world = world;
     this.noise = { seed: world.seed, octaves: 4, falloff: 0.5 };
   }
 

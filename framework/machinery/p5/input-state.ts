@@ -69,7 +69,7 @@ export class InputState {
 
   endTick(): void {
     this.isTicking = false;
-    if (this.tapped.length > 0) this.tapped = [];
+    this.tapped = [];
   }
 
   private down(): string[] {

@@ -14,8 +14,6 @@ export interface WorldSketch {
   /** The text in the latest frame. */
   readonly words: string[];
   noise: { readonly seed: number; readonly octaves: number; readonly falloff: number };
-  /** Gives one that was made ahead of time to its game. */
-  join(world: World): void;
   drawFrame(draw: (g: Graphics) => void): void;
   remove(): void;
 }

@@ -9,7 +9,7 @@ import { console } from './console.ts';
 import { host } from './host.ts';
 import { meter } from './meter.ts';
 import { loadModule, type Module } from './modules.ts';
-import { prepareP5 } from './p5.ts';
+import { p5 } from './p5.ts';
 import { structuredClone } from './structured-clone.ts';
 import { tools } from './tools.ts';
 import { fixClockAndChance } from './world.ts';
@@ -32,7 +32,7 @@ Object.assign(globalThis, GAME_GLOBALS, {
   [LOADER]: load,
 });
 objects[TOOLS] = tools;
-if (host.isEager) prepareP5();
+if (host.isEager) p5();
 const restoreBuiltIns = rememberBuiltIns();
 // The host takes these away again, so they are not among what is put back.
 Object.assign(globalThis, { [BRIDGE]: answer, [METER]: meter });
