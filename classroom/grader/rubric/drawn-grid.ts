@@ -72,42 +72,30 @@ export class DrawnGrid {
     const where = `row ${cell.row}, column ${cell.column}`;
     const expected = `${what} in ${where},\nwhich is around ${pointInWords(this.centreOf(cell))}`;
     const caption = `The outline is ${where}, which should show ${what}`;
-    return new PictureError(message, expected, actual, {
-      frame,
-      places: [this.boxOf(cell)],
-      caption,
-    });
+    const places = [this.boxOf(cell)];
+    return new PictureError(message, expected, actual, { frame, places, caption });
   }
 
   /** None, if it is upright and lies wholly on the canvas. */
   faults(): PictureError[] {
-    return [this.flipped() ?? [], this.cutOff() ?? []].flat();
-  }
-
-  private flipped(): PictureError | undefined {
     const { frame, step } = this;
-    if (step.x > 0 && step.y > 0) return undefined;
-    const caption = 'The outline is your row 0, column 0. It should be at the top left';
-    return new PictureError(
+    const corner = `the ${step.y > 0 ? 'top' : 'bottom'} ${step.x > 0 ? 'left' : 'right'}`;
+    const flipped = new PictureError(
       'The board should be drawn upright',
-      'row 0 at the top, and column 0 on the left',
-      `row 0 at the ${step.y > 0 ? 'top' : 'bottom'}, and column 0 on the ${step.x > 0 ? 'left' : 'right'}`,
-      { frame, places: [this.boxOf({ row: 0, column: 0 })], caption },
+      'row 0, column 0 at the top left',
+      `row 0, column 0 at ${corner}`,
+      { frame, places: [this.boxOf({ row: 0, column: 0 })], caption: 'The outline is that cell' },
     ).ofKind(['flipped']);
-  }
-
-  private cutOff(): PictureError | undefined {
-    const { frame } = this;
-    const { width, height } = frame.size;
-    if (this.isOnCanvas(this.box())) return undefined;
     const whole = this.box(0);
     const from = pointInWords({ x: whole.left, y: whole.top });
-    return new PictureError(
+    const cutOff = new PictureError(
       'The whole board should lie on the canvas',
-      `a board within ${width} x ${height} pixels`,
+      `a board within ${frame.size.width} x ${frame.size.height} pixels`,
       `a board from ${from}\nto ${pointInWords({ x: whole.right, y: whole.bottom })}`,
       { frame, places: [whole], caption: 'The outline shows how far your board reaches' },
     ).ofKind(['cut off']);
+    const isUpright = step.x > 0 && step.y > 0;
+    return [isUpright ? [] : flipped, this.isOnCanvas(this.box()) ? [] : cutOff].flat();
   }
 }
 
@@ -134,17 +122,12 @@ export function gridsIn(
 
   const { corner, beside, below } = layout;
   const cells = [corner, { ...corner, column: beside }, { ...corner, row: below }];
-  const [actual, caption] =
-    centres.length === 0
-      ? ['no pixel changes when their colours do', 'This frame should show three pieces in an L']
-      : [
-          `their colours show around\n${centres.map(pointInWords).join('\n')}`,
-          'The outlines show what depends on the three pieces. They should make an L',
-        ];
+  const seen = centres.map(pointInWords).join('\n');
+  const caption = 'Three pieces should show in an L. The outlines are all that depends on them';
   throw new PictureError(
     "The board's pieces should be drawn in their colours, on a grid of rows and columns",
     `three pieces in an L:${cells.map(({ row, column }) => `\nrow ${row}, column ${column}`).join('')}`,
-    actual,
+    seen ? `their colours show around\n${seen}` : 'no pixel changes when their colours do',
     { frame, places: patches.map(({ box }) => box), caption },
   );
 }

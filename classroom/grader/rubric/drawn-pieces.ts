@@ -59,14 +59,11 @@ export class DrawnPieces {
 
   /** The pieces for which nothing is drawn. This much holds even for twins with different seeds. */
   missing(): PictureError[] {
-    return withSharedKinds(
-      this.twins.flatMap((twin) => [
-        ...twin.changed.board.flatMap((piece) => this.absent(twin, piece, 1, 1) ?? []),
-        ...twin.changed.falling.flatMap(
-          (piece) => this.absent(twin, piece, 1, 1 + 2 * GLIDE) ?? [],
-        ),
-      ]),
-    );
+    const faults = this.twins.flatMap((twin) => [
+      ...twin.changed.board.flatMap((piece) => this.absent(twin, piece, 1, 1)),
+      ...twin.changed.falling.flatMap((piece) => this.absent(twin, piece, 1, 1 + 2 * GLIDE)),
+    ]);
+    return withSharedKinds(faults);
   }
 
   /** The pieces that are not in the middle of their cells in their own colours, and any strays. */
@@ -114,12 +111,12 @@ export class DrawnPieces {
     const others = [...twin.changed.board, ...onlyIn(twin.board, this.own.board)];
     return twin.changed.board.flatMap((piece) => {
       const absent = this.absent(twin, piece, 1, 1);
-      if (absent) return absent;
+      if (absent.length > 0) return absent;
       const isAlone = others.every((other) => gapBetween(piece, other) !== 1);
       const seen =
         isAlone && !this.isNearFalling(twin, piece) ? this.seen(twin, piece, 2, 2) : piece;
       if (gapBetween(piece, seen) > OFF_CENTRE) return this.misplaced(twin, piece, seen);
-      return this.miscoloured(twin, piece, twin.board, 1) ?? [];
+      return this.miscoloured(twin, piece, 'board');
     });
   }
 
@@ -129,19 +126,14 @@ export class DrawnPieces {
       twin.changed.falling.flatMap((piece, _, { length }) => {
         const around = [length > 1 ? 1 : 2, 1 + 2 * GLIDE] as const;
         const absent = this.absent(twin, piece, ...around);
-        if (absent) return absent;
+        if (absent.length > 0) return absent;
         const seen = this.seen(twin, piece, ...around);
         const slip = seen.row - piece.row;
         // Two pieces that change at once may share a box, so only one by itself gives its own row.
         const isApart = length === 1 && Math.abs(slip - (slipOfFirst ??= slip)) > 2 * OFF_CENTRE;
-        if (
-          isApart ||
-          Math.abs(seen.column - piece.column) > OFF_CENTRE ||
-          Math.abs(slip) > glide
-        ) {
-          return this.misplaced(twin, piece, seen);
-        }
-        return this.miscoloured(twin, piece, twin.falling, 1 + 2 * GLIDE) ?? [];
+        const isOff = Math.abs(seen.column - piece.column) > OFF_CENTRE || Math.abs(slip) > glide;
+        if (isApart || isOff) return this.misplaced(twin, piece, seen);
+        return this.miscoloured(twin, piece, 'falling');
       }),
     );
   }
@@ -180,27 +172,18 @@ export class DrawnPieces {
     return this.grid.positionOf(difference.within(this.grid.boxOf(piece, columns, rows)).centre);
   }
 
-  private absent(
-    twin: Twin,
-    piece: Piece,
-    columns: number,
-    rows: number,
-  ): PictureError | undefined {
+  private absent(twin: Twin, piece: Piece, columns: number, rows: number): PictureError[] {
     const { area } = twin.difference.within(this.grid.boxOf(piece, columns, rows));
-    if (area >= this.leastArea) return undefined;
+    if (area >= this.leastArea) return [];
     const other = nameOf(pieceAt(piece, [...twin.board, ...twin.falling]));
-    return this.error(twin, piece, `the cell looks just as it does with ${other} in it`);
+    return [this.error(twin, piece, `the cell looks just as it does with ${other} in it`)];
   }
 
   /** Letters, emoji and odd hues tell nothing, so this objects only to a plain wrong colour. */
-  private miscoloured(
-    twin: Twin,
-    piece: Piece,
-    others: readonly Piece[],
-    rows: number,
-  ): PictureError | undefined {
-    if (!pieceAt(piece, others) || !(piece.colour in HUES)) return undefined;
-    const pairs = twin.difference.colours(this.grid.boxOf(piece, 0.8, rows - 0.2));
+  private miscoloured(twin: Twin, piece: Piece, sort: keyof Pieces): PictureError[] {
+    if (!pieceAt(piece, twin[sort]) || !(piece.colour in HUES)) return [];
+    const rows = sort === 'falling' ? 0.8 + 2 * GLIDE : 0.8;
+    const pairs = twin.difference.colours(this.grid.boxOf(piece, 0.8, rows));
     const wrong = new Map<string, number>();
     for (const { own, twins, count } of pairs) {
       const colour = colourOf(own);
@@ -209,9 +192,7 @@ export class DrawnPieces {
     }
     const all = pairs.reduce((sum, { count }) => sum + count, 0);
     const [colour] = [...wrong].find(([, count]) => count > MOSTLY * all) ?? [];
-    if (!colour) return undefined;
-    const fault = this.error(twin, piece, `it is ${colour}`);
-    return fault.ofKind(['colour'], fault.kinds);
+    return colour ? [this.error(twin, piece, `it is ${colour}`).ofKind(['colour'], [sort])] : [];
   }
 
   private misplaced(twin: Twin, piece: Piece, seen: Position): PictureError {
@@ -232,11 +213,11 @@ export class DrawnPieces {
 }
 
 /** Faults that all lie in one row or column, or mix up two colours, will meet any sort of piece. */
-function withSharedKinds(faults: readonly PictureError[]): PictureError[] {
+function withSharedKinds(faults: PictureError[]): PictureError[] {
   const lost = faults.filter((fault) => !isOfColour(fault));
   const isShared = (trait: string): boolean => lost.every(({ follows }) => follows.includes(trait));
   for (const fault of lost) fault.kinds = [...fault.kinds, ...fault.follows.filter(isShared)];
-  return [...faults];
+  return faults;
 }
 
 function isOfColour({ kinds }: PictureError): boolean {

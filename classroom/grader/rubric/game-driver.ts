@@ -1,6 +1,6 @@
 import { AssertionError } from 'chai';
 import * as z from 'zod/mini';
-import type { Control, Input, Tone } from '#framework';
+import { STEP_MS, type Control, type Input, type Tone } from '#framework';
 import { Limit } from '../../../framework/machinery/p5/refusals.ts';
 import { frameOf, wordsIn, type Frame } from '../canvas/frame.ts';
 import { Player } from '../headless/player.ts';
@@ -9,7 +9,7 @@ import { TOOLS, type GameOptions } from '../sandbox/protocol.ts';
 import { SolutionError } from '../sandbox/solution-error.ts';
 import { expectShape } from './expectations.ts';
 import { outlineOf } from './outline.ts';
-import { currentTrial } from './trial.ts';
+import { currentTrial, type Move } from './trial.ts';
 
 export type PlayOptions = Partial<GameOptions> & { readonly setup?: object };
 
@@ -102,6 +102,16 @@ export class GameDriver<Snapshot> extends Player<Snapshot> {
       if (this.elapsedMs - start >= withinMs) return false;
     }
     return true;
+  }
+
+  /** Makes the moves that its twin has had and it has not, with none of the looks between them. */
+  follow(twin: GameDriver<unknown>): void {
+    const movesOf = (number: number): Move[] =>
+      this.trial.moves.filter(({ game }) => game === number);
+    for (const move of movesOf(twin.number).slice(movesOf(this.number).length)) {
+      if ('input' in move) this.send(move.input);
+      if ('steps' in move) this.wait(move.steps * STEP_MS);
+    }
   }
 
   protected tick(steps: number): void {

@@ -18,7 +18,7 @@ export const SHORTEST_ROW_MS = 200;
 /** The time between two snapshots while a test waits. Snapshots are most of what a test costs. */
 const LOOK_MS = 100;
 /** The same for each row that a pill has yet to fall. Even one that is too fast takes longer. */
-const FALL_LOOK_MS = 150;
+export const FALL_LOOK_MS = 150;
 /** One step of the game's time. */
 export const AT_ONCE_MS = 1;
 /** A step of time, rounded up. A pace is measured no finer than that. */

@@ -12,21 +12,17 @@ import {
 import { COLUMNS, ROWS } from '../contract.ts';
 import { open, type Driver } from './driver.ts';
 
+type Boards = readonly [own: string, twin: string];
+
 /** The three pieces lie at the corners of an L. Their colours only swap, so no legend changes. */
-const LAYOUT = {
-  rows: ROWS,
-  columns: COLUMNS,
-  corner: { row: 2, column: 1 },
-  beside: 6,
-  below: 13,
-};
-const HALVES = [
+const L = { corner: { row: 2, column: 1 }, beside: 6, below: 13 };
+const HALVES: Boards = [
   '2 .R....Y. 3 .b....r. 13 .B...... 14 .y......',
   '2 .Y....B. 3 .b....r. 13 .R...... 14 .y......',
-] as const;
-const VIRUSES = ['2 .r....y. 13 .b......', '2 .y....b. 13 .r......'] as const;
+];
+const VIRUSES: Boards = ['2 .r....y. 13 .b......', '2 .y....b. 13 .r......'];
 /** The same pieces in other cells. */
-const MOVED = [HALVES[0], '5 ..R..Y.. 6 ..b..r.. 9 .....B.. 10 .....y..'] as const;
+const MOVED: Boards = [HALVES[0], '5 ..R..Y.. 6 ..b..r.. 9 .....B.. 10 .....y..'];
 
 /**
  * `begin` gives a game that has just begun on a board. Where two play, that may show twice.
@@ -37,18 +33,16 @@ export function findGrids(
   most: 1 | 2,
   follows: readonly string[] = [],
 ): [DrawnGrid, ...DrawnGrid[]] {
-  const compare = <Seen>(
-    boards: readonly [string, string],
-    see: (difference: Difference) => Seen,
-  ): Seen => {
-    const games = [begin(boards[0]), begin(boards[1])] as const;
+  const compare = <Seen>([a, b]: Boards, see: (difference: Difference) => Seen): Seen => {
+    const games = [begin(a), begin(b)] as const;
     settle(games);
     return judgeFrames(games, (frames) => see(new Difference(...frames)));
   };
+  const layout = { rows: ROWS, columns: COLUMNS, ...L };
   // Halves come first, since they are drawn most like the pill, and viruses often bob about.
-  for (let boards: readonly [string, string] = HALVES; ; boards = VIRUSES) {
+  for (let boards = HALVES; ; boards = VIRUSES) {
     try {
-      return compare(boards, (difference) => gridsIn(difference, LAYOUT, most));
+      return compare(boards, (difference) => gridsIn(difference, layout, most));
     } catch (error) {
       if (!(error instanceof PictureError)) throw error;
       if (boards === HALVES) continue;

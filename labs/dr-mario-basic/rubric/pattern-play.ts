@@ -1,7 +1,7 @@
 // A pattern's test only looks and never insists, so that a bug elsewhere doesn't cost its line.
 import { orFailure } from '#rubric';
 import { BUTTONS, KEYS, ROWS } from '../contract.ts';
-import { LONGEST_MS, type Driver } from './driver.ts';
+import { FALL_LOOK_MS, LONGEST_MS, type Driver } from './driver.ts';
 
 /** Starts the game by its button, or else by its key. */
 export function tryToBegin(game: Driver): void {
@@ -17,6 +17,7 @@ export function waitForNextPill(game: Driver): boolean {
     const hasMoved = game.waitUntil(
       ({ pill }) => pill.length > 0 && game.row !== lowest,
       2 * LONGEST_MS.row + LONGEST_MS.nextLevel,
+      FALL_LOOK_MS,
     );
     if (!hasMoved || game.row > ROWS) return false;
     if (game.row < lowest) return true;

@@ -1,6 +1,6 @@
 import { Difference, hint, line, PictureError, type Box, type Frame } from '#rubric';
 import { ROWS } from '../../dr-mario-basic/contract.ts';
-import { misdrawn, pictures } from '../../dr-mario-basic/rubric/drawn.ts';
+import { faultsIn, pictures } from '../../dr-mario-basic/rubric/drawn.ts';
 import { LATER_PILLS, LONGEST_MS } from '../../dr-mario-basic/rubric/driver.ts';
 import { drawnGrid } from '../../dr-mario-basic/rubric/grid.ts';
 import { pictureOf, rowWith } from '../../dr-mario-basic/rubric/picture.ts';
@@ -123,7 +123,7 @@ function expectFall(fall: Fall): void {
     `15 ..b..... ${rowWith(FLOOR, fall.loose, 'Y')}`,
   );
   pictures.expectNothingNew(() =>
-    misdrawn(games, 'After its fall, the half should be drawn on the floor'),
+    faultsIn(games, 'After its fall, the half should be drawn on the floor'),
   );
 }
 

@@ -55,30 +55,26 @@ const versusGrids = oncePerSolution((): [DrawnGrid, DrawnGrid] => {
   );
 });
 
-/** Either grid may be player 1's. */
-function faultsOnBothSides(
+/** Lets twins settle, and asks that `find` sees no new fault on either player's side. */
+export function expectOnBothSides(
   games: readonly ExtraDriver[],
   rule: string,
   find: (pieces: DrawnPieces) => PictureError[],
-): PictureError[] {
-  const [left, right] = versusGrids();
-  const faults = faultsInFrames(games, (frames) => {
-    const on = (grid: DrawnGrid, player: PlayerNumber): PictureError[] => {
-      const sides = games.map((game) => sideOf(game, player));
-      const pieces = sides.map(({ board, pill }) => ({ board, falling: pill }));
-      return find(new DrawnPieces(grid, frames, pieces, `Player ${player}'s ${rule}`));
-    };
-    const usual = [...on(left, 1), ...on(right, 2)];
-    const swapped = usual.length > 0 ? [...on(right, 1), ...on(left, 2)] : [];
-    return swapped.length < usual.length ? swapped : usual;
-  });
-  return [...left.faults(), ...right.faults(), ...faults];
-}
-
-/** Lets twins settle, and asks that `find` sees no new fault on either player's side. */
-export function expectOnBothSides(
-  ...[games, rule, find]: Parameters<typeof faultsOnBothSides>
 ): void {
   settle(games);
-  pictures.expectNothingNew(() => faultsOnBothSides(games, rule, find));
+  pictures.expectNothingNew(() => {
+    const [left, right] = versusGrids();
+    return faultsInFrames(games, (frames) => {
+      const on = (grid: DrawnGrid, player: PlayerNumber): PictureError[] => {
+        const sides = games.map((game) => sideOf(game, player));
+        const pieces = sides.map(({ board, pill }) => ({ board, falling: pill }));
+        const drawn = new DrawnPieces(grid, frames, pieces, `Player ${player}'s ${rule}`);
+        return [...grid.faults(), ...find(drawn)];
+      };
+      // Either grid may be player 1's.
+      const usual = [...on(left, 1), ...on(right, 2)];
+      const swapped = usual.length > 0 ? [...on(right, 1), ...on(left, 2)] : [];
+      return swapped.length < usual.length ? swapped : usual;
+    });
+  });
 }
