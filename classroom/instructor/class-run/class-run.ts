@@ -15,6 +15,7 @@ import {
 import type { Outcome } from '../results/outcome.ts';
 import type { ClassDecisions, Graded } from './class-decisions.ts';
 import type { GradeRecord, StudentRecord } from './class-record.ts';
+import { collectGarbageIfMuch } from './garbage.ts';
 import type { LabRun } from './lab-run.ts';
 import type { OutFolder } from './out-folder.ts';
 import type { Member } from './roster.ts';
@@ -41,6 +42,7 @@ export async function gradeClass(run: ClassRun): Promise<Graded[]> {
       const [place, student] = next;
       graded[place] = await gradeStudent(run, student);
       run.onProgress(++done);
+      collectGarbageIfMuch();
     }
   }
   // If the disk fails, the grades that are under way are finished and no others are begun.

@@ -2,6 +2,7 @@
 // kept small. The game on the review page has the images whole.
 import type { FrameImage } from '../../grader/canvas/frame.ts';
 import { firstLineWith } from '../../grader/grading/causes.ts';
+import { pixelPainter } from '../../grader/canvas/pixel-painter.ts';
 import type { Grader } from '../../grader/grading/grader.ts';
 import { shownFailure, type Grade, type ShownLine } from '../../grader/grading/results.ts';
 import { skia, skiaCanvas } from '../../grader/node/skia.ts';
@@ -31,6 +32,8 @@ export async function withReplays(grader: Grader, grade: Grade): Promise<ShownLi
   const own = grade.lines.map(({ id, failures }) =>
     failures.filter((failure) => firstLineWith(grade.lines, failure) === id),
   );
+  // The tests are over, and the images that they painted would stand beside those decoded here.
+  pixelPainter.forgetImages();
   const firsts = own.flatMap((failures) => failures.slice(0, 1));
   const further = own.flatMap((failures) => failures.slice(1));
   for (const failure of [...firsts, ...further]) {
