@@ -15,7 +15,7 @@ export async function findCopying(
   lab: Lab,
   out: OutFolder,
   outcomes: readonly Outcome[],
-): Promise<{ similar: readonly SimilarPair[]; page?: string }> {
+): Promise<{ similar: readonly SimilarPair[]; page?: string; unread?: readonly string[] }> {
   if (outcomes.length < 2) return { similar: [] };
   const folders = new Map(outcomes.map(({ id, file }) => [id, out.path(join('sources', file))]));
   const codeOf = (id: string): Files =>
@@ -29,5 +29,5 @@ export async function findCopying(
   ]);
   const found = similarPairs([...folders.keys()], codeOf, given);
   const page = found.pairs.length > 0 ? await similarPage(found, outcomes, codeOf) : undefined;
-  return { similar: found.pairs, page };
+  return { similar: found.pairs, page, unread: found.unread };
 }

@@ -111,8 +111,17 @@ async function gradeDownload(inputs: Inputs, settings: GradeSettings): Promise<v
         ]
       : []),
   ];
-  const { similar, page } = out ? await findCopying(lab, out, outcomes) : { similar: [] };
+  const {
+    similar,
+    page,
+    unread = [],
+  } = out ? await findCopying(lab, out, outcomes) : { similar: [] };
   besides.set(SIMILAR_PAGE, page);
+  if (unread.length > 0) {
+    aboutDownload.push(
+      `Compared with nobody, as their code could not be read: ${unread.join('; ')}.`,
+    );
+  }
   const told: RunRecord = {
     similar,
     labs: labs.map(({ lab: each, lines }) => ({ lab: { ...each, folder: undefined }, lines })),

@@ -14,6 +14,8 @@ const PAIRS_A_STUDENT = 3;
 export interface Similarity {
   /** The closest first. */
   readonly pairs: readonly SimilarPair[];
+  /** The ids of those whose code could not be read, and so is in no pair. */
+  readonly unread: readonly string[];
   /** Whether a fingerprint is neither given nor common. */
   isTelling(this: void, hash: number): boolean;
 }
@@ -25,8 +27,14 @@ export function similarPairs(
   given: Files,
 ): Similarity {
   const owners = new Map<number, number[]>();
+  const unread: string[] = [];
   const hashes = ids.map((id, index) => {
-    const own = hashesIn(codeOf(id));
+    let own = new Set<number>();
+    try {
+      own = hashesIn(codeOf(id));
+    } catch {
+      unread.push(id);
+    }
     for (const hash of own) {
       if (!owners.get(hash)?.push(index)) owners.set(hash, [index]);
     }
@@ -60,7 +68,7 @@ export function similarPairs(
       pairs.set(JSON.stringify(pair.students), pair);
     }
   }
-  return { pairs: [...pairs.values()].toSorted(closestFirst), isTelling };
+  return { pairs: [...pairs.values()].toSorted(closestFirst), unread, isTelling };
 }
 
 function closestFirst(a: SimilarPair, b: SimilarPair): number {
