@@ -139,6 +139,29 @@ describe("the student's page, from a fresh handout", function () {
     expect(await lit()).to.have.length(1);
   });
 
+  it('shows the line in hand while the rest wait, and no score until they are in', async () => {
+    const page = await (await newContext(LAPTOP)).newPage();
+    const line = { title: 'A line', points: 1, earned: 0, failures: [] };
+    const lines = [
+      { ...line, id: 'rest', isWaiting: true },
+      { ...line, id: 'mended', earned: 1 },
+    ];
+    const state = { lab: { assignment: '' }, lines, inHand: 'mended', changed: ['mended'] };
+    const body = `retry: 600000\ndata: ${JSON.stringify(state)}\n\n`;
+    await page.route('**/state.events*', (route) =>
+      route.fulfill({ contentType: 'text/event-stream', body }),
+    );
+    await page.goto(`${server.url}check/`);
+    await sees(page, 'This line passes');
+    expect(await page.locator('.score').innerText()).to.match(
+      /Checking…\s+1 line to go\s+✓ Just won/,
+    );
+    expect(await page.locator('.points').count()).to.equal(0);
+    const mark = await page.getByRole('img', { name: 'being checked' }).boundingBox();
+    expect(mark.height).to.be.below(30);
+    await expectAccessible(page);
+  });
+
   it("opens one of a test's games with the harm that another has done to it", async () => {
     const shared = `private static total = 0;
       private get points(): number { return ShapesGame.total; }

@@ -23,8 +23,6 @@ export interface Workplace {
 export class LiveCheck {
   state: PanelState;
   private readonly listeners = new Set<(state: PanelState) => void>();
-  /** Replays and reports of the latest check. */
-  private readonly answers = new Map<string, Promise<unknown>>();
   private readonly verdicts = new Verdicts();
   /** The code that is being checked, and whether each line passed before it. */
   private edit = { code: '', passedBefore: new Map<string, boolean>() };
@@ -64,19 +62,10 @@ export class LiveCheck {
 
   async answer(job: keyof Answers, name?: TestName): Promise<unknown> {
     if (job === 'restore') return this.workplace.answer(job).finally(() => this.catchUp());
-    if (job === 'pack') {
-      const packed = await this.workplace.answer(job);
-      this.publish({ packed });
-      return packed;
-    }
-    if (this.state.lines.some(({ id, isWaiting }) => isWaiting && id === name?.line)) return null;
-    const key = JSON.stringify([job, name]);
-    const answer = this.answers.get(key) ?? this.workplace.answer(job, name);
-    this.answers.set(key, answer);
-    return answer.catch((error: unknown) => {
-      this.answers.delete(key);
-      throw error;
-    });
+    if (job !== 'pack') return this.workplace.answer(job, name);
+    const packed = await this.workplace.answer(job);
+    this.publish({ packed });
+    return packed;
   }
 
   private async check(signal: AbortSignal): Promise<void> {
@@ -84,7 +73,6 @@ export class LiveCheck {
     const first = this.chosenLine === undefined ? this.verdicts.inHand : [this.chosenLine];
     const { lab, edited, lines, packed } = this.state;
     const inHand = lines.find(({ id }) => first.includes(id))?.id;
-    this.answers.clear();
     this.state = {
       lab,
       edited,

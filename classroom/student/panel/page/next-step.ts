@@ -73,7 +73,7 @@ function lineView(context: Context, line: ShownLine, next?: ShownLine): Template
       ? `✓ The test “${chosen}” passes now, and so does the line.`
       : '✓ This line passes.',
     fails: `✓ The test “${chosen}” passes now.`,
-    waiting: 'Checking this line…',
+    checking: 'Checking this line…',
     manual: 'A person marks this line after you hand in.',
     unknown: 'It is tested privately, so its points can’t be known until your work is graded.',
   }[verdict];

@@ -6,7 +6,7 @@ import type { Context } from './tab.ts';
 const MARKS = {
   passes: ['✓', 'passes'],
   fails: ['✗', 'to do'],
-  waiting: ['…', 'being checked'],
+  checking: ['…', 'being checked'],
   unknown: ['?', 'not known yet'],
   manual: ['✎', 'a person marks it'],
 } as const;
@@ -16,7 +16,7 @@ const MAX_NAMED = 6;
 export function verdictOf(line: PanelLine, { check, problem }: PanelState): keyof typeof MARKS {
   if (line.isManual) return line.isPrivate ? 'unknown' : 'manual';
   if (problem || (check && check.status !== 'graded')) return 'unknown';
-  if (line.isWaiting) return 'waiting';
+  if (line.isWaiting) return 'checking';
   if (line.failures.length > 0) return 'fails';
   return passed(line) ? 'passes' : 'unknown';
 }
