@@ -19,7 +19,7 @@ export async function measure(report) {
   const student = await quickHandout(LAB);
   const check = async () => {
     const { stdout } = await student.arcade('check');
-    if (!/\b80 (of|\/) ?80\b/.test(stdout)) throw new Error(stdout);
+    if (!stdout.includes('Every line here passes')) throw new Error(stdout);
   };
   student.write(games[1]);
   await check();
