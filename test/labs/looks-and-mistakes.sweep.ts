@@ -84,7 +84,7 @@ describeVariants('a Dr. Mario with one thing misdrawn', ...MARIO, [
 // prettier-ignore
 describeVariants('a Dr. Mario with other mistakes', ...MARIO, [
   ['a colour for each virus by chance', 'viruses', ['colors[board.length % 3]', 'rng.pick(colors)']],
-  ['viruses in row 3', 'viruses next-level', ['integer(4, 15)', 'integer(3, 15)']],
+  ['viruses in row 3', 'viruses', ['integer(4, 15)', 'integer(3, 15)']],
   ['a game that only the first half can lose', 'game-over', [' || pill[1].row == 0', '']],
   ['a game that one column cannot lose', 'game-over', ['if (top)', 'if (top && board.at(-1).column != 2)']],
   ['a colour that never matches', 'match', ['y && y.colour', "y && y.colour != 'blue' && y.colour"]],
@@ -141,7 +141,7 @@ describeVariants('a Noverlap with one thing misdrawn', ...NOVERLAP, [
 // prettier-ignore
 describeVariants('a Noverlap with other mistakes', ...NOVERLAP, [
   ['no circles at all', 'drawn remove selectable', each('')],
-  ['clicks that work only in round one', 'remove score', ['&& !over', '&& round == 1']],
+  ['clicks that work only in round one', 'remove', ['&& !over', '&& round == 1']],
   ['a radius of up to 75', 'random', ['integer(20, 70)', 'integer(20, 75)']],
   ['a margin of 20 for any radius', 'random', ['integer(r, 500 - r), r)', 'integer(r, 480), r)']],
   ['a last round of 80 ms', 'faster', ['30 - (round - 1) * 2', '[30, 24, 18, 12, 5][round - 1]']],

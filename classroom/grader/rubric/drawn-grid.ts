@@ -123,7 +123,7 @@ export function gridsIn(
   const { corner, beside, below } = layout;
   const cells = [corner, { ...corner, column: beside }, { ...corner, row: below }];
   const seen = centres.map(pointInWords).join('\n');
-  const caption = 'Three pieces should show in an L. The outlines are all that depends on them';
+  const caption = 'Three pieces should show in an L. Whatever depends on them is outlined';
   throw new PictureError(
     "The board's pieces should be drawn in their colours, on a grid of rows and columns",
     `three pieces in an L:${cells.map(({ row, column }) => `\nrow ${row}, column ${column}`).join('')}`,

@@ -22,7 +22,7 @@ line(
   () => {
     tier('F');
     hint(
-      'Pick free cells with services.random, and take the colours in turn so that each is there. Use setup.board instead if it is given.',
+      'Pick free cells with services.random, and take the colours in turn so that each is there. Use setup.board instead if it is given. Draw each piece in its own cell and colour.',
     );
 
     budget(MANY_GAMES_STEPS);
