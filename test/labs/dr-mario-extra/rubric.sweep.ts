@@ -3,7 +3,7 @@ import { findLab } from '../../../classroom/project/lab.ts';
 import { labFiles } from '../../../classroom/grader/node/lab-files.ts';
 import { itLoses } from '../../mutants/mutants.ts';
 import { edited, gradeFiles, lostLines } from '../../support/grading.ts';
-import { runs } from '../../support/release.ts';
+import { RELEASE, runs } from '../../support/release.ts';
 
 const extra = findLab('dr-mario-extra');
 const BASIC = '../../dr-mario-basic/src';
@@ -37,7 +37,8 @@ const FAULTS = [
   ],
   [
     'the last life never goes',
-    'lives',
+    // No game ever ends, and these lines need an end.
+    ['lives', 'alternate', 'versus', 'high-scores', 'saved-scores'],
     ['play/extra-play.ts', 'this.livesLeft--', 'if (this.livesLeft > 1) $&'],
   ],
   [
@@ -99,14 +100,18 @@ const FAULTS = [
   ],
 ];
 
-/** Choices that the assignment leaves open. */
-const LIBERTIES = {
-  'the slowest pills, with no faster drop': [
+/** Choices that the assignment leaves open: the choice, the line most at stake, and the edits. */
+const LIBERTIES = [
+  [
+    'the slowest pills, with no faster drop',
+    'versus',
     [`${BASIC}/play/rules.ts`, 'ROW_MS = 500', 'ROW_MS = 2000'],
     [`${BASIC}/pill/pill.ts`, 'this.hurrying = on', ''],
   ],
-  'the fastest pills': [[`${BASIC}/play/rules.ts`, 'ROW_MS = 500', 'ROW_MS = 200']],
-  'no pause before a match goes, and the quickest fall': [
+  ['the fastest pills', 'score', [`${BASIC}/play/rules.ts`, 'ROW_MS = 500', 'ROW_MS = 200']],
+  [
+    'no pause before a match goes, and the quickest fall',
+    'animated-drop',
     [`${BASIC}/play/clearing.ts`, 'SHOW_MS = 300', 'SHOW_MS = 1'],
     [
       'play/dropping.ts',
@@ -114,17 +119,19 @@ const LIBERTIES = {
       'FIRST_ROW_MS = 25, SHORTEST_ROW_MS = 25',
     ],
   ],
-  'a fresh board after each life, at the slowest pace': [
+  [
+    'a fresh board after each life, at the slowest pace',
+    'lives',
     [`${BASIC}/play/rules.ts`, 'ROW_MS = 500', 'ROW_MS = 2000'],
     ['play/extra-play.ts', 'sweep(): void {', '$& this.currentBottle = this.rules.deal(1);'],
   ],
-  'a table of three': [['scores/high-scores.ts', 'PLACES = 5', 'PLACES = 3']],
-  'a table of ten': [['scores/high-scores.ts', 'PLACES = 5', 'PLACES = 10']],
-};
+  ['a table of three', 'high-scores', ['scores/high-scores.ts', 'PLACES = 5', 'PLACES = 3']],
+  ['a table of ten', 'high-scores', ['scores/high-scores.ts', 'PLACES = 5', 'PLACES = 10']],
+];
 
 describe('the rubric of Dr. Mario Extra', () => {
   // rubric.test.ts has the first seed, and seeds.sweep.ts tries the reference on its own rubric.
-  for (let seed = 2; seed <= runs(2, 20); seed++) {
+  for (let seed = 2; seed <= runs(1, 20); seed++) {
     it(`leaves the reference its basic points with seed ${seed}`, async () => {
       const grade = await gradeFiles(extra.buildsOn, labFiles(extra), { seed, solves: extra });
       expect(lostLines(grade)).to.deep.equal([]);
@@ -135,9 +142,11 @@ describe('the rubric of Dr. Mario Extra', () => {
     itLoses(extra.id, { name, loses: [loses].flat(), edits }, true);
   }
 
-  for (const [liberty, edits] of Object.entries(LIBERTIES)) {
-    it(`allows ${liberty}`, async () => {
-      expect(lostLines(await gradeFiles(extra.id, edited(extra.id, edits)))).to.deep.equal([]);
+  for (const [liberty, line, ...edits] of LIBERTIES) {
+    it(`allows ${String(liberty)}`, async () => {
+      const only = RELEASE ? undefined : [line];
+      const grade = await gradeFiles(extra.id, edited(extra.id, edits), { only });
+      expect(lostLines(grade)).to.deep.equal([]);
     });
   }
 });

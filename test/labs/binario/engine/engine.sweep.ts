@@ -3,6 +3,7 @@ import { Random } from '#framework';
 import { BOARD_SHAPES, describeRequest, DIFFICULTIES } from '../../../../labs/binario/contract.ts';
 import { puzzleToId } from '../../../../labs/binario/given/formats/unruly-id.ts';
 import { generate, solve } from '../../../../labs/binario/src/index.ts';
+import { RELEASE, runs } from '../../../support/release.ts';
 import { countByRules, countBySolver, GRID_COUNTS } from './grid-counts.ts';
 import { expectSound, generated, request, RULE_SETS } from './puzzles.ts';
 import { NO_UNRULY, unrulySolves } from './unruly.ts';
@@ -12,7 +13,7 @@ describe("Binario's engine, at length", () => {
     const { variants } = counts;
     it(`counts the full boards of 6 and 8: ${variants.join(', ') || 'plain'}`, () => {
       expect(countByRules(6, variants)).to.equal(counts[6]);
-      expect(countBySolver(8, variants, 'normal')).to.equal(counts[8]);
+      if (RELEASE) expect(countBySolver(8, variants, 'normal')).to.equal(counts[8]);
     });
   }
 
@@ -20,7 +21,7 @@ describe("Binario's engine, at length", () => {
     it(`makes every promised square: ${variants.join(', ') || 'plain'}`, () => {
       for (let side = 8; side <= 20; side += 2) {
         for (const difficulty of side === 8 ? ['easy', 'normal'] : DIFFICULTIES) {
-          for (let seed = 0; seed < 5; seed++) {
+          for (let seed = 0; seed < runs(1, 5); seed++) {
             const made = generated(request(side, { variants, difficulty, seed }));
             expect(solve(made)).to.include({ solutions: 1, difficulty });
             if (seed === 0 && side <= 14) expectSound(made, difficulty);
@@ -32,8 +33,9 @@ describe("Binario's engine, at length", () => {
 
   it('ends each request up to 30 x 30 with a puzzle, or a refusal that names it', () => {
     const random = new Random(1);
+    const stride = RELEASE ? 2 : 26;
     for (let width = 4; width <= 30; width += 2) {
-      for (let height = 4; height <= 30; height += 2) {
+      for (let height = 4; height <= 30; height += stride) {
         const wanted = request(width, {
           height,
           shape: random.pick(BOARD_SHAPES),
@@ -54,7 +56,7 @@ describe("Binario's engine, at length", () => {
     for (const side of [8, 10, 14, 20, 30]) {
       for (const variants of [[], ['unique']]) {
         for (const difficulty of DIFFICULTIES) {
-          for (let seed = 0; seed < 3; seed++) {
+          for (let seed = 0; seed < runs(1, 3); seed++) {
             const id = puzzleToId(generated(request(side, { variants, difficulty, seed })));
             expect(unrulySolves(id), id).to.equal(difficulty !== 'hard');
           }

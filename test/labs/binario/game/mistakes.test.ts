@@ -7,6 +7,7 @@ import { answers } from '../../../../labs/binario/rubric/referee.ts';
 import { generate, solve } from '../../../../labs/binario/src/index.ts';
 import { ROOT } from '../../../support/arcade.ts';
 import { edited, gradeFiles, lostLines } from '../../../support/grading.ts';
+import { RELEASE } from '../../../support/release.ts';
 import { breaksARule } from '../engine/brute-force.ts';
 
 const read = (path) => readFileSync(join(ROOT, 'labs/binario', path), 'utf8');
@@ -22,6 +23,7 @@ const steps = (keep) => `(p) => { const s = real.nextStep(p); return s && (${kee
 const seeds = (seed) =>
   `(date) => { const [y, m, d] = date.split('-').map(Number); return real.dailyRequests(date).map((r) => ({ ...r, seed: ${seed} })); }`;
 
+// Each begins with the lines that it costs. Only the release check runs more than the first.
 // prettier-ignore
 const MISTAKES = [
   ['enter', 'the attempt writes on the puzzle', 'startAttempt', `(p) => { const a = real.startAttempt({ ...p, board: p.board.map((r) => [...r]) });
@@ -51,11 +53,14 @@ const MISTAKES = [
 ];
 
 describe("Binario's rubric, on a mistake that touches only some cases", () => {
-  for (const [line, what, name, code] of MISTAKES) {
-    it(`takes ${line} when ${what}`, async () => {
-      const grade = await gradeFiles('binario', replaced(name, code), { only: [line] });
-      expect(lostLines(grade)).to.deep.equal([line]);
-      expect(grade.lines[0].failures[0].kind).to.equal('assertion');
+  for (const [lines, what, name, code] of MISTAKES) {
+    const loses = lines.split(' ');
+    it(`takes ${lines} when ${what}`, async () => {
+      const only = RELEASE ? undefined : loses.slice(0, 1);
+      const grade = await gradeFiles('binario', replaced(name, code), { only });
+      const lost = lostLines(grade);
+      expect(lost, `it loses ${lost.join(' ')}`).to.have.members(only ?? loses);
+      expect(grade.lines.find(({ id }) => id === loses[0]).failures[0].kind).to.equal('assertion');
     });
   }
 
