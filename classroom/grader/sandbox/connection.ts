@@ -183,9 +183,9 @@ export class Connection {
 
   /** A leading `$` tells the guest that it has handles or lent functions to look for. */
   private encoded(message: unknown): string {
-    if (isFlat(message)) return JSON.stringify(message);
     let prefix = '';
     const encode = (value: unknown): unknown => {
+      if (typeof value === 'string' || typeof value === 'number') return value;
       const $handle = value === undefined ? NOTHING : this.handleOf(value);
       if ($handle !== undefined) {
         prefix = '$';
@@ -216,12 +216,6 @@ export class Connection {
     const json = JSON.stringify(encode(message));
     return prefix + json;
   }
-}
-
-/** Most requests are such a list, with nothing in it to look for. */
-function isFlat(value: unknown): boolean {
-  if (Array.isArray(value)) return value.every(isFlat);
-  return typeof value === 'string' || typeof value === 'number';
 }
 
 /** An object's own functions and those of its class, each bound to it. */
