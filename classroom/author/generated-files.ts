@@ -5,22 +5,27 @@ import { labProject } from '../diagrams/lab-project.ts';
 import type { Line } from '../grader/rubric/line.ts';
 import { RUBRIC_TABLE, ruleOf } from '../project/assignment.ts';
 import type { Lab } from '../project/lab.ts';
+import { ENDING } from '../project/lesson.ts';
 import { UserError } from '../project/user-error.ts';
 import { writeFiles, type Changes } from '../project/write-files.ts';
+import { picturesUpdate } from './lesson-pictures.ts';
 import { importsUpdate } from './project-settings.ts';
 
 /** Writes the table in a lab's assignment, its diagrams, and the names by which it imports the tool. */
 export async function regenerate(lab: Lab, lines: readonly Line[]): Promise<void> {
   writeFiles(new Map([...assignmentUpdate(lab, lines), ...importsUpdate()]));
-  await updateDiagrams(labProject(lab));
+  if (lab.lesson) writeFiles(await picturesUpdate(lab));
+  else await updateDiagrams(labProject(lab));
 }
 
 /** The names of the files that are behind the lab. Another release's diagrams can't be told to be. */
 export async function staleFiles(lab: Lab, lines: readonly Line[]): Promise<string[]> {
   const project = labProject(lab);
-  const { writes = new Map(), removals = [] } = isDrawnByOtherRelease(project)
-    ? {}
-    : await planUpdate(project);
+  const { writes = new Map(), removals = [] } = lab.lesson
+    ? { writes: await picturesUpdate(lab) }
+    : isDrawnByOtherRelease(project)
+      ? {}
+      : await planUpdate(project);
   const files = [...assignmentUpdate(lab, lines).keys(), ...writes.keys(), ...removals];
   const settings = importsUpdate().size > 0 ? ['labs/package.json'] : [];
   return [...files.map((path) => basename(path)), ...settings];
@@ -35,10 +40,12 @@ export function linesWithoutRule({ folder }: Lab, lines: readonly Line[]): strin
 }
 
 /** The assignment with its table made anew, or nothing if that is up to date. */
-function assignmentUpdate({ folder }: Lab, lines: readonly Line[]): Changes {
+function assignmentUpdate({ folder, lesson }: Lab, lines: readonly Line[]): Changes {
   const file = join(folder, 'ASSIGNMENT.md');
   const found = readFileSync(file, 'utf8').replaceAll('\r\n', '\n');
   if (!RUBRIC_TABLE.test(found)) {
+    // A lesson's steps are its list, and so are those of a lab that was copied from one.
+    if (lesson || found.includes(ENDING)) return new Map();
     throw new UserError(`${file} needs <!-- rubric --> and <!-- /rubric --> where its table goes.`);
   }
   const hasTiers = lines.some(({ tier }) => tier !== undefined);

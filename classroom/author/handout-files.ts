@@ -21,31 +21,45 @@ export function handoutFiles(labs: readonly Lab[]): ProjectFiles {
 export function startingFiles(lab: Lab): ProjectFiles {
   const starter = join(lab.folder, 'starter');
   if (!existsSync(starter)) throw new UserError(`There is no starter to hand out in ${starter}.`);
-  return new Map([
-    ...filesUnder(starter, `labs/${lab.id}/src`),
-    [`labs/${lab.id}/README.md`, Buffer.from(readmeTemplate(lab))],
-  ]);
+  const files = new Map<string, Uint8Array>(filesUnder(starter, `labs/${lab.id}/src`));
+  if (lab.lesson && lab.penalties.readme === 0) return files;
+  return files.set(`labs/${lab.id}/README.md`, Buffer.from(readmeTemplate(lab)));
 }
 
 /** The README at the top of a handout. It fits one screen. */
 function startHere(labs: readonly Lab[]): string {
-  const rows = labs.map(
+  const lessons = labs.filter(({ lesson }) => lesson);
+  const rows = labs.filter(({ lesson }) => !lesson).map(
     ({ id, title, submission }) =>
       `| [${title}](labs/${id}/ASSIGNMENT.md) | \`labs/${id}/src/\` | \`${submission}.zip\` |`,
   );
-  return `# Start here
+  const aboutLessons = `
+## Lessons
 
-1. Install Node 20.19 or later from <https://nodejs.org>.
-2. Open a terminal in this folder. On Windows: type \`cmd\` into File Explorer's address bar.
-   (If PowerShell says that running scripts is disabled, type \`npm.cmd\` in place of \`npm\`.)
-3. Type \`npm start\`, and open the address that it prints. The first time, it installs for a minute.
+\`npm start -- lessons\` opens the first lesson that you haven't finished. Edit the files in its \`src/\`,
+and save: the page shows your game and the next step. With no browser, read the lesson's \`ASSIGNMENT.md\`,
+and type \`npm run check lessons\` after each step.
+
+${lessons.map(({ id, title }) => `- [${title}](labs/${id}/ASSIGNMENT.md), in \`labs/${id}/src/\``).join('\n')}
+`;
+  const aboutLabs = `
+## Labs
 
 | Read | Write your code in | Hand in |
 | - | - | - |
 ${rows.join('\n')}
 
 The page shows your game, your score and the next step, anew at each save. Its tab "Hand in" makes
-the zip. There is more in [docs/students.md](docs/students.md).
+the zip.
+`;
+  return `# Start here
+
+1. Install Node 20.19 or later from <https://nodejs.org>.
+2. Open a terminal in this folder. On Windows: type \`cmd\` into File Explorer's address bar.
+   (If PowerShell says that running scripts is disabled, type \`npm.cmd\` in place of \`npm\`.)
+3. Type \`npm start\`, and open the address that it prints. The first time, it installs for a minute.
+${lessons.length > 0 ? aboutLessons : ''}${rows.length > 0 ? aboutLabs : ''}
+There is more in [docs/students.md](docs/students.md).
 If you know p5, read [Coming from p5](docs/coming-from-p5.md).
 `;
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { allLabs, findLab, lineage } from '../project/lab.ts';
+import { findLabs, lessonsAndLabs, lineage } from '../project/lab.ts';
 import { HANDOUT_RECORD, typedPath } from '../project/paths.ts';
 import { HANDED_OUT, handedOut, handedOutFile } from '../project/handed-out.ts';
 import { readRecord } from '../project/handout-record.ts';
@@ -14,14 +14,14 @@ const GRADED_WITH = /^(framework|uml|classroom|labs)\//;
 /** `arcade handout` */
 export async function handout(names: readonly string[], out: string): Promise<void> {
   const folder = typedPath(out);
-  const asked = names.map(findLab).flatMap(lineage);
+  const asked = names.flatMap(findLabs).flatMap(lineage);
   const record = readRecord(folder);
   if (!record && namesIn(folder).length > 0) {
     throw new UserError(`${folder} holds other files and is no handout. Choose an empty folder.`);
   }
   const earlier = record?.files ?? {};
   const ids = [...new Set([...(record?.labs ?? []), ...asked.map(({ id }) => id)])];
-  const labs = allLabs().filter(({ id }) => ids.includes(id));
+  const labs = lessonsAndLabs().filter(({ id }) => ids.includes(id));
   const [leak] = leaksOf(labs);
   if (leak) throw new UserError(`${leak} Take it out first. Nothing was written.`);
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Files } from '../grader/submissions/files.ts';
 import { labFiles } from '../grader/node/lab-files.ts';
 import { filesUnder } from '../project/files.ts';
-import type { Lab } from '../project/lab.ts';
+import { lineage, type Lab } from '../project/lab.ts';
 import { textOf } from '../project/text.ts';
 import { fingerprintOf } from '../project/write-files.ts';
 import { handoutFiles, startingFiles } from './handout-files.ts';
@@ -27,8 +27,14 @@ export function leaksOf(labs: readonly Lab[]): string[] {
     ...whole.map(
       ({ id }) => `labs/${id}/starter holds the whole of the solution in labs/${id}/src.`,
     ),
-    ...passagesOf(new Map(labs.flatMap((lab) => [...labFiles(lab)])), handout),
+    ...passagesOf(new Map(labs.flatMap(secretFiles)), handout),
   ];
+}
+
+/** A lesson's solution is public. */
+function secretFiles(lab: Lab): [string, Uint8Array][] {
+  const open = lineage(lab).filter(({ lesson }) => lesson);
+  return [...labFiles(lab)].filter(([path]) => !open.some(({ id }) => path.startsWith(`${id}/`)));
 }
 
 export function passagesOf(solution: Files, others: Files): string[] {

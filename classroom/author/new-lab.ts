@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { Rubric } from '../grader/grading/rubric.ts';
 import { filesUnder } from '../project/files.ts';
-import { allLabs, findLab, isOwnLab, lineage, readLab, type Lab } from '../project/lab.ts';
+import { allLabs, allLessons, findLab, isOwnLab, lineage, readLab, type Lab } from '../project/lab.ts';
+import { LESSONS } from '../project/lesson.ts';
 import { projectPath, toolPath } from '../project/paths.ts';
 import { settingsFile } from '../project/settings.ts';
 import { textOf } from '../project/text.ts';
@@ -11,10 +12,10 @@ import { regenerate } from './generated-files.ts';
 import { writeProjectSettings } from './project-settings.ts';
 
 /** The site has pages and folders of its own under these names. */
-const RESERVED = ['compare', 'covers', 'framework', 'index', 'uml-viewer'];
+const RESERVED = ['compare', 'covers', 'framework', 'index', LESSONS, 'uml-viewer'];
 
 /** `arcade new` */
-export async function newLab(name: string, from: string | undefined): Promise<void> {
+export async function newLab(name: string, { from, lesson }: { from?: string; lesson?: boolean }): Promise<void> {
   if (!/^[a-z][a-z\d]*(-[a-z\d]+)*$/.test(name) || RESERVED.includes(name)) {
     throw new UserError(
       `"${name}" can't be a lab's name. Use small letters, digits and hyphens, like space-race, and none of: ${RESERVED.join(', ')}.`,
@@ -26,8 +27,9 @@ export async function newLab(name: string, from: string | undefined): Promise<vo
   if (bases.some(({ id }) => id === name)) {
     throw new UserError(`${original.id} builds on ${name}, so its copy needs another name.`);
   }
-  const order =
-    from === undefined ? Math.max(0, ...allLabs().map((lab) => lab.order)) + 1 : original.order;
+  const peers = lesson ? allLessons() : allLabs();
+  const isPeer = from !== undefined && !lesson === !original.lesson;
+  const order = isPeer ? original.order : Math.max(0, ...peers.map((lab) => lab.order)) + 1;
 
   // A lab reaches the one that it builds on by a relative path, so that one must lie beside it.
   const copied = bases.filter((lab) => !isOwnLab(lab));
@@ -37,7 +39,7 @@ export async function newLab(name: string, from: string | undefined): Promise<vo
       ([path, bytes]) =>
         [
           join(folder, path),
-          name === original.id ? bytes : renamed(path, bytes, original, name, order),
+          copyOf(path, bytes, original, name, { order, lesson }),
         ] as const,
     ),
   ]);
@@ -47,6 +49,11 @@ export async function newLab(name: string, from: string | undefined): Promise<vo
 
   const lab = readLab(folder);
   await regenerate(lab, (await Rubric.load(lab)).lines);
+  if (lesson) console.log('It is a lesson, so a handout gives students its solution.');
+  else if (original.lesson) {
+    console.log(`${original.id} is a lesson, and its solution is public. This copy is a plain lab,`);
+    console.log('whose starter must earn nothing. To copy it as a lesson, add --lesson.');
+  }
   console.log(`Made ${folder}. Next:`);
   console.log(`  arcade play ${name}             play it, and edit src/`);
   console.log(`  arcade verify ${name} --write   prove it sound after you change it`);
@@ -59,18 +66,20 @@ function vacant(name: string): string {
 }
 
 /** Two labs must not share the name of a zip, or a class's uploads could not be told apart. */
-function renamed(
+function copyOf(
   path: string,
   bytes: Uint8Array,
   original: Lab,
   name: string,
-  order: number,
+  settings: Pick<Lab, 'order' | 'lesson'>,
 ): Uint8Array | string {
   const words = name.split('-').map((word) => word.charAt(0).toUpperCase() + word.slice(1));
-  const [title, submission] = [words.join(' '), words.join('')];
+  const { title, submission } =
+    name === original.id ? original : { title: words.join(' '), submission: words.join('') };
   if (path === '/lab.json') {
-    return settingsFile({ ...JSON.parse(textOf(bytes)), title, submission, order });
+    return settingsFile({ ...JSON.parse(textOf(bytes)), title, submission, ...settings });
   }
+  if (name === original.id) return bytes;
   if (path === '/index.html') return textOf(bytes).replaceAll(`>${original.title}<`, `>${title}<`);
   if (!['/ASSIGNMENT.md', '/README.md'].includes(path)) return bytes;
   return textOf(bytes)

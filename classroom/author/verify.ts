@@ -4,19 +4,28 @@ import { typeErrors } from '../project/type-errors.ts';
 import { Grader } from '../grader/grading/grader.ts';
 import { manualNote, maxOf, type Grade } from '../grader/grading/results.ts';
 import { indented, printable } from '../grader/grading/terminal.ts';
-import { findLab, isOwnLab, lineage } from '../project/lab.ts';
+import { findLabs, isOwnLab, lineage, type Lab } from '../project/lab.ts';
 import { UserError } from '../project/user-error.ts';
 import { labFiles } from '../grader/node/lab-files.ts';
 import { readSubmission } from '../grader/node/read-submission.ts';
 import { linesWithoutRule, regenerate, staleFiles } from './generated-files.ts';
 import { leaksOf } from './leaks.ts';
 
+interface VerifyOptions {
+  readonly write?: boolean;
+  readonly seeds: number;
+}
+
 /** `arcade verify` */
-export async function verify(
-  name: string,
-  { write, seeds }: { write?: boolean; seeds: number },
-): Promise<void> {
-  const lab = findLab(name);
+export async function verify(name: string, options: VerifyOptions): Promise<void> {
+  const labs = findLabs(name);
+  for (const lab of labs) {
+    if (labs.length > 1) console.log(`${lab === labs[0] ? '' : '\n'}${lab.id}`);
+    await verifyLab(lab, options);
+  }
+}
+
+async function verifyLab(lab: Lab, { write, seeds }: VerifyOptions): Promise<void> {
   if (write && !isOwnLab(lab)) {
     throw new UserError(
       `${lab.id} came with the tool. "arcade new <name> --from ${lab.id}" makes a copy to change.`,
@@ -45,10 +54,15 @@ export async function verify(
   }
 
   const starter = await grader.grade(labFiles(lab, 'starter'), { seed: 1 });
-  const unearned = starter.lines
-    .filter(({ earned }) => earned > 0)
-    .map(({ id }) => `It earns ${id}.`);
-  report('The starter runs and earns nothing', starter.cause ? [starter.cause] : unearned);
+  const kept = lines.filter((line) => lab.lesson && line.alreadyPasses).map(({ id }) => id);
+  const surprises = starter.lines.flatMap(({ id, earned, failures: [failure] }) => {
+    if (!kept.includes(id)) return earned > 0 ? `It earns ${id}.` : [];
+    return failure ? `It fails ${id}, "${failure.test}": ${failure.message}` : [];
+  });
+  report(
+    `The starter runs and earns ${kept.length > 0 ? `only ${printable(kept.join(', '))}` : 'nothing'}`,
+    starter.cause ? [starter.cause] : surprises,
+  );
 
   const errors = await Promise.all([typeErrors(lab), typeErrors(lab, 'starter')]);
   report('The reference and the starter have no type errors', errors.flat());
@@ -61,7 +75,8 @@ export async function verify(
       "      Another release drew the diagrams, so they weren't checked. --write redraws them.",
     );
   }
-  report('The handout holds none of the reference', leaksOf(lineage(lab)));
+  const secret = lab.lesson ? "no lab's solution but this lesson's" : 'none of the reference';
+  report(`The handout holds ${secret}`, leaksOf(lineage(lab)));
 
   const unmarked = linesWithoutRule(lab, lines).map(printable);
   if (unmarked.length === 0) return;

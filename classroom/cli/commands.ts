@@ -141,7 +141,7 @@ export function addAuthorCommands(program: Command): void {
   program
     .command('handout')
     .description("write a student's standalone project, or add labs and updates to one")
-    .argument('<lab...>', 'the labs to hand out; one that they build on comes with them')
+    .argument('<lab...>', 'the labs to hand out, or "lessons"; one that they build on comes with them')
     .requiredOption('--out <dir>', 'an empty folder, or an earlier handout')
     .action(async (labs, options) =>
       (await import('../author/handout.ts')).handout(labs, options.out),
@@ -152,14 +152,15 @@ export function addAuthorCommands(program: Command): void {
     .description("make a small working lab in this project's labs/")
     .argument('<name>', "the new lab's folder, like snake or space-race")
     .option('--from <lab>', 'begin with a copy of this lab')
+    .option('--lesson', 'make it a lesson, whose solution students get')
     .action(async (name, options) =>
-      (await import('../author/new-lab.ts')).newLab(name, options.from),
+      (await import('../author/new-lab.ts')).newLab(name, options),
     );
 
   program
     .command('verify')
     .description('prove a lab sound before it is handed out')
-    .argument('<lab>', 'the lab to verify')
+    .argument('<lab>', 'the lab to verify, or "lessons"')
     .option('--write', 'bring its generated files up to date first')
     .option('--seeds <n>', 'how many seeds to grade the reference on', wholeNumber(1, 1000), 5)
     .action(async (lab, options) => (await import('../author/verify.ts')).verify(lab, options));

@@ -37,6 +37,8 @@ export const LabFile = z.strictObject({
   ),
   /** Whether students draw their own diagram, so that a generated one doesn't count. */
   designFirst: z.optional(z.boolean()),
+  /** Whether it is a lesson: its starter may pass some lines, and students get its solution. */
+  lesson: z.optional(z.boolean()),
   boardKey: z.optional(BoardKey),
   penalties: z._default(z.strictObject({ uml: points, readme: points }), { uml: 0, readme: 0 }),
 });
@@ -46,7 +48,10 @@ export interface Lab extends z.infer<typeof LabFile> {
   readonly id: string;
   /** Where it was read from. Only code that runs on Node may look there. */
   readonly folder: string;
-  /** Its contract, page, given code, starter and what else is handed out, by paths in the folder. */
+  /**
+   * Its contract, page, given code, starter and what else is handed out, by paths in the folder.
+   * A lesson's include its diagrams and the page of its solution.
+   */
   readonly files: ReadonlyMap<string, Uint8Array>;
   /** The lab that it builds on. */
   readonly base?: Lab;

@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { filesUnder } from './files.ts';
 import { handedOutIn } from './handed-out.ts';
 import { LabFile, type Lab } from './lab-value.ts';
+import { LESSONS, PICTURES, SOLUTION, solutionPage } from './lesson.ts';
 import { projectPath, toolPath } from './paths.ts';
 import { readJson } from './read-json.ts';
 import { UserError } from './user-error.ts';
@@ -12,11 +13,29 @@ export { hasGame, lineage, type Lab } from './lab-value.ts';
 
 const PARTS = ['lab.json', 'contract.ts', 'index.html', 'main.ts', 'given', 'starter'];
 
-/** The project's labs and the tool's, in course order. The project's wins where names are equal. */
-export function allLabs(): Lab[] {
-  return [...labFolders().values()]
+/** The project's and the tool's, in course order. The project's wins where names are equal. */
+export function lessonsAndLabs(): Lab[] {
+  const all = [...labFolders().values()]
     .map((folder) => readLab(folder))
     .toSorted((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1));
+  return [...all.filter(({ lesson }) => lesson), ...all.filter(({ lesson }) => !lesson)];
+}
+
+/** Those that are not lessons. */
+export function allLabs(): Lab[] {
+  return lessonsAndLabs().filter(({ lesson }) => !lesson);
+}
+
+export function allLessons(): Lab[] {
+  return lessonsAndLabs().filter(({ lesson }) => lesson);
+}
+
+/** The lab with this name, or else all the lessons. */
+export function findLabs(name: string): Lab[] {
+  if (name !== LESSONS || labFolders().has(name)) return [findLab(name)];
+  const lessons = allLessons();
+  if (lessons.length === 0) throw new UserError('This project has no lessons.');
+  return lessons;
 }
 
 /** Takes a lab's name, or its path as a shell completes it: `labs/noverlap/`. */
@@ -32,9 +51,11 @@ export function readLab(folder: string, above: readonly string[] = []): Lab {
   }
   const given = handedOutIn(folder);
   const settings = readJson(join(folder, 'lab.json'), LabFile, given.get('lab.json'));
-  const { buildsOn, alsoHandOut = [] } = settings;
-  const files = [...PARTS, ...alsoHandOut].flatMap((name): [string, Uint8Array][] => {
+  const { buildsOn, lesson, alsoHandOut = [] } = settings;
+  const parts = [...PARTS, ...alsoHandOut, ...(lesson ? [SOLUTION, ...Object.keys(PICTURES)] : [])];
+  const files = parts.flatMap((name): [string, Uint8Array][] => {
     if (given.size > 0) return [...given].filter(([path]) => `${path}/`.startsWith(`${name}/`));
+    if (name === SOLUTION) return [[name, solutionPage(filesUnder(join(folder, 'src'), 'src'))]];
     const path = join(folder, name);
     const isFile = statSync(path, { throwIfNoEntry: false })?.isFile();
     return isFile ? [[name, readFileSync(path)]] : [...filesUnder(path, name)];

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Lab } from './lab.ts';
+import { PICTURES, SOLUTION } from './lesson.ts';
 import { toolPath } from './paths.ts';
 import { settingsFile, toolSettings } from './settings.ts';
 import { UserError } from './user-error.ts';
@@ -72,8 +73,8 @@ export function toolFiles(groups: readonly string[]): ProjectFiles {
   ]);
 }
 
-/** What students get of a lab and never need to change. It holds no solution. */
-export function givenFiles({ id, folder, alsoHandOut = [] }: Lab): ProjectFiles {
+/** What students get of a lab and never need to change. Only a lesson's hold a solution. */
+export function givenFiles({ id, folder, lesson, files: inValue, alsoHandOut = [] }: Lab): ProjectFiles {
   const given = (name: string): Iterable<readonly [string, Uint8Array]> =>
     statSync(join(folder, name)).isDirectory()
       ? filesUnder(join(folder, name), `labs/${id}/${name}`)
@@ -92,6 +93,10 @@ export function givenFiles({ id, folder, alsoHandOut = [] }: Lab): ProjectFiles 
   }
   const optional = [...LAB_FOLDERS, 'cover.svg'].filter((name) => existsSync(join(folder, name)));
   const files = [...optional, ...LAB_FILES, ...alsoHandOut].flatMap((name) => [...given(name)]);
+  for (const name of lesson ? [SOLUTION, ...Object.keys(PICTURES)] : []) {
+    const bytes = inValue.get(name);
+    if (bytes) files.push([`labs/${id}/${name}`, bytes]);
+  }
   return new Map(
     files.filter(
       ([path]) => !path.toLowerCase().startsWith(`labs/${id}/${PRIVATE}/`.toLowerCase()),

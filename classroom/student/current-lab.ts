@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesUnder } from '../project/files.ts';
 import { readRecord } from '../project/handout-record.ts';
-import { allLabs, findLab, isOwnLab, type Lab } from '../project/lab.ts';
+import { lessonsAndLabs, findLab, isOwnLab, type Lab } from '../project/lab.ts';
 import { projectPath } from '../project/paths.ts';
 import { UserError } from '../project/user-error.ts';
 import { fingerprintOf } from '../project/write-files.ts';
@@ -16,7 +16,7 @@ const COPYING_MS = 2000;
  */
 export function currentLab(name: string | undefined): Lab {
   if (name !== undefined) return findLab(name);
-  const labs = allLabs().filter(isOwnLab);
+  const labs = lessonsAndLabs().filter(isOwnLab);
   const starters = readRecord(projectPath())?.starters ?? {};
   const begun = labs.flatMap((lab) => {
     const work = [...filesUnder(join(lab.folder, 'src'), `labs/${lab.id}/src`)]
@@ -33,7 +33,7 @@ export function currentLab(name: string | undefined): Lab {
 
 /** Says that there was a choice of lab, where the user made none. */
 export function choiceNote(name: string | undefined, lab: Lab, script: string): string[] {
-  const other = allLabs().find((candidate) => isOwnLab(candidate) && candidate.id !== lab.id);
+  const other = lessonsAndLabs().find((candidate) => isOwnLab(candidate) && candidate.id !== lab.id);
   if (name !== undefined || !other) return [];
   return [`That was ${lab.id}. For another lab, name it: npm run ${script} ${other.id}`];
 }

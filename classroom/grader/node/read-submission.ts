@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { allLabs, lineage, type Lab } from '../../project/lab.ts';
+import { lessonsAndLabs, lineage, type Lab } from '../../project/lab.ts';
 import { toolPath } from '../../project/paths.ts';
 import { UserError } from '../../project/user-error.ts';
 import type { Entry } from '../submissions/entry.ts';
@@ -12,7 +12,7 @@ import { LabNames } from '../submissions/lab-names.ts';
 /** Reads one student's folder or zip. Only a path that doesn't exist makes it throw. */
 export async function readSubmission(lab: Lab, path: string): Promise<Submission> {
   if (!existsSync(path)) throw new UserError(`There is no folder or zip ${path}.`);
-  const names = new LabNames(allLabs());
+  const names = new LabNames(lessonsAndLabs());
   if (!statSync(path).isDirectory()) {
     return findSubmission(lab, [fileEntry(basename(path), path)], names, { isChosen: true });
   }

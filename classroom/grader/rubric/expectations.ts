@@ -1,3 +1,4 @@
+import { AssertionError } from 'chai';
 import * as z from 'zod/mini';
 import en from 'zod/v4/locales/en.js';
 
@@ -31,6 +32,11 @@ export function expectShape<Value>(
     'shape',
     `The ${what} has the wrong shape. See contract.ts.${fields.join('')}`,
   );
+}
+
+/** Fails with these words and no others, for where there are no two values to compare. */
+export function expectThat(isSo: boolean, advice: string): void {
+  if (!isSo) throw new AssertionError(advice);
 }
 
 /** Call it once the test has seen the feature work, to demand that a pattern made it work. */

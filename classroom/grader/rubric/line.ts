@@ -6,6 +6,12 @@ export interface Line {
   readonly points: number;
   readonly title: string;
   hint?: string;
+  /** Those after the first, which a student asks for one at a time. */
+  moreHints?: string[];
+  /** The id of the lesson that teaches what it asks for. */
+  taughtIn?: string;
+  /** A lesson's starter passes it. */
+  alreadyPasses?: boolean;
   tier?: string;
   steps?: number;
   look?: string;
@@ -54,9 +60,21 @@ export function privateLine(id: string, points: number, title: string): void {
   });
 }
 
-/** What a student should try when this line fails. */
+/** What a student should try when this line fails. Each further one should give more away. */
 export function hint(advice: string): void {
-  currentLine().hint = advice;
+  const declared = currentLine();
+  if (declared.hint === undefined) declared.hint = advice;
+  else (declared.moreHints ??= []).push(advice);
+}
+
+/** Names the lesson that a student who fails this line is sent to. */
+export function taughtIn(lesson: string): void {
+  currentLine().taughtIn = lesson;
+}
+
+/** In a lesson, says that the starter passes this line, and that the student must keep it so. */
+export function alreadyPasses(): void {
+  currentLine().alreadyPasses = true;
 }
 
 /** The letter that this line counts towards. Tiers rise in the order in which they first come. */

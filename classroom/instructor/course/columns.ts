@@ -1,6 +1,6 @@
 import { maxOf } from '../../grader/grading/results.ts';
 import { LabNames } from '../../grader/submissions/lab-names.ts';
-import { allLabs } from '../../project/lab.ts';
+import { lessonsAndLabs } from '../../project/lab.ts';
 import { UserError } from '../../project/user-error.ts';
 import type { LabLines } from '../results/outcome.ts';
 import type { Export } from './course-system.ts';
@@ -17,7 +17,7 @@ export function chooseColumns(
   asked?: string,
 ): Map<string, number> {
   const { gradeColumns, isOneAssignment } = exported;
-  const names = new LabNames(allLabs());
+  const names = new LabNames(lessonsAndLabs());
   const namedFor = ({ lab }: LabLines): number[] =>
     gradeColumns.filter(({ title }) => labIn(title, names) === lab.id).map(({ index }) => index);
   const outOf = (column: number): number | undefined => numberIn(exported.maximumOf(column));

@@ -9,7 +9,7 @@ import { readSubmission } from '../../grader/node/read-submission.ts';
 import { ARCHIVE } from '../../grader/submissions/unpack.ts';
 import { Zip } from '../../grader/node/zip.ts';
 import { isClutter } from '../../project/files.ts';
-import { allLabs, type Lab } from '../../project/lab.ts';
+import { lessonsAndLabs, type Lab } from '../../project/lab.ts';
 import { UserError } from '../../project/user-error.ts';
 import { byName, type Student } from '../results/outcome.ts';
 import type { CourseSystem, KnownNames, Upload } from './course-system.ts';
@@ -72,7 +72,7 @@ const isSkipped = (name: string): boolean =>
 export async function openDownload(path: string, options: DownloadOptions = {}): Promise<Download> {
   if (!existsSync(path)) throw new UserError(`There is no folder or zip ${path}.`);
   const { out, known, joins, roster, prefix } = options;
-  const names = new LabNames(allLabs());
+  const names = new LabNames(lessonsAndLabs());
   const [top, isFolder] = [basename(path), statSync(path).isDirectory()];
   const skipped = out && `${relative(path, out).replaceAll(sep, '/')}/`;
   if (skipped === '/') throw new UserError('The folder for --out must not be the one to grade.');

@@ -1,0 +1,36 @@
+// What a lesson has that another lab lacks. All of it is read from the lab's value.
+import { Lexer } from 'marked';
+import type { Lab } from './lab-value.ts';
+import { textOf } from './text.ts';
+
+/** A command takes this in place of a lab's name. */
+export const LESSONS = 'lessons';
+
+/** A lesson's src/, as a page to read. As code, it would be taken for the student's own. */
+export const SOLUTION = 'SOLUTION.md';
+
+/** The class diagrams that a lesson's text may show, each with the folder that it is drawn from. */
+export const PICTURES = { 'before.svg': 'starter', 'after.svg': 'src' } as const;
+
+/** In a lesson's text, what follows this is shown once every line passes. */
+export const ENDING = '<!-- ending -->';
+
+const FENCE = '````';
+
+export function solutionPage(files: Iterable<readonly [string, Uint8Array]>): Uint8Array {
+  const parts = [...files].map(
+    ([path, bytes]) => `## ${path}\n\n${FENCE}ts ${path}\n${textOf(bytes).trimEnd()}\n${FENCE}\n`,
+  );
+  const heading = '# Our solution\n\nFinish yours first, then compare. Yours may differ, and be as good.\n';
+  return new TextEncoder().encode([heading, ...parts].join('\n'));
+}
+
+/** The text of each file of a lesson's solution, by a path such as 'src/index.ts'. */
+export function solutionOf({ files }: Lab): Record<string, string> {
+  const tokens = Lexer.lex(textOf(files.get(SOLUTION) ?? new Uint8Array()));
+  return Object.fromEntries(
+    tokens.flatMap((token) =>
+      token.type === 'code' ? [[String(token.lang).replace('ts ', ''), String(token.text)]] : [],
+    ),
+  );
+}

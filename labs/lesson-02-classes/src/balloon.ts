@@ -1,0 +1,26 @@
+export class Balloon {
+  private puffs = 0;
+  private burst = false;
+  private readonly limit: number;
+
+  constructor(limit: number) {
+    this.limit = limit;
+  }
+
+  get air(): number {
+    return this.puffs;
+  }
+
+  get popped(): boolean {
+    return this.burst;
+  }
+
+  pump(puffs: number): void {
+    this.puffs += puffs;
+    if (this.puffs > this.limit) this.burst = true;
+  }
+
+  leak(): void {
+    if (this.puffs > 0) this.puffs -= 1;
+  }
+}

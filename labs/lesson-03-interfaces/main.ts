@@ -1,0 +1,6 @@
+import { showDiagrams } from '#diagrams';
+import { mountGame } from '#sketch';
+import { createGame } from './src/index.ts';
+
+showDiagrams();
+mountGame('#game', createGame);

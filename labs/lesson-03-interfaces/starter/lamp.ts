@@ -1,0 +1,29 @@
+import { distance, type Graphics, type Point } from '#framework';
+import { drawLamp } from '../given/art.ts';
+
+export class Lamp {
+  private isLit = false;
+
+  // `readonly` or `private` before a parameter makes it a field too.
+  constructor(readonly location: Point) {}
+
+  get selected(): boolean {
+    return this.isLit;
+  }
+
+  contains(point: Point): boolean {
+    return distance(this.location, point) <= 26;
+  }
+
+  select(): void {
+    this.isLit = true;
+  }
+
+  deselect(): void {
+    this.isLit = false;
+  }
+
+  draw(g: Graphics): void {
+    drawLamp(g, this.location, this.isLit);
+  }
+}

@@ -1,0 +1,6 @@
+export const answers = {
+  hasATank: 'Lander',
+  padExtends: 'Rectangle',
+  landerImplements: 'Drawable',
+  privateInTank: 'fuel',
+};

@@ -1,0 +1,36 @@
+import type { Drawable, Graphics, Point } from '#framework';
+import { drawLander } from '../given/art.ts';
+
+// In pixels and milliseconds.
+const GRAVITY = 0.00006;
+const THRUST = 0.00015;
+const DRIFT = 0.05;
+const GENTLE_SPEED = 0.07;
+
+export class Lander implements Drawable {
+  private speed = 0;
+  private isFiring = false;
+
+  constructor(public location: Point) {}
+
+  fuelLeft(): number {
+    return 1;
+  }
+
+  isGentle(): boolean {
+    return this.speed <= GENTLE_SPEED;
+  }
+
+  fly(ms: number, wantsThrust: boolean): void {
+    this.isFiring = wantsThrust;
+    if (this.isFiring) {
+      this.speed -= THRUST * ms;
+    }
+    this.speed += GRAVITY * ms;
+    this.location = { x: this.location.x + DRIFT * ms, y: this.location.y + this.speed * ms };
+  }
+
+  draw(g: Graphics): void {
+    drawLander(g, this.location, this.isFiring);
+  }
+}

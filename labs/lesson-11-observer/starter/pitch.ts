@@ -1,0 +1,43 @@
+import type { Control, Graphics, Input } from '#framework';
+import { CANVAS, type BallGame, type Snapshot } from '../contract.ts';
+import { drawBall, drawStadium } from '../given/art.ts';
+import { Ball } from './ball.ts';
+import { Crowd } from './crowd.ts';
+import { Scoreboard } from './scoreboard.ts';
+
+export class Pitch implements BallGame {
+  readonly size = CANVAS;
+  private readonly scoreboard = new Scoreboard();
+  private readonly crowd = new Crowd();
+  private readonly ball: Ball;
+
+  constructor() {
+    this.ball = new Ball(this.scoreboard, this.crowd);
+  }
+
+  handle(input: Input): void {
+    if (input.type === 'pointerDown') this.ball.kickAt(input);
+  }
+
+  tick(ms: number): void {
+    this.ball.move(ms);
+  }
+
+  draw(g: Graphics): void {
+    drawStadium(g, this.scoreboard.kicks, this.crowd.mood, 0);
+    drawBall(g, this.ball.location);
+  }
+
+  controls(): Control[] {
+    return [];
+  }
+
+  snapshot(): Snapshot {
+    return {
+      ball: this.ball.location,
+      kicks: this.scoreboard.kicks,
+      mood: this.crowd.mood,
+      medals: 0,
+    };
+  }
+}

@@ -1,0 +1,19 @@
+import type { TestTools } from '../contract.ts';
+
+// The tools are handed in, so that the same tests can run on your can and on ours.
+export function canTests({ it, assert, newCan }: TestTools): void {
+  it('holds less after a pour', () => {
+    const can = newCan();
+    can.pour();
+    assert.equal(can.left(), 2);
+  });
+
+  it('gives nothing once it is empty', () => {
+    const can = newCan();
+    can.pour();
+    can.pour();
+    can.pour();
+    assert.equal(can.pour(), false);
+    assert.equal(can.left(), 0);
+  });
+}
