@@ -29,10 +29,12 @@ export function startingFiles(lab: Lab): ProjectFiles {
 /** The README at the top of a handout. It fits one screen. */
 function startHere(labs: readonly Lab[]): string {
   const lessons = labs.filter(({ lesson }) => lesson);
-  const rows = labs.filter(({ lesson }) => !lesson).map(
-    ({ id, title, submission }) =>
-      `| [${title}](labs/${id}/ASSIGNMENT.md) | \`labs/${id}/src/\` | \`${submission}.zip\` |`,
-  );
+  const rows = labs
+    .filter(({ lesson }) => !lesson)
+    .map(
+      ({ id, title, submission }) =>
+        `| [${title}](labs/${id}/ASSIGNMENT.md) | \`labs/${id}/src/\` | \`${submission}.zip\` |`,
+    );
   const aboutLessons = `
 ## Lessons
 

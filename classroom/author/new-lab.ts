@@ -1,7 +1,15 @@
 import { join } from 'node:path';
 import { Rubric } from '../grader/grading/rubric.ts';
 import { filesUnder } from '../project/files.ts';
-import { allLabs, allLessons, findLab, isOwnLab, lineage, readLab, type Lab } from '../project/lab.ts';
+import {
+  allLabs,
+  allLessons,
+  findLab,
+  isOwnLab,
+  lineage,
+  readLab,
+  type Lab,
+} from '../project/lab.ts';
 import { LESSONS } from '../project/lesson.ts';
 import { projectPath, toolPath } from '../project/paths.ts';
 import { settingsFile } from '../project/settings.ts';
@@ -15,7 +23,10 @@ import { writeProjectSettings } from './project-settings.ts';
 const RESERVED = ['compare', 'covers', 'framework', 'index', LESSONS, 'uml-viewer'];
 
 /** `arcade new` */
-export async function newLab(name: string, { from, lesson }: { from?: string; lesson?: boolean }): Promise<void> {
+export async function newLab(
+  name: string,
+  { from, lesson }: { from?: string; lesson?: boolean },
+): Promise<void> {
   if (!/^[a-z][a-z\d]*(-[a-z\d]+)*$/.test(name) || RESERVED.includes(name)) {
     throw new UserError(
       `"${name}" can't be a lab's name. Use small letters, digits and hyphens, like space-race, and none of: ${RESERVED.join(', ')}.`,
@@ -37,10 +48,7 @@ export async function newLab(name: string, { from, lesson }: { from?: string; le
     ...copied.flatMap((base) => [...filesUnder(base.folder, vacant(base.id))]),
     ...[...filesUnder(original.folder, '')].map(
       ([path, bytes]) =>
-        [
-          join(folder, path),
-          copyOf(path, bytes, original, name, { order, lesson }),
-        ] as const,
+        [join(folder, path), copyOf(path, bytes, original, name, { order, lesson })] as const,
     ),
   ]);
   writeFiles(files);
@@ -51,7 +59,9 @@ export async function newLab(name: string, { from, lesson }: { from?: string; le
   await regenerate(lab, (await Rubric.load(lab)).lines);
   if (lesson) console.log('It is a lesson, so a handout gives students its solution.');
   else if (original.lesson) {
-    console.log(`${original.id} is a lesson, and its solution is public. This copy is a plain lab,`);
+    console.log(
+      `${original.id} is a lesson, and its solution is public. This copy is a plain lab,`,
+    );
     console.log('whose starter must earn nothing. To copy it as a lesson, add --lesson.');
   }
   console.log(`Made ${folder}. Next:`);

@@ -9,20 +9,22 @@ export function addStudentCommands(program: Command): void {
   program
     .command('play')
     .description('serve a lab with its check beside it, or the gallery, and follow your edits')
-    .argument('[lab]', 'the lab to open')
+    .argument('[lab]', 'the lab to open, or "lessons" for the first that is unfinished')
     .option('--port <n>', 'the port; saved games belong to it', wholeNumber(0, 65535), 1234)
     .hook('preAction', () => expectParcelToRun())
     .action(async (lab, options) => {
       const { play } = await import('../site/play.ts');
       const { PanelServer } = await import('../student/panel/server/panel-server.ts');
-      return play(lab, options.port, new PanelServer());
+      const { labToOpen } = await import('../student/lab-to-open.ts');
+      return play(await labToOpen(lab), options.port, new PanelServer());
     });
 
   program
     .command('check')
     .description('show your score and the next thing to do; exits 1 while a line fails')
-    .argument('[lab]', 'the lab to check (default: the one that you are working on)')
+    .argument('[lab]', 'the lab to check, or "lessons" (default: the one that you are working on)')
     .option('--watch', 'check again whenever a file is saved')
+    .option('--hints <n>', "show so many of the next step's hints", wholeNumber(0, 99))
     .option('--line <id>', 'run only this line of the rubric')
     .addOption(new Option('--json', 'print the results as "grade --json" does').conflicts('watch'))
     .addOption(seedOption())
@@ -141,7 +143,10 @@ export function addAuthorCommands(program: Command): void {
   program
     .command('handout')
     .description("write a student's standalone project, or add labs and updates to one")
-    .argument('<lab...>', 'the labs to hand out, or "lessons"; one that they build on comes with them')
+    .argument(
+      '<lab...>',
+      'the labs to hand out, or "lessons"; one that they build on comes with them',
+    )
     .requiredOption('--out <dir>', 'an empty folder, or an earlier handout')
     .action(async (labs, options) =>
       (await import('../author/handout.ts')).handout(labs, options.out),
@@ -153,9 +158,7 @@ export function addAuthorCommands(program: Command): void {
     .argument('<name>', "the new lab's folder, like snake or space-race")
     .option('--from <lab>', 'begin with a copy of this lab')
     .option('--lesson', 'make it a lesson, whose solution students get')
-    .action(async (name, options) =>
-      (await import('../author/new-lab.ts')).newLab(name, options),
-    );
+    .action(async (name, options) => (await import('../author/new-lab.ts')).newLab(name, options));
 
   program
     .command('verify')

@@ -21,7 +21,8 @@ export function solutionPage(files: Iterable<readonly [string, Uint8Array]>): Ui
   const parts = [...files].map(
     ([path, bytes]) => `## ${path}\n\n${FENCE}ts ${path}\n${textOf(bytes).trimEnd()}\n${FENCE}\n`,
   );
-  const heading = '# Our solution\n\nFinish yours first, then compare. Yours may differ, and be as good.\n';
+  const heading =
+    '# Our solution\n\nFinish yours first, then compare. Yours may differ, and be as good.\n';
   return new TextEncoder().encode([heading, ...parts].join('\n'));
 }
 
@@ -33,4 +34,13 @@ export function solutionOf({ files }: Lab): Record<string, string> {
       token.type === 'code' ? [[String(token.lang).replace('ts ', ''), String(token.text)]] : [],
     ),
   );
+}
+
+/** A lesson's text before its first section, all that comes before its ending, and the ending. */
+export function partsOf(text: string): { opening: string; body: string; ending: string } {
+  const [body = '', ending = ''] = text.split(ENDING);
+  const tokens = Lexer.lex(body).filter((token) => token.type !== 'heading' || token.depth > 1);
+  const end = tokens.findIndex(({ type }) => type === 'heading');
+  const opening = tokens.slice(0, Math.max(0, end)).map(({ raw }) => raw);
+  return { opening: opening.join(''), body, ending };
 }

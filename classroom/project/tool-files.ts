@@ -74,7 +74,13 @@ export function toolFiles(groups: readonly string[]): ProjectFiles {
 }
 
 /** What students get of a lab and never need to change. Only a lesson's hold a solution. */
-export function givenFiles({ id, folder, lesson, files: inValue, alsoHandOut = [] }: Lab): ProjectFiles {
+export function givenFiles({
+  id,
+  folder,
+  lesson,
+  files: inValue,
+  alsoHandOut = [],
+}: Lab): ProjectFiles {
   const given = (name: string): Iterable<readonly [string, Uint8Array]> =>
     statSync(join(folder, name)).isDirectory()
       ? filesUnder(join(folder, name), `labs/${id}/${name}`)

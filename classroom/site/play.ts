@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { allLabs, findLab, isOwnLab } from '../project/lab.ts';
+import { findLab, isOwnLab, lessonsAndLabs } from '../project/lab.ts';
 import { projectPath } from '../project/paths.ts';
 import { watchSaves } from '../project/saves.ts';
 import { DevServer, PANEL_PATH, type Panel } from './dev-server.ts';
@@ -10,7 +10,7 @@ const STOP_MS = 3000;
 
 /** `arcade play` */
 export async function play(name: string | undefined, port: number, panel: Panel): Promise<void> {
-  const labs = allLabs();
+  const labs = lessonsAndLabs();
   // A gallery of one would only be in a student's way.
   const lab = name === undefined ? (labs.length === 1 ? labs[0] : undefined) : findLab(name);
   const path = lab ? `${lab.id}/` : '';

@@ -29,6 +29,7 @@ export interface LabCard {
   readonly id: string;
   readonly title: string;
   readonly summary: string;
+  readonly lesson?: boolean;
   readonly cover?: string;
   /** The page that sets it beside the lab that it builds on. */
   readonly comparison?: string;
@@ -37,7 +38,7 @@ export interface LabCard {
 export function siteMap(labs: readonly Lab[], { showsSource = false } = {}): SiteMap {
   const files = new Map<string, () => Content | Promise<Content>>(diagramFiles(labs, showsSource));
   const cards = labs.map((lab): LabCard => {
-    const { id, title, summary, folder, buildsOn } = lab;
+    const { id, title, summary, folder, buildsOn, lesson } = lab;
     const picture = join(folder, 'cover.svg');
     const cover = existsSync(picture) ? `covers/${id}.svg` : undefined;
     if (cover) files.set(cover, () => readFile(picture));
@@ -48,7 +49,7 @@ export function siteMap(labs: readonly Lab[], { showsSource = false } = {}): Sit
         (await import('./compare/site-page.ts')).sitePage(lab, showsSource),
       );
     }
-    return { id, title, summary, cover, comparison };
+    return { id, title, summary, lesson, cover, comparison };
   });
   files.set('labs.json', () => JSON.stringify(cards));
 

@@ -4,6 +4,7 @@ import type { RunOptions } from '../grader/grading/run-rubric.ts';
 import { readSubmission } from '../grader/node/read-submission.ts';
 import { typeErrors } from '../project/type-errors.ts';
 import { UserError } from '../project/user-error.ts';
+import { noteGrade } from './course.ts';
 import { choiceNote, currentLab } from './current-lab.ts';
 import { ownResults } from './own-results.ts';
 import { nextLine, progressText, typeErrorsText } from './progress.ts';
@@ -12,6 +13,7 @@ import { writeReplays } from './replays.ts';
 export interface CheckOptions {
   readonly seed: number;
   readonly line?: string;
+  readonly hints?: number;
   readonly json?: boolean;
 }
 
@@ -23,7 +25,7 @@ export async function check(name: string | undefined, options: CheckOptions): Pr
   if (options.json) {
     return console.log(JSON.stringify(ownResults(grader.lab, options.seed, grade), undefined, 2));
   }
-  console.log(progressText(grader.lab, grade));
+  console.log(progressText(grader.lab, grade, options.hints));
   await printDetails(grader, grade);
   for (const note of choiceNote(name, grader.lab, 'check')) console.log(note);
 }
@@ -40,11 +42,13 @@ export async function gradeOwnWork(
     throw new UserError(`${lab.id} has no line "${line}". Its lines are: ${ids.join(', ')}.`);
   }
   const submission = await readSubmission(lab, lab.folder);
-  return grader.gradeSubmission(submission, {
+  const grade = await grader.gradeSubmission(submission, {
     ...run,
     seed,
     only: line === undefined ? undefined : [line],
   });
+  if (line === undefined) noteGrade(lab, grade);
+  return grade;
 }
 
 /** Replays and type errors take longer than the score, so they follow it. */

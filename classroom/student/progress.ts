@@ -2,8 +2,9 @@ import { styleText } from 'node:util';
 import { causeNote } from '../grader/grading/causes.ts';
 import { manualNote, type Grade, type LineResult } from '../grader/grading/results.ts';
 import { failureText, indented, printable } from '../grader/grading/terminal.ts';
-import type { Lab } from '../project/lab.ts';
+import { allLessons, type Lab } from '../project/lab.ts';
 import { editedText } from './edited-files.ts';
+import { hintsText, lessonText } from './lesson-text.ts';
 import { standingOf } from './standing.ts';
 
 const BAR_WIDTH = 30;
@@ -15,12 +16,12 @@ export function nextLine({ lines }: Grade): LineResult | undefined {
 }
 
 /** What `check` prints first: the lines' score, the paperwork, one next step, and any edited files. */
-export function progressText(lab: Lab, grade: Grade): string {
+export function progressText(lab: Lab, grade: Grade, hints = lab.lesson ? 0 : 1): string {
   const edited = editedText().map((text) => styleText('yellow', text));
-  return [gradeText(lab, grade), ...edited].join('\n\n');
+  return [gradeText(lab, grade, hints), ...edited].join('\n\n');
 }
 
-function gradeText(lab: Lab, grade: Grade): string {
+function gradeText(lab: Lab, grade: Grade, hints: number): string {
   const { status, tier, cause = '', lines } = grade;
   const { earned, max, unknown, paperwork, warnings } = standingOf(lab, grade);
   const title = styleText('bold', printable(lab.title));
@@ -53,7 +54,7 @@ function gradeText(lab: Lab, grade: Grade): string {
     ),
     ...warnings.map((warning) => styleText('yellow', printable(warning))),
   ];
-  return `${summary.filter(Boolean).join('\n')}\n\n${nextStep(grade)}`;
+  return `${summary.filter(Boolean).join('\n')}\n\n${(lab.lesson ? lessonText : nextStep)(lab, grade, hints)}`;
 }
 
 export function checkingText({ title }: Lab): string {
@@ -78,16 +79,18 @@ export function typeErrorsText(errors: readonly string[]): string {
   return `${styleText('yellow', 'Type errors')} (they cost no points, but are often the bug):\n${indented(listed)}`;
 }
 
-function nextStep(grade: Grade): string {
+function nextStep(lab: Lab, grade: Grade, hints: number): string {
   const line = nextLine(grade);
   const [failure, ...others] = line?.failures ?? [];
   if (!line || !failure) {
     const left = grade.penalties.length > 0 ? ' Only the paperwork above is left.' : '';
     return `Every ${manualNote(grade.lines) ? 'tested ' : ''}line here passes.${left} "npm run pack" makes the zip to hand in.`;
   }
+  const lesson = line.taughtIn && allLessons().find(({ id }) => id === line.taughtIn);
   const details = [
     causeNote(grade.lines, line),
-    line.hint && `Hint: ${line.hint}`,
+    ...hintsText(lab, line, hints),
+    lesson && `${lesson.title} teaches this: npm start -- ${lesson.id}`,
     failureText(failure),
     others.length > 0 && `Also failing: ${others.map(({ test }) => test).join('; ')}`,
   ];

@@ -30,14 +30,14 @@ export async function watch(name: string | undefined, options: CheckOptions): Pr
       onLine(line) {
         if (signal.aborted) return;
         verdicts.note(line);
-        process.stdout.write(verdictText(line, { isExplained: !hasFailed }));
+        process.stdout.write(verdictText(line, { isExplained: !hasFailed && !lab.lesson }));
         hasFailed ||= line.failures.length > 0;
       },
     });
     if (signal.aborted) return;
     console.log();
     console.clear();
-    console.log(progressText(lab, grade));
+    console.log(progressText(lab, grade, options.hints));
     await printDetails(grader, grade, signal);
     if (!signal.aborted) {
       console.log('\nWatching. Save a file to check again, or press Ctrl+C to stop.');

@@ -4,6 +4,7 @@ import { HeldFailure } from '../rubric/expectations.ts';
 import { PictureError } from '../rubric/picture-error.ts';
 import { SolutionError } from '../sandbox/solution-error.ts';
 import { NO_MESSAGE } from './causes.ts';
+import { inPlainWords } from './plain-words.ts';
 import type { Failure } from './results.ts';
 
 const MAX_TEXT_LENGTH = 2000;
@@ -30,16 +31,10 @@ export function reasonFor(error: unknown): Reason | undefined {
   return {
     kind: 'assertion',
     message: relation === undefined ? message : shortened(own ?? NO_MESSAGE),
-    expected: isEquality ? textOf(expected) : inWords(relation),
+    expected: isEquality ? textOf(expected) : shortened(inPlainWords(relation)),
     actual: textOf(actual),
     ...(error instanceof PictureError && { pictures: error.pictures() }),
   };
-}
-
-/** A regular expression means nothing to a beginner. The test's own words say what it is for. */
-function inWords(relation: string): string {
-  if (/^(not )?to (not )?match \//.test(relation)) return 'other text';
-  return shortened(relation.replace(/ matching \/.*/s, ' with another message'));
 }
 
 function textOf(value: unknown): string {

@@ -14,7 +14,17 @@ export { byReference, resultOf, solution, spy } from './calls.ts';
 export { expectEvidence, expectShape, expectThat } from './expectations.ts';
 export { expectDifferentFrames, expectSameFrames, marksOnlyIn, showsShapes } from './frames.ts';
 export { GameDriver, type PlayOptions } from './game-driver.ts';
-export { alreadyPasses, budget, hint, line, look, manualLine, privateLine, taughtIn, tier } from './line.ts';
+export {
+  alreadyPasses,
+  budget,
+  hint,
+  line,
+  look,
+  manualLine,
+  privateLine,
+  taughtIn,
+  tier,
+} from './line.ts';
 export { expectNumberIn, numbersIn } from './numbers.ts';
 export { oncePerSolution } from './once.ts';
 export { expectNoFaults, PictureError, pointInWords } from './picture-error.ts';

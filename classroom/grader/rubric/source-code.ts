@@ -78,7 +78,9 @@ export class Code {
       }
       if (node.type !== 'BinaryExpression') return false;
       const isComparison = /^[!=]==?$/.test(node.operator);
-      return node.operator === 'instanceof' || (isComparison && [node.left, node.right].some(isKind));
+      return (
+        node.operator === 'instanceof' || (isComparison && [node.left, node.right].some(isKind))
+      );
     });
   }
 
@@ -154,7 +156,9 @@ const allNodes = oncePerSolution((): Node[] => {
 
 function supertypesOf(node: Node): string[] {
   const named = (types?: readonly Node[] | null): string[] =>
-    (types ?? []).flatMap((type) => ('expression' in type && nameOf(Object(type.expression))) || []);
+    (types ?? []).flatMap(
+      (type) => ('expression' in type && nameOf(Object(type.expression))) || [],
+    );
   if (node.type === 'TSInterfaceDeclaration') return named(node.extends);
   if (node.type !== 'ClassDeclaration' && node.type !== 'ClassExpression') return [];
   return [nameOf(node.superClass) ?? [], named(node.implements)].flat();

@@ -22,12 +22,27 @@ function card({ id, title, summary, cover, comparison }: LabCard): TemplateResul
   </li>`;
 }
 
+/** They share one card, under the games. */
+function lessonsCard(lessons: readonly LabCard[]): TemplateResult {
+  const link = ({ id, title, summary }: LabCard): TemplateResult =>
+    html`<li><a href="${encodeURIComponent(id)}/" title=${summary}>${title}</a></li>`;
+  return html`<section class="card lessons">
+    <h2>Lessons</h2>
+    <p class="muted">Each is a tiny game to mend, in 10 to 30 minutes. They lead up to the labs.</p>
+    <ul>
+      ${lessons.map(link)}
+    </ul>
+  </section>`;
+}
+
 async function showGallery(main: HTMLElement): Promise<void> {
   const labs: LabCard[] = await (await fetch('labs.json')).json();
+  const lessons = labs.filter(({ lesson }) => lesson);
   render(
     html`<ul class="labs">
-      ${labs.map(card)}
-    </ul>`,
+        ${labs.filter(({ lesson }) => !lesson).map(card)}
+      </ul>
+      ${lessons.length > 0 ? lessonsCard(lessons) : nothing}`,
     main,
   );
 }

@@ -13,7 +13,7 @@ import {
 
 /** Where a student's work on one lab is kept and checked. */
 export interface Workplace {
-  about(): Pick<PanelState, 'lab' | 'edited'>;
+  about(): Pick<PanelState, 'lab' | 'edited' | 'course'>;
   check(order: CheckOrder): Promise<Check>;
   answer<Job extends keyof Answers>(job: Job, name?: TestName): Promise<Answers[Job]>;
   typeErrors(): Promise<readonly string[]>;
@@ -71,10 +71,11 @@ export class LiveCheck {
   private async check(signal: AbortSignal): Promise<void> {
     const tell = (news: Partial<PanelState>): unknown => signal.aborted || this.publish(news);
     const first = this.chosenLine === undefined ? this.verdicts.inHand : [this.chosenLine];
-    const { lab, edited, lines, packed } = this.state;
+    const { lab, course, edited, lines, packed } = this.state;
     const inHand = lines.find(({ id }) => first.includes(id))?.id;
     this.state = {
       lab,
+      course,
       edited,
       packed,
       inHand,

@@ -5,6 +5,7 @@ import type { Line } from '../../grader/rubric/line.ts';
 import type { Move } from '../../grader/rubric/trial.ts';
 import type { EditedFile } from '../edited-files.ts';
 import type { Standing } from '../standing.ts';
+import type { CourseStep, LessonData } from './lesson-data.ts';
 
 /** A grade with no pictures or replays, which are fetched one at a time. */
 export interface Check extends ShownGrade, Standing {
@@ -48,10 +49,13 @@ export interface PanelState {
     readonly id: string;
     readonly zip: string;
     readonly isDesignFirst: boolean;
+    readonly isLesson?: boolean;
     readonly penalties: { readonly uml: number; readonly readme: number };
     readonly assignment: string;
     readonly contract: string;
   };
+  /** The lessons that the student has, in their order. */
+  readonly course?: readonly CourseStep[];
   /** Each check has its own. */
   readonly id: string;
   /** They fill in as the check goes on. */
@@ -79,6 +83,7 @@ export interface Answers {
   /** Null if that test no longer fails. */
   readonly failure: { readonly shown: ShownFailure; readonly moves: readonly Move[] } | null;
   readonly design: DesignReport;
+  readonly lesson: LessonData;
   readonly pack: Packed;
   readonly restore: readonly string[];
 }

@@ -36,7 +36,7 @@ function expectPromise(name: string, promise: string, members: readonly string[]
   const type = sourceCode().classNamed(name);
   expectThat(type.isA(promise), `Write "implements ${promise}" on the class ${name}.`);
   for (const member of members) {
-    const isKept = type.mentions(member).length > 0 || type.isA('Lamp');
+    const isKept = type.mentions(member).length > 0;
     expectThat(isKept, `${name} promises to be ${promise}, so give it a member called ${member}.`);
   }
 }
@@ -79,7 +79,9 @@ line('selectable', 1, 'Promise to be Selectable', () => {
 });
 
 line('list', 1, 'Keep one list', () => {
-  hint('`constructor(private readonly lights: Light[]) {}` declares the field and fills it.');
+  hint(
+    'That constructor declares the field `lights`, and fills it. The getter `dark` uses it too.',
+  );
   hint(
     'Move the two `.map` lines to `index.ts` as constants, with their imports. Then `return new Town([...lamps, ...panes]);`.',
   );

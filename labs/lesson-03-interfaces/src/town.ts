@@ -3,14 +3,12 @@ import { CANVAS, type Snapshot, type TownGame } from '../contract.ts';
 import { drawStreet } from '../given/art.ts';
 import { Wind } from './wind.ts';
 
-export type Light = Drawable & Selectable;
-
 export class Town implements TownGame {
   readonly size = CANVAS;
   private readonly wind = new Wind();
   private wins = 0;
 
-  constructor(private readonly lights: Light[]) {}
+  constructor(private readonly lights: (Drawable & Selectable)[]) {}
 
   handle(input: Input): void {
     if (input.type !== 'pointerDown' || this.dark === 0) return;

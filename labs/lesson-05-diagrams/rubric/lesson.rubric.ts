@@ -84,8 +84,9 @@ line('tank', 1, 'Build a box', () => {
     const tank = sourceCode().classNamed('Tank');
     const isHidden = tank.fields.some(({ name, isPrivate }) => name === 'fuel' && isPrivate);
     expectThat(isHidden, 'Give Tank a private field called fuel.');
-    for (const name of ['level', 'burn'])
+    for (const name of ['level', 'burn']) {
       expectThat(tank.defines(name), `Give Tank a method ${name}().`);
+    }
   });
 });
 

@@ -25,14 +25,16 @@ export function drawPlant(g: Graphics, { x, y }: Point, height: number): void {
   g.noStroke();
   g.fill('#52b788');
   g.rect(x - 3, top, 6, y - top);
-  for (let leaf = 0; leaf <= height; leaf++)
+  for (let leaf = 0; leaf <= height; leaf++) {
     g.ellipse(x + (leaf % 2 ? 13 : -13), y - 34 - 30 * leaf, 24, 11);
+  }
   g.fill('#e76f51');
   g.quad(x - 32, y - 22, x + 32, y - 22, x + 22, y + 30, x - 22, y + 30);
   if (height < BLOOM_HEIGHT) return;
   g.fill('#f7aef8');
-  for (let petal = 0; petal < 6; petal++)
+  for (let petal = 0; petal < 6; petal++) {
     g.circle(x + 17 * Math.cos(petal * 1.05), top + 17 * Math.sin(petal * 1.05), 20);
+  }
   g.fill('#ffd166');
   g.circle(x, top, 20);
 }

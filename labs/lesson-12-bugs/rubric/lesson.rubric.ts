@@ -45,8 +45,9 @@ function failuresOn(newCan: () => WateringCan): string[] {
   const failures: string[] = [];
   let running = '';
   const equal = (actual: unknown, expected: unknown): void => {
-    if (actual !== expected)
+    if (actual !== expected) {
       failures.push(`"${running}" expects ${String(expected)}, and gets ${String(actual)}`);
+    }
   };
   canTests({ it: (title, test) => void tests.push([title, test]), assert: { equal }, newCan });
   for (const [title, test] of tests) {

@@ -8,6 +8,11 @@ export interface Memory {
   tab?: string;
   chosen?: TestName;
   diagram?: string;
+  /** How many of each line's hints were asked for. */
+  hints?: Record<string, number>;
+  /** In a lesson: the line that the student is working on, and the files that are compared. */
+  step?: string;
+  compared?: { readonly ours: string; readonly theirs?: string };
   moment?: TestMoment & { readonly line: string; readonly ms: number };
   /** Which folds are open, where that is not as they began. */
   folds?: Record<string, boolean>;

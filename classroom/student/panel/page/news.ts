@@ -41,7 +41,7 @@ export class News {
   }
 
   /** What is known of an answer about the latest check. The first call asks for it. */
-  get<Job extends 'failure' | 'design'>(job: Job, name?: TestName): Asked<Answers[Job]> {
+  get<Job extends 'failure' | 'design' | 'lesson'>(job: Job, name?: TestName): Asked<Answers[Job]> {
     const key = JSON.stringify([job, name]);
     const asked = this.asked.get(key) ?? {};
     if (!this.asked.has(key)) {

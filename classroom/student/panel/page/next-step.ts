@@ -7,7 +7,9 @@ import { failureView } from '../../../grader/pages/failure-view.ts';
 import { markdownView } from '../../../grader/pages/markdown-view.ts';
 import { ruleOf } from '../../../project/assignment.ts';
 import type { Check } from '../panel-data.ts';
+import { taughtInView } from './course.ts';
 import { openGameAt } from './game.ts';
+import { hintsView } from './hints.ts';
 import { fold, memory } from './memory.ts';
 import { linesView, markView, pointsText, verdictOf } from './score.ts';
 import type { Context } from './tab.ts';
@@ -56,7 +58,7 @@ function doneView({ goTo }: Context, { unknown }: Check): TemplateResult {
 }
 
 function lineView(context: Context, line: ShownLine, next?: ShownLine): TemplateResult {
-  const { id, title, points, hint, failures } = line;
+  const { id, title, points, failures } = line;
   const chosen = memory.chosen?.line === id ? memory.chosen.test : '';
   const failure = chosen ? failures.find(({ test }) => test === chosen) : failures[0];
   const verdict = verdictOf(line, context.state);
@@ -89,8 +91,8 @@ function lineView(context: Context, line: ShownLine, next?: ShownLine): Template
             ${next || context.state.check ? html`<p>${onward}</p>` : nothing}`
     }
     ${shared ? html`<p>${shared}</p>` : nothing}
-    ${hint && failure ? html`<p><b>Hint:</b> ${hint}</p>` : nothing} ${ruleView(context, line)}
-    ${failure ? testView(context, line, failure) : nothing}`;
+    ${failure ? [hintsView(context, line), taughtInView(context.state, line)] : nothing}
+    ${ruleView(context, line)} ${failure ? testView(context, line, failure) : nothing}`;
 }
 
 function ruleView({ state, goTo }: Context, line: ShownLine): unknown {
@@ -115,7 +117,7 @@ function ruleView({ state, goTo }: Context, line: ShownLine): unknown {
   });
 }
 
-function testView(
+export function testView(
   context: Context,
   { id, failures }: ShownLine,
   failure: ShownFailure,
@@ -139,7 +141,7 @@ function testView(
   </div>`;
 }
 
-function typeErrorsView({ state }: Context): unknown {
+export function typeErrorsView({ state }: Context): unknown {
   const { typeErrors: errors = [] } = state;
   if (errors.length === 0) return nothing;
   const [isOpen, onToggle] = fold('types', true);

@@ -6,6 +6,7 @@ import { diagramsView, placeLiveStates } from './diagrams.ts';
 import { editedFilesView } from './edited-files.ts';
 import { focusGame, momentView, setFrozen } from './game.ts';
 import { handInView } from './hand-in.ts';
+import { lessonView } from './lesson.ts';
 import { memory, remember } from './memory.ts';
 import { News } from './news.ts';
 import { nextStepView } from './next-step.ts';
@@ -16,7 +17,12 @@ import { scoreView } from './score.ts';
 import type { Context } from './tab.ts';
 
 const OBJECTS_MS = 100;
-const NEXT_STEP = { id: 'next', title: 'Next step', view: nextStepView };
+const NEXT_STEP = {
+  id: 'next',
+  title: 'Next step',
+  view: (context: Context): unknown =>
+    (context.state.lab.isLesson ? lessonView : nextStepView)(context),
+};
 const TABS = [
   NEXT_STEP,
   { id: 'assignment', title: 'Assignment', view: assignmentView },

@@ -1,9 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { labFiles } from '../../../grader/node/lab-files.ts';
 import { findLab, type Lab } from '../../../project/lab.ts';
 import { textOf } from '../../../project/text.ts';
 import { typeErrors } from '../../../project/type-errors.ts';
+import { course, noteGrade } from '../../course.ts';
 import { editedFiles, putBack } from '../../edited-files.ts';
+import { lessonData } from '../lesson-data.ts';
 import type { Workplace } from '../live-check.ts';
 import type { Answers, Check, CheckOrder, PanelState, TestName } from '../panel-data.ts';
 import type { CheckerProcess } from './checker-process.ts';
@@ -18,29 +21,36 @@ export class DiskWorkplace implements Workplace {
     private readonly checker: CheckerProcess,
   ) {}
 
-  about(): Pick<PanelState, 'lab' | 'edited'> {
-    const { id, folder, submission, designFirst, penalties } = this.lab;
+  about(): Pick<PanelState, 'lab' | 'edited' | 'course'> {
+    const { id, folder, submission, designFirst, lesson, penalties } = this.lab;
     const read = (name: string): string =>
       existsSync(join(folder, name)) ? textOf(readFileSync(join(folder, name))) : '';
     const lab = {
       id,
       zip: `${submission}.zip`,
       isDesignFirst: designFirst === true,
+      isLesson: lesson,
       penalties,
       assignment: read('ASSIGNMENT.md').replaceAll('\r\n', '\n'),
       contract: read('contract.ts'),
     };
-    return { lab, edited: editedFiles() };
+    return { lab, course: course(), edited: editedFiles() };
   }
 
   async check({ first, ...listeners }: CheckOrder): Promise<Check> {
     const { changesRubric } = this;
     this.changesRubric = false;
     if (changesRubric) this.lab = findLab(this.lab.id);
-    return this.checker.run({ job: 'check', lab: this.lab.id, first, changesRubric }, listeners);
+    const order = { job: 'check', lab: this.lab.id, first, changesRubric } as const;
+    const check = await this.checker.run(order, listeners);
+    noteGrade(this.lab, check);
+    return check;
   }
 
   async answer<Job extends keyof Answers>(job: Job, name?: TestName): Promise<Answers[Job]> {
+    if (job === 'lesson') {
+      return lessonData(findLab(this.lab.id), labFiles(this.lab)) as Answers[Job];
+    }
     const answer: unknown =
       job === 'restore' ? putBack() : this.checker.run({ job, lab: this.lab.id, name });
     return answer as Answers[Job];
