@@ -5,7 +5,7 @@ import { allLessons, findLabs, type Lab } from '../project/lab.ts';
 import { LESSONS } from '../project/lesson.ts';
 import { cachePath } from '../project/paths.ts';
 import { writeFile } from '../project/write-files.ts';
-import { isFinishedBy, type CourseStep } from './panel/lesson-data.ts';
+import { isFinishedBy, type CourseStep } from './lesson-data.ts';
 
 export function isFinished({ id }: Lab): boolean {
   return existsSync(cachePath('finished', id));

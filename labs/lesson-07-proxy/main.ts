@@ -3,4 +3,4 @@ import { mountGame } from '#sketch';
 import { createGame } from './src/index.ts';
 
 showDiagrams();
-mountGame('#game', createGame, { keys: ['ArrowUp', 'ArrowDown'] });
+mountGame('#game', createGame, { keys: { climb: 'ArrowUp', dive: 'ArrowDown' } });

@@ -3,4 +3,4 @@ import { mountGame } from '#sketch';
 import { createGame } from './src/index.ts';
 
 showDiagrams();
-mountGame('#game', createGame, { keys: ['Space'] });
+mountGame('#game', createGame, { keys: { press: 'Space' } });

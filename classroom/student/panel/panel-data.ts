@@ -5,7 +5,7 @@ import type { Line } from '../../grader/rubric/line.ts';
 import type { Move } from '../../grader/rubric/trial.ts';
 import type { EditedFile } from '../edited-files.ts';
 import type { Standing } from '../standing.ts';
-import type { CourseStep, LessonData } from './lesson-data.ts';
+import type { CourseStep, LessonData } from '../lesson-data.ts';
 
 /** A grade with no pictures or replays, which are fetched one at a time. */
 export interface Check extends ShownGrade, Standing {

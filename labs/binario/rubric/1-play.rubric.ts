@@ -1,5 +1,14 @@
 import { expect } from 'chai';
-import { byReference, dependsOn, expectEvidence, hint, line, orFailure, z } from '#rubric';
+import {
+  byReference,
+  dependsOn,
+  expectEvidence,
+  hint,
+  line,
+  taughtIn,
+  orFailure,
+  z,
+} from '#rubric';
 import { AttemptDriver, call, expectNoChange, winnerOf } from './driver.ts';
 import { BREACHES, expectBreaches, expectSolved } from './expect-breaches.ts';
 import { STEP } from './expect-steps.ts';
@@ -148,6 +157,7 @@ line('solved', 4, 'Milestone 1: a board is solved when it is full and breaks no 
 });
 
 line('iterator', 3, 'Milestone 1: lines are walked with an Iterator', () => {
+  taughtIn('lesson-08-iterator');
   hint(
     'Write a subclass of BaseIterator that hands out the cells of one line, and loop over it in findBreaches.',
   );

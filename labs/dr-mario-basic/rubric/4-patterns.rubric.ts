@@ -1,5 +1,13 @@
 import { expect } from 'chai';
-import { dependsOn, expectEvidence, hint, line, orFailure, type PatternPart } from '#rubric';
+import {
+  dependsOn,
+  expectEvidence,
+  hint,
+  line,
+  taughtIn,
+  orFailure,
+  type PatternPart,
+} from '#rubric';
 import { KEYS } from '../contract.ts';
 import { FAR_VIRUS, LONGEST_MS, open, type Driver, type Scene } from './driver.ts';
 import { stateAndPicture, tryToBegin, waitForNextPill } from './pattern-play.ts';
@@ -9,6 +17,7 @@ const STATES_METHODS: PatternPart = { base: 'State', method: 'join', how: 'ignor
 const EVERY_ITEM: PatternPart = { base: 'BaseIterator', method: 'next', how: 'repeat' };
 
 line('state', 3, "The game's phases use the State pattern", () => {
+  taughtIn('lesson-06-state');
   hint(
     'Write a subclass of State for each phase, keep them in one StateMachine, and leave input, time and drawing to machine.current.',
   );
@@ -55,6 +64,7 @@ line('state', 3, "The game's phases use the State pattern", () => {
 });
 
 line('iterator', 2, 'The board is walked with an Iterator', () => {
+  taughtIn('lesson-08-iterator');
   hint(
     'Write a subclass of BaseIterator that hands out the cells, and loop over it when you draw the board.',
   );

@@ -1,5 +1,14 @@
 import { expect } from 'chai';
-import { dependsOn, evidence, expectEvidence, hint, line, orFailure, tier } from '#rubric';
+import {
+  dependsOn,
+  evidence,
+  expectEvidence,
+  hint,
+  line,
+  taughtIn,
+  orFailure,
+  tier,
+} from '#rubric';
 import { KEYS } from '../contract.ts';
 import { LONGEST_MS, open, type Driver, type Scene } from './driver.ts';
 import { tryToBegin, waitForNextPill } from './pattern-play.ts';
@@ -20,6 +29,7 @@ function steer(game: Driver): unknown[] {
 /** It has its place among the lines of landing, since it counts towards their tier. */
 export function proxyLine(): void {
   line('proxy', 6, 'The Proxy pattern makes that hand-over', () => {
+    taughtIn('lesson-07-proxy');
     tier('C+');
     hint(
       'Make one subclass of BaseProxy and one instance of it. Send the steering keys to it, and call setSubject() with each new pill.',

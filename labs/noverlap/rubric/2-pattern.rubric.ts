@@ -6,12 +6,14 @@ import {
   expectEvidence,
   hint,
   line,
+  taughtIn,
   SETTLE_MS,
   type PlayOptions,
 } from '#rubric';
 import { disc, start, type Driver } from './driver.ts';
 
 line('selectable', 4, 'The circles are a drawable, selectable shape of your own', () => {
+  taughtIn('lesson-03-interfaces');
   hint(
     'Write a class that extends Circle and implements Selectable. Let a ShapeContainer draw its objects, and remove them with removeSelected().',
   );

@@ -38,7 +38,7 @@ describe('Grader', () => {
       actual: '1',
       calls: ['sorted({"items":[2,1]}) returned {"items":[1,2]}'],
     });
-    expect(lines[0].failures[1]).to.include({ expected: 'to be at least 3', actual: '1' });
+    expect(lines[0].failures[1]).to.include({ expected: 'at least 3', actual: '1' });
   });
 
   it('reads code as Windows editors save it', async () => {

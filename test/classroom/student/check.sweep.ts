@@ -26,7 +26,7 @@ describe("a student's commands", () => {
       `Next: appear (${pointsOf('appear')} points). Circles appear one at a time`,
     ]);
     expect(stdout).to.contain('Hint: Give a Timer').and.contain('No type errors.');
-    expect(stdout).to.match(/expected +\| +actual\n +to be above \+?0 +\| +0/);
+    expect(stdout).to.match(/expected +\| +actual\n +more than 0 +\| +0/);
   });
 
   it('check shows where the code threw, what it printed, and its type errors', async () => {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { ShownLine } from '../../../grader/grading/results.ts';
-import { isFinishedBy, type CourseStep } from '../lesson-data.ts';
+import { isFinishedBy, type CourseStep } from '../../lesson-data.ts';
 import type { PanelState } from '../panel-data.ts';
 
 /** The lessons, with this one finished as soon as its check says so. */
@@ -34,4 +34,17 @@ export function courseView(state: PanelState): TemplateResult {
 export function taughtInView({ course }: PanelState, { taughtIn }: ShownLine): unknown {
   const step = course?.find(({ id }) => id === taughtIn);
   return step ? html`<p><a href=${step.address}>${step.title}</a> teaches this.</p>` : nothing;
+}
+
+/** Links to the lessons that a lab's assignment names as code, of those that the student has. */
+export function neededView({ course = [], lab }: PanelState): unknown {
+  const links = course
+    .filter(({ id }) => lab.assignment.includes(`\`${id}\``))
+    .map(
+      ({ title, address, isFinished }) =>
+        html`<a href=${address}>${title}${isFinished ? ' ✓' : ''}</a>`,
+    );
+  return links.length > 0
+    ? html`<nav class="row" aria-label="The lessons that it needs">${links}</nav>`
+    : nothing;
 }

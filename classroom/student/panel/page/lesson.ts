@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { ShownLine } from '../../../grader/grading/results.ts';
 import { ruleOf } from '../../../project/assignment.ts';
 import { partsOf } from '../../../project/lesson.ts';
-import { isFinishedBy } from '../lesson-data.ts';
+import { isFinishedBy } from '../../lesson-data.ts';
 import { courseView, stepsOf } from './course.ts';
 import { hintsView } from './hints.ts';
 import { solutionsView, textView } from './lesson-text.ts';

@@ -6,7 +6,7 @@ import { textOf } from '../../../project/text.ts';
 import { typeErrors } from '../../../project/type-errors.ts';
 import { course, noteGrade } from '../../course.ts';
 import { editedFiles, putBack } from '../../edited-files.ts';
-import { lessonData } from '../lesson-data.ts';
+import { lessonData } from '../../lesson-data.ts';
 import type { Workplace } from '../live-check.ts';
 import type { Answers, Check, CheckOrder, PanelState, TestName } from '../panel-data.ts';
 import type { CheckerProcess } from './checker-process.ts';

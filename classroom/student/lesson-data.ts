@@ -1,9 +1,9 @@
 // What the panel shows of lessons. It needs no disk, so any workplace can give it.
-import type { ShownGrade } from '../../grader/grading/results.ts';
-import { SCRIPT, type Files } from '../../grader/submissions/files.ts';
-import type { Lab } from '../../project/lab-value.ts';
-import { PICTURES, solutionOf } from '../../project/lesson.ts';
-import { textOf } from '../../project/text.ts';
+import type { ShownGrade } from '../grader/grading/results.ts';
+import { SCRIPT, type Files } from '../grader/submissions/files.ts';
+import type { Lab } from '../project/lab-value.ts';
+import { PICTURES, solutionOf } from '../project/lesson.ts';
+import { textOf } from '../project/text.ts';
 
 /** One of the lessons that the student has. */
 export interface CourseStep {
