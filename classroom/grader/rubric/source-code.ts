@@ -122,6 +122,19 @@ export class ClassCode extends Code {
     return this.nodes.some((node) => methodName(node) === method);
   }
 
+  /** Whether it has a method or a field of this name, itself or from another class of the student's. */
+  has(member: string): boolean {
+    const family = [
+      this,
+      ...sourceCode()
+        .classes()
+        .filter(({ name }) => this.isA(name)),
+    ];
+    return family.some(
+      (each) => each.defines(member) || each.fields.some(({ name }) => name === member),
+    );
+  }
+
   /** Whether it says `extends` or `implements` of a type, itself or through the student's other types. */
   isA(type: string): boolean {
     const supertypes = new Set(supertypesOf(this.node));

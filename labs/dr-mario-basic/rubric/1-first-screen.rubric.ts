@@ -25,7 +25,9 @@ line('welcome', 2, "The first screen doesn't show the board", () => {
     expect(game.phase, 'Until Start is pressed, the phase should be welcome').to.equal('welcome');
     game.use(BUTTONS.start);
     game.waitUntil(({ phase }) => phase !== 'welcome', LONGEST_MS.nextPill);
-    expect(game.phase, 'After Start, the phase should be playing').to.equal('playing');
+    expect(game.phase, "When Start is pressed, make snapshot() give the phase 'playing'").to.equal(
+      'playing',
+    );
   });
 
   it('looks the same whatever the board', () => {
@@ -61,7 +63,9 @@ line('start', 2, 'It offers a way to start', () => {
     const game = open();
     game.pressButton(BUTTONS.start);
     game.waitUntil(({ phase }) => phase === 'playing', LONGEST_MS.nextPill);
-    expect(game.phase, 'After Start, the phase should be playing').to.equal('playing');
+    expect(game.phase, "When Start is pressed, make snapshot() give the phase 'playing'").to.equal(
+      'playing',
+    );
   });
 });
 

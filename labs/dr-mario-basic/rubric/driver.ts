@@ -90,7 +90,9 @@ export class Driver<Seen extends Snapshot = Snapshot> extends GameDriver<Seen> {
   begin(): this {
     this.use(BUTTONS.start);
     this.waitUntil(({ pill }) => pill.length > 0, LONGEST_MS.nextPill, 50);
-    expect(this.phase, 'After Start, the phase should be playing').to.equal('playing');
+    expect(this.phase, "When Start is pressed, make snapshot() give the phase 'playing'").to.equal(
+      'playing',
+    );
     return this;
   }
 

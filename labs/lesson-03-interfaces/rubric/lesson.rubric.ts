@@ -36,8 +36,10 @@ function expectPromise(name: string, promise: string, members: readonly string[]
   const type = sourceCode().classNamed(name);
   expectThat(type.isA(promise), `Write "implements ${promise}" on the class ${name}.`);
   for (const member of members) {
-    const isKept = type.mentions(member).length > 0;
-    expectThat(isKept, `${name} promises to be ${promise}, so give it a member called ${member}.`);
+    expectThat(
+      type.has(member),
+      `${name} promises to be ${promise}, so give it a member called ${member}.`,
+    );
   }
 }
 

@@ -25,13 +25,6 @@ const pull = (game: Game): void => game.click({ x: 200, y: 300 });
 const waitForBite = (game: Game): boolean =>
   game.waitUntil(({ phase }) => phase === 'biting', 3200);
 
-function catchFish(game: Game): Snapshot {
-  pull(game);
-  waitForBite(game);
-  pull(game);
-  return game.snapshot();
-}
-
 function expectPhase(game: Game, phase: string, words: string, when: string): void {
   expect(game.snapshot().phase, `The phase ${when}`).to.equal(phase);
   expectThat(game.words().includes(words), `Draw the phase '${phase}', which says "${words}".`);
@@ -40,7 +33,7 @@ function expectPhase(game: Game, phase: string, words: string, when: string): vo
 /** `play` casts, and gives what the method should then have brought about. */
 function expectMoved(method: string, owners: string, play: (game: Game) => unknown): void {
   const code = sourceCode();
-  const movers = code.extending('State').filter((state) => state.defines(method));
+  const movers = code.extending('State').filter((state) => state.has(method));
   expectThat(movers.length >= 2, `Give ${owners} a ${method}() of their own.`);
   expectNowhere(
     code.methods(method).asksForKind(...NAMES),
@@ -108,7 +101,7 @@ line('classes', 1, 'Write a class for each phase', () => {
       const state = code.classNamed(name);
       expectThat(state.isA('State'), `Make ${name} extend Phase.`);
       expectThat(
-        state.mentions('name').length > 0,
+        state.has('name'),
         `Give ${name} its name: readonly name = '${name.toLowerCase()}';`,
       );
     }
@@ -131,16 +124,24 @@ line('machine', 1, 'Replace the flags with a machine', () => {
       code.mentions('isCast', 'isBiting'),
       'Use the machine in place of isCast and isBiting.',
     );
-    catchFish(start(true));
+    const game = start(true);
+    pull(game);
+    waitForBite(game);
+    pull(game);
     const entered = new Set(
       evidence().flatMap(({ kind, name }) => (kind === 'state-entered' ? name : [])),
     );
     expect([...entered], 'Call changeTo() for each phase of a catch').to.deep.equal(
       NAMES.slice(0, 3),
     );
+    const { elapsedMs } = game;
     const matters = dependsOn({ base: 'StateMachine', method: 'changeTo' }, (switchOff) => {
       switchOff();
-      return catchFish(start()).fish;
+      const twin = start();
+      pull(twin);
+      twin.wait(elapsedMs);
+      pull(twin);
+      return twin.snapshot().fish;
     });
     expectThat(
       matters,

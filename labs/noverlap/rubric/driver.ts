@@ -67,7 +67,10 @@ export class Driver extends GameDriver<Snapshot> {
       // Snapshots are most of what a test costs, so it looks less often while there is far to go.
       const strideMs = Math.max(everyMs, LOOK_MS * Math.min(5, count - seen - 1));
       this.waitUntil(({ circles }) => circles.length > seen, LONGEST_MS.circle, strideMs);
-      expect(this.circles.length, 'Another circle should appear within 5 s').to.be.above(seen);
+      expect(
+        this.circles.length,
+        'Add a new circle within 5 s. The number of circles in snapshot()',
+      ).to.be.above(seen);
     }
     return this.elapsedMs;
   }
