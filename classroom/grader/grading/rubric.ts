@@ -18,8 +18,8 @@ const withheld = new WeakSet<Line>();
 /** A lab's mocha suites: rubric/*.rubric.ts in the order of their names, and then rubric/private/'s. */
 export class Rubric {
   readonly lines: readonly Line[];
-  /** Changes whenever the suites or the contract do. */
-  readonly fingerprint: string;
+  /** The suites and the contract, as one script. */
+  readonly code: string;
   private readonly declare: (require: (name: string) => unknown) => void;
 
   static async load(lab: Lab): Promise<Rubric> {
@@ -33,7 +33,7 @@ export class Rubric {
   private constructor(code: string) {
     // oxlint-disable-next-line typescript/no-implied-eval
     this.declare = new Function('require', code) as never;
-    this.fingerprint = host.fingerprint(code);
+    this.code = code;
 
     const lines = new Set<Line>();
     const visit = (suite: Mocha.Suite): void => {

@@ -18,10 +18,10 @@ export function fingerprintOf(files: Files, ...facts: unknown[]): string {
   return hash.digest('hex');
 }
 
-/** Changes with whatever the lab has that could change a grade. */
+/** Changes with whatever the lab has that could change a grade. It is stored, so a new release must not change it. */
 export function fingerprintOfRubric(lab: Lab, rubric: Rubric, seed: number): string {
   const files = new Map(lineage(lab).flatMap((each) => [...givenCode(each)]));
-  return fingerprintOf(files, rubric.fingerprint, seed);
+  return fingerprintOf(files, createHash('sha256').update(rubric.code).digest('hex'), seed);
 }
 
 /** Changes with any of the tool's code, with the packages that are installed, and with Node. */

@@ -55,7 +55,7 @@ export function rosterOf(
     }
     const isLate = member.isLate || people.some((person) => person.isLate);
     const section = people[0]?.section || member.section;
-    return { ...member, isLate, section, holds: [...member.holds, ...holds] };
+    return { ...member, isLate, section, holds: [...holds, ...member.holds] };
   });
 }
 

@@ -54,6 +54,19 @@ describe("what a class's folder remembers", () => {
     expect(exports).to.deep.equal([{ 1: '60', 2: '60', 3: '60' }, { 1: '100' }, {}]);
   });
 
+  it('lets decisions follow a student whose id changes with a roster', async () => {
+    const course = toyCourse({
+      ...under('class/hw-Ann/', GOOD),
+      ...under('class/hw-bo/', HALF),
+      'roster.csv': 'username\nann\nbo',
+    });
+    await course.grade('class', args());
+    course.decide('hw-bo,adjustment,5,Neat');
+    const { by } = await course.grade('class', args('--roster roster.csv'));
+    expect(by).to.have.all.keys('ann', 'bo');
+    expect([by.bo.score, by.bo.holds]).to.deep.equal([65, []]);
+  });
+
   it('holds each grade while the reference fails the rubric', async () => {
     const rubric = 'labs/sums/rubric/sums.rubric.ts';
     const course = toyCourse({
@@ -104,6 +117,17 @@ describe('a class folder of release 0.3.0', () => {
         expect(readFileSync(course.path(path))).to.deep.equal(Buffer.from(bytes));
       }
     }
+  });
+
+  it('keeps its roster, and holds a student whose username it took for a login', async () => {
+    const course = toyCourse(fixture);
+    const record = JSON.parse(course.read('out/.records/class.json'));
+    const ids = { ann: ['ann'], cy: ['cy@school.example', 'cy'] };
+    for (const student of record.students) student.otherIds = ids[student.id];
+    course.write({ 'out/.records/class.json': JSON.stringify(record) });
+    const { by } = await course.grade('class/ann', args());
+    expect(by.ann.holds.join()).to.include("may be someone else's login");
+    expect(exportedBy(course)).to.deep.equal({ 3: '90' });
   });
 
   it('says so if it has lost .records/, and how to keep its marks', async () => {

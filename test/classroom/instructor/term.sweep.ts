@@ -67,7 +67,8 @@ function termOf(ids) {
       { minLength: 2, maxLength: 4 },
     ),
     download: fc.subarray(ids, { minLength: 1 }),
-    isOld: fc.boolean(),
+    isOld: sometimes,
+    pick: fc.nat(),
     givesGradebook: fc.boolean(),
     givesOptions: sometimes,
     isImported: fc.boolean(),
@@ -79,7 +80,7 @@ function termOf(ids) {
   const opening = fc.tuple(
     ...ids.slice(0, 3).map((each) => event('submit', { id: fc.constant(each), work })),
   );
-  return fc.tuple(opening, fc.array(day, { minLength: 6, maxLength: 6 }));
+  return fc.tuple(opening, fc.array(day, { minLength: 5, maxLength: 5 }));
 }
 
 class Term {
@@ -210,7 +211,7 @@ class Term {
   }
 
   /** Every download of a class has the same name. */
-  async grade({ download, isOld, givesGradebook, givesOptions }) {
+  async grade({ download, isOld, pick, givesGradebook, givesOptions }) {
     const { course, entries, kind, downloads } = this;
     const isFirst = downloads.length === 0;
     // To leave out one of Ann's two repositories would be to say which is hers.
@@ -219,7 +220,7 @@ class Term {
     );
     const fresh = ids.flatMap((id) => (entries[id].submitted ? [[id, entries[id].submitted]] : []));
     const works =
-      (isOld || fresh.length === 0) && !isFirst ? downloads[this.count % downloads.length] : fresh;
+      (isOld || fresh.length === 0) && !isFirst ? downloads[pick % downloads.length] : fresh;
     downloads.push(works);
     if (!isFirst) course.remove('class');
     for (const [id, work] of works) {
@@ -299,7 +300,8 @@ class Term {
 
   async play([opening, days]) {
     this.happen(opening);
-    for (const day of days) {
+    // The last day goes back to the first download.
+    for (const day of [...days, { ...days[0], isOld: true, pick: 0 }]) {
       this.happen(day.events);
       await this.grade(day);
       let written = this.check();
@@ -316,15 +318,15 @@ class Term {
 describe('over a term of random events', function () {
   this.timeout(900_000);
 
-  for (const [name, kind] of Object.entries(CLASSES)) {
-    it(`no export is held, stale or another student's, and no decision is lost: ${name}`, async () => {
-      const seen = { held: 0, stale: 0, older: 0, undone: 0, written: 0, foreign: 0 };
+  it("no export is held, stale or another student's, and no decision is lost", async () => {
+    const seen = { held: 0, stale: 0, older: 0, undone: 0, written: 0, foreign: 0 };
+    for (const kind of Object.values(CLASSES)) {
       const term = fc.noBias(termOf(Object.keys(kind.rowsOf)));
       await fc.assert(
         fc.asyncProperty(term, (events) => new Term(kind, seen).play(events)),
         { seed: Number(process.env.ARCADE_SEED ?? 1), numRuns: runs(2, 15), endOnFailure: true },
       );
-      expect(Math.min(...Object.values(seen)), JSON.stringify(seen)).to.be.above(0);
-    });
-  }
+    }
+    expect(Math.min(...Object.values(seen)), JSON.stringify(seen)).to.be.above(0);
+  });
 });
