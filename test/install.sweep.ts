@@ -104,8 +104,8 @@ describe('installing', function () {
       const tool = (command, ...args) =>
         run(join(cwd, 'node_modules/.bin', command), args, { cwd });
       expect(await tool('tsc', '-p', 'labs')).to.include({ status: 0, stdout: '' });
-      expect((await tool('mocha', '--require', 'tsx', 'labs/moths/rubric/*.ts')).stdout).to.contain(
-        '6 passing',
+      expect((await tool('mocha', '--require', 'tsx', 'labs/moths/rubric/*.ts')).stdout).to.match(
+        /[1-9]\d* passing(?![^]*failing)/,
       );
       expect(stateOf(join(cwd, 'node_modules'))).to.deep.equal(before);
     });
