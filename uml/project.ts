@@ -11,6 +11,8 @@ export interface Project {
   readonly imports?: Readonly<Record<string, string>>;
   /** A tsconfig.json whose `paths` apply, with those of the ones that it refers to. */
   readonly config?: string;
+  /** In a browser, which has no disk: every file that can be imported, by its path. */
+  readonly texts?: ReadonlyMap<string, string>;
 }
 
 export interface Library {

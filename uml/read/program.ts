@@ -11,6 +11,7 @@ import {
   type Program,
 } from 'typescript/sync';
 import type { Project } from '../project.ts';
+import { STRICTNESS } from './strictness.ts';
 
 export interface SourceError {
   /** An absolute path. */
@@ -39,21 +40,12 @@ export function withProgram<Result>(
   try {
     return read(
       api.createProgram(project.files.toSorted(), {
+        ...STRICTNESS,
         target: ScriptTarget.ES2023,
         lib: ['lib.es2023.d.ts', 'lib.dom.d.ts'],
         module: ModuleKind.Preserve,
         moduleResolution: ModuleResolutionKind.Bundler,
         jsx: JsxEmit.Preserve,
-        allowJs: true,
-        types: [],
-        strict: true,
-        noImplicitOverride: true,
-        noImplicitReturns: true,
-        noUncheckedIndexedAccess: true,
-        isolatedModules: true,
-        allowImportingTsExtensions: true,
-        skipLibCheck: true,
-        noEmit: true,
         paths: pathsOf(project, api),
       }),
       api,

@@ -6,3 +6,5 @@ declare module '@plantuml/core' {
     options: { maxSvgSize: number },
   ): void;
 }
+
+declare module '@plantuml/core/viz-global.js';

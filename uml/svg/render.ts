@@ -1,20 +1,13 @@
-import { once } from 'node:events';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { FONT } from './arial.ts';
-import type { Reply } from './worker.ts';
+import { startThread, type Thread } from './thread.ts';
 
-const TOOL = dirname(createRequire(import.meta.url).resolve('#package'));
 /**
  * PlantUML reports a mistake as a picture, in this green, which it doesn't document. If the colour
  * changes, such a picture is saved as if it were the diagram.
  */
 const ERROR_PICTURE = /<text [^>]*fill="#33FF02"/;
 
-const MAX_MEMORY_MB = 1024;
-
-let worker: Worker | undefined;
+let running: Thread | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Draws PlantUML as an SVG, with no Java, server or browser. Equal text gives equal bytes. */
@@ -33,16 +26,10 @@ export function widthOf(svg: string): number {
 }
 
 async function renderNow(plantUml: string, limitMs?: number): Promise<string> {
-  const thread = (worker ??= new Worker(join(TOOL, 'build', 'uml', 'svg', 'worker.js'), {
-    execArgv: [],
-    env: {},
-    resourceLimits: { maxOldGenerationSizeMb: MAX_MEMORY_MB },
-  }));
+  const thread = (running ??= startThread());
   const signal = limitMs === undefined ? undefined : AbortSignal.timeout(limitMs);
   try {
-    thread.ref();
-    thread.postMessage(plantUml);
-    const [reply] = (await once(thread, 'message', { signal })) as [Reply];
+    const reply = await thread.draw(plantUml, signal);
     if ('error' in reply) throw new Error(`PlantUML failed: ${reply.error}`);
     if (ERROR_PICTURE.test(reply.svg)) {
       const words = reply.svg
@@ -53,11 +40,8 @@ async function renderNow(plantUml: string, limitMs?: number): Promise<string> {
     }
     return reply.svg.replaceAll(' font-family="Arial"', '').replace('<svg ', `<svg ${FONT} `);
   } catch (error) {
-    worker = undefined;
-    await thread.terminate();
+    running = undefined;
+    await thread.end();
     throw signal?.aborted ? new Error('PlantUML took too long to draw it.') : error;
-  } finally {
-    // An idle thread must not keep the program alive.
-    thread.unref();
   }
 }
