@@ -10,7 +10,7 @@ import {
   z,
 } from '#rubric';
 import { AttemptDriver, call, expectNoChange, winnerOf } from './driver.ts';
-import { BREACHES, expectBreaches, expectSolved } from './expect-breaches.ts';
+import { BREACHES, expectBreaches, expectSolved, findsRunsEverywhere } from './expect-breaches.ts';
 import { STEP } from './expect-steps.ts';
 import { inEveryWay, mapCells, pictureOf, puzzle } from './picture.ts';
 import { namesLongRuns, namesTooMany } from './plain-cases.ts';
@@ -99,8 +99,7 @@ line('enter', 5, 'Milestone 1: a blank takes a mark, and a clue stays as it is',
 line('runs', 4, 'Milestone 1: three equal marks in a run are a breach', () => {
   hint('Walk each row and each column, and collect equal marks until a different cell comes.');
 
-  it('finds a run at each place, in each line', () =>
-    expectBreaches('run', 'row', 'xxx..... .ooo.... ..xxx... ..Xooo.O ....xxx. .....ooo'));
+  it('finds a run at each place, in each line', findsRunsEverywhere);
   it('names all of a longer run', namesLongRuns);
   it('finds several runs in one line', () =>
     expectBreaches('run', 'row', 'xxx.xxx. ........ ..oooxxx ........'));

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { budget, hint, line, unlessChargedBy } from '#rubric';
 import { advance, expectNoChange, veteran } from './driver.ts';
-import { expectBreaches, expectSolved } from './expect-breaches.ts';
+import { expectBreaches, expectSolved, findsRunsEverywhere } from './expect-breaches.ts';
 import { expectPuzzle, expectSolutions, request, SEARCH_STEPS } from './expect-puzzles.ts';
 import { inEveryWay, puzzle } from './picture.ts';
 import { namesLongRuns, namesTooMany } from './plain-cases.ts';
@@ -45,7 +45,9 @@ line(
         'diagonals',
       ));
     it('leaves other modes alone', () =>
-      expectBreaches('run', 'row', 'X..... .X.... ..X... ...X.. ...... ooo...'));
+      unlessChargedBy(findsRunsEverywhere, () =>
+        expectBreaches('run', 'row', 'X..... .X.... ..X... ...X.. ...... ooo...'),
+      ));
   },
 );
 

@@ -1,8 +1,17 @@
 import { expect } from 'chai';
-import { z } from '#rubric';
+import { orFailure, unlessChargedBy, z } from '#rubric';
 import { BLANK, type Breach, type Variant } from '../contract.ts';
 import { call, DIRECTION, POSITION } from './driver.ts';
-import { boardOf, cellAt, mapCells, pictureOf, puzzle, shown, TURNS } from './picture.ts';
+import {
+  boardOf,
+  cellAt,
+  mapCells,
+  pictureOf,
+  puzzle,
+  shown,
+  TURNS,
+  type Turn,
+} from './picture.ts';
 
 export const BREACHES = z.array(
   z.object({
@@ -24,7 +33,7 @@ export function expectBreaches(
 ): void {
   const whole = puzzle(rows.toUpperCase()).board;
   const guilty = puzzle(rows.replaceAll(/[XO#]/g, BLANK).toUpperCase()).board;
-  for (const { turn, swapsLines } of TURNS) {
+  const expectInTurn = ({ turn, swapsLines }: Turn): void => {
     const turned = { board: turn(whole), variants };
     const breaches = call('findBreaches', BREACHES, turned).filter(
       (breach) => breach.rule === rule,
@@ -43,7 +52,7 @@ export function expectBreaches(
       cells.filter((at) => !cellAt(turned.board, at)),
       `${subject} should lie on the board`,
     ).to.deep.equal([]);
-    if (breaches.length === 0) continue;
+    if (breaches.length === 0) return;
     const directions = new Set(breaches.map(({ direction }) => direction));
     expect(
       [...directions].toSorted().join(' and '),
@@ -51,7 +60,20 @@ export function expectBreaches(
     ).to.equal(
       { row: swapsLines ? 'column' : 'row', diagonal: 'diagonal', both: 'column and row' }[along],
     );
-  }
+  };
+
+  const expectInEachTurn = (): void => TURNS.forEach(expectInTurn);
+  const isPlain = rule === 'run' && variants.length === 0 && !rows.includes('#');
+  const isRightIn = (turn: Turn): boolean => orFailure(() => expectInTurn(turn)) === undefined;
+  if (isPlain) return expectInEachTurn();
+  // A walk that misses a line or a cell costs `runs`, and no rule that is right where it does look.
+  unlessChargedBy(() => {
+    if (TURNS.some(isRightIn)) findsRunsEverywhere();
+  }, expectInEachTurn);
+}
+
+export function findsRunsEverywhere(): void {
+  expectBreaches('run', 'row', 'xxx..... .ooo.... ..xxx... ..Xooo.O ....xxx. .....ooo');
 }
 
 export function expectSolved(isSolved: boolean, rows: string, ...variants: Variant[]): void {

@@ -45,7 +45,7 @@ export function transposed(board: Board): Cell[][] {
   return (board[0] ?? []).map((_, column) => board.map((row) => row[column] ?? BLANK));
 }
 
-interface Turn {
+export interface Turn {
   /** Do rows become columns? */
   readonly swapsLines: boolean;
   readonly turn: (board: Board) => Board;

@@ -26,27 +26,27 @@ const seeds = (seed) =>
 // Each begins with the lines that it costs. Only the release check runs more than the first.
 // prettier-ignore
 const MISTAKES = [
-  ['enter', 'the attempt writes on the puzzle', 'startAttempt', `(p) => { const a = real.startAttempt({ ...p, board: p.board.map((r) => [...r]) });
+  ['enter undo redo reset', 'the attempt writes on the puzzle', 'startAttempt', `(p) => { const a = real.startAttempt({ ...p, board: p.board.map((r) => [...r]) });
     return { board: () => a.board(), enter: (at, e) => a.enter(at, e) && !!(p.board[at.row][at.column] = e) }; }`],
   ['runs', 'the last line is left out', 'findBreaches', breaches("b.direction !== 'column' || b.cells[0].column < p.board[0].length - 1")],
-  ['runs', 'only ten cells of a line are seen', 'findBreaches', breaches('b.cells.every((c) => c.column < 10)')],
-  ['counts', 'columns are skipped once a row is wrong', 'findBreaches', breaches("b.direction === 'row' || !real.findBreaches(p).some((o) => o.direction === 'row')")],
+  ['runs counts', 'only ten cells of a line are seen', 'findBreaches', breaches('b.cells.every((c) => c.column < 10)')],
+  ['counts runs diagonals unique', 'columns are skipped once a row is wrong', 'findBreaches', breaches("b.direction === 'row' || !real.findBreaches(p).some((o) => o.direction === 'row')")],
   ['solved', 'only the first rows are looked at for blanks', 'isSolved', "(p) => !p.board.slice(0, 6).flat().includes('.') && real.findBreaches(p).length === 0"],
-  ['wrapped', 'isSolved forgets the variants', 'isSolved', '(p) => real.isSolved({ ...p, variants: [] })'],
-  ['diagonals', 'diagonals begin only in the first columns', 'findBreaches', breaches('b.cells.some((c) => c.column < p.board.length - 3)')],
-  ['unique', 'only the first variant counts', 'findBreaches', '(p) => real.findBreaches({ ...p, variants: p.variants.slice(0, 1) })'],
-  ['experience', 'the best times are changed in place', 'recordWin', '(p, w) => { const n = real.recordWin(p, w); Object.assign(p.bestMs, n.bestMs); return n; }'],
-  ['experience', 'a slower win pays again', 'recordWin', '(p, w) => real.recordWin(w.ms > p.bestMs[w.id] ? { ...p, bestMs: {} } : p, w)'],
+  ['wrapped diagonals unique', 'isSolved forgets the variants', 'isSolved', '(p) => real.isSolved({ ...p, variants: [] })'],
+  ['diagonals runs', 'diagonals begin only in the first columns', 'findBreaches', breaches('b.cells.some((c) => c.column < p.board.length - 3)')],
+  ['unique diagonals', 'only the first variant counts', 'findBreaches', '(p) => real.findBreaches({ ...p, variants: p.variants.slice(0, 1) })'],
+  ['experience best-time', 'the best times are changed in place', 'recordWin', '(p, w) => { const n = real.recordWin(p, w); Object.assign(p.bestMs, n.bestMs); return n; }'],
+  ['experience best-time gems', 'a slower win pays again', 'recordWin', '(p, w) => real.recordWin(w.ms > p.bestMs[w.id] ? { ...p, bestMs: {} } : p, w)'],
   ['store', 'the receipt is pushed on the old list', 'redeem', '(p, r) => { const n = real.redeem(p, r); p.receipts.push(r.id); return n; }'],
   ['daily', 'each month has thirty days', 'dailyRequests', seeds('y * 400 + m * 30 + d')],
   ['daily', 'the year is only its last digit', 'dailyRequests', seeds('(y % 10) * 1e4 + m * 100 + d')],
   ['daily', 'the seed is too large', 'dailyRequests', seeds('Date.parse(date)')],
   ['generate', 'the board is always square', 'generate', '(r) => real.generate({ ...r, height: r.width })'],
   ['generate', 'the seed 0 is taken for none', 'generate', '(r) => real.generate({ ...r, seed: r.seed || Math.floor(Math.random() * 1e9) })'],
-  ['generate', 'one clue too many is taken away', 'generate', `(r) => { const { puzzle } = real.generate(r); const board = puzzle.board.map((row) => [...row]);
+  ['generate variants difficulty', 'one clue too many is taken away', 'generate', `(r) => { const { puzzle } = real.generate(r); const board = puzzle.board.map((row) => [...row]);
     const row = board.find((cells) => cells.some((c) => c !== '.')); row[row.findIndex((c) => c !== '.')] = '.'; return { puzzle: { ...puzzle, board } }; }`],
-  ['variants', 'the board is filled without its variant', 'generate', `(r) => ({ puzzle: { ...real.generate({ ...r, variants: r.variants.filter((v) => v !== 'unique') }).puzzle, variants: r.variants } })`],
-  ['easy-steps', 'a gap at the far edge is missed', 'nextStep', steps("s.technique !== 'gap' || s.direction !== 'row' || s.position.column < 6")],
+  ['variants difficulty', 'the board is filled without its variant', 'generate', `(r) => ({ puzzle: { ...real.generate({ ...r, variants: r.variants.filter((v) => v !== 'unique') }).puzzle, variants: r.variants } })`],
+  ['easy-steps variant-steps hard-steps', 'a gap at the far edge is missed', 'nextStep', steps("s.technique !== 'gap' || s.direction !== 'row' || s.position.column < 6")],
   ['variant-steps', 'a twin needs exactly two blanks', 'nextStep', steps("s.technique !== 'twin' || (s.direction === 'row' ? p.board[s.position.row] : p.board.map((r) => r[s.position.column])).filter((c) => c === '.').length === 2")],
   ['hints', 'a full board is taken for solved', 'hintFor', "(p, s) => (p.board.flat().includes('.') ? real.hintFor(p, s) : null)"],
   ['hints', 'the hint forgets the variants', 'hintFor', '(p, s) => real.hintFor({ ...p, variants: [] }, s)'],
