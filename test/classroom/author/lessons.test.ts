@@ -39,9 +39,11 @@ describe('lessons', () => {
     await arcade(['new', 'taught', '--from', FIRST, '--lesson'], { cwd });
     expect([settings('plain').lesson, settings('taught').lesson]).to.deep.equal([undefined, true]);
 
-    await arcade(['handout', 'plain', 'taught', '--out', 'out'], { cwd });
-    const has = (id) => existsSync(join(cwd, `out/labs/${id}/SOLUTION.md`));
-    expect([has('plain'), has('taught')]).to.deep.equal([false, true]);
+    await arcade(['handout', 'plain', '--out', 'out'], { cwd });
+    const has = (name) => existsSync(join(cwd, 'out/labs/plain', name));
+    expect([has('ASSIGNMENT.md'), has('SOLUTION.md')]).to.deep.equal([true, false]);
+    const { stderr } = await arcade(['handout', 'taught', '--out', 'out'], { cwd });
+    expect(stderr).to.contain('SOLUTION.md holds a passage of labs/plain/src/index.ts');
   });
 });
 
