@@ -2,9 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { styleText } from 'node:util';
-import type { Grade, LineResult } from '../grader/grading/results.ts';
+import { hintsOf, type Grade, type LineResult } from '../grader/grading/results.ts';
 import { failureText, indented, printable } from '../grader/grading/terminal.ts';
-import { hintsOf } from '../grader/rubric/line.ts';
 import { ruleOf } from '../project/assignment.ts';
 import type { Lab } from '../project/lab.ts';
 import { partsOf, SOLUTION } from '../project/lesson.ts';

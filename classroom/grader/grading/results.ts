@@ -95,6 +95,10 @@ export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
 
+export function hintsOf({ hint, moreHints = [] }: Line): string[] {
+  return hint === undefined ? [] : [hint, ...moreHints];
+}
+
 /** Full marks. */
 export function maxOf(lines: readonly Line[]): number {
   return sum(lines.map(({ points }) => points));

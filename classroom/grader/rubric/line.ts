@@ -67,10 +67,6 @@ export function hint(advice: string): void {
   else (declared.moreHints ??= []).push(advice);
 }
 
-export function hintsOf({ hint, moreHints = [] }: Line): string[] {
-  return hint === undefined ? [] : [hint, ...moreHints];
-}
-
 /** Names the lesson that a student who fails this line is sent to. */
 export function taughtIn(lesson: string): void {
   currentLine().taughtIn = lesson;

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { inPlainWords } from '../../../classroom/grader/grading/plain-words.ts';
+import { bundlePage } from '../../../classroom/grader/node/offline-page.ts';
 import { arcade, run, tempFolder, writeFiles } from '../../support/arcade.ts';
 import { edited } from '../../support/grading.ts';
 import { quickHandout } from '../../support/student.ts';
@@ -30,6 +31,11 @@ describe('lessons', () => {
     const script = `import('./build/classroom/student/lab-to-open.js').then(async (m) => console.log(await m.labToOpen()))`;
     const opened = await run(process.execPath, ['-e', script], { cwd: student.folder });
     expect(opened.stdout.trim(), opened.stderr).to.equal('lesson-02-classes');
+  });
+
+  it('are shown by a panel that builds for a browser', async () => {
+    const { js } = await bundlePage('classroom/student/panel/page/main.ts');
+    expect(js).to.contain('You have finished this lesson');
   });
 
   it('are copied as plain labs, unless asked', async () => {

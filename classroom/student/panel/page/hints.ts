@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { ShownLine } from '../../../grader/grading/results.ts';
+import { hintsOf, type ShownLine } from '../../../grader/grading/results.ts';
 import { markdownView } from '../../../grader/pages/markdown-view.ts';
-import { hintsOf } from '../../../grader/rubric/line.ts';
 import { memory, remember } from './memory.ts';
 import type { Context } from './tab.ts';
 
