@@ -33,7 +33,7 @@ const MISTAKES = [
   ['counts runs diagonals unique', 'columns are skipped once a row is wrong', 'findBreaches', breaches("b.direction === 'row' || !real.findBreaches(p).some((o) => o.direction === 'row')")],
   ['solved', 'only the first rows are looked at for blanks', 'isSolved', "(p) => !p.board.slice(0, 6).flat().includes('.') && real.findBreaches(p).length === 0"],
   ['wrapped diagonals unique', 'isSolved forgets the variants', 'isSolved', '(p) => real.isSolved({ ...p, variants: [] })'],
-  ['diagonals runs', 'diagonals begin only in the first columns', 'findBreaches', breaches('b.cells.some((c) => c.column < p.board.length - 3)')],
+  ['diagonals', 'diagonals begin only in the first columns', 'findBreaches', breaches("b.direction !== 'diagonal' || b.cells.some((c) => c.column < 2)")],
   ['unique diagonals', 'only the first variant counts', 'findBreaches', '(p) => real.findBreaches({ ...p, variants: p.variants.slice(0, 1) })'],
   ['experience best-time', 'the best times are changed in place', 'recordWin', '(p, w) => { const n = real.recordWin(p, w); Object.assign(p.bestMs, n.bestMs); return n; }'],
   ['experience best-time gems', 'a slower win pays again', 'recordWin', '(p, w) => real.recordWin(w.ms > p.bestMs[w.id] ? { ...p, bestMs: {} } : p, w)'],
