@@ -6,7 +6,7 @@ const OWN = '.';
 
 /** Each folder's parts. One may import only those in a later row. Other folders import upwards. */
 const ORDER = {
-  classroom: ['cli', 'student instructor author', 'site', 'diagrams', 'grader', 'project'],
+  classroom: ['cli', 'web', 'student instructor author', 'site', 'diagrams', 'grader', 'project'],
   'classroom/grader': [
     'node',
     'pages',
@@ -26,6 +26,7 @@ const ORDER = {
     'course similarity',
     'results',
   ],
+  'classroom/web': ['site', 'page', 'frame', 'checker', OWN],
   'classroom/site': ['gallery', OWN, 'compare diagram-pages'],
 };
 

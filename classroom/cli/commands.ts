@@ -85,9 +85,12 @@ export function addStudentCommands(program: Command): void {
   program
     .command('build')
     .description('build the gallery and the games as a static site that holds no source')
+    .argument('[lab...]', "the labs to publish (default: the project's own)")
     .option('--out <dir>', "where the site goes (default: the project's dist/)")
     .hook('preAction', () => expectParcelToRun())
-    .action(async (options) => (await import('../site/build.ts')).buildSite(options.out));
+    .action(async (labs, options) =>
+      (await import('../site/build.ts')).buildSite(labs, options.out),
+    );
 }
 
 export function addInstructorCommands(program: Command): void {
@@ -148,8 +151,11 @@ export function addAuthorCommands(program: Command): void {
       'the labs to hand out, or "lessons"; one that they build on comes with them',
     )
     .requiredOption('--out <dir>', 'an empty folder, or an earlier handout')
+    .option('--web', 'write a static site, on which students work with nothing installed')
     .action(async (labs, options) =>
-      (await import('../author/handout.ts')).handout(labs, options.out),
+      options.web
+        ? (await import('../web/site/web-handout.ts')).webHandout(labs, options.out)
+        : (await import('../author/handout.ts')).handout(labs, options.out),
     );
 
   program
