@@ -46,7 +46,7 @@ describe("the parts of a student's page", () => {
     expect(keyFor(['playing', '[ 4, 5 ]'], boardKey)).to.equal(undefined);
   });
 
-  it('stops each kind of endless loop in a page, and changes no other', () => {
+  it('stops each kind of endless loop and recursion in a page, and changes no other', () => {
     const inPage = (code) => {
       let ms = 0;
       const page = { document: {}, queueMicrotask() {}, Date: { now: () => (ms += 10) } };
@@ -61,6 +61,15 @@ describe("the parts of a student's page", () => {
     ]) {
       expect(() => inPage(code), code).to.throw('A loop was still running');
     }
+    for (const code of [
+      'const f = (n) => (n ? f(n - 1) + f(n - 1) : 1); f(99)',
+      'function f(n) { "use strict"; if (n) try { f(n - 1) } finally { f(n - 1) } } f(99)',
+      'const all = new Set([0]); all.forEach((n) => ({ all: all.add(n + 1) }))',
+      'class A { get a() { return this.#b(99) } #b(n) { n && [this.#b(n - 1), this.#b(n - 1)] } } new A().a',
+    ]) {
+      expect(() => inPage(code), code).to.throw('A function was still running');
+    }
+    expect(() => inPage('const f = () => {}; for (;;) f();')).to.throw('A loop was');
     const sum =
       'let n = 0; for (const a of [1, 2]) for (const b in [5, 6]) if (a) n++; else n--; n';
     expect(inPage(sum)).to.equal(4);
