@@ -6,7 +6,15 @@ const OWN = '.';
 
 /** Each folder's parts. One may import only those in a later row. Other folders import upwards. */
 const ORDER = {
-  classroom: ['cli', 'web', 'student instructor author', 'site', 'diagrams', 'grader', 'project'],
+  classroom: [
+    'cli',
+    'web',
+    'student instructor author',
+    'site mutants',
+    'diagrams',
+    'grader',
+    'project',
+  ],
   'classroom/grader': [
     'node',
     'pages',

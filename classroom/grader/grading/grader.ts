@@ -101,6 +101,11 @@ export class Grader {
     return recordReplay(failure, frames, connection, (work) => subject.guard(work));
   }
 
+  /** Loads a solution to be played outside the rubric. Throws a `SolutionError` if it doesn't run. */
+  async subjectOf(files: Files, seed: number): Promise<GuardedSubject> {
+    return this.load(this.lab, await Bundle.of(this.lab, files), seed);
+  }
+
   private async load(solves: Lab, bundle: Bundle, seed: number): Promise<GuardedSubject> {
     const { solution } = await sandbox.connect(bundle);
     const missing = sandbox.guard(bundle, () =>

@@ -2,6 +2,7 @@ import { lineOf, type Line } from '../rubric/line.ts';
 import { currentTrial, type Subject } from '../rubric/trial.ts';
 import type { BoardKey } from '../../project/lab-value.ts';
 import { messageOf } from '../../project/user-error.ts';
+import type { Connection } from '../sandbox/connection.ts';
 import { NeedsMoreTime } from '../sandbox/wall-clock.ts';
 import { keyFor } from './boards.ts';
 import { reasonFor } from './failure.ts';
@@ -19,6 +20,8 @@ export interface RunOptions {
   readonly first?: readonly string[];
   /** Hears of each line that has tests, once they have run. The run waits for it. */
   readonly onLine?: (line: LineResult) => void | Promise<void>;
+  /** Hears of each test as it begins, with its connection to the solution. */
+  readonly onTest?: (title: string, connection: Connection) => void;
   /** Ends the run after the test that is under way. Its grade is then an error. */
   readonly signal?: AbortSignal;
 }
@@ -28,7 +31,7 @@ export async function runRubric(
   rubric: Rubric,
   subject: GuardedSubject,
   ids: readonly string[],
-  { boardKey, first = [], onLine, signal }: RunOptions & { boardKey?: BoardKey },
+  { boardKey, first = [], onLine, onTest, signal }: RunOptions & { boardKey?: BoardKey },
 ): Promise<LineResult[]> {
   const failures = new Map(ids.map((id): [string, Failure[]] => [id, []]));
   const unfinished = new Set<Mocha.Test>();
@@ -57,6 +60,7 @@ export async function runRubric(
     test.retries(Infinity);
     test.fn = function (this: Mocha.Context) {
       try {
+        onTest?.(`${lineOf(test.parent)?.id}, "${test.title}"`, currentTrial().connection);
         // Once a line is lost so, each further test would spend a whole budget on the same loop.
         const isLost = failed.some(({ kind }) => ['steps', 'slow', 'stuck'].includes(kind));
         const failure = isLost ? undefined : failureOf(() => body.call(this), subject, boardKey);
@@ -79,7 +83,8 @@ export async function runRubric(
 
   await new Promise((resolve) => {
     const runner = mocha.run(resolve).on('fail', noteFault);
-    runner.on('test end', () => signal?.aborted && runner.abort());
+    const stopIfAsked = (): unknown => signal?.aborted && runner.abort();
+    runner.on('test end', stopIfAsked).on('suite end', stopIfAsked);
   });
   mocha.dispose();
   if (fault !== undefined || unfinished.size > 0) throw new Error(fault ?? 'A test did not run.');

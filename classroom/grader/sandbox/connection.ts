@@ -24,6 +24,8 @@ const MAX_CALL_LENGTH = 600;
 export class Connection {
   /** A limit was passed. That fails the test even if it expected something to throw. */
   fatal?: SolutionError;
+  /** Hears each request, and its response, as the text that crossed the bridge. */
+  listener?: (request: string, response: string) => void;
   private readonly handles = new WeakMap<object, number>();
   private readonly calls: { member: string; values: unknown[]; result?: unknown }[] = [];
   private readonly outlines = new Map<Outline, number>();
@@ -146,7 +148,9 @@ export class Connection {
   private send(request: Request): Response {
     if (this.fatal) throw this.fatal;
     try {
-      const text = this.ask(this.encoded(request), this.answerCallback);
+      const asked = this.encoded(request);
+      const text = this.ask(asked, this.answerCallback);
+      this.listener?.(asked, text);
       const { thrown } = this;
       this.thrown = undefined;
       if (thrown) throw thrown.error;
