@@ -28,6 +28,7 @@ describe('a handout whose given files are edited', () => {
     course = toyCourse({
       'labs/sums/contract.ts': 'export const TOP = 3;',
       'labs/sums/rubric/sums.rubric.ts': RUBRIC,
+      'labs/sums/src/index.ts': game('contract.TOP', 1000),
       ...Object.fromEntries(
         ['ASSIGNMENT.md', 'index.html', 'main.ts'].map((name) => [`labs/sums/${name}`, '']),
       ),
