@@ -22,7 +22,7 @@ export function lessonText(lab: Lab, { lines }: Grade, hints: number): string {
     ...line.failures.slice(0, 1).map(failureText),
     ...hintsText(lab, line, hints),
   ];
-  const heading = styleText('bold', printable(`Next: ${line.id}. ${line.title}`));
+  const heading = styleText('bold', printable(`Next, in labs/${lab.id}/: ${line.title}`));
   return [...intro, `${heading}\n${indented(printable(details.join('\n\n')))}`].join('\n\n');
 }
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { allLabs } from '../../classroom/project/lab.ts';
+import { allLabs, allLessons } from '../../classroom/project/lab.ts';
 import { arcade, ROOT, run } from '../support/arcade.ts';
 import { graderFor } from '../support/grading.ts';
 import { runs } from '../support/release.ts';
@@ -9,6 +9,17 @@ const SEEDS = runs(1, 20);
 
 describe(`each lab, on ${SEEDS} seeds`, function () {
   this.timeout(600_000);
+
+  it('the lessons are sound', async () => {
+    const { status, stdout, stderr } = await arcade([
+      'verify',
+      'lessons',
+      '--seeds',
+      String(SEEDS),
+    ]);
+    expect(status, stdout + stderr).to.equal(0);
+    expect(stdout.match(/ok +The starter runs/g)).to.have.length(allLessons().length);
+  });
 
   for (const { id } of allLabs()) {
     it(`${id} is sound in the sandbox, and passes under plain mocha`, async () => {

@@ -54,7 +54,7 @@ line('steer', 1, 'Steer the basket', () => {
   hint('Compare with three equals signs, and put the type in quotes.');
   hint("Inside `handle`, write `if (input.type === 'pointerMove') basketX = input.x;`");
 
-  it('follows the pointer, and not the keys', () => {
+  it('follows the pointer', () => {
     const game = start();
     point(game, 310);
     expect(game.snapshot().basketX, 'Set basketX to input.x in handle()').to.equal(310);

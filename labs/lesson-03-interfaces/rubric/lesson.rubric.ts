@@ -34,7 +34,7 @@ function expectLights(places: readonly Point[], what: string): void {
 
 function expectPromise(name: string, promise: string, members: readonly string[]): void {
   const type = sourceCode().classNamed(name);
-  expectThat(type.isA(promise), `Write "implements ${promise}" on the class ${name}.`);
+  expectThat(type.isA(promise), `Make the class ${name} say that it implements ${promise}.`);
   for (const member of members) {
     expectThat(
       type.has(member),

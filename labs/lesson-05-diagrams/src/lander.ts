@@ -13,7 +13,11 @@ export class Lander implements Drawable {
   private speed = 0;
   private isFiring = false;
 
-  constructor(public location: Point) {}
+  constructor(private place: Point) {}
+
+  get location(): Point {
+    return this.place;
+  }
 
   fuelLeft(): number {
     return this.tank.level();
@@ -30,10 +34,10 @@ export class Lander implements Drawable {
       this.tank.burn(ms);
     }
     this.speed += GRAVITY * ms;
-    this.location = { x: this.location.x + DRIFT * ms, y: this.location.y + this.speed * ms };
+    this.place = { x: this.place.x + DRIFT * ms, y: this.place.y + this.speed * ms };
   }
 
   draw(g: Graphics): void {
-    drawLander(g, this.location, this.isFiring);
+    drawLander(g, this.place, this.isFiring);
   }
 }

@@ -11,10 +11,14 @@ export class Ghost {
   private readonly recovery = Timer.once(SCARE_MS, () => (this.tactic = this.usual));
 
   constructor(
-    public location: Point,
+    private place: Point,
     private readonly usual: Tactic,
   ) {
     this.tactic = usual;
+  }
+
+  get location(): Point {
+    return this.place;
   }
 
   get colour(): string {
@@ -29,11 +33,11 @@ export class Ghost {
 
   move(ms: number, player: Point, candle: Point): void {
     this.recovery.tick(ms);
-    const aim = this.tactic.aim({ ghost: this.location, player, candle });
-    this.location = towards(this.location, aim, SPEED * ms);
+    const aim = this.tactic.aim({ ghost: this.place, player, candle });
+    this.place = towards(this.place, aim, SPEED * ms);
   }
 
   draw(g: Graphics): void {
-    drawGhost(g, this.location, this.colour);
+    drawGhost(g, this.place, this.colour);
   }
 }

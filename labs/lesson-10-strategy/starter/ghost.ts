@@ -8,9 +8,13 @@ const SPEED = 0.06;
 
 export class Ghost {
   constructor(
-    public location: Point,
+    private place: Point,
     private readonly kind: 'chaser' | 'guard' | 'mirror',
   ) {}
+
+  get location(): Point {
+    return this.place;
+  }
 
   get colour(): string {
     switch (this.kind) {
@@ -24,12 +28,12 @@ export class Ghost {
   }
 
   move(ms: number, player: Point, candle: Point): void {
-    const aim = this.aim({ ghost: this.location, player, candle });
-    this.location = towards(this.location, aim, SPEED * ms);
+    const aim = this.aim({ ghost: this.place, player, candle });
+    this.place = towards(this.place, aim, SPEED * ms);
   }
 
   draw(g: Graphics): void {
-    drawGhost(g, this.location, this.colour);
+    drawGhost(g, this.place, this.colour);
   }
 
   private aim(scene: Scene): Point {

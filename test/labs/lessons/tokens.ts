@@ -163,8 +163,8 @@ export const TOKENS = {
       edits: [
         [
           'ghost.ts',
-          'towards(this.location, aim,',
-          `towards(this.location, {
+          'towards(this.place, aim,',
+          `towards(this.place, {
             '#ef476f': player,
             '#06d6a0': candle,
             '#f7aef8': { x: 400 - player.x, y: 400 - player.y },

@@ -43,10 +43,15 @@ export function lessonView(context: Context): TemplateResult {
 }
 
 function brokenView(context: Context, line: ShownLine): TemplateResult {
+  const { message, place } = line.failures[0] ?? {};
+  const [isOpen, onToggle] = fold('broken');
   return html`<section class="broken-game">
     <h2>The game has stopped working</h2>
     <p>That is normal half-way through a step. Finish the step below, or undo your last change.</p>
-    ${failedView(context, line)}
+    <details ?open=${isOpen} @toggle=${(event: ToggleEvent) => (onToggle(event), context.redraw())}>
+      <summary>${message}${place ? `, at ${place}` : ''}</summary>
+      ${isOpen ? failedView(context, line) : nothing}
+    </details>
   </section>`;
 }
 
@@ -64,7 +69,10 @@ function stepView(
   const isFailing = verdictOf(line, state) === 'fails';
   return html`${at === 0 ? textView(context, partsOf(assignment).opening) : nothing}
     <h2 class="step">
-      ${line.title} <small class="muted">Step ${at + 1} of ${steps.length}</small>
+      ${line.title}
+      <small class="muted"
+        >Step ${at + 1} of ${steps.length}, in <code>labs/${state.lab.id}/</code></small
+      >
     </h2>
     ${textView(context, rule)}
     ${isFailing && showsTest ? failedView(context, line) : hintsView(context, line)}`;
