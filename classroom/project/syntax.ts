@@ -25,12 +25,13 @@ export function parseCode(text: string, path = ''): Program | undefined {
 /** A node and all that are inside it, each before its own parts. */
 export function nodesIn(root: Node | undefined): Node[] {
   const nodes: Node[] = [];
-  const waiting = root ? [root] : [];
-  for (let node = waiting.pop(); node; node = waiting.pop()) {
-    nodes.push(node);
-    for (const part of Object.values(node).flat().toReversed()) {
-      if (typeof part?.type === 'string') waiting.push(part);
-    }
+  const waiting: unknown[] = [root];
+  while (waiting.length > 0) {
+    const part = waiting.pop();
+    if (typeof part !== 'object' || part === null) continue;
+    if ('type' in part) nodes.push(part as Node);
+    else if (!Array.isArray(part)) continue;
+    for (const inner of Object.values(part).toReversed()) waiting.push(inner);
   }
   return nodes;
 }
