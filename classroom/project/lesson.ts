@@ -1,5 +1,6 @@
 // What a lesson has that another lab lacks. All of it is read from the lab's value.
 import { Lexer } from 'marked';
+import { ruleOf } from './assignment.ts';
 import type { Lab } from './lab-value.ts';
 import { textOf } from './text.ts';
 
@@ -43,4 +44,9 @@ export function partsOf(text: string): { opening: string; body: string; ending: 
   const end = tokens.findIndex(({ type }) => type === 'heading');
   const opening = tokens.slice(0, Math.max(0, end)).map(({ raw }) => raw);
   return { opening: opening.join(''), body, ending };
+}
+
+/** The text of a step, to stand under its line's title, which it may itself begin with. */
+export function stepOf({ id, title }: { id: string; title: string }, text: string): string {
+  return (ruleOf(id, text) ?? '').replace(`**${title}.** `, '');
 }

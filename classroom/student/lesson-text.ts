@@ -4,9 +4,8 @@ import { join } from 'node:path';
 import { styleText } from 'node:util';
 import { hintsOf, type Grade, type LineResult } from '../grader/grading/results.ts';
 import { failureText, indented, printable } from '../grader/grading/terminal.ts';
-import { ruleOf } from '../project/assignment.ts';
 import type { Lab } from '../project/lab.ts';
-import { partsOf, SOLUTION } from '../project/lesson.ts';
+import { partsOf, SOLUTION, stepOf } from '../project/lesson.ts';
 import { textOf } from '../project/text.ts';
 import { firstUnfinished, isFinished } from './course.ts';
 
@@ -18,7 +17,7 @@ export function lessonText(lab: Lab, { lines }: Grade, hints: number): string {
   const hasBegun = lines.some(({ earned, alreadyPasses }) => earned > 0 && !alreadyPasses);
   const intro = hasBegun || line.alreadyPasses || lines.length === 1 ? [] : [plain(opening)];
   const details = [
-    plain(ruleOf(line.id, text) ?? ''),
+    plain(stepOf(line, text)),
     ...line.failures.slice(0, 1).map(failureText),
     ...hintsText(lab, line, hints),
   ];

@@ -45,11 +45,10 @@ describe('lessons', () => {
     await arcade(['new', 'taught', '--from', FIRST, '--lesson'], { cwd });
     expect([settings('plain').lesson, settings('taught').lesson]).to.deep.equal([undefined, true]);
 
-    await arcade(['handout', 'plain', '--out', 'out'], { cwd });
-    const has = (name) => existsSync(join(cwd, 'out/labs/plain', name));
-    expect([has('ASSIGNMENT.md'), has('SOLUTION.md')]).to.deep.equal([true, false]);
-    const { stderr } = await arcade(['handout', 'taught', '--out', 'out'], { cwd });
-    expect(stderr).to.contain('SOLUTION.md holds a passage of labs/plain/src/index.ts');
+    // As a lab, its solution is a secret, which the lesson's starter would give away.
+    const { stderr } = await arcade(['handout', 'plain', '--out', 'out'], { cwd });
+    expect(stderr).to.contain('holds a passage of labs/plain/src/index.ts');
+    expect(existsSync(join(cwd, 'out'))).to.equal(false);
   });
 });
 

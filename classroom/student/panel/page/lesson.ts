@@ -1,8 +1,7 @@
 // Next step, in a lesson: its text a step at a time, and then its ending.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { ShownLine } from '../../../grader/grading/results.ts';
-import { ruleOf } from '../../../project/assignment.ts';
-import { partsOf } from '../../../project/lesson.ts';
+import { partsOf, stepOf } from '../../../project/lesson.ts';
 import { isFinishedBy } from '../../lesson-data.ts';
 import { courseView, stepsOf } from './course.ts';
 import { hintsView } from './hints.ts';
@@ -64,8 +63,6 @@ function stepView(
   const { state } = context;
   const { assignment } = state.lab;
   const at = steps.indexOf(line);
-  // The heading says what the text's bold first words do.
-  const rule = (ruleOf(line.id, assignment) ?? '').replace(`**${line.title}.**`, '');
   const isFailing = verdictOf(line, state) === 'fails';
   return html`${at === 0 ? textView(context, partsOf(assignment).opening) : nothing}
     <h2 class="step">
@@ -74,7 +71,7 @@ function stepView(
         >Step ${at + 1} of ${steps.length}, in <code>labs/${state.lab.id}/</code></small
       >
     </h2>
-    ${textView(context, rule)}
+    ${textView(context, stepOf(line, assignment))}
     ${isFailing && showsTest ? failedView(context, line) : hintsView(context, line)}`;
 }
 
