@@ -67,6 +67,11 @@ export function hasGame({ exports }: Lab): boolean {
   return exports.includes('createGame');
 }
 
+/** Whether it has a page of its own, which starts the solution. */
+export function hasPage({ files }: Lab): boolean {
+  return files.has('index.html') && files.has('main.ts');
+}
+
 /** Its files in one of its folders, such as 'starter', by their paths in the lab's. */
 export function filesIn({ files }: Lab, folder: string): [string, Uint8Array][] {
   return [...files].filter(([path]) => path.startsWith(`${folder}/`));

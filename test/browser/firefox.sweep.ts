@@ -105,7 +105,7 @@ describe('in a real window of Firefox', () => {
 
   it("the student's page checks the work, and a click in its panel stops no game", async () => {
     const page = await start('noverlap');
-    await page.evaluate('arcadePanel.setOpen(true)');
+    await page.evaluate('document.querySelector(".show-panel").click()');
     await page.locator('arcade-panel >>> #tab-assignment').click();
     const words =
       'document.querySelector("arcade-panel").shadowRoot.querySelector("aside").innerText';

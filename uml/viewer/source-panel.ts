@@ -1,7 +1,10 @@
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { classMap } from 'lit-html/directives/class-map.js';
 import { pathOf, type ModelType } from '../model.ts';
 import type { ViewerData } from './viewer-data.ts';
+
+/** Opens a line of a type's file, where there is an editor. */
+export type Edit = (type: ModelType, line: number) => void;
 
 /** A type's file, with its own lines marked. Where the site has no source, its members. */
 export function sourcePanel(
@@ -9,11 +12,14 @@ export function sourcePanel(
   member: string | undefined,
   { sources }: ViewerData,
   close: () => void,
+  edit?: Edit,
 ): TemplateResult {
   const source = sources?.[pathOf(type)];
+  const line = type.members.find(({ name }) => name === member)?.line ?? type.firstLine;
   return html`<aside class="source" aria-labelledby="source-title">
     <header class="row">
       <h2 id="source-title" tabindex="-1">${type.name}</h2>
+      ${edit ? html`<button @click=${() => edit(type, line)}>Open in the editor</button>` : nothing}
       <button @click=${close}>Close</button>
     </header>
     <p class="muted">

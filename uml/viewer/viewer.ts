@@ -6,7 +6,7 @@ import type { ViewerData, ViewerDiagram } from './viewer-data.ts';
 import { exportLinks } from './export-links.ts';
 import { arrowsIn, boxesIn, markOnly, pictureOf, rowIn } from './picture.ts';
 import { labelOf, search, type Match } from './search.ts';
-import { sourcePanel } from './source-panel.ts';
+import { sourcePanel, type Edit } from './source-panel.ts';
 import { Viewport } from './viewport.ts';
 import './viewer.css';
 
@@ -28,6 +28,7 @@ export class Viewer {
   constructor(
     private readonly host: HTMLElement,
     private data: ViewerData,
+    private readonly edit?: Edit,
   ) {
     addEventListener('hashchange', () => this.render());
     host.addEventListener('keydown', ({ key }) => key === 'Escape' && this.close());
@@ -64,7 +65,7 @@ export class Viewer {
           ${this.tools(diagram, matches)}
           <div class="desk">
             ${this.viewport.element}
-            ${chosen ? sourcePanel(chosen, this.chosen?.member, data, () => this.close()) : nothing}
+            ${chosen ? sourcePanel(chosen, this.chosen?.member, data, () => this.close(), this.edit) : nothing}
           </div>
           <p class="muted">${diagram.caption}</p>
           ${data.notes.map((note) => html`<p class="bad">${note}</p>`)}

@@ -1,10 +1,9 @@
-// A lab with no createGame is a page of its own, which its given code makes. This builds that page
-// for a sandboxed frame, with a gap where the student's src/ goes.
+// Builds a lab's own page for a sandboxed frame, with a gap where the student's src/ goes.
 import { readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { lookup } from 'mrmime';
-import type { Lab } from '../../project/lab.ts';
+import { hasGame, lineage, type Lab } from '../../project/lab.ts';
 import { toolPath } from '../../project/paths.ts';
 import { toolSettings } from '../../project/settings.ts';
 import type { WholePage } from '../pages/game-frame.ts';
@@ -12,24 +11,31 @@ import { offlinePage } from './offline-page.ts';
 
 const WORKER = /(?<=new Worker\(\s*)new URL\((['"])(.+?)\1, import\.meta\.url\)/g;
 
+/** By an import's name, the file of the tool that is bundled for it. */
+type StandIns = Readonly<Record<string, string>>;
+
+/** For a lab with no createGame, whose given code makes the page. */
 export async function wholePageFrame(lab: Lab): Promise<string> {
+  return offlinePage({
+    title: lab.title,
+    script: 'classroom/grader/pages/whole-page-script.ts',
+    data: await wholePageOf(lab),
+  });
+}
+
+export async function wholePageOf(lab: Lab, standIns: StandIns = {}): Promise<WholePage> {
   const entries = new Set<string>();
-  const { js: script, css } = await bundle(lab, join(lab.folder, 'main.ts'), entries);
+  const { js: script, css } = await bundle(lab, join(lab.folder, 'main.ts'), entries, standIns);
   const workers: Record<string, string> = {};
   for (const [index, entry] of [...entries].entries()) {
-    workers[`worker-${index}`] = (await bundle(lab, entry, entries)).js;
+    workers[`worker-${index}`] = (await bundle(lab, entry, entries, standIns)).js;
   }
   const page = readFileSync(join(lab.folder, 'index.html'), 'utf8');
   const body = (/<body[^>]*>([^]*)<\/body>/.exec(page)?.[1] ?? '').replaceAll(
     /(?<=<img[^>]* src=")[^":]+(?=")/g,
     (path) => `data:${lookup(path)};base64,${readFileSync(join(lab.folder, path), 'base64')}`,
   );
-  const data: WholePage = { body, css, script, workers };
-  return offlinePage({
-    title: lab.title,
-    script: 'classroom/grader/pages/whole-page-script.ts',
-    data,
-  });
+  return { body, css, script, workers };
 }
 
 /** Adds the workers that it starts to `workers`. */
@@ -37,29 +43,27 @@ async function bundle(
   lab: Lab,
   entry: string,
   workers: Set<string>,
+  standIns: StandIns,
 ): Promise<{ js: string; css: string }> {
   const { imports } = toolSettings<{ imports: Record<string, string> }>('package.json');
+  const isSolution = (path: string): boolean =>
+    lineage(lab).some(({ folder }) => path.startsWith(join(folder, 'src/')));
   const gap: Plugin = {
     name: 'gap-for-the-solution',
     setup(builder) {
-      builder.onResolve({ filter: /^#/ }, ({ path }) => ({
-        path: toolPath(imports[path] ?? path),
-      }));
-      builder.onResolve({ filter: /\/src\// }, ({ path, resolveDir }) => {
-        const isSolution = resolve(resolveDir, path).startsWith(join(lab.folder, 'src/'));
-        return isSolution ? { path: join(lab.folder, 'src/index.ts') } : undefined;
+      builder.onResolve({ filter: /^[^.]/ }, ({ path }) => {
+        const file = standIns[path] ?? imports[path];
+        return file ? { path: toolPath(file) } : undefined;
       });
+      builder.onResolve({ filter: /\/src\// }, ({ path, resolveDir }) =>
+        isSolution(resolve(resolveDir, path))
+          ? { path: join(lab.folder, 'src/index.ts') }
+          : undefined,
+      );
       builder.onLoad({ filter: /\.ts$/ }, ({ path }) => {
-        if (!path.startsWith(join(lab.folder, '/'))) return undefined;
         // The reference is never read, so it can't stand in for the student's work.
-        if (path.startsWith(join(lab.folder, 'src/'))) {
-          const contents = `const module = { exports: {} };
-            import * as framework from '#framework';
-            import ${JSON.stringify(toolPath('framework/machinery/sketch/game-globals.ts'))};
-            self.arcadeSolution(module, () => framework);
-            export const { ${lab.exports.join(', ')} } = module.exports;`;
-          return { contents, loader: 'js' };
-        }
+        if (isSolution(path)) return { contents: gapFor(lab), loader: 'js' };
+        if (!path.startsWith(join(lab.folder, '/'))) return undefined;
         const contents = readFileSync(path, 'utf8').replaceAll(WORKER, (_, __, name) => {
           const file = resolve(dirname(path), name);
           return `'worker-${[...workers.add(file)].indexOf(file)}'`;
@@ -86,4 +90,15 @@ async function bundle(
   const textOf = (ending: string): string =>
     outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? '';
   return { js: textOf('.js'), css: textOf('.css') };
+}
+
+/** A module that runs the student's code, as `playPage` has left it. */
+function gapFor(lab: Lab): string {
+  const sketch = `import { addAssets, p5 } from '#sketch'; addAssets(self.arcadeAssets);`;
+  return `const module = { exports: {} };
+    import * as framework from '#framework';
+    import ${JSON.stringify(toolPath('framework/machinery/sketch/game-globals.ts'))};
+    ${hasGame(lab) ? sketch : 'const p5 = undefined;'}
+    self.arcadeSolution(module, (name) => (name === 'p5' ? p5 : framework));
+    export const { ${lab.exports.join(', ')} } = module.exports;`;
 }

@@ -1,6 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import type { BoardKey } from '../../project/lab-value.ts';
 import { partsOf, type Board } from '../grading/boards.ts';
+import { withPlaces } from './place-view.ts';
 
 const CELL_PX = 17;
 const MAX_ROWS = 64;
@@ -11,7 +12,7 @@ export function withBoards(text: string, key: BoardKey = {}, other = ''): unknow
   const rivals = partsOf(other, key).filter((part) => typeof part !== 'string');
   let count = 0;
   return parts.map((part) =>
-    typeof part === 'string' ? part : boardView(part, key, rivals[count++]),
+    typeof part === 'string' ? withPlaces(part) : boardView(part, key, rivals[count++]),
   );
 }
 

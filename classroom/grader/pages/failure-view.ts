@@ -4,6 +4,7 @@ import type { ShownFailure } from '../grading/results.ts';
 import type { Moment } from '../replay/replay.ts';
 import type { Picture } from '../rubric/picture-error.ts';
 import { keyView, withBoards } from './board-view.ts';
+import { withPlaces } from './place-view.ts';
 import './replay-player.ts';
 import './replay.css';
 
@@ -29,8 +30,8 @@ export function failureView(
     <div>
       <p class="muted test">Test: ${test}</p>
       <p class="verdict">${withBoards(message, boardKey)}</p>
-      ${place ? html`<p>at <code>${place}</code></p>` : nothing}
-      ${callers?.map((caller) => html`<p class="muted">called from <code>${caller}</code></p>`)}
+      ${place ? html`<p>at <code>${withPlaces(place)}</code></p>` : nothing}
+      ${callers?.map((caller) => html`<p class="muted">called from <code>${withPlaces(caller)}</code></p>`)}
       <div class="sides">
         ${side('Expected', expected, actual)} ${side('Actual', actual, expected)}
       </div>

@@ -1,5 +1,5 @@
 import type { Asset } from '../../../framework/machinery/p5/assets.ts';
-import { hasGame, type Lab } from '../../project/lab-value.ts';
+import { hasGame, hasPage, type Lab } from '../../project/lab-value.ts';
 import { Bundle } from '../sandbox/bundle.ts';
 import { SolutionError } from '../sandbox/solution-error.ts';
 import type { Files } from '../submissions/files.ts';
@@ -41,5 +41,5 @@ export async function playableOf(
 
 /** Its given code makes a page of its own around the student's functions. */
 export function isWholePage(lab: Lab): boolean {
-  return !hasGame(lab) && lab.files.has('index.html') && lab.files.has('main.ts');
+  return !hasGame(lab) && hasPage(lab);
 }

@@ -1,4 +1,5 @@
 import { StateMachine } from '#framework';
+import { World } from '../../../framework/machinery/p5/world.ts';
 import type { LiveDiagram } from '../../../uml/viewer/viewer-data.ts';
 import { LiveStates } from '../../../uml/viewer/live-states.ts';
 import { viewerAddress, fetchData } from './addresses.ts';
@@ -27,10 +28,11 @@ export function linkToSite(): string {
 export function showDiagrams(): void {
   if (!IS_IN_SITE) return;
   const lab = linkToSite();
-  let lights: StateLights | undefined;
+  const lights = new StateLights();
+  let loading: Promise<void> | undefined;
   StateMachine.addListener((state, machine) => {
-    lights ??= new StateLights(loadDiagrams(lab));
-    lights.hear(state, machine);
+    loading ??= loadDiagrams(lab).then((diagrams) => lights.use(diagrams));
+    lights.hear(state, machine, World.current);
   });
 }
 

@@ -1,4 +1,4 @@
-import { World } from '../../../framework/machinery/p5/world.ts';
+import type { World } from '../../../framework/machinery/p5/world.ts';
 import type { Light, LiveStates, Seen } from '../../../uml/viewer/live-states.ts';
 import { classesOf, reachableFrom, type Place } from './live-objects.ts';
 
@@ -6,6 +6,8 @@ import { classesOf, reachableFrom, type Place } from './live-objects.ts';
 const LOOK_MS = 250;
 const MAX_MACHINES = 12;
 const MAX_HISTORY = 20;
+
+type Lit = Pick<LiveStates, 'has' | 'show'>;
 
 /** What is known of one of a game's state machines. */
 interface Followed {
@@ -21,22 +23,24 @@ interface Followed {
 export class StateLights {
   /** Oldest first. */
   private readonly machines = new Map<object, Followed>();
-  private diagrams: readonly LiveStates[] = [];
+  private diagrams: readonly Lit[] = [];
   private isDue = false;
 
-  constructor(diagrams: Promise<LiveStates[]>) {
-    void diagrams.then((loaded) => {
-      this.diagrams = loaded;
-      this.light();
-      setInterval(() => this.light(), LOOK_MS);
-    });
+  constructor() {
+    setInterval(() => this.diagrams.length > 0 && this.light(), LOOK_MS);
   }
 
-  hear(state: object, machine: object): void {
+  /** What was heard before they came is not lost. */
+  use(diagrams: readonly Lit[]): void {
+    this.diagrams = diagrams;
+    this.light();
+  }
+
+  hear(state: object, machine: object, world?: World): void {
     const followed = this.machines.get(machine) ?? { state, history: [] };
     this.machines.set(machine, followed);
     followed.state = state;
-    followed.world ??= World.current;
+    followed.world ??= world;
     if (followed.history.push(seen(state)) > MAX_HISTORY) followed.history.splice(1, 1);
     // The game is halfway through its change, and may not hold a new machine yet.
     if (!this.isDue) queueMicrotask(() => this.light());
@@ -78,7 +82,7 @@ export class StateLights {
   }
 
   /** Two machines may share a state's name, but hardly all the states that one has been through. */
-  private diagramOf({ history }: Followed): LiveStates | undefined {
+  private diagramOf({ history }: Followed): Lit | undefined {
     const counts = this.diagrams.map(
       (diagram) => history.filter((state) => diagram.has(state)).length,
     );

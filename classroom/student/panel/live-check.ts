@@ -68,6 +68,12 @@ export class LiveCheck {
     return packed;
   }
 
+  /** For news that comes when it likes, such as an editor's type errors. */
+  publish(news: Partial<PanelState>): void {
+    this.state = { ...this.state, ...news };
+    for (const listener of this.listeners) listener(this.state);
+  }
+
   private async check(signal: AbortSignal): Promise<void> {
     const tell = (news: Partial<PanelState>): unknown => signal.aborted || this.publish(news);
     const first = this.chosenLine === undefined ? this.verdicts.inHand : [this.chosenLine];
@@ -106,10 +112,5 @@ export class LiveCheck {
     for (const line of run) this.verdicts.note(line);
     const turned = run.filter((line) => this.edit.passedBefore.get(line.id) === !passed(line));
     return { lines, changed: turned.map(({ id }) => id) };
-  }
-
-  private publish(news: Partial<PanelState>): void {
-    this.state = { ...this.state, ...news };
-    for (const listener of this.listeners) listener(this.state);
   }
 }

@@ -1,10 +1,10 @@
 import type { LiveDiagram, ViewerData } from '../../../uml/viewer/viewer-data.ts';
-import type { Playable } from '../../grader/pages/game-frame.ts';
 import type { Files } from '../../grader/submissions/files.ts';
 import type { Lab } from '../../project/lab-value.ts';
 import type { CourseStep } from '../../student/lesson-data.ts';
 import type { Workplace } from '../../student/panel/live-check.ts';
 import type { Course } from '../course.ts';
+import type { Game } from './game-code.ts';
 
 /** What the page knows or does, and the checker doesn't. */
 export interface Surroundings {
@@ -14,12 +14,6 @@ export interface Surroundings {
   typeErrors(): Promise<readonly string[]>;
   /** Gets the zip to hand in. Its diagrams are drawn for it alone, and change no file. */
   onPacked(name: string, zip: Uint8Array): void;
-}
-
-/** The grader's script of a game, kept from the page's globals and with its loops guarded. */
-export interface Game extends Playable {
-  /** Its sources are named like 'labs:noverlap/src/index.ts'. */
-  readonly sourceMap: string;
 }
 
 /** A lab in a browser. */

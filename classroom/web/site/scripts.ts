@@ -6,6 +6,8 @@ import type { ProjectFiles } from '../../project/tool-files.ts';
 
 /** Each becomes a module `<name>.js`, with a `<name>.css` if it imports styles. */
 const ENTRIES: Readonly<Record<string, string>> = {
+  panel: 'classroom/student/panel/page/panel.ts',
+  'viewer-page': 'classroom/web/frame/viewer-page.ts',
   'plantuml-worker': 'uml/browser/plantuml-worker.ts',
 };
 

@@ -5,6 +5,7 @@ import { toolPath } from '../../project/paths.ts';
 import type { ProjectFiles } from '../../project/tool-files.ts';
 import { fingerprintOf } from '../../project/write-files.ts';
 import { COURSE_FILE, packCourse } from '../course.ts';
+import { frameFiles } from './frame-files.ts';
 import { scripts } from './scripts.ts';
 
 /** The rest of a handout is the tool, which the site has as scripts. */
@@ -23,6 +24,7 @@ export async function siteFiles(labs: readonly Lab[]): Promise<ProjectFiles> {
   );
   const published: ProjectFiles = new Map([
     [COURSE_FILE, packCourse({ labs, given, starting })],
+    ...(await frameFiles(labs)),
     ...(await scripts()),
   ]);
 

@@ -1,10 +1,13 @@
 import { html, type TemplateResult } from 'lit-html';
+import type { DesignReport } from '../../../diagrams/design/design-report.ts';
 import { designView } from '../../../diagrams/design/design-view.ts';
 import { memory, remember } from './memory.ts';
 import type { Context } from './tab.ts';
 
 /** Where the live diagram stands while it is not in the panel. */
 let besideGame: Element | null = null;
+/** It stays while the next is made. */
+let compared: DesignReport | undefined;
 
 export function diagramsView(context: Context): TemplateResult {
   const { isDesignFirst } = context.state.lab;
@@ -42,12 +45,13 @@ export function diagramsView(context: Context): TemplateResult {
 function comparisonView({ state, news }: Context): TemplateResult {
   const { answer, problem } = state.check ? news.get('design') : {};
   if (problem) return html`<pre class="problem">${problem}</pre>`;
-  if (!answer) return html`<p class="muted">Comparing your diagram with your code…</p>`;
+  compared = answer ?? compared;
+  if (!compared) return html`<p class="muted">Comparing your diagram with your code…</p>`;
   return html`<p class="muted">
       Your own diagram goes in <code>labs/${state.lab.id}/diagrams/</code>. One from PlantUML or
       draw.io is compared class by class.
     </p>
-    ${designView(answer)}`;
+    ${designView(compared)}`;
 }
 
 /** Lends the diagram beside the game to the panel's slot, or gives it back. */

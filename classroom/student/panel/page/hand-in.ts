@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { progressOf } from '../../../../uml/drawn/agreement.ts';
+import { withPlaces } from '../../../grader/pages/place-view.ts';
 import type { Check, Packed } from '../panel-data.ts';
 import { lineButton, markView, pointsText } from './score.ts';
 import type { Context } from './tab.ts';
@@ -42,7 +43,7 @@ function checklistView(context: Context, check: Check): TemplateResult {
     </li>`;
   if (check.status !== 'graded') {
     return html`<ul class="checklist">
-      ${item('fails', 'Code.', `No test can be run. ${check.cause}`)}
+      ${item('fails', 'Code.', withPlaces(`No test can be run. ${check.cause}`))}
     </ul>`;
   }
 
@@ -86,7 +87,7 @@ function packedView({ state }: Context, packed: Packed): TemplateResult {
   return html`<div class="card packed">
     ${isOutdated ? html`<p class="warning">You have changed your work since this zip was made. Pack it again.</p>` : nothing}
     <h3>${state.lab.zip} ${total}</h3>
-    ${cause ? html`<pre class="problem">${cause}</pre>` : nothing}
+    ${cause ? html`<pre class="problem">${withPlaces(cause)}</pre>` : nothing}
     ${paperwork.length > 0 ? html`<p>The lines earn ${earned}.</p>` : nothing}
     ${paperwork.map(({ points, reason }) => html`<p class="bad">−${points}: ${reason}</p>`)}
     ${[...unknown, ...warnings].map((note) => html`<p>${note}</p>`)}

@@ -1,41 +1,51 @@
 // This runs inline, before the game. It makes room for the panel and notes each sketch, and fetches
 // the panel only once the game is on the screen.
-import type { Opening } from '#sketch';
-import type { Memory } from './memory.ts';
-import { openAt } from './test-moment.ts';
+import { GameProbe } from './game-probe.ts';
+import { memoryAt, type KeptMemory } from './memory.ts';
+import { isOpen, makeRoom, setOpen } from './open-or-shut.ts';
 
+declare global {
+  /** What this script has gathered by the time that the panel arrives. */
+  var arcadePanel: {
+    readonly lab: string;
+    /** The lab's page, as an address. */
+    readonly home: string;
+    /** The page has no game. */
+    readonly isAlone: boolean;
+    readonly kept: KeptMemory;
+    readonly probe: GameProbe;
+  };
+}
+
+/** From this width on the panel is open at first, and from the next it stands beside the game. */
 const WIDE = '(min-width: 56rem)';
+const ROOMY = '(min-width: 38rem)';
 const STYLE = `
-  html { --panel-width: clamp(26rem, 48vw, 46rem); }
-  arcade-panel { position: fixed; inset: 0; z-index: 1000; display: none; background: #191c3a; }
-  .with-panel arcade-panel { display: block; }
+  html { --panel-width: clamp(min(26rem, 55vw), 48vw, 46rem); }
+  arcade-panel { position: fixed; inset: 0; z-index: 1000; display: block; background: #191c3a; }
+  html:not(.with-panel) arcade-panel { position: sticky; top: auto; }
   .with-panel .show-panel { display: none; }
-  @media ${WIDE} {
+  @media ${ROOMY} {
     .with-panel:not(.panel-alone) { margin-right: var(--panel-width); }
     .with-panel:not(.panel-alone) arcade-panel { left: auto; width: var(--panel-width); }
+    .with-panel .game { --least: min(26.5rem, 100vw - var(--panel-width) - 2.5rem); }
     .with-panel .arena > .live-states { flex-basis: 18rem; }
   }
-  @media not all and ${WIDE} {
-    .with-panel { overflow: hidden; }
-    .with-panel body > :not(arcade-panel) { visibility: hidden; }
+  @media not all and ${ROOMY} {
+    .with-panel:not(:has([data-tab=objects])) { overflow: hidden; }
+    .with-panel:not(:has([data-tab=objects])) body > :not(arcade-panel) { visibility: hidden; }
+    .with-panel:not(.panel-alone):has([data-tab=objects]) { padding-bottom: 55dvh; }
+    .with-panel:not(.panel-alone) arcade-panel[data-tab=objects] { top: 45dvh; }
+    .with-panel .game { --around: calc(var(--above, 3rem) + 55dvh + 1rem); }
   }
   @media print { arcade-panel { display: none !important; } }`;
 
 const lab = document.currentScript?.dataset.lab ?? '';
 const home = `/${encodeURIComponent(lab)}/`;
-const key = `arcade-panel ${lab}`;
 const isAlone = document.documentElement.classList.contains('panel-alone');
-const memory: Memory = stored((storage) => JSON.parse(storage.getItem(key) ?? '{}')) ?? {};
+const kept = memoryAt(`arcade-panel ${lab}`);
+const { memory } = kept;
 let hasLoaded = false;
-
-/** Where storage is blocked or full, the panel only forgets. */
-function stored<Result>(use: (storage: Storage) => Result): Result | undefined {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
-}
 
 function load(): void {
   if (hasLoaded) return;
@@ -44,55 +54,23 @@ function load(): void {
   document.head.append(script);
 }
 
-function isOpen(): boolean {
-  return document.documentElement.classList.contains('with-panel');
+function layOut(): void {
+  makeRoom(isAlone || (memory.isOpen ?? matchMedia(WIDE).matches));
 }
 
-function makeRoom(): void {
-  const isWanted = isAlone || (memory.isOpen ?? matchMedia(WIDE).matches);
-  document.documentElement.classList.toggle('with-panel', isWanted);
-}
-
-window.arcadePanel = {
-  lab,
-  home,
-  isAlone,
-  memory,
-  sketches: [],
-  isFrozen: false,
-  remember(news) {
-    Object.assign(memory, news);
-    stored((storage) => storage.setItem(key, JSON.stringify(memory)));
-  },
-  setOpen(wanted) {
-    arcadePanel.remember({ isOpen: wanted });
-    document.documentElement.classList.toggle('with-panel', wanted);
-    load();
-    dispatchEvent(new Event('panel-toggle'));
-  },
-};
-
-document.addEventListener('opening', (event) => {
-  const opening: Opening = (event as CustomEvent).detail;
-  const { sketches } = arcadePanel;
-  if (memory.moment && sketches.length === 0) {
-    arcadePanel.isFrozen = true;
-    openAt(memory.moment, opening);
-  }
-  opening.sketch.isFrozen = arcadePanel.isFrozen;
-  sketches.push({ host: event.target as HTMLElement, sketch: opening.sketch });
-});
+window.arcadePanel = { lab, home, isAlone, kept, probe: new GameProbe(memory.moment) };
+addEventListener('panel-toggle', load);
 
 document.head.append(Object.assign(document.createElement('style'), { textContent: STYLE }));
-makeRoom();
+layOut();
 
 document.addEventListener('DOMContentLoaded', () => {
   // A phone claims to be wide until it has read the page's viewport tag.
-  makeRoom();
+  layOut();
   const button = Object.assign(document.createElement('button'), {
     className: 'show-panel',
     textContent: 'Check my work',
-    onclick: () => arcadePanel.setOpen(true),
+    onclick: () => setOpen(kept, true),
   });
   const place = document.querySelector('.masthead') ?? document.querySelector('main');
   (place ?? document.body).append(button);

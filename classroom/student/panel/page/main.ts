@@ -7,9 +7,12 @@ import type { PanelHost } from './panel-host.ts';
 declare const PANEL_CSS: string;
 
 const STOPPED = 'The server has stopped. Type "npm start" again, and this page carries on.';
-const { lab, home, isAlone } = arcadePanel;
+const { lab, home, isAlone, kept, probe } = arcadePanel;
 
 const devServer: PanelHost = {
+  kept,
+  game: probe,
+  gameAddress: isAlone ? home : undefined,
   diagramsAddress: `/${viewerAddress(lab)}`,
 
   follow({ chosenLine, onState, onTrouble }) {

@@ -1,8 +1,7 @@
-import type { Sketch } from '#sketch';
 import type { TestName } from '../panel-data.ts';
 import type { TestMoment } from './test-moment.ts';
 
-/** Each save reloads the page. This is what the panel keeps over that, for as long as its tab. */
+/** What the panel keeps over a reload of its page, for as long as its tab. */
 export interface Memory {
   isOpen?: boolean;
   tab?: string;
@@ -20,25 +19,37 @@ export interface Memory {
   scrolls?: Record<string, number>;
 }
 
-/** What loader.ts has gathered by the time that the panel arrives. */
-export interface Loaded {
-  readonly lab: string;
-  /** The lab's page, as an address. */
-  readonly home: string;
-  /** The page has no game. */
-  readonly isAlone: boolean;
+export interface KeptMemory {
   readonly memory: Memory;
-  readonly sketches: { readonly host: HTMLElement; readonly sketch: Sketch }[];
-  isFrozen: boolean;
   remember(this: void, news: Memory): void;
-  setOpen(this: void, isOpen: boolean): void;
 }
 
-declare global {
-  var arcadePanel: Loaded;
+/** Where storage is blocked or full, the panel only forgets. */
+export function memoryAt(key: string): KeptMemory {
+  const stored = <Result>(use: (storage: Storage) => Result): Result | undefined => {
+    try {
+      return use(sessionStorage);
+    } catch {
+      return undefined;
+    }
+  };
+  const kept: Memory = stored((storage) => JSON.parse(storage.getItem(key) ?? '{}')) ?? {};
+  return {
+    memory: kept,
+    remember(news) {
+      Object.assign(kept, news);
+      stored((storage) => storage.setItem(key, JSON.stringify(kept)));
+    },
+  };
 }
 
-export const { memory, remember } = arcadePanel;
+// A page has one panel, whose host gives it these.
+export let memory: Memory;
+export let remember: KeptMemory['remember'];
+
+export function useMemory(kept: KeptMemory): void {
+  ({ memory, remember } = kept);
+}
 
 /** Whether a fold is open, and the listener that keeps it so. */
 export function fold(name: string, atFirst = false): [boolean, (event: ToggleEvent) => void] {

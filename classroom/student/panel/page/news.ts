@@ -40,6 +40,11 @@ export class News {
     });
   }
 
+  /** Whether an answer about the latest check is still to come. */
+  get isAsking(): boolean {
+    return [...this.asked.values()].some((asked) => !('answer' in asked || 'problem' in asked));
+  }
+
   /** What is known of an answer about the latest check. The first call asks for it. */
   get<Job extends 'failure' | 'design' | 'lesson'>(job: Job, name?: TestName): Asked<Answers[Job]> {
     const key = JSON.stringify([job, name]);

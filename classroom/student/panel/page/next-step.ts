@@ -5,6 +5,8 @@ import { causeNote } from '../../../grader/grading/causes.ts';
 import type { ShownFailure, ShownLine } from '../../../grader/grading/results.ts';
 import { failureView } from '../../../grader/pages/failure-view.ts';
 import { markdownView } from '../../../grader/pages/markdown-view.ts';
+import { withPlaces } from '../../../grader/pages/place-view.ts';
+import type { Moment } from '../../../grader/replay/replay.ts';
 import { ruleOf } from '../../../project/assignment.ts';
 import type { Check } from '../panel-data.ts';
 import { taughtInView } from './course.ts';
@@ -36,7 +38,7 @@ export function nextStepView(context: Context): unknown {
     ? doneView(context, check)
     : html`<p class="muted">No line has failed so far.</p>`;
   const [isOpen, onToggle] = fold('lines', true);
-  return html`${check?.warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
+  return html`${check?.warnings.map((warning) => html`<p class="warning">${withPlaces(warning)}</p>`)}
     ${line ? lineView(context, line, next) : done} ${typeErrorsView(context)}
     <details ?open=${isOpen} @toggle=${onToggle}>
       <summary>All lines</summary>
@@ -46,7 +48,7 @@ export function nextStepView(context: Context): unknown {
 
 function stopView(heading: string, cause?: string): TemplateResult {
   return html`<h2>${heading}</h2>
-    <pre class="problem">${cause}</pre>`;
+    <pre class="problem">${withPlaces(cause)}</pre>`;
 }
 
 function doneView({ goTo }: Context, { unknown }: Check): TemplateResult {
@@ -126,6 +128,10 @@ export function testView(
   const { answer, problem } = context.news.get('failure', name);
   const pick = ({ target }: { target: HTMLSelectElement }): void =>
     context.choose({ line: id, test: failures[target.selectedIndex]?.test ?? '' });
+  const open = (shown: Moment, now: Moment): void => {
+    openGameAt(context.host, name, answer?.moves ?? [], shown, now);
+    context.goTo('objects');
+  };
   const chooser = html`<label class="tests">
     <b>${failures.length} tests fail:</b>
     <select @change=${pick}>
@@ -136,7 +142,7 @@ export function testView(
   </label>`;
   return html`<div class="test-view ${failures.length > 1 ? 'has-chooser' : ''}">
     ${failures.length > 1 ? chooser : nothing}
-    ${answer ? failureView(answer.shown, (shown, now) => openGameAt(context.host, name, answer.moves, shown, now)) : failureView(failure)}
+    ${answer ? failureView(answer.shown, open) : failureView(failure)}
     ${answer === undefined ? html`<p class=${problem ? 'bad' : 'muted'}>${problem ?? 'Recording the replay…'}</p>` : nothing}
   </div>`;
 }
@@ -152,6 +158,6 @@ export function typeErrorsView({ state }: Context): unknown {
       Type errors (${errors.length})
       <span class="muted">They cost no points, but are often the bug.</span>
     </summary>
-    <pre>${errors.slice(0, MAX_TYPE_ERRORS).join('\n') + more}</pre>
+    <pre>${withPlaces(errors.slice(0, MAX_TYPE_ERRORS).join('\n') + more)}</pre>
   </details>`;
 }

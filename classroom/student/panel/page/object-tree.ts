@@ -1,7 +1,11 @@
-import { html, nothing, type TemplateResult } from 'lit-html';
 import type { World } from '#sketch';
-import { classesOf, fieldsOf, isOpaque } from '../../../site/diagram-pages/live-objects.ts';
-import { memory, setFold } from './memory.ts';
+import {
+  classesOf,
+  fieldsOf,
+  isOpaque,
+  reachableFrom,
+  type Place,
+} from '../../../site/diagram-pages/live-objects.ts';
 
 const MAX_FIELDS = 200;
 const MAX_TEXT_LENGTH = 200;
@@ -9,24 +13,72 @@ const PREVIEW_FIELDS = 4;
 /** How long a change stays marked while the game runs. */
 const MARKED_TICKS = 40;
 
-export function classNameOf(object: object): string {
-  return classesOf(object)[0] ?? 'Object';
+/** Whether each row is open, by its path, where that is not as it began. */
+export type Folds = Readonly<Record<string, boolean>>;
+
+export interface Row {
+  readonly label?: string;
+  readonly text?: string;
+  /** The type of its value. */
+  readonly kind?: string;
+  readonly isNew?: boolean;
+  readonly note?: string;
+  /** `path` tells it from all others, also after a reload. Only an open one has rows. */
+  readonly fold?: { readonly path: string; readonly rows?: readonly Row[] };
 }
 
-/** Shows one game's values as rows that open, and marks each that has just changed. */
+export interface Section {
+  readonly title: string;
+  readonly rows: readonly Row[];
+}
+
+/** Describes one game's values as rows that open, and marks each that has just changed. */
 export class ObjectTree {
   private readonly numbers = new WeakMap<object, number>();
   private readonly counts = new Map<string, number>();
   /** What each row last showed, and the tick at which that changed. */
   private readonly seen = new Map<string, { text: string; changedAt: number }>();
+  private folds: Folds = {};
+  private markedTicks = MARKED_TICKS;
 
-  constructor(
-    private readonly world: World,
-    private readonly redraw: () => void,
-  ) {}
+  constructor(private readonly world: World) {}
+
+  /** `number` tells this game from others on its page. */
+  sections(number: number, folds: Folds, isFrozen: boolean): Section[] {
+    this.folds = folds;
+    this.markedTicks = isFrozen ? 1 : MARKED_TICKS;
+    const { game } = this.world;
+    const objects = reachableFrom(Object(game));
+    const rowsOf = (base: string, field: string): Row[] =>
+      [...objects]
+        .filter(([object]) => classesOf(object).includes(base))
+        .map(([object, place]) => {
+          const label = base === 'BaseProxy' ? this.nameOf(object) : this.ownerOf(place);
+          return this.row(`${number}${place.path}>`, label, () => Reflect.get(object, field));
+        });
+    const [states, proxies] = [rowsOf('StateMachine', 'state'), rowsOf('BaseProxy', 'target')];
+    const own = [
+      this.row(`${number}game`, 'game', () => game, true),
+      this.row(`${number}snapshot`, 'snapshot()', () => game?.snapshot(), true),
+    ];
+    const groups = byClass(objects.keys()).map(([name, all]) =>
+      this.group(`${number}class ${name}`, name, all),
+    );
+    return [
+      { title: 'Current states', rows: states },
+      { title: 'Proxies and their subjects', rows: proxies },
+      { title: 'The game, and what the rubric sees of it', rows: own },
+      { title: 'All objects, by class', rows: groups },
+    ].filter(({ rows }) => rows.length > 0);
+  }
+
+  /** Like `PlayerSession #2.states`. */
+  private ownerOf({ holder, field }: Place): string {
+    return holder ? `${this.nameOf(holder)}.${field}` : 'game';
+  }
 
   /** Like `Pill #3`. Two rows with the same name show one and the same object. */
-  nameOf(object: object): string {
+  private nameOf(object: object): string {
     const name = classNameOf(object);
     if (!this.numbers.has(object)) {
       this.counts.set(name, (this.counts.get(name) ?? 0) + 1);
@@ -35,8 +87,7 @@ export class ObjectTree {
     return `${name} #${this.numbers.get(object)}`;
   }
 
-  /** `path` tells this row from all others, also after a reload. */
-  row(path: string, label: string, read: () => unknown, isOpenAtFirst = false): TemplateResult {
+  private row(path: string, label: string, read: () => unknown, isOpenAtFirst = false): Row {
     let value: unknown;
     let text: string;
     try {
@@ -49,59 +100,39 @@ export class ObjectTree {
     const before = this.seen.get(path) ?? { text, changedAt: -Infinity };
     const changedAt = before.text === text ? before.changedAt : steps;
     this.seen.set(path, { text, changedAt });
-    const isNew = steps - changedAt < (arcadePanel.isFrozen ? 1 : MARKED_TICKS);
+    const isNew = steps - changedAt < this.markedTicks;
 
-    const words = html`<span class="field">${label}</span>
-      ${isNew ? html`<mark>${text}</mark>` : html`<span class=${typeof value}>${text}</span>`}`;
     const object = isObject(value) && !isOpaque(value) ? value : undefined;
-    if (!object) return html`<li class="leaf">${words}</li>`;
-    return this.branch(path, words, () => this.rowsOf(path, object), isOpenAtFirst);
+    const fold = object && this.fold(path, () => this.rowsOf(path, object), isOpenAtFirst);
+    return { label, text, kind: typeof value, isNew, fold };
   }
 
-  group(path: string, name: string, objects: readonly object[]): TemplateResult {
+  private group(path: string, name: string, objects: readonly object[]): Row {
     const [first] = objects;
     const bases = first ? classesOf(first).slice(1, -1) : [];
-    const words = html`<span class="object">${name}</span> × ${objects.length}
-      ${bases.length > 0 ? html`<span class="muted">extends ${bases.join(', ')}</span>` : nothing}`;
-    return this.branch(path, words, () =>
-      limited(objects, (object, at) => this.row(`${path}.${at}`, '', () => object)),
-    );
+    const rows = (): Row[] =>
+      limited(objects, (object, at) => this.row(`${path}.${at}`, '', () => object));
+    const note = `× ${objects.length}${bases.length > 0 ? ` extends ${bases.join(', ')}` : ''}`;
+    return { text: name, kind: 'object', note, fold: this.fold(path, rows) };
   }
 
-  private branch(
-    path: string,
-    words: unknown,
-    rows: () => unknown,
-    atFirst = false,
-  ): TemplateResult {
-    const isOpen = memory.folds?.[path] ?? atFirst;
-    const toggle = (): void => {
-      setFold(path, !isOpen);
-      this.redraw();
-    };
-    return html`<li>
-      <button aria-expanded=${isOpen} @click=${toggle}>${words}</button>
-      ${
-        isOpen
-          ? html`<ul>
-              ${rows()}
-            </ul>`
-          : nothing
-      }
-    </li>`;
+  private fold(path: string, rows: () => Row[], atFirst = false): Row['fold'] {
+    return { path, rows: (this.folds[path] ?? atFirst) ? rows() : undefined };
   }
 
   /** A getter runs the game's code, so it waits until it is asked for. */
-  private rowsOf(path: string, object: object): unknown[] {
-    const getter = (name: string): TemplateResult =>
-      this.branch(
-        `${path}.${name}`,
-        html`<span class="muted">get</span> <span class="field">${name}</span>`,
-        () => this.row(`${path}.${name}()`, 'gives', () => Reflect.get(object, name)),
-      );
+  private rowsOf(path: string, object: object): Row[] {
+    const getter = (name: string): Row => ({
+      label: `get ${name}`,
+      fold: this.fold(`${path}.${name}`, () => [
+        this.row(`${path}.${name}()`, 'gives', () => Reflect.get(object, name)),
+      ]),
+    });
     return [
-      limited(fieldsOf(object), ([name, value]) => this.row(`${path}.${name}`, name, () => value)),
-      gettersOf(object).map(getter),
+      ...limited(fieldsOf(object), ([name, value]) =>
+        this.row(`${path}.${name}`, name, () => value),
+      ),
+      ...gettersOf(object).map(getter),
     ];
   }
 
@@ -139,15 +170,26 @@ function isObject(value: unknown): value is object {
   return typeof value === 'object' && value !== null;
 }
 
-function limited<Item>(
-  items: readonly Item[],
-  view: (item: Item, at: number) => unknown,
-): unknown[] {
+function classNameOf(object: object): string {
+  return classesOf(object)[0] ?? 'Object';
+}
+
+/** Those of the game's own classes, in the order of their names. */
+function byClass(objects: Iterable<object>): [string, object[]][] {
+  const groups = new Map<string, object[]>();
+  for (const object of objects) {
+    const name = classNameOf(object);
+    if (name === 'Object' || Reflect.get(globalThis, name) === object.constructor) continue;
+    if (!groups.has(name)) groups.set(name, []);
+    groups.get(name)?.push(object);
+  }
+  return [...groups].toSorted(([a], [b]) => a.localeCompare(b));
+}
+
+function limited<Item>(items: readonly Item[], rowOf: (item: Item, at: number) => Row): Row[] {
   const more = items.length - MAX_FIELDS;
-  return [
-    items.slice(0, MAX_FIELDS).map(view),
-    more > 0 ? html`<li class="leaf muted">and ${more} more</li>` : nothing,
-  ];
+  const rows = items.slice(0, MAX_FIELDS).map(rowOf);
+  return more > 0 ? [...rows, { note: `and ${more} more` }] : rows;
 }
 
 function gettersOf(object: object): string[] {

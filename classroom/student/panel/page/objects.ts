@@ -1,82 +1,63 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { World } from '#sketch';
-import { classesOf, reachableFrom, type Place } from '../../../site/diagram-pages/live-objects.ts';
-import { focusGame, runningGames, setFrozen, stepGames } from './game.ts';
-import { classNameOf, ObjectTree } from './object-tree.ts';
+import { playOn } from './game.ts';
+import { setFold } from './memory.ts';
+import type { Row, Section } from './object-tree.ts';
 import type { Context } from './tab.ts';
 
 const TICKS_A_SECOND = 60;
 
-const trees = new WeakMap<World, ObjectTree>();
-
-export function objectsView({ redraw }: Context): TemplateResult {
-  const worlds = runningGames().map(({ sketch }) => sketch.world);
-  const [first] = worlds;
-  if (!first) {
+export function objectsView({ host, sight, redraw }: Context): unknown {
+  const { games, isFrozen, tick } = sight ?? {};
+  if (host.game && !games) return nothing;
+  if (!games?.length) {
     return html`<p>No game is running on this page. When one is, its objects show here.</p>`;
   }
 
-  const { isFrozen } = arcadePanel;
   const toggle = (): void => {
-    setFrozen(!isFrozen);
-    if (isFrozen) focusGame();
+    if (isFrozen) playOn(host);
+    else void host.game?.setFrozen(true);
     redraw();
   };
   const step = (ticks: number): void => {
-    stepGames(ticks);
+    void host.game?.step(ticks);
     redraw();
   };
+  const sectionView = ({ title, rows }: Section): TemplateResult =>
+    html`<h3>${title}</h3>
+      <ul class="tree">
+        ${rows.map((row) => rowView(row, redraw))}
+      </ul>`;
+  const gameView = (sections: readonly Section[], at: number): TemplateResult =>
+    html`<h2 class=${games.length > 1 ? '' : 'unseen'}>
+        Game ${games.length > 1 ? at + 1 : nothing}
+      </h2>
+      ${sections.map(sectionView)}`;
   return html`<div class="row clock">
       <button class="primary" @click=${toggle}>${isFrozen ? 'Play on' : 'Freeze'}</button>
       <button @click=${() => step(1)}>Step one tick</button>
       <button @click=${() => step(TICKS_A_SECOND)}>Step a second</button>
-      <span class="muted">${isFrozen ? 'Frozen at tick' : 'Tick'} ${first.steps}</span>
+      <span class="muted">${isFrozen ? 'Frozen at tick' : 'Tick'} ${tick}</span>
     </div>
     ${isFrozen ? html`<p class="muted">Keys and clicks still reach the game. What has just changed is marked.</p>` : nothing}
-    ${worlds.map((world, index) => gameView(world, worlds.length > 1 ? index + 1 : 0, redraw))}`;
+    ${games.map(gameView)}`;
 }
 
-function gameView(world: World, number: number, redraw: () => void): TemplateResult {
-  const tree = trees.get(world) ?? new ObjectTree(world, redraw);
-  trees.set(world, tree);
-  const objects = reachableFrom(Object(world.game));
-  const rowsOf = (base: string, field: string): unknown[] =>
-    [...objects]
-      .filter(([object]) => classesOf(object).includes(base))
-      .map(([object, place]) => {
-        const label = base === 'BaseProxy' ? tree.nameOf(object) : ownerOf(place, tree);
-        return tree.row(`${number}${place.path}>`, label, () => Reflect.get(object, field));
-      });
-  const byClass = new Map<string, object[]>();
-  for (const object of objects.keys()) {
-    const name = classNameOf(object);
-    if (name === 'Object' || Reflect.get(globalThis, name) === object.constructor) continue;
-    if (!byClass.has(name)) byClass.set(name, []);
-    byClass.get(name)?.push(object);
-  }
-  const section = (title: string, rows: unknown[]): unknown =>
-    rows.length > 0
-      ? html`<h3>${title}</h3>
-          <ul class="tree">
-            ${rows}
-          </ul>`
-      : nothing;
-  return html`<h2 class=${number ? '' : 'unseen'}>Game ${number || nothing}</h2>
-    ${section('Current states', rowsOf('StateMachine', 'state'))}
-    ${section('Proxies and their subjects', rowsOf('BaseProxy', 'target'))}
-    ${section('The game, and what the rubric sees of it', [
-      tree.row(`${number}game`, 'game', () => world.game, true),
-      tree.row(`${number}snapshot`, 'snapshot()', () => world.game?.snapshot(), true),
-    ])}
-    ${section(
-      'All objects, by class',
-      [...byClass]
-        .toSorted(([a], [b]) => a.localeCompare(b))
-        .map(([name, all]) => tree.group(`${number}class ${name}`, name, all)),
-    )}`;
-}
-
-/** Like `PlayerSession #2.states`. */
-function ownerOf({ holder, field }: Place, tree: ObjectTree): string {
-  return holder ? `${tree.nameOf(holder)}.${field}` : 'game';
+function rowView(row: Row, redraw: () => void): TemplateResult {
+  const { label, text, kind, isNew, note, fold } = row;
+  const words = html`<span class="field">${label}</span>
+    ${isNew ? html`<mark>${text}</mark>` : html`<span class=${kind ?? nothing}>${text}</span>`}
+    <span class="muted">${note}</span>`;
+  if (!fold) return html`<li class="leaf">${words}</li>`;
+  const { path, rows } = fold;
+  const toggle = (): void => {
+    setFold(path, !rows);
+    redraw();
+  };
+  const inside = html`<ul>
+    ${rows?.map((each) => rowView(each, redraw))}
+  </ul>`;
+  return html`<li>
+    <button aria-expanded=${rows !== undefined} @click=${toggle}>${words}</button>
+    ${rows ? inside : nothing}
+  </li>`;
 }

@@ -1,7 +1,21 @@
 import type { Answers, PanelState, TestName } from '../panel-data.ts';
+import type { GameProbe } from './game-probe.ts';
+import type { KeptMemory } from './memory.ts';
 
-/** All that the panel asks of the world beyond its page. */
+/** A probe, which answers later if its game is in a frame. */
+export type GameLink = {
+  [Name in 'look' | 'setFrozen' | 'step' | 'focus']: (
+    ...values: Parameters<GameProbe[Name]>
+  ) => ReturnType<GameProbe[Name]> | Promise<ReturnType<GameProbe[Name]>>;
+};
+
+/** All that the panel asks of the world around it. */
 export interface PanelHost {
+  readonly kept: KeptMemory;
+  /** There is none while no game has been built. */
+  readonly game?: GameLink;
+  /** Where the game is, if the panel has a page to itself. */
+  readonly gameAddress?: string;
   /** The page that shows the diagrams of the lab's code. */
   readonly diagramsAddress: string;
   /** Tells the state now and at each change, until the function that it gives is called. */
@@ -10,6 +24,8 @@ export interface PanelHost {
   ask<Job extends keyof Answers>(job: Job, name?: TestName): Promise<Answers[Job]>;
   /** Loads the game's code afresh, at the moment of a test if the panel remembers one. */
   restartGame(): void;
+  /** Has the browser save the packed zip again, if that is not on the student's disk already. */
+  download?(this: void): void;
 }
 
 export interface Follower {

@@ -1,22 +1,25 @@
 // The panel beside a game: its frame and its tabs. A shadow root keeps its styles and the lab's apart.
-import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { html, noChange, nothing, render, type TemplateResult } from 'lit-html';
 import '../../../../framework/machinery/sketch/arcade.css';
+import type { PanelState } from '../panel-data.ts';
 import { assignmentView } from './assignment.ts';
 import { diagramsView, placeLiveStates } from './diagrams.ts';
 import { editedFilesView } from './edited-files.ts';
-import { focusGame, momentView, setFrozen } from './game.ts';
+import { gameNoticeView } from './game.ts';
+import type { Sight } from './game-probe.ts';
 import { handInView } from './hand-in.ts';
 import { lessonView } from './lesson.ts';
-import { memory, remember } from './memory.ts';
+import { memory, remember, useMemory } from './memory.ts';
 import { News } from './news.ts';
 import { nextStepView } from './next-step.ts';
 import { objectsView } from './objects.ts';
+import { isOpen, setOpen } from './open-or-shut.ts';
 import type { PanelHost } from './panel-host.ts';
 import './panel.css';
 import { scoreView } from './score.ts';
 import type { Context } from './tab.ts';
 
-const OBJECTS_MS = 100;
+const LOOK_MS = 100;
 const NEXT_STEP = {
   id: 'next',
   title: 'Next step',
@@ -33,21 +36,20 @@ const TABS = [
 /** Under these tabs, one goes on playing. */
 const BESIDE_PLAY = ['objects', 'diagrams'];
 
-const element = document.querySelector('arcade-panel') ?? document.body;
-const root = element.attachShadow({ mode: 'open' });
 // A page has one panel, and `showPanel` sets these.
+let element: HTMLElement;
+let root: ShadowRoot;
 let host: PanelHost;
 let news: News;
 let styles: string;
 /** Until the reader scrolls, the tab is put back where it was, as its parts arrive. */
-let wantedScroll = memory.scrolls?.[currentTab().id];
+let wantedScroll: number | undefined;
+let sight: Sight | undefined;
+/** The id of the check that the tab shows, unless the student has asked for something since. */
+let shownCheck: string | undefined;
 
 function currentTab(): (typeof TABS)[number] {
   return TABS.find(({ id }) => id === memory.tab) ?? NEXT_STEP;
-}
-
-function isOpen(): boolean {
-  return document.documentElement.classList.contains('with-panel');
 }
 
 function goTo(tab: string): void {
@@ -77,7 +79,7 @@ function stepThroughTabs(event: KeyboardEvent): void {
 function tabsView(): TemplateResult {
   const pick = (id: string, { detail: clicks }: MouseEvent): void => {
     goTo(id);
-    if (clicks > 0 && BESIDE_PLAY.includes(id)) focusGame();
+    if (clicks > 0 && BESIDE_PLAY.includes(id)) void host.game?.focus();
   };
   return html`<div role="tablist" aria-label="Your work" @keydown=${stepThroughTabs}>
     ${TABS.map(
@@ -96,41 +98,75 @@ function tabsView(): TemplateResult {
   </div>`;
 }
 
+/** Whether a check has yet to say what this tab would show. */
+function isWaitedFor({ check, problem, lab, lines, inHand }: PanelState, tab: string): boolean {
+  if (problem || (tab !== NEXT_STEP.id && tab !== 'hand-in')) return false;
+  const isTelling = lines.some(({ id, isWaiting, failures }) =>
+    inHand ? id === inHand && !isWaiting : failures.length > 0,
+  );
+  return news.isAsking || !(check || (isTelling && tab === NEXT_STEP.id && !lab.isLesson));
+}
+
+/** After something that the student has done. */
 function redraw(): void {
+  shownCheck = undefined;
+  draw();
+  void look();
+}
+
+async function look(): Promise<void> {
+  const showsObjects = isOpen() && memory.tab === 'objects';
+  const before = sight;
+  sight = await host.game?.look(showsObjects ? (memory.folds ?? {}) : undefined);
+  if (showsObjects || sight?.isFrozen !== before?.isFrozen) draw();
+}
+
+function draw(): void {
   const { state, trouble } = news;
   const { id, view } = currentTab();
-  const context = state && { state, host, news, redraw, choose, goTo };
+  element.dataset.tab = id;
+  const notice = gameNoticeView(host, !!sight?.isFrozen && !(isOpen() && id === 'objects'));
+  const context = state && { state, host, news, sight, redraw, choose, goTo };
+  const content = context && isOpen() ? view(context) : nothing;
+  // While a student types, the tab keeps its place, and is dimmed until there is news for it.
+  const isOutdated = shownCheck !== undefined && shownCheck !== state?.id;
+  const isHeld = isOutdated && state !== undefined && isWaitedFor(state, id);
+  if (isOutdated && !isHeld) wantedScroll = memory.scrolls?.[id];
+  if (!isHeld) shownCheck = state?.id;
   const keepScroll = ({ target }: { target: HTMLElement }): void => {
     if (wantedScroll === undefined) {
       remember({ scrolls: { ...memory.scrolls, [id]: target.scrollTop } });
     }
   };
   const letGo = { handleEvent: () => (wantedScroll = undefined), passive: true };
-  const away = arcadePanel.isAlone
-    ? html`<a class="button" href=${arcadePanel.home}>Game</a>`
-    : html`<button aria-label="Hide the panel" @click=${() => arcadePanel.setOpen(false)}>
+  const away = host.gameAddress
+    ? html`<a class="button" href=${host.gameAddress}>Game</a>`
+    : html`<button aria-label="Hide the panel" @click=${() => setOpen(host.kept, false)}>
         Hide
       </button>`;
   render(
     html`<style>
         ${styles}
       </style>
-      <aside aria-label="Your work">
+      ${isOpen() || notice === nothing ? nothing : html`<aside aria-label="The game">${notice}</aside>`}
+      <aside aria-label="Your work" ?hidden=${!isOpen()}>
         <div class="top">${tabsView()} ${away}</div>
         ${trouble ? html`<p class="notice problem" role="alert">${trouble}</p>` : nothing}
-        ${context ? [scoreView(context), editedFilesView(context)] : nothing} ${momentView(host)}
+        ${context ? [scoreView(context), editedFilesView(context)] : nothing}
+        ${isOpen() ? notice : nothing}
         <div
           id="tab"
           class=${id}
           role="tabpanel"
           aria-labelledby="tab-${id}"
+          aria-busy=${isHeld}
           tabindex="0"
           @scroll=${keepScroll}
           @wheel=${letGo}
           @pointerdown=${letGo}
           @keydown=${letGo}
         >
-          ${context && isOpen() ? view(context) : nothing}
+          ${isHeld ? noChange : content}
         </div>
       </aside>`,
     root,
@@ -155,21 +191,19 @@ function follow(): void {
 
 /** Fills the page's `<arcade-panel>`. `css` is the text of the stylesheets that are imported here. */
 export function showPanel(itsHost: PanelHost, css: string): void {
-  [host, news, styles] = [itsHost, new News(itsHost, redraw), css];
+  [host, news, styles] = [itsHost, new News(itsHost, draw), css];
+  useMemory(host.kept);
+  element = document.querySelector<HTMLElement>('arcade-panel') ?? document.body;
+  root = element.attachShadow({ mode: 'open' });
+  wantedScroll = memory.scrolls?.[currentTab().id];
   element.addEventListener('keydown', keepKey);
   document.addEventListener('visibilitychange', follow);
-  addEventListener('live-states', redraw);
+  addEventListener('live-states', draw);
   addEventListener('panel-toggle', () => {
     follow();
-    if (isOpen()) return root.querySelector<HTMLElement>('[aria-selected=true]')?.focus();
-    // With the panel gone, nothing would say why the game stands still.
-    setFrozen(false);
-    focusGame();
+    if (isOpen()) root.querySelector<HTMLElement>('[aria-selected=true]')?.focus();
+    else void host.game?.focus();
   });
-  setInterval(
-    () => isOpen() && !document.hidden && memory.tab === 'objects' && redraw(),
-    OBJECTS_MS,
-  );
-  if (!isOpen()) setFrozen(false);
+  setInterval(() => document.hidden || void look(), LOOK_MS);
   follow();
 }

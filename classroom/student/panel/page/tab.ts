@@ -1,4 +1,5 @@
 import type { PanelState, TestName } from '../panel-data.ts';
+import type { Sight } from './game-probe.ts';
 import type { News } from './news.ts';
 import type { PanelHost } from './panel-host.ts';
 
@@ -7,6 +8,8 @@ export interface Context {
   readonly state: PanelState;
   readonly host: PanelHost;
   readonly news: News;
+  /** The latest look at the game. */
+  readonly sight?: Sight;
   redraw(this: void): void;
   /** Goes to Next step, with this test, or else with the first that fails. */
   choose(this: void, name?: TestName): void;

@@ -74,6 +74,17 @@ export function openAt({ game, moves }: TestMoment, opening: Opening): void {
   };
 }
 
+/** The keys that the test had down in that game. */
+export function keysHeldAt({ game, moves }: TestMoment): string[] {
+  const held = new Set<string>();
+  for (const move of moves) {
+    if (move.game !== game || !('input' in move)) continue;
+    if (move.input.type === 'keyDown') held.add(move.input.key);
+    if (move.input.type === 'keyUp') held.delete(move.input.key);
+  }
+  return [...held];
+}
+
 function optionsOf(moves: readonly Move[], game: number): GameOptions | undefined {
   const first = moves.find((move) => move.game === game);
   return first && 'create' in first ? first.create : undefined;
