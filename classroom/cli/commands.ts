@@ -105,6 +105,11 @@ export function addInstructorCommands(program: Command): void {
     .option('--groups <csv>', "who works with whom: each partner gets the submission's grade")
     .option('--roster <csv>', "the students whose usernames are in the clones' names")
     .option('--prefix <text>', "what comes before the username in a clone's name")
+    .option(
+      '--earlier <folder>',
+      "look for copies of an earlier class's code too; give its --out, once for each class",
+      (folder, others?: string[]) => [...(others || []), folder],
+    )
     .option('--seed <n>', 'the seed of the random numbers that the games get', seedNumber)
     .optionsGroup('The folder of --out keeps those until you change them, or clear one:')
     .option('--no-gradebook')
@@ -112,6 +117,7 @@ export function addInstructorCommands(program: Command): void {
     .option('--no-groups')
     .option('--no-roster')
     .option('--no-prefix')
+    .option('--no-earlier')
     .optionsGroup('For this run only:')
     .option('--replace', "write over grades in the gradebook that this folder didn't write")
     .option('--forget <id...>', 'take students of an earlier run out of the class')

@@ -24,7 +24,8 @@ async function gradeClass(size) {
   const { submissions } = JSON.parse(readFileSync(join(cwd, 'out/results.json'), 'utf8'));
   const students = JSON.parse(readFileSync(join(cwd, 'out/.records/class.json'), 'utf8')).students;
   const out = { path: (name) => join(cwd, 'out', name) };
-  const similarity = (await millisecondsOf(() => findCopying(findLab(LAB), out, students))) / 1000;
+  const similarity =
+    (await millisecondsOf(() => findCopying({ labs: [findLab(LAB)], students, out }))) / 1000;
   rmSync(cwd, { recursive: true });
   return { ...measured, submissions, similarity };
 }

@@ -1,5 +1,5 @@
 // What a lab's code names, found without the compiler, which is too slow to start for each student.
-import type { Node } from '@babel/types';
+import type { Class, Node } from '@babel/types';
 import { host } from '#host';
 import { keyOf } from '../../../uml/drawn/names.ts';
 import { nameOfModule } from '../../../uml/module-name.ts';
@@ -13,6 +13,8 @@ export interface CodeNames {
   readonly own: ReadonlySet<string>;
   /** How many of those in this lab's own folder are classes. */
   readonly classCount: number;
+  /** The names of the members that each of the student's classes declares, by its key. */
+  readonly members: ReadonlyMap<string, readonly string[]>;
   /** The keys of the framework's types, the given ones, and any other that the code mentions. */
   readonly borrowed: ReadonlySet<string>;
   /** The text between quotes. */
@@ -23,6 +25,7 @@ export interface CodeNames {
 interface Script {
   readonly path: string;
   readonly classes: readonly string[];
+  readonly members: readonly (readonly [key: string, names: readonly string[]])[];
   readonly types: readonly string[];
   readonly mentioned: readonly string[];
   readonly strings: readonly string[];
@@ -45,6 +48,7 @@ export function codeNames(lab: Lab, files: Files): CodeNames {
     classCount: theirs.flatMap(({ path, classes }) =>
       path.startsWith(`${lab.id}/`) ? classes : [],
     ).length,
+    members: new Map(theirs.flatMap(({ members }) => members)),
     borrowed: new Set(others.filter((key) => !own.has(key))),
     strings: theirs.flatMap(({ strings }) => strings),
   };
@@ -74,12 +78,30 @@ function read(path: string, text: string): Script {
   return {
     path,
     classes,
+    members: classesAmong(nodes).map(({ name = nameOfModule(path), node }) => [
+      keyOf(name),
+      membersOf(node),
+    ]),
     types: [...classes, ...nodes.flatMap(otherTypeIn)].map(keyOf),
     mentioned: [...new Set(nodes.flatMap((node) => nameOf(node) ?? []))]
       .filter(isCapitalised)
       .map(keyOf),
     strings: nodes.flatMap(textIn),
   };
+}
+
+/** With the fields that its constructor declares. */
+function membersOf({ body }: Class): string[] {
+  return body.body.flatMap((member) => {
+    if (!('key' in member)) return [];
+    const fields = ('params' in member ? member.params : []).flatMap((each) =>
+      each.type === 'TSParameterProperty' ? each.parameter : [],
+    );
+    return [...fields, member.key].flatMap((node) => {
+      if (node.type === 'PrivateName') return node.id.name;
+      return nameOf(node.type === 'AssignmentPattern' ? node.left : node) ?? [];
+    });
+  });
 }
 
 function otherTypeIn(node: Node): string[] {

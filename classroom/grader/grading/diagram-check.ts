@@ -4,6 +4,7 @@ import type { Lab } from '../../project/lab-value.ts';
 import type { Hold } from '../hold.ts';
 import type { Files } from '../submissions/files.ts';
 import { codeNames, type CodeNames } from './code-names.ts';
+import { looksGenerated } from './looks-generated.ts';
 import { readDiagrams, type DiagramFile } from './submitted-diagrams.ts';
 
 /** Whether a submission has a diagram of its code, going by the names of the classes alone. */
@@ -31,7 +32,13 @@ export function checkDiagram(lab: Lab, files: Files): DiagramCheck {
   const doubt = verdicts.find(({ fits }) => !fits)?.summary ?? own.flatMap(whyUnread)[0];
 
   const fitting = verdicts.find(({ fits }) => fits);
-  if (fitting) return { summary: fitting.summary, look: fitting.look };
+  if (fitting) {
+    const traced = lab.designFirst ? own.find((file) => looksGenerated(file, code)) : undefined;
+    const look =
+      traced &&
+      `${traced.name} has just what "arcade uml" would draw from the code, so it may not have come first.`;
+    return { summary: fitting.summary, look: look ?? fitting.look };
+  }
   if (pictures.length > 0) {
     const look = `Only a person can tell whether this is a diagram of the code: ${listed(pictures.map(({ name }) => name))}.`;
     const summary = doubt ? `${look} ${doubt}` : look;

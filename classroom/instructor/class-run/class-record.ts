@@ -53,6 +53,8 @@ export interface RunRecord {
   readonly options?: {
     readonly column?: string;
     readonly prefix?: string;
+    /** The whole paths of earlier classes' folders. */
+    readonly earlier?: readonly string[];
     readonly roster?: readonly RosterEntry[];
   };
 }

@@ -1,33 +1,112 @@
-import { join } from 'node:path';
-import type { Files } from '../../grader/submissions/files.ts';
+// Whom a class's code is compared with: each other, the reference, and earlier classes.
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import * as z from 'zod/mini';
 import { labFiles } from '../../grader/node/lab-files.ts';
+import type { Files } from '../../grader/submissions/files.ts';
 import { filesUnder } from '../../project/files.ts';
+import { givenCode } from '../../project/lab-value.ts';
 import { lineage, type Lab } from '../../project/lab.ts';
 import { toolPath } from '../../project/paths.ts';
-import { givenCode } from '../../project/lab-value.ts';
-import { similarPage } from '../reports/similar-page.ts';
-import type { Outcome, SimilarPair } from '../results/outcome.ts';
+import { readJson } from '../../project/read-json.ts';
+import { UserError } from '../../project/user-error.ts';
+import { similarPage, type NamedSolution } from '../reports/similar-page.ts';
+import { sourcesOf } from '../reports/student-files.ts';
+import { labelOf, type SimilarPair } from '../results/outcome.ts';
+import { groupsOf } from '../results/similar-groups.ts';
 import { similarPairs } from '../similarity/similar-pairs.ts';
-import type { OutFolder } from './out-folder.ts';
+import { expectNoLostRecords, MARKER, OutFolder } from './out-folder.ts';
+import type { Member } from './roster.ts';
 
-/** Compares what sources/ holds, which has those of earlier downloads too. With no pair there is no page. */
-export async function findCopying(
-  lab: Lab,
-  out: OutFolder,
-  outcomes: readonly Outcome[],
-): Promise<{ similar: readonly SimilarPair[]; page?: string; unread?: readonly string[] }> {
-  if (outcomes.length < 2) return { similar: [] };
-  const folders = new Map(outcomes.map(({ id, file }) => [id, out.path(join('sources', file))]));
-  const codeOf = (id: string): Files =>
-    new Map(
-      [...filesUnder(folders.get(id) ?? '', '')].map(([path, bytes]) => [path.slice(1), bytes]),
-    );
+export interface Comparison {
+  /** The lab that was asked for comes last. */
+  readonly labs: readonly Lab[];
+  readonly students: readonly Pick<Member, 'id' | 'name' | 'file' | 'read'>[];
+  readonly out?: Pick<OutFolder, 'path'>;
+  readonly earlier?: readonly NamedSolution[];
+}
+
+export interface Copying {
+  readonly similar: readonly SimilarPair[];
+  /** With no pair, or no folder to put it in, there is no page. */
+  readonly page?: string;
+  readonly notes: readonly string[];
+}
+
+/** A folder's sources/ has the code of earlier downloads too. Without one, the download is read again. */
+export async function findCopying(comparison: Comparison): Promise<Copying> {
+  const { labs, students, out, earlier = [] } = comparison;
+  const own = students.map((student) => ({
+    id: student.id,
+    label: labelOf(student),
+    file: student.file,
+    code: () => (out ? sourcesIn(out, student.file) : handedIn(student, labs)),
+  }));
+  const solutions = [...own, ...labs.slice(-1).map(referenceOf), ...earlier];
   const given = new Map([
-    ...labFiles(lab, 'starter'),
-    ...lineage(lab).flatMap((each) => [...givenCode(each)]),
     ...filesUnder(toolPath('framework'), 'framework'),
+    ...labs.flatMap(handedOut),
   ]);
-  const found = similarPairs([...folders.keys()], codeOf, given);
-  const page = found.pairs.length > 0 ? await similarPage(found, outcomes, codeOf) : undefined;
-  return { similar: found.pairs, page, unread: found.unread };
+  const found = await similarPairs(solutions, given);
+  const { pairs: similar, unread } = found;
+  const labels = new Map(solutions.map(({ id, label }) => [id, label]));
+  const notes = [
+    ...(unread.length > 0
+      ? [`Compared with nobody, as it could not be read: ${unread.join('; ')}.`]
+      : []),
+    ...(out ? [] : groupsOf(similar)).map(
+      (group) =>
+        `Similar code, which --out shows: ${group.students.map((id) => labels.get(id)).join('; ')}.`,
+    ),
+  ];
+  const page = out && similar.length > 0 ? await similarPage(found, solutions) : undefined;
+  return { similar, page, notes };
+}
+
+/** The students of the classes in these folders. Throws unless each is another run's --out. It writes nothing. */
+export function earlierClasses(folders: readonly string[], out?: OutFolder): NamedSolution[] {
+  return folders.flatMap((folder) => {
+    if (folder === out?.folder) {
+      throw new UserError('--earlier takes the folder of another class, and not that of --out.');
+    }
+    if (!existsSync(join(folder, MARKER))) {
+      expectNoLostRecords(folder);
+      throw new UserError(
+        `${folder} holds no graded class. Give --earlier a folder that "arcade grade --out" wrote, or clear it with --no-earlier.`,
+      );
+    }
+    const { lab } = readJson(join(folder, MARKER), z.object({ lab: z.string() }));
+    const theirs = new OutFolder(folder, lab);
+    if (!existsSync(theirs.path('sources'))) {
+      throw new UserError(`${folder} has no sources/ to compare with. Grade that class again.`);
+    }
+    // Each year's folder may well have the same name.
+    const origin = `earlier/${basename(dirname(folder))}/${basename(folder)}`;
+    return theirs.earlier.students.map((student) => ({
+      id: `${origin}/${student.id}`,
+      label: `${labelOf(student)}, of ${origin.replace('earlier/', '')}`,
+      origin: folder,
+      code: () => sourcesIn(theirs, student.file),
+    }));
+  });
+}
+
+function referenceOf(lab: Lab): NamedSolution {
+  const id = `reference/${lab.id}`;
+  return { id, origin: id, label: 'the reference solution', code: () => labFiles(lab) };
+}
+
+function handedOut(lab: Lab): [string, Uint8Array][] {
+  return [...labFiles(lab, 'starter'), ...lineage(lab).flatMap((each) => [...givenCode(each)])];
+}
+
+function sourcesIn(out: Pick<OutFolder, 'path'>, file: string): Files {
+  const files = [...filesUnder(out.path(join('sources', file)), '')];
+  return new Map(files.map(([path, bytes]) => [path.slice(1), bytes]));
+}
+
+async function handedIn({ read }: Pick<Member, 'read'>, labs: readonly Lab[]): Promise<Files> {
+  const works = [];
+  for (const lab of labs) works.push((await read?.(lab)) ?? { files: new Map() });
+  return sourcesOf(works);
 }

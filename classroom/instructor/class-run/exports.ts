@@ -12,6 +12,7 @@ import { pagePaths } from '../reports/student-files.ts';
 import { reportText } from '../reports/student-report.ts';
 import type { Outcome } from '../results/outcome.ts';
 import { classResults, type Results } from '../results/results-json.ts';
+import { similarCount } from '../results/similar-groups.ts';
 import type { ClassDecisions, Graded } from './class-decisions.ts';
 import {
   CLASS_RECORD,
@@ -77,7 +78,9 @@ export async function exportClass(job: ClassExport): Promise<Exported> {
     ...[cacheProblem(out.folder) ?? []].flat(),
     ...record.run.notes,
     ...decisions.notes(outcomes, record.marks),
-    ...(similar.length > 0 ? [`Similar pairs, for a person to look at: ${similar.length}.`] : []),
+    ...(similar.length > 0
+      ? [`Similar code, for a person to look at: ${similarCount(similar)}.`]
+      : []),
     ...(filled?.notes ?? []),
     ...(feedback?.notes ?? []),
     ...zipUpdate.notes,

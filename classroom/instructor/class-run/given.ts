@@ -20,12 +20,15 @@ export interface KeptOptions {
   readonly roster?: string | false;
   readonly column?: string | false;
   readonly prefix?: string | false;
+  readonly earlier?: readonly string[] | false;
   readonly seed?: number;
 }
 
 export interface Given extends Known {
   readonly gradebook?: Gradebook;
   readonly column?: string;
+  /** The folders of the classes to compare with. */
+  readonly earlier?: readonly string[];
   readonly seed: number;
   /** The folder's copies of the files, by their paths in it. */
   readonly copies: ReadonlyMap<string, Uint8Array | undefined>;
@@ -49,6 +52,9 @@ export function readGiven(options: KeptOptions & { replace?: boolean }, out?: Ou
   const roster = chosen(options.roster, kept.roster, (path) => Roster.read(typedPath(path)));
   const column = chosen(options.column, kept.column, String);
   const prefix = chosen(options.prefix, kept.prefix, (text) => text.replace(/(?<=[^ _-])$/, '-'));
+  const classes = chosen(options.earlier, earlier?.earlier, (all) => [
+    ...new Set(all.map((path) => typedPath(path))),
+  ]);
   const seed = options.seed ?? kept.seed ?? DEFAULT_SEED;
 
   const idle = (['column', 'groups', 'replace'] as const).find((name) => options[name] && !file);
@@ -66,6 +72,7 @@ export function readGiven(options: KeptOptions & { replace?: boolean }, out?: Ou
     roster: kept.roster && '--roster',
     column: file && kept.column && `--column "${kept.column}"`,
     prefix: kept.prefix && `--prefix "${kept.prefix}"`,
+    earlier: classes?.map((folder) => `--earlier "${folder}"`).join(', '),
     seed: seed !== DEFAULT_SEED && `--seed ${seed}`,
   };
   const used = Object.entries(words).flatMap(([name, text]) =>
@@ -77,7 +84,7 @@ export function readGiven(options: KeptOptions & { replace?: boolean }, out?: Ou
   ]);
   const notes =
     used.length > 0 ? [`As they were given to an earlier run: ${used.join(', ')}.`] : [];
-  return { gradebook, roster, column, prefix, seed, copies, notes };
+  return { gradebook, roster, column, prefix, seed, earlier: classes, copies, notes };
 }
 
 /** The gradebook that the class was last given, from the folder's own copy. */
@@ -91,10 +98,10 @@ export function keptGradebook(out: OutFolder, run: RunRecord): Gradebook | undef
   });
 }
 
-function chosen<Value>(
-  option: string | false | undefined,
+function chosen<Option, Value>(
+  option: Option | false | undefined,
   kept: Value | undefined,
-  read: (option: string) => Value,
+  read: (option: Option) => Value,
 ): Value | undefined {
   if (option === undefined) return kept;
   return option === false ? undefined : read(option);

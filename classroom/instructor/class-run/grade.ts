@@ -16,7 +16,7 @@ import { LocalAssessor } from './assessor.ts';
 import { ClassDecisions } from './class-decisions.ts';
 import type { RunRecord, StudentRecord } from './class-record.ts';
 import { gradeClass } from './class-run.ts';
-import { findCopying } from './copying.ts';
+import { earlierClasses, findCopying } from './copying.ts';
 import { exportClass } from './exports.ts';
 import { readGiven, type Given, type KeptOptions } from './given.ts';
 import { LabRun } from './lab-run.ts';
@@ -77,6 +77,7 @@ async function gradeDownload(inputs: Inputs, settings: GradeSettings): Promise<v
   // Whatever can be wrong with the instructor's own files is found before anything is written.
   const system = systemOf(inputs);
   const columns = gradebook && [...gradebook.columnsOf(labs)];
+  const earlierSolutions = earlierClasses(given.earlier ?? [], out);
   const known = { gradebook, roster, prefix };
   const staying = without(forget, out?.earlier.students);
   const renames = await followRenames(staying, download, { lab, known, downloadName });
@@ -111,30 +112,28 @@ async function gradeDownload(inputs: Inputs, settings: GradeSettings): Promise<v
         ]
       : []),
   ];
-  const {
-    similar,
-    page,
-    unread = [],
-  } = out ? await findCopying(lab, out, outcomes) : { similar: [] };
-  besides.set(SIMILAR_PAGE, page);
-  if (unread.length > 0) {
-    aboutDownload.push(
-      `Compared with nobody, as their code could not be read: ${unread.join('; ')}.`,
-    );
-  }
+  const copying = await findCopying({
+    labs: labs.map((each) => each.lab),
+    students,
+    out,
+    earlier: earlierSolutions,
+  });
+  const { similar } = copying;
+  besides.set(SIMILAR_PAGE, copying.page);
+  aboutDownload.push(...copying.notes);
   const told: RunRecord = {
     similar,
     labs: labs.map(({ lab: each, lines }) => ({ lab: { ...each, folder: undefined }, lines })),
     seed,
     notes: aboutDownload,
     gradebook: columns && { columns },
-    options: { column, prefix, roster: roster?.entries },
+    options: { column, prefix, earlier: given.earlier, roster: roster?.entries },
   };
   const record = out && { ...out.earlier, system, isSingle, run: told };
   const { results, notes } =
     out && record
       ? await exportClass({ out, record, graded, decisions, gradebook, besides })
-      : { results: classResults(labs, seed, outcomes), notes: aboutDownload };
+      : { results: classResults(labs, seed, outcomes, similar), notes: aboutDownload };
 
   const regraded = new Set(labs.flatMap((each) => [...each.regraded])).size;
   const remarks = [

@@ -161,8 +161,8 @@ export interface ClassData {
   readonly labs: readonly ClassLab[];
   readonly rows: readonly Row[];
   readonly notes: readonly string[];
-  /** How many similar pairs there are, and the address of their page. */
-  readonly similar?: { readonly count: number; readonly address: string };
+  /** How many pairs and groups have similar code, in words, and the address of their page. */
+  readonly similar?: { readonly count: string; readonly address: string };
   /** The names of the files beside the page. */
   readonly files: readonly string[];
 }

@@ -104,7 +104,7 @@ async function pagesOf(review: ReviewData): Promise<Map<string, string>> {
 }
 
 /** A student's code, for sources/. An extra build carries a copy of the basic code: the basic zip's wins. */
-export function sourcesOf(works: readonly Work[]): Map<string, Uint8Array> {
+export function sourcesOf(works: readonly Pick<Work, 'files'>[]): Map<string, Uint8Array> {
   const code = works.toReversed().flatMap(({ files }) => codeIn(files));
   return new Map(code.map(([path, bytes]) => [writablePath(path), bytes]));
 }

@@ -23,6 +23,8 @@ export interface SimilarPair {
   readonly share: number;
   /** How many fingerprints that is. */
   readonly shared: number;
+  /** What they share is code that most of a class has. */
+  readonly common?: boolean;
 }
 
 export interface LabLines {

@@ -7,6 +7,7 @@ import {
   type Part,
   type SimilarPair,
 } from './outcome.ts';
+import { groupsOf, type SimilarGroup } from './similar-groups.ts';
 
 const VERSION = 1;
 
@@ -34,6 +35,8 @@ export interface Results {
   readonly submissions: readonly StudentResult[];
   /** The closest first. */
   readonly similar: readonly SimilarPair[];
+  /** Where those pairs join three or more. */
+  readonly similarGroups: readonly Omit<SimilarGroup, 'pairs'>[];
 }
 
 /** The lab that was asked for comes last. */
@@ -50,8 +53,19 @@ export function classResults(
     const { name: student, id, isLate: late } = outcome;
     return own ? [{ student, id, late, ...own, ...sums }] : [];
   });
+  const similarGroups = groupsOf(similar)
+    .filter(({ students }) => students.length > 2)
+    .map(({ students, common }) => ({ students, common }));
   const { lab, lines = [] } = labs.at(-1) ?? {};
-  return { version: VERSION, lab: lab?.id ?? '', max: maxOf(lines), seed, submissions, similar };
+  return {
+    version: VERSION,
+    lab: lab?.id ?? '',
+    max: maxOf(lines),
+    seed,
+    submissions,
+    similar,
+    similarGroups,
+  };
 }
 
 function labResultOf(part: Part): LabResult {

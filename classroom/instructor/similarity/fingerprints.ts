@@ -1,59 +1,81 @@
+import type { Node } from '@babel/types';
 import { WinnowFilter } from '@dodona/dolos-core';
-import tokensIn from 'js-tokens';
+import { parseCode } from '../../project/syntax.ts';
 
 /** So many tokens in a row make a fingerprint, and one is kept from each window of them. */
-const FILTER = new WinnowFilter(24, 12);
+const FILTER = new WinnowFilter(12, 6);
+/** A shorter statement or member is passed over: anyone would write it so, and it is what a copy is padded with. */
+const LEAST_TOKENS = 10;
 
-/** Any other word is a name, which a copier may change. */
-const KEYWORDS = new Set(
-  `break case catch class continue default do else extends false for function get if implements in
-   instanceof interface new null of return set super switch this throw true try typeof undefined while yield`.split(
-    /\s+/,
-  ),
-);
-/** What a formatter or a linter adds and removes. */
-const LAYOUT = new Set([
-  '{',
-  '}',
-  ';',
-  ',',
-  'export',
-  'public',
-  'private',
-  'protected',
-  'readonly',
-  'override',
-  'const',
-  'let',
-  'var',
+/** What a formatter, a linter or a type adds around code. Only what is inside counts. */
+const WRAPPERS = new Set([
+  'Program',
+  'BlockStatement',
+  'ExpressionStatement',
+  'VariableDeclaration',
+  'ExportNamedDeclaration',
+  'ExportDefaultDeclaration',
+  'PrivateName',
+  'TSAsExpression',
+  'TSSatisfiesExpression',
+  'TSNonNullExpression',
+  'TSTypeAssertion',
+  'TSParameterProperty',
 ]);
-const IMPORTS = /^\s*(import|export)\b[\w\s{},*]*\bfrom\s*['"].*/gm;
+/** Types, and the lists of what a file imports and exports. */
+const LEFT_OUT = /^(TS|Import|Export)/;
 
-/** A stretch of code that stays the same when it is renamed, reformatted or moved. */
+/** A stretch of code that stays the same when it is renamed, reformatted, moved, padded or untyped. */
 export interface Fingerprint {
   readonly hash: number;
   readonly firstLine: number;
   readonly lastLine: number;
 }
 
-export function fingerprintsOf(source: string): Fingerprint[] {
+/** Gives nothing if the code can't be parsed. */
+export function fingerprintsOf(source: string, path: string): Fingerprint[] | undefined {
+  const program = parseCode(source, path);
+  if (!program) return undefined;
   const tokens: string[] = [];
   const lines: number[] = [];
-  let line = 1;
-  const code = source
-    .replaceAll(/\r\n?/g, '\n')
-    .replaceAll(IMPORTS, (text) => text.replaceAll(/./g, ''));
-  for (const { type, value } of tokensIn(code)) {
-    if (!/Comment|WhiteSpace|LineTerminator/.test(type) && !LAYOUT.has(value)) {
-      const isKept = type === 'Punctuator' || type === 'NumericLiteral' || KEYWORDS.has(value);
-      tokens.push(isKept ? value : /Identifier/.test(type) ? 'name' : 'text');
-      lines.push(line);
+
+  function read(node: Node): void {
+    if (!WRAPPERS.has(node.type)) {
+      if (LEFT_OUT.test(node.type)) return;
+      tokens.push(tokenOf(node));
+      lines.push(node.loc?.start.line ?? 1);
     }
-    for (let at = value.indexOf('\n'); at >= 0; at = value.indexOf('\n', at + 1)) line++;
+    for (const [key, part] of Object.entries(node)) {
+      if (typeof part?.type === 'string') read(part);
+      if (!Array.isArray(part)) continue;
+      for (const item of part.filter(Boolean)) {
+        const { length } = tokens;
+        read(item);
+        const isStatement = key === 'body' || key === 'consequent';
+        if (isStatement && tokens.length < length + LEAST_TOKENS) {
+          tokens.length = lines.length = length;
+        }
+      }
+    }
+  }
+
+  try {
+    read(program);
+  } catch (error) {
+    // The parser reads a chain of any length with a loop, and it may be too deep to follow.
+    if (error instanceof RangeError) return undefined;
+    throw error;
   }
   return FILTER.fingerprints(tokens).map(({ hash, start, stop }) => ({
     hash,
     firstLine: lines[start] ?? 1,
-    lastLine: lines[stop] ?? line,
+    lastLine: lines[stop] ?? 1,
   }));
+}
+
+/** Names and texts are all alike, since a copier may change them. */
+function tokenOf(node: Node): string {
+  if (node.type === 'NumericLiteral') return String(node.value);
+  if ('operator' in node) return String(node.operator).replace(/(?<=[=!]=)=/, '');
+  return node.type.replace(/Private|Optional/, '');
 }

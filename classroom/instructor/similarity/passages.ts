@@ -42,7 +42,10 @@ export function sharedPassages(
 
 function spansIn(files: Files): (Span & Fingerprint)[] {
   return [...files].flatMap(([path, bytes]) =>
-    SCRIPT.test(path) ? fingerprintsOf(textOf(bytes)).map((found) => ({ ...found, path })) : [],
+    ((SCRIPT.test(path) && fingerprintsOf(textOf(bytes), path)) || []).map((found) => ({
+      ...found,
+      path,
+    })),
   );
 }
 

@@ -3,81 +3,165 @@ import { SCRIPT, type Files } from '../../grader/submissions/files.ts';
 import { textOf } from '../../project/text.ts';
 import type { SimilarPair } from '../results/outcome.ts';
 import { fingerprintsOf } from './fingerprints.ts';
+import { Owners } from './owners.ts';
 
 /** A pair shares this much of the smaller one's code, and at least so many fingerprints (some 15 lines). */
-const [LEAST_SHARE, LEAST_SHARED] = [0.5, 12];
+const [LEAST_SHARE, LEAST_SHARED] = [0.5, 20];
 /** Code that more than half of a class has is common, unless so few students are all that have it. */
 const LARGEST_RING = 4;
 /** A ring of 100 makes 4,950 pairs. Each student's closest few show it as well. */
 const PAIRS_A_STUDENT = 3;
+/** A shorter file could make no pair, so nothing is lost if it can't be parsed. */
+const LEAST_BYTES = 200;
 
-export interface Similarity {
-  /** The closest first. */
-  readonly pairs: readonly SimilarPair[];
-  /** The ids of those whose code could not be read, and so is in no pair. */
-  readonly unread: readonly string[];
-  /** Whether a fingerprint is neither given nor common. */
-  isTelling(this: void, hash: number): boolean;
+/** Someone's code for the lab. */
+export interface Solution {
+  readonly id: string;
+  /** Where it comes from, if not from this class: an earlier one, or the instructor. */
+  readonly origin?: string;
+  code(this: void): Files | Promise<Files>;
 }
 
-/** `codeOf` is asked once for each id. `given` is the code that students began with. */
-export function similarPairs(
-  ids: readonly string[],
-  codeOf: (id: string) => Files,
+export interface Similarity {
+  /** The closest first. Each has a student of this class, who is named first. */
+  readonly pairs: readonly SimilarPair[];
+  /** Whose code could not be read, and which file of it. */
+  readonly unread: readonly string[];
+  /** Whether a fingerprint counts towards a pair. */
+  counts(this: void, pair: SimilarPair, hash: number): boolean;
+}
+
+/** A solution's fingerprints, less those of the code that students began with. */
+interface Entry extends Omit<Solution, 'code'> {
+  readonly place: number;
+  readonly hashes: Int32Array;
+}
+
+/** `given` is the code that students began with. Only one solution's code is in memory at a time. */
+export async function similarPairs(
+  solutions: readonly Solution[],
   given: Files,
-): Similarity {
-  const owners = new Map<number, number[]>();
+): Promise<Similarity> {
+  const { entries, unread } = await entriesOf(solutions, given);
+  const classes = [...new Set(entries.map(({ origin }) => origin))].map((origin) =>
+    entries.filter((entry) => entry.origin === origin),
+  );
+  const owners = new Owners(entries);
+  const common = new Set(classes.flatMap(commonIn));
+  const pairs = [
+    ...pairsByRareCode(entries, classes, owners, common),
+    ...classes.flatMap((members) => pairsByCommonCode(entries, members, common)),
+  ];
+  const distinct = new Map(pairs.map((pair) => [JSON.stringify(pair), pair]));
+  return {
+    pairs: [...distinct.values()].toSorted(closestFirst),
+    unread,
+    counts: (pair, hash) =>
+      pair.common ? common.has(hash) : !common.has(hash) && owners.of(hash).length > 0,
+  };
+}
+
+async function entriesOf(
+  solutions: readonly Solution[],
+  given: Files,
+): Promise<{ entries: Entry[]; unread: string[] }> {
   const unread: string[] = [];
-  const hashes = ids.map((id, index) => {
-    let own = new Set<number>();
+  const entries: Entry[] = [];
+  let handedOut: ReadonlySet<number> | undefined;
+  for (const { id, origin, code } of solutions) {
     try {
-      own = hashesIn(codeOf(id));
+      const own = hashesIn(await code(), (path) => origin ?? unread.push(`${id} (${path})`));
+      const isGiven = (hash: number): boolean => (handedOut ??= hashesIn(given)).has(hash);
+      const hashes = Int32Array.from(own).filter((hash) => !isGiven(hash));
+      entries.push({ id, origin, hashes, place: entries.length });
     } catch {
       unread.push(id);
     }
-    for (const hash of own) {
-      if (!owners.get(hash)?.push(index)) owners.set(hash, [index]);
-    }
-    return Int32Array.from(own);
-  });
-  const handedOut = hashesIn(given);
-  const most = Math.max(LARGEST_RING, ids.length / 2);
-  const isTelling = (hash: number): boolean =>
-    !handedOut.has(hash) && (owners.get(hash)?.length ?? 0) <= most;
-  const telling = hashes.map((own) => own.filter(isTelling));
+  }
+  return { entries, unread };
+}
 
-  const pairs = new Map<string, SimilarPair>();
-  for (const [index, own] of telling.entries()) {
-    const counts = new Uint32Array(ids.length);
-    for (const hash of own) {
-      for (const owner of owners.get(hash) ?? []) counts[owner] = (counts[owner] ?? 0) + 1;
-    }
-    const close = [...counts.keys()]
-      .filter((other) => other !== index && (counts[other] ?? 0) >= LEAST_SHARED)
-      .map((other): SimilarPair => {
-        const shared = counts[other] ?? 0;
-        const share = shared / Math.min(own.length, telling[other]?.length ?? 0);
-        const students = [
-          ids[Math.min(index, other)] ?? '',
-          ids[Math.max(index, other)] ?? '',
-        ] as const;
-        return { students, share: Number(share.toFixed(2)), shared };
-      })
-      .filter(({ share }) => share >= LEAST_SHARE);
-    for (const pair of close.toSorted(closestFirst).slice(0, PAIRS_A_STUDENT)) {
-      pairs.set(JSON.stringify(pair.students), pair);
+function hashesIn(files: Files, onUnread?: (path: string) => void): Set<number> {
+  const hashes = new Set<number>();
+  for (const [path, bytes] of [...files].filter(([name]) => SCRIPT.test(name))) {
+    const found = fingerprintsOf(textOf(bytes), path);
+    if (!found && bytes.length >= LEAST_BYTES) onUnread?.(path);
+    for (const { hash } of found ?? []) hashes.add(hash);
+  }
+  return hashes;
+}
+
+function commonIn(members: readonly Entry[]): number[] {
+  const most = Math.max(LARGEST_RING, members.length / 2);
+  const owners = new Owners(members);
+  const common = new Set<number>();
+  for (const { hashes } of members) {
+    for (const hash of hashes) {
+      if (!common.has(hash) && owners.of(hash).length > most) common.add(hash);
     }
   }
-  return { pairs: [...pairs.values()].toSorted(closestFirst), unread, isTelling };
+  return [...common];
+}
+
+/** Each student with their closest few of each class, by what is left without the common code. */
+function pairsByRareCode(
+  entries: readonly Entry[],
+  classes: readonly (readonly Entry[])[],
+  owners: Owners,
+  common: ReadonlySet<number>,
+): SimilarPair[] {
+  const rare = entries.map(({ hashes }) => hashes.filter((hash) => !common.has(hash)));
+  const sizeOf = ({ place }: Entry): number => rare[place]?.length ?? 0;
+  return studentsAmong(entries).flatMap((student) => {
+    const counts = new Uint32Array(entries.length);
+    for (const hash of rare[student.place] ?? []) {
+      for (const owner of owners.of(hash)) counts[owner] = (counts[owner] ?? 0) + 1;
+    }
+    return classes.flatMap((members) =>
+      members
+        .flatMap((other) => pairOf(student, other, counts[other.place] ?? 0, sizeOf))
+        .toSorted(closestFirst)
+        .slice(0, PAIRS_A_STUDENT),
+    );
+  });
+}
+
+/** A leaked solution is common code too. Each student who has little else is paired with the member who has most of it. */
+function pairsByCommonCode(
+  entries: readonly Entry[],
+  members: readonly Entry[],
+  common: ReadonlySet<number>,
+): SimilarPair[] {
+  const [typical] = members
+    .map((entry) => ({ entry, hashes: entry.hashes.filter((hash) => common.has(hash)) }))
+    .toSorted((a, b) => b.hashes.length - a.hashes.length);
+  if (!typical) return [];
+  const theirs = new Set(typical.hashes);
+  return studentsAmong(entries)
+    .flatMap((student) => {
+      const shared = student.hashes.filter((hash) => theirs.has(hash)).length;
+      return pairOf(student, typical.entry, shared, ({ hashes }) => hashes.length);
+    })
+    .map((pair) => ({ ...pair, common: true }));
+}
+
+function pairOf(
+  student: Entry,
+  other: Entry,
+  shared: number,
+  sizeOf: (entry: Entry) => number,
+): SimilarPair[] {
+  const share = shared / Math.min(sizeOf(student), sizeOf(other));
+  if (student === other || shared < LEAST_SHARED || share < LEAST_SHARE) return [];
+  const isFirst = other.origin !== undefined || student.place < other.place;
+  const students = isFirst ? ([student.id, other.id] as const) : ([other.id, student.id] as const);
+  return [{ students, share: Number(share.toFixed(2)), shared }];
+}
+
+function studentsAmong(entries: readonly Entry[]): Entry[] {
+  return entries.filter(({ origin }) => origin === undefined);
 }
 
 function closestFirst(a: SimilarPair, b: SimilarPair): number {
   return b.share - a.share || b.shared - a.shared;
-}
-
-function hashesIn(files: Files): Set<number> {
-  const scripts = [...files].filter(([path]) => SCRIPT.test(path));
-  return new Set(
-    scripts.flatMap(([, bytes]) => fingerprintsOf(textOf(bytes)).map(({ hash }) => hash)),
-  );
 }

@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from 'chai';
 import { checkDiagram } from '../../../classroom/grader/grading/diagram-check.ts';
+import { labFiles } from '../../../classroom/grader/node/lab-files.ts';
 import { findLab } from '../../../classroom/project/lab.ts';
 import { plantUmlDocument } from '../../../uml/plantuml/document.ts';
 import { stampOf } from '../../../uml/stamp.ts';
@@ -125,6 +128,26 @@ describe('the diagram that a lab asks for', () => {
       });
     }
   }
+
+  it("suggests a look at a design that is the generator's, without its comment and styles", () => {
+    for (const [id, name] of [
+      ['noverlap', 'detail'],
+      ['noverlap', 'overview'],
+      ['dr-mario-basic', 'detail-pill'],
+    ]) {
+      const lab = { ...findLab(id), designFirst: true };
+      const checked = (text) =>
+        checkDiagram(lab, new Map([...labFiles(lab), [`${id}/design.puml`, Buffer.from(text)]]));
+      const bare = readFileSync(join(lab.folder, `diagrams/${name}.puml`), 'utf8').replaceAll(
+        /^('|skinparam|hide).*\n| #[\dA-F]{6}/gm,
+        '',
+      );
+      expect(checked(bare), name).to.have.keys('summary', 'look');
+      expect(checked(bare).look, name).to.include('arcade uml');
+      const byHand = bare.replaceAll(/^ {2}[-#].*\n|\\n<size.*size> /gm, '');
+      expect(checked(byHand).look, name).to.equal(undefined);
+    }
+  });
 
   it('says how the names agree', () => {
     expect(check({ 'a.puml': uml('Lane --> Car\nLane --> Bus') }).summary).to.equal(

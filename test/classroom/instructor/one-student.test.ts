@@ -43,9 +43,13 @@ describe("an exception over one student's files", () => {
     expect(report).to.contain('100 / 100').and.not.contain(out.folder);
   });
 
-  it('leaves them out of the search for similar pairs, by name', () => {
-    const huge = { 'src/index.ts': `/*${'* '.repeat(2.4e6)}*/` };
-    const codeOf = (id) => filesOf(id === 'huge' ? huge : GOOD);
-    expect(similarPairs(['huge', 'good'], codeOf, new Map()).unread).to.deep.equal(['huge']);
+  it('leaves what it cannot read out of the search for similar pairs, by name', async () => {
+    const solutions = [
+      { id: 'deep', code: () => filesOf({ 'src/index.ts': `a${'.b'.repeat(1e5)}` }) },
+      { id: 'lost', code: () => Promise.reject(new Error('Gone.')) },
+      { id: 'good', code: () => filesOf(GOOD) },
+    ];
+    const { unread } = await similarPairs(solutions, new Map());
+    expect(unread).to.deep.equal(['deep (sums/src/index.ts)', 'lost']);
   });
 });

@@ -37,7 +37,7 @@ export class ClassPage {
     render(
       html`<header class="masthead">
           <h1>${labs.at(-1)?.title}: ${length} ${length === 1 ? 'student' : 'students'}</h1>
-          ${similar ? html`<a href=${similar.address}>Similar pairs: ${similar.count}</a>` : nothing}
+          ${similar ? html`<a href=${similar.address}>Similar code: ${similar.count}</a>` : nothing}
           ${tools ? tools.header() : files.map((name) => html`<a href=${name}>${name}</a>`)}
         </header>
         <main class="page">

@@ -1,14 +1,13 @@
-// The markers' page of similar pairs. No student's report leads to it.
-import { html, render, type TemplateResult } from 'lit-html';
+// The markers' page of similar code. No student's report leads to it.
+import { html, nothing, render, type TemplateResult } from 'lit-html';
 import '../../../../framework/machinery/sketch/arcade.css';
 import { highlightedLines } from '../../../grader/pages/code-view.ts';
 import { pageData } from '../../../grader/pages/page-data.ts';
-import { labelOf } from '../../results/outcome.ts';
 import type { Excerpt } from '../../similarity/passages.ts';
-import type { ShownPair, SimilarData } from '../similar-page.ts';
+import type { Person, ShownGroup, ShownPair, SimilarData } from '../similar-page.ts';
 import './similar.css';
 
-const { pairs, total } = pageData<SimilarData>();
+const { groups, count, isCutShort } = pageData<SimilarData>();
 
 function excerptView({ path, firstLine, text }: Excerpt): TemplateResult {
   return html`<div>
@@ -17,30 +16,51 @@ function excerptView({ path, firstLine, text }: Excerpt): TemplateResult {
   </div>`;
 }
 
-function pairView({ people, share, passages }: ShownPair, index: number): TemplateResult {
-  const names = people.map(
-    (person) =>
-      html`<a href="${encodeURIComponent(person.file)}.html#source">${labelOf(person)}</a>`,
-  );
-  return html`<details class="card" ?open=${index === 0}>
-    <summary><b>${Math.round(100 * share)}%</b> ${people.map(labelOf).join(' and ')}</summary>
-    <div class="pair">${names} ${passages.flat().map(excerptView)}</div>
+function personView({ label, file }: Person): TemplateResult {
+  return file === undefined
+    ? html`<b>${label}</b>`
+    : html`<a href="${encodeURIComponent(file)}.html#source">${label}</a>`;
+}
+
+function pairView({ people, share, passages }: ShownPair): TemplateResult {
+  return html`<details class="card" ?open=${passages === groups[0]?.pairs[0]?.passages}>
+    <summary>
+      <b>${Math.round(100 * share)}%</b> ${people.map(({ label }) => label).join(' and ')}
+    </summary>
+    <div class="pair">${people.map(personView)} ${passages.flat().map(excerptView)}</div>
   </details>`;
+}
+
+function groupView({ people, common, pairs }: ShownGroup): unknown {
+  if (people.length === 2) return pairs.map(pairView);
+  return html`<section class="group">
+    <h2>A group of ${people.length}</h2>
+    ${
+      common
+        ? html`<p>
+            Most of a class has this code. A leaked solution looks like that, and so does code that
+            you showed them.
+          </p>`
+        : nothing
+    }
+    <p class="row">${people.map(personView)}</p>
+    ${pairs.map(pairView)}
+  </section>`;
 }
 
 render(
   html`<header class="masthead">
-      <h1>Similar pairs: ${total}</h1>
+      <h1>Similar code: ${count}</h1>
       <a href="../index.html">Class</a>
     </header>
     <main class="page">
       <p>
         Each is a lead, and no proof. It changes no grade. The figure is how much of the smaller
-        one's own code is in both, whatever its names, layout and order. The starter, given code and
-        what most of the class has don't count.
-        ${total > pairs.length ? `These are the closest ${pairs.length}; results.json lists all.` : ''}
+        one's own code is in both, whatever its names, types, layout and order. The starter and
+        given code don't count. A group shows its closest pairs.
+        ${isCutShort ? `These are the first ${groups.length}; results.json lists all.` : ''}
       </p>
-      ${pairs.map(pairView)}
+      ${groups.map(groupView)}
     </main>`,
   document.body,
 );
