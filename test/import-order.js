@@ -35,6 +35,7 @@ const ORDER = {
     'results',
   ],
   'classroom/web': ['site', 'page', 'frame', 'checker', OWN],
+  'classroom/web/page': [OWN, 'views editor', 'language storage'],
   'classroom/site': ['gallery', OWN, 'compare diagram-pages'],
 };
 

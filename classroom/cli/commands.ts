@@ -41,6 +41,12 @@ export function addStudentCommands(program: Command): void {
     .action(async (lab) => (await import('../student/pack.ts')).pack(lab));
 
   program
+    .command('unpack')
+    .description('take in your work from a zip, and keep the files that it replaces beside it')
+    .argument('<zip>', 'one that "pack" made, or that a lab on the web downloaded')
+    .action(async (zip) => (await import('../student/unpack.ts')).unpack(zip));
+
+  program
     .command('restore')
     .description("put a handout's given files back as they came, and keep your copies beside them")
     .action(async () => (await import('../student/edited-files.ts')).restore());

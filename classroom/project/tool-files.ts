@@ -32,6 +32,7 @@ const SCRIPTS = {
   watch: 'node bin/arcade.js check --watch',
   uml: 'node bin/arcade.js uml',
   pack: 'node bin/arcade.js pack',
+  unpack: 'node bin/arcade.js unpack',
   restore: 'node bin/arcade.js restore',
   arcade: 'node bin/arcade.js',
   pretest: 'node bin/ready.js',

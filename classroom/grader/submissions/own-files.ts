@@ -3,15 +3,12 @@ import { isWrittenReadme } from '../../project/readme.ts';
 import { isAsset, whyTooManyAssets } from './asset-files.ts';
 import { NOT_THEIRS, type Candidate } from './candidates.ts';
 import { Unreadable, type Entry } from './entry.ts';
-import { CODE, DIAGRAM, isDiagram, NOTES, README } from './files.ts';
+import { CODE, DIAGRAM, GIVEN, isDiagram, NOTES, README } from './files.ts';
 import { MB } from './unpack.ts';
 
 const MAX_SOURCE_MB = 5;
 
 const XML = /\.xml$/i;
-/** What a handout puts in a lab's folder, or at the top of the project. */
-const GIVEN =
-  /^((contract|main)\.ts|(lab|package|package-lock|tsconfig|\.handout)\.json|assignment\.md|cover\.svg)$|^(starter|rubric|given|labs|dist|framework)\//i;
 
 /** A candidate's code, by its path in the lab's folder. */
 export async function codeOf(

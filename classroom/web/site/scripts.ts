@@ -8,6 +8,8 @@ import type { ProjectFiles } from '../../project/tool-files.ts';
 const ENTRIES: Readonly<Record<string, string>> = {
   panel: 'classroom/student/panel/page/panel.ts',
   'viewer-page': 'classroom/web/frame/viewer-page.ts',
+  page: 'classroom/web/page/main.ts',
+  'language-worker': 'classroom/web/page/language/worker.ts',
   'plantuml-worker': 'uml/browser/plantuml-worker.ts',
 };
 

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { handoutFiles, privateLines, startingFiles } from '../../author/handout-files.ts';
 import type { Lab } from '../../project/lab.ts';
 import { toolPath } from '../../project/paths.ts';
@@ -7,6 +7,7 @@ import { fingerprintOf } from '../../project/write-files.ts';
 import { COURSE_FILE, packCourse } from '../course.ts';
 import { frameFiles } from './frame-files.ts';
 import { scripts } from './scripts.ts';
+import { typeFiles } from './type-files.ts';
 
 /** The rest of a handout is the tool, which the site has as scripts. */
 const READABLE = /^(framework|docs|labs\/[^/]+)\/|^LICENSE$/;
@@ -25,11 +26,11 @@ export async function siteFiles(labs: readonly Lab[]): Promise<ProjectFiles> {
   const published: ProjectFiles = new Map([
     [COURSE_FILE, packCourse({ labs, given, starting })],
     ...(await frameFiles(labs)),
+    ['types.json', Buffer.from(JSON.stringify(typeFiles()))],
     ...(await scripts()),
   ]);
 
-  const file = toolPath('classroom/web/page/index.html');
-  const page = existsSync(file) ? readFileSync(file, 'utf8') : '';
+  const page = readFileSync(toolPath('classroom/web/page/index.html'), 'utf8');
   const prints = [...published].map(([name, bytes]) => `${fingerprintOf(bytes)} ${name}`);
   const version = `v${Buffer.from(fingerprintOf(Buffer.from([page, ...prints].join()))).toString('hex', 0, 8)}`;
   return new Map([

@@ -1,0 +1,73 @@
+// How a student's work moves between machines: in a zip that is laid out as `pack` does it.
+import { unzipSync } from 'fflate';
+import { GIVEN, SCRIPT, type Files } from '../grader/submissions/files.ts';
+import type { Lab } from '../project/lab-value.ts';
+import { UserError } from '../project/user-error.ts';
+
+export const MAX_WORK_MB = 100;
+
+/** No system has trouble with such a name, and it is not one that systems and tools leave about. */
+const NAME = /^(?!(node_modules|__MACOSX|desktop\.ini|Thumbs\.db)$)[^.\s][^]*(?<![.\s])$/i;
+const UNSAFE = /[\\:*?"<>|\p{Cc}]/u;
+
+/** Takes a path such as 'noverlap/src/index.ts'. */
+export function labOf(path: string): string {
+  return path.slice(0, path.indexOf('/'));
+}
+
+export function isPlainPath(path: string): boolean {
+  return !UNSAFE.test(path) && path.split('/').every((name) => NAME.test(name));
+}
+
+/** Whether a student may have a file of their own at this path in a lab's folder. */
+export function isOwnPath(lab: Lab, path: string): boolean {
+  const isGiven = [...lab.files.keys()].some((given) => given.toLowerCase() === path.toLowerCase());
+  return isPlainPath(path) && !GIVEN.test(path) && !isGiven;
+}
+
+export function isSame(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
+  return a === b || (a?.length === b?.length && a?.every((byte, at) => byte === b?.[at]) === true);
+}
+
+/** The student's own files of these labs in a zip, wherever in it the labs' folders lie. */
+export function workInZip(name: string, zip: Uint8Array, labs: readonly Lab[]): Files {
+  const paths = new Map<string, string>();
+  let bytes = 0;
+  let found: Record<string, Uint8Array>;
+  try {
+    found = unzipSync(zip, {
+      filter(entry) {
+        const path = ownPathOf(entry.name, labs);
+        if (path === undefined) return false;
+        paths.set(entry.name, path);
+        return (bytes += entry.originalSize) <= MAX_WORK_MB * 2 ** 20;
+      },
+    });
+  } catch {
+    throw new UserError(`${name} is not a zip, or is damaged. Nothing was changed.`);
+  }
+  const refuse = (why: string): never => {
+    throw new UserError(`${name} ${why}. Nothing was changed.`);
+  };
+  if (bytes > MAX_WORK_MB * 2 ** 20) refuse(`holds more than ${MAX_WORK_MB} MB`);
+  if (paths.size === 0) refuse(`has no folder named ${labs.map(({ id }) => id).join(' or ')}`);
+  if (new Set(paths.values()).size < paths.size) refuse('holds two copies of one lab');
+  return new Map(Object.entries(found).map(([entry, file]) => [paths.get(entry) ?? entry, file]));
+}
+
+/** The code that a zip does away with: what it lacks, of each lab whose code it has. */
+export function outdatedBy(zipped: Files, present: Iterable<string>): string[] {
+  const isCode = (path: string): boolean => path.split('/')[1] === 'src' && SCRIPT.test(path);
+  const labs = new Set([...zipped.keys()].filter(isCode).map(labOf));
+  return [...present].filter((path) => isCode(path) && labs.has(labOf(path)) && !zipped.has(path));
+}
+
+function ownPathOf(entry: string, labs: readonly Lab[]): string | undefined {
+  const steps = entry.split(/[/\\]/);
+  // A project's folder may itself be named after its lab.
+  const from = steps.indexOf('labs') + 1;
+  const at = steps.findIndex((step, depth) => depth >= from && labs.some(({ id }) => id === step));
+  const lab = labs.find(({ id }) => id === steps[at]);
+  const isOwn = lab && steps[0] !== '__MACOSX' && isOwnPath(lab, steps.slice(at + 1).join('/'));
+  return isOwn ? steps.slice(at).join('/') : undefined;
+}

@@ -1,0 +1,221 @@
+import { wrap, type Remote } from 'comlink';
+import { html, nothing, render } from 'lit-html';
+import { CODE } from '../../grader/submissions/files.ts';
+import type { Lab } from '../../project/lab-value.ts';
+import { messageOf } from '../../project/user-error.ts';
+import { publishedUrl, type Course } from '../course.ts';
+import { LabFrame } from '../frame/lab-frame.ts';
+import { addressOf } from './course-page.ts';
+import { chooseFiles } from './views/dialog.ts';
+import { openZip } from './views/your-work.ts';
+import { FileActions } from './file-actions.ts';
+import { fileListView } from './file-list.ts';
+import { FilePane, type Place } from './file-pane.ts';
+import { sourceOf } from './views/file-view.ts';
+import { keepingView, notKeptView } from './views/keeping.ts';
+import { LabFiles } from './lab-files.ts';
+import type { Language } from './language/language.ts';
+import { watchPublications } from './publications.ts';
+import type { Work } from './storage/work.ts';
+
+/** The game and the check follow after this long with no key. */
+const PAUSE_MS = 400;
+
+/** In a narrow window, 'Both' is the code. */
+const LAYOUTS = ['Code', 'Both', 'Game'] as const;
+
+/** One lab's page: the files, the one that is open, and the game with its panel. */
+export class LabPage {
+  readonly #course: Course;
+  readonly #work: Work;
+  readonly #files: LabFiles;
+  readonly #language: Remote<Language>;
+  readonly #actions: FileActions;
+  readonly #pane: FilePane;
+  readonly #stage = document.createElement('div');
+  readonly #publicationsView: () => unknown;
+  #frame?: LabFrame;
+  #layout: (typeof LAYOUTS)[number] = 'Both';
+  #news = '';
+  #pause?: ReturnType<typeof setTimeout>;
+
+  constructor(course: Course, lab: Lab, work: Work) {
+    const worker = new Worker(publishedUrl('language-worker.js'), { type: 'module' });
+    worker.onerror = () => this.#say('TypeScript could not be loaded. Go online, and reload.');
+    const [files, language] = [new LabFiles(course, lab, work), wrap<Language>(worker)];
+    const [draw, say] = [() => this.#draw(), (news: string) => this.#say(news)];
+    const actions = new FileActions(files, language);
+    this.#course = course;
+    this.#work = work;
+    this.#files = files;
+    this.#language = language;
+    this.#actions = actions;
+    this.#pane = new FilePane({ files, work, language, actions, draw, say });
+    this.#publicationsView = watchPublications(course, files, work, draw);
+  }
+
+  show(): void {
+    const [course, work, files] = [this.#course, this.#work, this.#files];
+    const { lab } = files;
+    document.title = lab.title;
+    this.#teach([...files.given.keys(), ...[...files.own.keys()].map((path) => `labs/${path}`)]);
+    this.#pane.open(files.find(String(history.state)) ?? files.first);
+    this.#frame = new LabFrame(this.#stage, {
+      course,
+      lab,
+      steps: () =>
+        course.labs
+          .filter(({ lesson }) => lesson)
+          .map((lesson) => ({
+            id: lesson.id,
+            title: lesson.title,
+            address: addressOf(lesson),
+            isFinished: work.timeOf('finished', lesson.id) !== undefined,
+          })),
+      onOpen: (name, line) => {
+        const path = files.find(name);
+        if (path) this.#open(path, { line });
+        else this.#say(`There is no file ${name} here.`);
+      },
+      onFinished: () => work.note('finished', lab.id),
+      onPacked: () => work.note('downloaded', lab.id),
+    });
+    work.watch({
+      changed: (paths) => this.#changed(paths.map((path) => `labs/${path}`)),
+      crossed: (paths) =>
+        this.#say(
+          `Another tab changed ${paths.join(', ')} at the same time. Its text is under "Versions".`,
+        ),
+    });
+    this.#listen();
+    void this.#check();
+  }
+
+  #listen(): void {
+    const hasFiles = ({ dataTransfer }: DragEvent): boolean =>
+      dataTransfer?.types.includes('Files') === true;
+    addEventListener('dragover', (event) => hasFiles(event) && event.preventDefault());
+    // It comes before the editor, which would paste a file's text.
+    const drop = (event: DragEvent): void => {
+      if (!hasFiles(event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      void this.#add([...(event.dataTransfer?.files ?? [])]);
+    };
+    addEventListener('drop', drop, { capture: true });
+    addEventListener('keydown', (event) => {
+      if (event.key !== 's' || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      if (!this.#work.problem) {
+        this.#say('There is no need to save. Each change is kept as you make it.');
+      }
+    });
+  }
+
+  #changed(paths: readonly string[]): void {
+    const ours = paths.filter((path) => this.#files.covers(path));
+    if (ours.length > 0) {
+      this.#teach(ours);
+      this.#pane.refresh();
+      clearTimeout(this.#pause);
+      this.#pause = setTimeout(() => void this.#check(), PAUSE_MS);
+    }
+    this.#draw();
+  }
+
+  /** Gives TypeScript these files as they are now. */
+  #teach(paths: readonly string[]): void {
+    const texts = paths
+      .filter((path) => CODE.test(path))
+      .map((path) => {
+        const bytes = this.#files.bytesOf(path);
+        return [path, bytes && sourceOf(bytes)] as const;
+      });
+    void this.#language.update(new Map(texts));
+  }
+
+  async #check(): Promise<void> {
+    this.#frame?.update(this.#files.own);
+    this.#frame?.showTypeErrors(await this.#language.errors());
+  }
+
+  #open(path: string, place?: Place): void {
+    if (this.#layout === 'Game') this.#layout = 'Both';
+    history.replaceState(path, '');
+    this.#pane.open(path, place);
+  }
+
+  async #create(): Promise<void> {
+    const path = await this.#actions.create();
+    if (path) this.#open(path, { line: 1 });
+  }
+
+  async #add(dropped: readonly File[], how: { isDiagram?: boolean } = {}): Promise<void> {
+    const notes: string[] = [];
+    for (const file of dropped) {
+      try {
+        if (/\.zip$/i.test(file.name)) {
+          notes.push(await openZip(this.#course, this.#work, file));
+        } else {
+          const path = await this.#actions.add(file, how);
+          this.#open(path);
+          notes.push(`Added ${this.#files.nameOf(path)}.`);
+        }
+      } catch (error) {
+        notes.push(messageOf(error));
+      }
+    }
+    this.#say(notes.join(' '));
+  }
+
+  #say(news: string): void {
+    this.#news = news;
+    this.#draw();
+  }
+
+  #draw(): void {
+    const [course, work, { lab }] = [this.#course, this.#work, this.#files];
+    const layoutView = (layout: (typeof LAYOUTS)[number]): unknown =>
+      html`<button
+        class=${layout}
+        aria-pressed=${layout === this.#layout}
+        @click=${() => ((this.#layout = layout), this.#draw())}
+      >
+        ${layout}
+      </button>`;
+    const news = html`<p class="notice">
+      <span>${this.#news}</span><button @click=${() => this.#say('')}>Dismiss</button>
+    </p>`;
+    render(
+      html`<div class="lab-page" data-layout=${this.#layout}>
+        <header class="masthead">
+          ${course.labs.length > 1 ? html`<a href="./">← Course</a>` : nothing}
+          <h1>${lab.title}</h1>
+          ${keepingView(course, work, lab.id)}
+          <div class="layouts" role="group" aria-label="Show">${LAYOUTS.map(layoutView)}</div>
+        </header>
+        <main>
+          <div class="notices">
+            ${notKeptView(work)}${this.#publicationsView()}
+            <div role="status">${this.#news ? news : nothing}</div>
+          </div>
+          <nav class="file-list" aria-label="Files">
+            ${fileListView(this.#files, this.#pane.path, (path) => this.#open(path))}
+            <div class="adding">
+              <button @click=${() => this.#create()}>New file</button>
+              <button @click=${async () => this.#add(await chooseFiles())}>
+                Add image, sound
+              </button>
+              <button @click=${async () => this.#add(await chooseFiles(), { isDiagram: true })}>
+                Add diagram
+              </button>
+            </div>
+          </nav>
+          <section class="file-pane" aria-label="Open file">${this.#pane.view()}</section>
+          <section class="lab-stage" aria-label="Game and check">${this.#stage}</section>
+        </main>
+      </div>`,
+      document.body,
+    );
+  }
+}
