@@ -104,9 +104,9 @@ export function addInstructorCommands(program: Command): void {
     .command('grade')
     .description('grade one submission or a class')
     .argument('<lab>', 'the lab whose rubric to use')
-    .argument('<path>', "a student's folder or zip, a folder of those, or a Canvas or Moodle zip")
+    .argument('<path>', "a student's folder or zip, a folder of those, or a course system's zip")
     .option('--out <dir>', 'write the class page, reports and grades to this folder')
-    .option('--gradebook <csv>', 'fill in a copy of this export from Canvas or Moodle')
+    .option('--gradebook <csv>', 'fill in a copy of this export from your course system')
     .option('--column <heading>', "the gradebook's column to fill, where that isn't plain")
     .option('--groups <csv>', "who works with whom: each partner gets the submission's grade")
     .option('--roster <csv>', "the students whose usernames are in the clones' names")
@@ -116,6 +116,14 @@ export function addInstructorCommands(program: Command): void {
       "look for copies of an earlier class's code too; give its --out, once for each class",
       (folder, others?: string[]) => [...(others || []), folder],
     )
+    .option(
+      '--due <time>',
+      'grade the last commit or attempt by this time, like "2027-03-05 23:59"',
+    )
+    .option('--extensions <csv>', 'the students who have a later deadline')
+    .option('--take <id=work...>', "grade this commit or attempt of a student's, whatever its time")
+    .option('--private-reasons', 'say in the reports why private lines fail, once all work is due')
+    .option('--fill-basic', 'for an extra lab, fill in the gradebook for the basic lab too')
     .option('--seed <n>', 'the seed of the random numbers that the games get', seedNumber)
     .optionsGroup('The folder of --out keeps those until you change them, or clear one:')
     .option('--no-gradebook')
@@ -124,6 +132,11 @@ export function addInstructorCommands(program: Command): void {
     .option('--no-roster')
     .option('--no-prefix')
     .option('--no-earlier')
+    .option('--no-due')
+    .option('--no-extensions')
+    .option('--no-take')
+    .option('--no-private-reasons')
+    .option('--no-fill-basic')
     .optionsGroup('For this run only:')
     .option('--replace', "write over grades in the gradebook that this folder didn't write")
     .option('--forget <id...>', 'take students of an earlier run out of the class')
@@ -141,6 +154,15 @@ export function addInstructorCommands(program: Command): void {
     .option('--port <n>', 'the port; 0 is any that is free', wholeNumber(0, 65535), 0)
     .action(async (folder, options) =>
       (await import('../instructor/desk/mark.ts')).mark(folder, options),
+    );
+
+  program
+    .command('commit-feedback')
+    .description("commit each student's feedback to their clone, and push nothing")
+    .argument('<folder>', 'the folder that "grade --out" wrote')
+    .argument('<clones>', 'the folder of clones that it graded')
+    .action(async (folder, clones) =>
+      (await import('../instructor/class-run/git-feedback.ts')).commitFeedback(folder, clones),
     );
 
   program

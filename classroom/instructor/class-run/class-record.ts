@@ -2,12 +2,14 @@
 import type { Hold } from '../../grader/hold.ts';
 import type { Receipt } from '../../grader/submissions/receipt.ts';
 import type { Age } from '../course/download.ts';
+import type { Extension } from '../course/extensions.ts';
 import type { Written } from '../course/filling.ts';
 import type { RosterEntry } from '../course/git-roster.ts';
 import type { GradebookOptions } from '../course/gradebook.ts';
+import type { Deadline } from '../course/times.ts';
 import { digestOf } from '../reports/file-names.ts';
 import type { Automatic } from '../results/decisions.ts';
-import type { LabLines, SimilarPair, Student } from '../results/outcome.ts';
+import type { LabLines, Outcome, SimilarPair, Student } from '../results/outcome.ts';
 import type { History } from '../results/rulings.ts';
 import type { Assessment } from './assessor.ts';
 
@@ -56,10 +58,31 @@ export interface RunRecord {
     /** The whole paths of earlier classes' folders. */
     readonly earlier?: readonly string[];
     readonly roster?: readonly RosterEntry[];
+    readonly due?: Deadline;
+    readonly extensions?: readonly Extension[];
+    /** The commit or attempt to grade whatever the deadline, by the student's id. */
+    readonly taken?: Readonly<Record<string, string>>;
+    readonly fillBasic?: boolean;
+    readonly privateReasons?: boolean;
   };
 }
 
-export interface StudentRecord extends Student {
+/** How a student's work was chosen among their commits or attempts. */
+export interface Timing {
+  /** The deadline and the `--take` that it was chosen by. */
+  readonly rule: string;
+  /** The commits or attempts that any download has had, each with an ISO time. */
+  readonly seen: Readonly<Record<string, string>>;
+  readonly holds: readonly Hold[];
+  readonly looks: readonly string[];
+  /** Why a 0 is to be held, as the work may lie elsewhere. */
+  readonly holdOnZero?: Hold;
+}
+
+export interface StudentRecord extends Student, Pick<Outcome, 'seesPrivate'> {
+  readonly timing?: Timing;
+  /** Whether their folder was a git repository, which can take their feedback. */
+  readonly isClone?: boolean;
   /** The name of their report, and of their folder of sources. */
   readonly file: string;
   /** The names of their files and folders in the download that they were last in. */

@@ -53,7 +53,8 @@ export async function gradeClass(run: ClassRun): Promise<Graded[]> {
 }
 
 async function gradeStudent(run: ClassRun, student: Member): Promise<Graded> {
-  const { read, holds, age, ...person } = student;
+  const { read, holds, age, attempts: _, clone: __, ...person } = student;
+  const { timing } = person;
   const grades: Record<string, NonNullable<StudentRecord['grades']>[string]> = {};
   const works: Work[] = [];
   let base: Submission | undefined;
@@ -74,7 +75,10 @@ async function gradeStudent(run: ClassRun, student: Member): Promise<Graded> {
     const { game, baseFailures = [], ...grade } = record.assessment;
     const passedBefore = works.at(-1)?.lines.filter(({ earned, points }) => earned === points);
     const broken = baseFailures.filter(({ id }) => passedBefore?.some((line) => line.id === id));
+    const isFirst = works.length === 0;
+    const earnsNothing = grade.status === 'graded' && grade.score === 0;
     const looks = [
+      ...((isFirst && timing?.looks) || []),
       ...looksAtReceipt(record.receipt, grade),
       ...(record.isFromOtherTool && grade.status === 'graded'
         ? ['It is not in this download, so its grade is from an earlier version of the tool.']
@@ -89,6 +93,8 @@ async function gradeStudent(run: ClassRun, student: Member): Promise<Graded> {
       work: record.submission,
       holds: [
         ...holds,
+        ...(timing?.holds ?? []),
+        ...(isFirst && earnsNothing && timing?.holdOnZero ? [timing.holdOnZero] : []),
         ...record.holds,
         ...(grade.status === 'graded' ? await labRun.holds() : []),
       ],

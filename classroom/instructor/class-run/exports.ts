@@ -5,9 +5,10 @@ import { expectWritable, fingerprintOf, planUpdate } from '../../project/write-f
 import type { Report } from '../course/course-system.ts';
 import { feedbackZip, uploadSteps } from '../course/feedback.ts';
 import type { Gradebook } from '../course/gradebook.ts';
-import { SYSTEMS } from '../course/layout.ts';
+import { SYSTEMS } from '../course/systems.ts';
 import { CLASS_FILES, classFiles, FEEDBACK, gradebookName } from '../reports/class-files.ts';
 import type { ReportData } from '../reports/report-data.ts';
+import { reteachFiles } from '../reports/reteach.ts';
 import { pagePaths } from '../reports/student-files.ts';
 import { reportText } from '../reports/student-report.ts';
 import type { Outcome } from '../results/outcome.ts';
@@ -21,6 +22,7 @@ import {
   type ClassRecord,
   type RunRecord,
 } from './class-record.ts';
+import { gitFeedback } from './git-feedback.ts';
 import { cacheProblem } from './marks-files.ts';
 import type { OutFolder } from './out-folder.ts';
 
@@ -72,6 +74,8 @@ export async function exportClass(job: ClassExport): Promise<Exported> {
     earlier: record.feedback === undefined ? [] : [FEEDBACK],
     isOurs: (_, bytes) => fingerprintOf(bytes) === record.feedback,
   });
+  const forClones = gitFeedback(out, graded, filled?.lacking);
+  const reteach = await reteachFiles(outcomes, (path) => out.text(path));
   const gradebooks = [...(filled?.files.keys() ?? [])].map((lab) => gradebookName(lab, results));
   const goesTo = system ?? gradebook?.system;
   const notes = [
@@ -84,6 +88,7 @@ export async function exportClass(job: ClassExport): Promise<Exported> {
     ...(filled?.notes ?? []),
     ...(feedback?.notes ?? []),
     ...zipUpdate.notes,
+    ...forClones.notes,
   ];
   const steps = goesTo ? uploadSteps(goesTo, gradebooks, zips.size > 0) : [];
   const next: ClassRecord = {
@@ -101,12 +106,15 @@ export async function exportClass(job: ClassExport): Promise<Exported> {
     notes: [...notes, ...steps],
     gradebooks: filled?.files,
     hasFeedback: zips.size > 0,
+    reteach: reteach.summary,
   });
   job.check?.();
   out.write(
     new Map([
       ...besides,
       ...zipUpdate.changes,
+      ...forClones.files,
+      ...reteach.files,
       [CLASS_RECORD, JSON.stringify(next)],
       ...files,
       [UNFINISHED, undefined],

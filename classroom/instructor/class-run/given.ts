@@ -10,11 +10,13 @@ import { Gradebook } from '../course/gradebook.ts';
 import { RESULTS } from '../reports/class-files.ts';
 import type { Results } from '../results/results-json.ts';
 import { KEPT_GRADEBOOK, KEPT_GROUPS, type RunRecord } from './class-record.ts';
+import { readTerm, type Term, type TermOptions } from './deadlines.ts';
 import type { OutFolder } from './out-folder.ts';
 import { optionsInVersion2 } from './version-2.ts';
 
 /** Those that a class's folder keeps. `false` clears one, as `--no-gradebook` does. */
-export interface KeptOptions {
+export interface KeptOptions extends TermOptions {
+  readonly fillBasic?: boolean;
   readonly gradebook?: string | false;
   readonly groups?: string | false;
   readonly roster?: string | false;
@@ -30,6 +32,8 @@ export interface Given extends Known {
   /** The folders of the classes to compare with. */
   readonly earlier?: readonly string[];
   readonly seed: number;
+  readonly fillBasic?: boolean;
+  readonly term: Term;
   /** The folder's copies of the files, by their paths in it. */
   readonly copies: ReadonlyMap<string, Uint8Array | undefined>;
   /** Which options were left out, and still count. */
@@ -50,6 +54,8 @@ export function readGiven(options: KeptOptions & { replace?: boolean }, out?: Ou
   const file = chosen(options.gradebook, kept.gradebook, typedPath);
   const groups = chosen(options.groups, kept.groups, typedPath);
   const roster = chosen(options.roster, kept.roster, (path) => Roster.read(typedPath(path)));
+  const fillBasic = options.fillBasic ?? earlier?.fillBasic;
+  const term = readTerm(options, earlier);
   const column = chosen(options.column, kept.column, String);
   const prefix = chosen(options.prefix, kept.prefix, (text) => text.replace(/(?<=[^ _-])$/, '-'));
   const classes = chosen(options.earlier, earlier?.earlier, (all) => [
@@ -64,7 +70,9 @@ export function readGiven(options: KeptOptions & { replace?: boolean }, out?: Ou
   }
   if (file && roster) expectToJoin(roster, Gradebook.read(file));
   const { replace } = options;
-  const gradebook = file ? Gradebook.read(file, { column, groups, roster, replace }) : undefined;
+  const gradebook = file
+    ? Gradebook.read(file, { column, groups, roster, replace, fillsBasic: fillBasic })
+    : undefined;
 
   const words = {
     gradebook: kept.gradebook && '--gradebook',
@@ -74,6 +82,11 @@ export function readGiven(options: KeptOptions & { replace?: boolean }, out?: Ou
     prefix: kept.prefix && `--prefix "${kept.prefix}"`,
     earlier: classes?.map((folder) => `--earlier "${folder}"`).join(', '),
     seed: seed !== DEFAULT_SEED && `--seed ${seed}`,
+    fillBasic: file && fillBasic && '--fill-basic',
+    due: term.due && '--due',
+    extensions: term.extensions && '--extensions',
+    take: term.taken && '--take',
+    privateReasons: term.privateReasons && '--private-reasons',
   };
   const used = Object.entries(words).flatMap(([name, text]) =>
     text && !(name in options) ? text : [],
@@ -84,7 +97,7 @@ export function readGiven(options: KeptOptions & { replace?: boolean }, out?: Ou
   ]);
   const notes =
     used.length > 0 ? [`As they were given to an earlier run: ${used.join(', ')}.`] : [];
-  return { gradebook, roster, column, prefix, seed, earlier: classes, copies, notes };
+  return { gradebook, roster, column, prefix, seed, earlier: classes, fillBasic, term, copies, notes };
 }
 
 /** The gradebook that the class was last given, from the folder's own copy. */

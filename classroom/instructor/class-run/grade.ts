@@ -6,8 +6,8 @@ import { typedPath } from '../../project/paths.ts';
 import { UserError } from '../../project/user-error.ts';
 import { openDownload, type Download, type DownloadOptions } from '../course/download.ts';
 import { isSomeones } from '../course/folder-names.ts';
-import { SYSTEMS } from '../course/layout.ts';
 import { NO_OVERRIDES } from '../course/overrides.ts';
+import { SYSTEMS } from '../course/systems.ts';
 import { frameFile, OVERRIDES, RESULTS } from '../reports/class-files.ts';
 import { SIMILAR_PAGE } from '../reports/similar-page.ts';
 import { labelOf } from '../results/outcome.ts';
@@ -17,6 +17,7 @@ import { ClassDecisions } from './class-decisions.ts';
 import type { RunRecord, StudentRecord } from './class-record.ts';
 import { gradeClass } from './class-run.ts';
 import { earlierClasses, findCopying } from './copying.ts';
+import { atDeadlines } from './deadlines.ts';
 import { exportClass } from './exports.ts';
 import { readGiven, type Given, type KeptOptions } from './given.ts';
 import { LabRun } from './lab-run.ts';
@@ -65,7 +66,7 @@ interface Inputs {
 async function gradeDownload(inputs: Inputs, settings: GradeSettings): Promise<void> {
   const { json, forget = [], jobs = availableParallelism() } = settings;
   const { lab, download, downloadName, out, given } = inputs;
-  const { gradebook, roster, column, seed } = given;
+  const { gradebook, roster, column, seed, fillBasic, term } = given;
   const { isSingle, ignored, prefix = given.prefix } = download;
   const assessor = isSingle ? new LocalAssessor() : new WorkerPool(jobs);
   const runOf = (each: Lab): Promise<LabRun> =>
@@ -78,10 +79,19 @@ async function gradeDownload(inputs: Inputs, settings: GradeSettings): Promise<v
   const system = systemOf(inputs);
   const columns = gradebook && [...gradebook.columnsOf(labs)];
   const earlierSolutions = earlierClasses(given.earlier ?? [], out);
-  const known = { gradebook, roster, prefix };
+  const { needsRoster = false } = SYSTEMS.find(({ name }) => name === system) ?? {};
+  if (roster && roster.isByNumber !== needsRoster) {
+    throw new UserError(
+      needsRoster
+        ? `For ${system}, a roster needs the columns "download number" and "username".`
+        : 'The roster has a column "download number", which these submissions don\'t go by. Take it out.',
+    );
+  }
+  const known = { gradebook, roster, prefix, needsRoster };
   const staying = without(forget, out?.earlier.students);
   const renames = await followRenames(staying, download, { lab, known, downloadName });
-  const students = rosterOf(download, renames.students, known);
+  const members = rosterOf(download, renames.students, known);
+  const { students, notes: aboutTerm } = atDeadlines(members, term, known);
   const decisions = new ClassDecisions(out, students, labs);
   const besides = new Map<string, string | Uint8Array | undefined>([
     ...given.copies,
@@ -101,6 +111,13 @@ async function gradeDownload(inputs: Inputs, settings: GradeSettings): Promise<v
   const kept = students.filter(({ read }) => !read).map(labelOf);
   const strays = students.filter(({ otherIds, id }) => otherIds && !isSomeones(id, known));
   const aboutDownload = [
+    ...aboutTerm,
+    ...(gradebook && !fillBasic
+      ? bases.map(
+          ({ submission }) =>
+            `The grades of ${submission} are not filled in. If that lab has no folder of its own, add --fill-basic.`,
+        )
+      : []),
     ...(roster && strays.length > 0
       ? [`Not on the roster: ${strays.map(labelOf).join('; ')}.`]
       : []),
@@ -127,7 +144,7 @@ async function gradeDownload(inputs: Inputs, settings: GradeSettings): Promise<v
     seed,
     notes: aboutDownload,
     gradebook: columns && { columns },
-    options: { column, prefix, earlier: given.earlier, roster: roster?.entries },
+    options: { column, prefix, earlier: given.earlier, roster: roster?.entries, fillBasic, ...term },
   };
   const record = out && { ...out.earlier, system, isSingle, run: told };
   const { results, notes } =
@@ -154,8 +171,8 @@ async function gradeDownload(inputs: Inputs, settings: GradeSettings): Promise<v
 function downloadOptions(path: string, given: Given, out?: OutFolder): DownloadOptions {
   const { gradebook, roster, prefix } = given;
   const { students = [], system = gradebook?.system.name, isSingle = true } = out?.earlier ?? {};
-  const known = new Map([
-    ...students.map(({ id, name }) => [id, name] as const),
+  const names = new Map([
+    ...students.filter(({ doubt }) => !doubt).map(({ id, name }) => [id, name] as const),
     ...(gradebook?.names ?? []),
   ]);
   const top = basename(typedPath(path));
@@ -166,7 +183,7 @@ function downloadOptions(path: string, given: Given, out?: OutFolder): DownloadO
     isSame || (students.length === 0 && !systems.some(({ uploadOf }) => uploadOf(top)));
   return {
     out: out?.folder,
-    known,
+    known: { names, gradebook },
     gradebook,
     roster,
     prefix,

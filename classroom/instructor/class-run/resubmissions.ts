@@ -20,7 +20,7 @@ export function withAttempt(
   const { submission = work, replaced = [], returns = 0 } = earlier ?? {};
   const { latest = { work: replaced.includes(submission) ? '' : submission } } = earlier ?? {};
   const order = orderOf(age, latest.age);
-  if (work === latest.work) {
+  if (work === latest.work && !age?.isBehind) {
     const attempts = {
       replaced,
       returns,
@@ -43,7 +43,12 @@ export function withAttempt(
 
 /** A download's time can't show that work is newer, since old work may be downloaded again. */
 function orderOf(age?: Age, other?: Age): 'older' | 'newer' | undefined {
+  if (age?.isBehind) return 'older';
   if (!age || !other) return undefined;
+  // Work that is chosen by its time may go back and forth, as the deadline moves.
+  if (age.chosenBy && other.chosenBy && [age.chosenBy, other.chosenBy].includes('time')) {
+    return 'newer';
+  }
   if (age.serials.length > 0 && other.serials.length > 0) {
     if (Math.max(...age.serials) > Math.max(...other.serials)) return 'newer';
     return age.serials.every((serial) => other.serials.includes(serial)) ? undefined : 'older';

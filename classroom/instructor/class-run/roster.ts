@@ -8,14 +8,14 @@ import { fileNamesOf } from '../reports/file-names.ts';
 import { byName, labelOf } from '../results/outcome.ts';
 import type { StudentRecord } from './class-record.ts';
 
-export interface Member extends StudentRecord, Pick<Author, 'age'> {
+export interface Member extends StudentRecord, Pick<Author, 'age' | 'attempts' | 'clone'> {
   /** Missing if they are not in this download, and so keep the automatic grade that they had. */
   readonly read?: Author['read'];
   /** Doubts about whose work it is. */
   readonly holds: readonly Hold[];
 }
 
-type KnownClass = Known & { readonly gradebook?: Gradebook };
+type KnownClass = Known & { readonly gradebook?: Gradebook; readonly needsRoster?: boolean };
 
 export function rosterOf(
   download: Download,
@@ -49,10 +49,7 @@ export function rosterOf(
           : 'Grade again with --forget and the id of the wrong one',
       about: other.id,
     }));
-    if (doubt) {
-      const remedy = "Give this assignment's own worksheet";
-      holds.push({ kind: 'name', reason: doubt, remedy, about: doubt });
-    }
+    if (doubt) holds.push({ kind: 'name', ...doubt, about: doubt.reason });
     const isLate = member.isLate || people.some((person) => person.isLate);
     const section = people[0]?.section || member.section;
     return { ...member, isLate, section, holds: [...holds, ...member.holds] };
@@ -87,7 +84,12 @@ function identified(
   const { roster, gradebook, prefix } = known;
   const { id, doubt } = member;
   const holds = doubt ? [doubt] : [];
-  if (member.name !== id && !member.otherIds) {
+  if (known.needsRoster && (member.uploads || member.name !== id)) {
+    const entry = roster?.find(id);
+    const otherIds = entry?.otherIds.filter((each) => !entry.unsureIds?.includes(each));
+    return { member: { ...member, otherIds, holds }, usernames: [] };
+  }
+  if (member.uploads || (member.name !== id && !member.otherIds)) {
     return { member: { ...member, holds }, usernames: [] };
   }
 

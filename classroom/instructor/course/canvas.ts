@@ -1,11 +1,16 @@
 import { zipSync } from 'fflate';
+import type { Entry } from '../../grader/submissions/entry.ts';
 import { ARCHIVE } from '../../grader/submissions/unpack.ts';
 import { UserError } from '../../project/user-error.ts';
-import type { CourseSystem, Export, KnownNames, Report, Upload } from './course-system.ts';
+import type { Student } from '../results/outcome.ts';
+import type { CourseSystem, Export, KnownClass, Report, Upload } from './course-system.ts';
 import { ZIP_OPTIONS } from './feedback.ts';
 import { cellUnder, plain, withId, wordsOf, type Sheet } from './sheet.ts';
 
 const ANONYMOUS = /^(?<late>LATE_)?anon_(?<id>[^_]+)_((?<attachment>\d+)_)?(?<file>.+)$/s;
+/** What follows a name. A name and a file may hold numbers too, so it may fit in several places. */
+const AFTER_NAME =
+  /_(?=(?<late>LATE_)?(?<id>\d+)_((?<attachment>\d+)_(?<file>.+)|(?<typed>(text|link)\.html))$)/gs;
 const OTHER_IDS = ['sis user id', 'sis login id', 'integration id'];
 const IDENTITY = [
   'student',
@@ -24,7 +29,8 @@ const UNGRADABLE: Record<string, string> = {
 
 export const CANVAS: CourseSystem = {
   name: 'Canvas',
-  uploadOf,
+  uploadOf: (top) => readingsOf(top)[0],
+  uploadsIn,
   findHeadings: (rows) =>
     rows.findIndex(
       (row) => ['student', 'lastname'].includes(plain(row[0])) && row.map(plain).includes('id'),
@@ -38,58 +44,88 @@ export const CANVAS: CourseSystem = {
 
 /** A student gets the file under the name of their own upload, so it must be of that kind. */
 function feedbackFile(
-  uploads: readonly string[],
+  { id, uploads = [] }: Student,
   report: Report,
 ): [string, Uint8Array] | undefined {
   const files = uploads.filter(
-    (name) => !/_\d+_(text|link)\.html$|anon_[^_]+_(text|link)\.html$/.test(name),
+    (name) =>
+      readingsOf(name).some((each) => each.id === id) &&
+      !/_\d+_(text|link)\.html$|anon_[^_]+_(text|link)\.html$/.test(name),
   );
   const [zip, page, text] = [/\.zip$/i, /\.html?$/i, /\.(md|txt|[jt]s)$/i].map((kind) =>
     files.findLast((name) => kind.test(name)),
   );
   const html = Buffer.from(report.html);
-  if (zip) return [readable(zip), zipSync({ 'report.html': html }, ZIP_OPTIONS)];
-  if (page) return [readable(page), html];
-  return text === undefined ? undefined : [readable(text), Buffer.from(report.text())];
+  if (zip) return [readable(zip, id), zipSync({ 'report.html': html }, ZIP_OPTIONS)];
+  if (page) return [readable(page, id), html];
+  return text === undefined ? undefined : [readable(text, id), Buffer.from(report.text())];
 }
 
 /**
  * Canvas splits a name at each `_`. It takes the first two numbers for the ids, and drops the file
  * if the last part begins with "link".
  */
-function readable(upload: string): string {
-  const { name = '' } = uploadOf(upload) ?? {};
+function readable(upload: string, id: string): string {
+  const { name = '' } = readingsOf(upload).find((each) => each.id === id) ?? {};
   const start = upload.startsWith(name) ? name.replaceAll(/_(?=\d)|(?<=\d)_/g, '-') : '';
   return (start + upload.slice(start.length)).replace(/_(?=link[^_]*$)/, '_report-');
 }
 
-/** `<name>[_LATE]_<user id>_<attachment id>_<file>`, where a name or a file may hold numbers too. */
-function uploadOf(top: string, known: KnownNames = new Map()): Upload | undefined {
+/** Each way to read `<name>[_LATE]_<user id>_<attachment id>_<file>`. */
+function readingsOf(top: string): Upload[] {
   const anonymous = ANONYMOUS.exec(top)?.groups;
-  const readings = anonymous
+  const all: Record<string, string | undefined>[] = anonymous
     ? [{ name: 'anon', ...anonymous }]
-    : [
-        ...top.matchAll(
-          /_(?=(?<late>LATE_)?(?<id>\d+)_((?<attachment>\d+)_(?<file>.+)|(?<typed>(text|link)\.html))$)/gs,
-        ),
-      ].map(({ index, groups }) => ({ name: top.slice(0, index), ...groups }));
-  const all: Record<string, string | undefined>[] = readings;
-  const [first] = all;
-  // A group's name may end in a number. An attachment's id is the largest of those in a row.
-  const inARow = all.filter(({ name = '' }) => /^(_\d+)*$/.test(name.slice(first?.name?.length)));
-  const squashed = (name = ''): string => wordsOf(name).join('');
-  const inClass = inARow.filter(({ id = '' }) => known.has(id));
-  const likely = inClass.length > 0 ? inClass : inARow;
-  const found =
-    all.find(({ late }) => late) ??
-    all.find(({ id = '', name }) => known.has(id) && squashed(known.get(id)) === squashed(name)) ??
-    likely.find(({ typed }) => typed) ??
-    likely.toSorted((a, b) => Number(b.attachment) - Number(a.attachment))[0];
-  if (!found) return undefined;
-  const { id = '', name = '', typed = '', file = typed, attachment, late } = found;
-  // Two zips may have one name, and only Canvas's number tells them apart.
-  const own = ARCHIVE.test(file) ? `${attachment}/${file}` : file.replace(/^(readme)-\d+/i, '$1');
-  return { id, name, isLate: !!late, file: own, serial: Number(attachment) || undefined };
+    : [...top.matchAll(AFTER_NAME)].map(({ index, groups }) => ({
+        name: top.slice(0, index),
+        ...groups,
+      }));
+  // Canvas writes a name in lower case, so the word LATE is never part of one.
+  return all
+    .filter(({ name = '' }) => !/_LATE(_|$)/.test(name))
+    .map(({ id = '', name = '', typed = '', file = typed, attachment, late }) => {
+      // Two zips may have one name, and only Canvas's number tells them apart.
+      const own = ARCHIVE.test(file)
+        ? `${attachment}/${file}`
+        : file.replace(/^(readme)-\d+/i, '$1');
+      return { id, name, isLate: !!late, file: own, serial: Number(attachment) || undefined };
+    });
+}
+
+/** Of several readings, one counts if it alone has a known name with its id, or an id of the gradebook. */
+async function uploadsIn(
+  entries: readonly Entry[],
+  { names, gradebook }: KnownClass,
+): Promise<(top: string) => Upload | undefined> {
+  const keyOf = (id: string, name: string): string => `${id} ${wordsOf(name).join('')}`;
+  const certain = entries
+    .map(({ path }) => readingsOf(path.replace(/\/.*/s, '')))
+    .flatMap((readings) => (readings.length === 1 ? readings : []));
+  const known = new Set([
+    ...[...names].map(([id, name]) => keyOf(id, name)),
+    ...certain.map(({ id, name }) => keyOf(id, name)),
+    ...[...(gradebook?.members ?? [])].flatMap(([name, ids]) => ids.map((id) => keyOf(id, name))),
+  ]);
+  return (top) => {
+    const readings = readingsOf(top);
+    const idsOf = (some: Upload[]): string[] => [...new Set(some.map(({ id }) => id))];
+    const [first] = readings;
+    const [exact] =
+      [
+        readings.filter(({ id, name }) => known.has(keyOf(id, name))),
+        readings.filter(({ id }) => gradebook?.names.has(id)),
+        readings,
+      ].find((some) => idsOf(some).length === 1) ?? [];
+    if (exact || !first) return exact;
+    // It goes under an id that is nobody's, so that no release can put it in a row.
+    const id = `${first.name}_${first.id}`;
+    const reason = `The name ${top} fits the user ids ${idsOf(readings).join(' and ')}.`;
+    const remedy = gradebook
+      ? "Name the group and its members in --groups, or rename the file to begin with its student's name"
+      : 'Give --gradebook';
+    const doubt = { kind: 'name', reason, remedy };
+    return { ...first, id, name: id, isLate: false, serial: undefined, doubt };
+  };
 }
 
 function open({ rows, top }: Sheet): Export {
@@ -109,10 +145,6 @@ function open({ rows, top }: Sheet): Export {
         ? { index, title: heading.replace(ASSIGNMENT_NUMBER, '') }
         : [],
     ),
-    isOneAssignment: false,
-    skipsOldRows: false,
-    dropsZeros: false,
-    notes: [],
     maximumOf: (column) => rows.find(([cell]) => plain(cell) === 'points possible')?.[column],
     match({ id, name }) {
       if (name !== 'anon' || named(id).some((person) => plain(person.name) === 'anon')) {

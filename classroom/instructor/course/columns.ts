@@ -8,13 +8,13 @@ import { numberIn, plain, type Row } from './sheet.ts';
 
 /**
  * The index of the column to fill, by lab. The last lab must have one, which `asked` may name.
- * Those that it builds on are filled in only where their column is plain.
+ * Those that it builds on may have folders of their own, with other marks, so they need `fillsBasic`.
  */
 export function chooseColumns(
   headings: Row,
   exported: Export,
   labs: readonly LabLines[],
-  asked?: string,
+  { column: asked, fillsBasic }: { column?: string; fillsBasic?: boolean },
 ): Map<string, number> {
   const { gradeColumns, isOneAssignment } = exported;
   const names = new LabNames(lessonsAndLabs());
@@ -49,10 +49,14 @@ export function chooseColumns(
   }
 
   const chosen = new Map(labs.slice(-1).map((last) => [last.lab.id, columnOfLast(last)]));
-  for (const base of labs.slice(0, -1)) {
-    const [column, other] = namedFor(base);
-    if (column === undefined || other !== undefined || !fits(column, base)) continue;
-    if (![...chosen.values()].includes(column)) chosen.set(base.lab.id, column);
+  for (const base of fillsBasic ? labs.slice(0, -1) : []) {
+    const [column, other] = namedFor(base).filter((each) => ![...chosen.values()].includes(each));
+    if (column === undefined || other !== undefined || !fits(column, base)) {
+      throw new UserError(
+        `The gradebook has no single column that is plainly ${base.lab.submission}'s and is out of ${maxOf(base.lines)}. Add --no-fill-basic, and grade that lab by itself.`,
+      );
+    }
+    chosen.set(base.lab.id, column);
   }
   return chosen;
 }

@@ -1,4 +1,5 @@
 import type { Hold } from '../../grader/hold.ts';
+import type { Entry } from '../../grader/submissions/entry.ts';
 import type { Student } from '../results/outcome.ts';
 import type { Row, Sheet } from './sheet.ts';
 
@@ -8,26 +9,40 @@ export interface Upload extends Student {
   readonly file: string;
   /** A number that is higher for each later upload, if the system gives one. */
   readonly serial?: number;
+  /** When it was handed in, as an ISO time with no zone, if a download has every attempt. */
+  readonly attempt?: string;
+  /** It is the system's own note of an attempt, and no part of the work. */
+  readonly isReceipt?: boolean;
   /** Why a person must confirm whose it is. */
   readonly doubt?: Hold;
 }
 
-/** People who are known already, from a gradebook or an earlier run: each one's name, by id. */
-export type KnownNames = ReadonlyMap<string, string>;
+/** People who are known already, from a gradebook or an earlier run. */
+export interface KnownClass {
+  /** Each one's name, by id. */
+  readonly names: ReadonlyMap<string, string>;
+  /** With it, nobody else is in the class. */
+  readonly gradebook?: {
+    readonly names: ReadonlyMap<string, string>;
+    /** The ids of each group's members, by its name. */
+    readonly members: ReadonlyMap<string, readonly string[]>;
+  };
+}
 
 /** Somewhere that submissions come from, and grades go back to. */
 export interface CourseSystem {
   readonly name: string;
-  /** Whose a file or folder is, if this system named it. */
-  uploadOf(this: void, top: string, known?: KnownNames): Upload | undefined;
+  /** Whether its downloads and gradebooks share no id, so that a roster may have to join them. */
+  readonly needsRoster?: boolean;
+  /** Whose a file or folder is by its name alone, if this system named it. */
+  uploadOf(this: void, top: string): Upload | undefined;
+  /** A better `uploadOf`, where the rest of a download or the class can tell more. */
+  uploadsIn?(entries: readonly Entry[], known: KnownClass): Promise<CourseSystem['uploadOf']>;
   /** The index of the row of headings, or -1 if the rows are not this system's export. */
   findHeadings(this: void, rows: readonly Row[]): number;
   open(sheet: Sheet): Export;
-  /** The entry of feedback.zip that reaches whoever uploaded these, if any can. */
-  feedbackFile(
-    uploads: readonly string[],
-    report: Report,
-  ): [name: string, bytes: Uint8Array] | undefined;
+  /** The entry of feedback.zip that reaches a student, if any can. */
+  feedbackFile(student: Student, report: Report): [name: string, bytes: Uint8Array] | undefined;
   readonly whereGradesGo: string;
   readonly whereFeedbackGoes: string;
 }
@@ -35,7 +50,7 @@ export interface CourseSystem {
 /** A student's report as a page, and for where a page won't open. */
 export interface Report {
   readonly html: string;
-  text(): string;
+  text(this: void): string;
 }
 
 /** A system's gradebook, as it was exported. */
@@ -44,15 +59,9 @@ export interface Export {
   /** Those that hold an assignment's grades. */
   readonly gradeColumns: readonly GradeColumn[];
   /** Whether it is one assignment's, so that its column needs no name. */
-  readonly isOneAssignment: boolean;
-  /** Whether the import passes over a row whose grade has changed since the export. */
-  readonly skipsOldRows: boolean;
-  /** Whether the import may take a 0 for no grade. */
-  readonly dropsZeros: boolean;
-  /** The index of a column whose text the student sees. */
-  readonly commentColumn?: number;
-  /** What the instructor should know about it, a sentence each. */
-  readonly notes: readonly string[];
+  readonly isOneAssignment?: boolean;
+  /** What a cell that has no grade may hold, in lower case. */
+  readonly blanks?: readonly string[];
   /** The cell that says what a column is out of. */
   maximumOf(column: number): string | undefined;
   /** Whose grade it is, for a student whom this system's download names. */
@@ -61,6 +70,16 @@ export interface Export {
   refusal(person: Person, column: number, score: number): string | undefined;
   /** The columns that an import needs, to set the grades in this one. */
   columnsFor(column: number): number[];
+  /** Why a score that is written may still not arrive, as the heading of a list of such students. */
+  mayDrop?(score: number): string | undefined;
+  /** The index of the column whose text a student sees beside their grade in this one. */
+  commentColumn?(column: number): number | undefined;
+  /** A comment as it goes in that column, and in any that follow it. */
+  commentCells?(sentences: readonly string[]): string[];
+  /** What the instructor should know. So many scores have `changed` since a file that the export doesn't show. */
+  notes?(changed: number): string[];
+  /** The text of a file to import, if that is not to be saved just as the export was. */
+  textOf?(rows: readonly Row[]): string;
 }
 
 export interface GradeColumn {
@@ -84,5 +103,5 @@ export interface Match {
   /** More than one for a group, and none for a stranger. */
   readonly people: readonly Person[];
   /** Why a person must confirm it. */
-  readonly doubt?: string;
+  readonly doubt?: Pick<Hold, 'reason' | 'remedy'>;
 }

@@ -31,7 +31,7 @@ export function feedbackZip(
   const keptBack = ready.filter((outcome) => lacking.has(outcome)).map(labelOf);
   for (const outcome of ready.filter((each) => !lacking.has(each))) {
     const report = reportOf(outcome);
-    const [name, bytes] = (report && system.feedbackFile(outcome.uploads ?? [], report)) ?? [];
+    const [name, bytes] = (report && system.feedbackFile(outcome, report)) ?? [];
     if (name && bytes) files[name] = [bytes, name.endsWith('.zip') ? { level: 0 } : {}];
     else unreached.push(labelOf(outcome));
   }

@@ -5,7 +5,7 @@ import { escapeHtml } from '../../project/text.ts';
 import { commentText, labelOf, PAPERWORK, type Outcome } from '../results/outcome.ts';
 import type { Export, Person } from './course-system.ts';
 import { isReady } from './feedback.ts';
-import { numberIn, type Row } from './sheet.ts';
+import { numberIn, plain, type Row } from './sheet.ts';
 
 const COMMENT = { start: 'Your score:', end: 'Your report has the rest.' };
 
@@ -25,6 +25,10 @@ interface Claim {
 /** With a heading, `id` is a row's. Without, it is a submission's, whose row was not recorded. */
 export function cellKey(lab: string, id: string, heading = ''): string {
   return JSON.stringify([lab, id, heading]);
+}
+
+export function commentHtml(sentences: readonly string[]): string {
+  return sentences.map((text) => escapeHtml(text)).join('<br>');
 }
 
 export class Filling {
@@ -62,11 +66,11 @@ export class Filling {
       if (numberIn(person.row[column]) === claim.score) there.add(person);
       if (!this.write(lab, column, person, claim)) continue;
       // The row stays, for an older import that takes it.
-      if (claim.score === 0 && this.exported.dropsZeros && !there.has(person)) {
-        this.list('Enter their 0 by hand, since the import may take it for no grade', claim.who);
-      } else arriving.add(person);
+      const risk = there.has(person) ? undefined : this.exported.mayDrop?.(claim.score);
+      if (risk) this.list(risk, claim.who);
+      else arriving.add(person);
       const cell = String(claim.score).replace('.', decimalMark);
-      const comment = arriving.has(person) ? this.commentFor(person, claim) : [];
+      const comment = arriving.has(person) ? this.commentFor(person, column, claim) : [];
       const cells = new Map([[column, cell], ...comment]);
       rows.push(kept.map((index) => cells.get(index) ?? person.row[index] ?? ''));
     }
@@ -93,12 +97,7 @@ export class Filling {
         ([heading, count]) => `Cells filled in under "${heading}": ${count}.`,
       ),
       ...[...this.lists].map(([what, who]) => `${what}: ${[...who].join('; ')}.`),
-      ...(this.changed > 0
-        ? [
-            `If you have imported any grades since you downloaded this worksheet, download a fresh one and grade again before you upload. The import would skip the scores that have changed since: up to ${this.changed}.`,
-          ]
-        : []),
-      ...this.exported.notes,
+      ...(this.exported.notes?.(this.changed) ?? []),
     ];
   }
 
@@ -136,7 +135,8 @@ export class Filling {
     const key = cellKey(lab, person.id, heading);
     const ours = this.written[key] ?? this.written[cellKey(lab, outcome.id)] ?? [];
     const [shown, isSame] = [ours.lastIndexOf(numberIn(cell) ?? NaN), numberIn(cell) === score];
-    if (!['', '-'].includes(cell) && !isSame && shown < 0 && !this.replaces) {
+    const isBlank = cell === '' || this.exported.blanks?.includes(plain(cell));
+    if (!isBlank && !isSame && shown < 0 && !this.replaces) {
       const what = `Under "${heading}", a grade that this folder didn't write is left as it was (--replace writes over it)`;
       this.list(what, `${who} has ${cell}, not ${score}`);
       return false;
@@ -146,14 +146,18 @@ export class Filling {
     const since = isSame ? [] : ours.slice(Math.max(0, shown));
     this.written[key] = since.at(-1) === score ? since : [...since, score];
     const unseen = since.slice(shown < 0 ? 0 : 1);
-    if (this.exported.skipsOldRows && unseen.some((other) => other !== score)) this.changed++;
+    if (unseen.some((other) => other !== score)) this.changed++;
     if (person.isDraft) this.list('Graded, though still a draft', who);
     return true;
   }
 
   /** A comment that someone has typed in the course system stays. One of ours is known by its two ends. */
-  private commentFor(person: Person, { outcome, who }: Claim): [column: number, text: string][] {
-    const column = this.exported.commentColumn;
+  private commentFor(
+    person: Person,
+    grades: number,
+    { outcome, who }: Claim,
+  ): [column: number, text: string][] {
+    const column = this.exported.commentColumn?.(grades);
     if (column === undefined || !isReady(outcome)) return [];
     const old = (person.row[column] ?? '').replaceAll(/<[^>]*>/g, ' ').trim();
     if (old !== '' && !(old.startsWith(COMMENT.start) && old.endsWith(COMMENT.end))) {
@@ -177,8 +181,8 @@ export class Filling {
       ...parts.flatMap(({ comments }) => comments.map(commentText)),
       COMMENT.end,
     ];
-    // Moodle shows the cell as HTML.
-    return [[column, sentences.map((text) => escapeHtml(printable(text))).join('<br>')]];
+    const cells = this.exported.commentCells?.(sentences.map((text) => printable(text))) ?? [];
+    return cells.map((text, at) => [column + at, text]);
   }
 
   private headingOf(column: number): string {

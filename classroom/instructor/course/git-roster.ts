@@ -11,8 +11,10 @@ export const USERNAME = [
   'gitlabusername',
   'username',
 ];
+/** In place of a username: the number that a download has, where its gradebook doesn't. */
+const NUMBER = 'downloadnumber';
 const ID =
-  /^((student|school|university)?e?mail(address)?|(roster)?identifier|(student|sisuser|canvasuser|integration)?id|(id|student|studentid)number|(sis)?login(id)?)$/;
+  /^(orgdefinedid|(student|school|university)?e?mail(address)?|(roster)?identifier|(student|sisuser|canvasuser|integration)?id|(id|student|studentid)number|(sis)?login(id)?)$/;
 const FIRST_NAME = ['firstname', 'givenname'];
 const LAST_NAME = ['lastname', 'surname', 'familyname'];
 const NAME = ['name', 'fullname', 'studentname', 'student', 'rosteridentifier'];
@@ -20,6 +22,8 @@ const NAME = ['name', 'fullname', 'studentname', 'student', 'rosteridentifier'];
 export interface RosterEntry {
   /** Their username. It may be someone else's login, so it never finds a gradebook's row. */
   readonly id: string;
+  /** That id is a download's number, and no username. */
+  readonly isNumber?: boolean;
   readonly name: string;
   readonly section?: string;
   /** What a gradebook may call them. */
@@ -36,15 +40,29 @@ export class Roster {
     this.byUsername = new Map(entries.map((entry) => [plain(entry.id), entry]));
   }
 
+  get isByNumber(): boolean {
+    return this.entries.some(({ isNumber }) => isNumber);
+  }
+
   static read(file: string): Roster {
     const sheet = readSheet(file, (rows) =>
-      rows.findIndex((row) => row.some((cell) => USERNAME.includes(bareHeading(cell)))),
+      rows.findIndex((row) =>
+        row.some((cell) => [...USERNAME, NUMBER].includes(bareHeading(cell))),
+      ),
     );
     if (!sheet) throw new UserError(`${file} needs a row of headings, with "username" among them.`);
     const headings = (sheet.rows[sheet.top] ?? []).map(bareHeading);
-    const usernames = USERNAME.filter((heading) => headings.includes(heading)).slice(0, 1);
+    const isNumber = headings.includes(NUMBER);
+    const usernames = [NUMBER, ...USERNAME]
+      .filter((heading) => headings.includes(heading))
+      .slice(0, 1);
+    // Beside a number, the username is the gradebook's own.
+    const isId = (heading = ''): boolean =>
+      ID.test(heading) || (isNumber && heading === 'username');
     const idsIn = (row: Row): string[] =>
-      row.filter((_, column) => ID.test(headings[column] ?? '')).flatMap((id) => id.trim() || []);
+      row
+        .filter((_, column) => isId(headings[column]))
+        .flatMap((id) => id.trim().replace(/^#/, '') || []);
     const domain = usualDomain(sheet.rows.slice(sheet.top + 1).flatMap(idsIn));
 
     const entries = new Map<string, RosterEntry>();
@@ -58,6 +76,7 @@ export class Roster {
       const sure = ids.filter((each) => [undefined, domain].includes(domainOf(each))).map(loginOf);
       const entry = {
         id,
+        ...(isNumber && { isNumber }),
         name: [cell(FIRST_NAME), cell(LAST_NAME)].join(' ').trim() || (cell(NAME) ?? id),
         section: cell(['section']),
         otherIds: [...new Set([...ids, ...ids.map(loginOf)])],
@@ -66,7 +85,7 @@ export class Roster {
       const earlier = entries.get(plain(id));
       if (earlier && personOf(earlier) !== personOf(entry)) {
         throw new UserError(
-          `${file}, row ${index + 1}: ${earlier.name} has the username "${id}" too.`,
+          `${file}, row ${index + 1}: ${earlier.name} has the ${isNumber ? 'number' : 'username'} "${id}" too.`,
         );
       }
       entries.set(plain(id), entry);

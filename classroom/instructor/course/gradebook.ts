@@ -1,16 +1,18 @@
 import { UserError } from '../../project/user-error.ts';
 import type { LabLines, Outcome, Student } from '../results/outcome.ts';
 import { chooseColumns } from './columns.ts';
-import type { CourseSystem, Export, KnownNames, Match, Person } from './course-system.ts';
+import type { CourseSystem, Export, Match, Person } from './course-system.ts';
 import { Filling, type Written } from './filling.ts';
 import type { Roster } from './git-roster.ts';
 import { groupName, readGroups } from './groups.ts';
-import { SYSTEMS } from './layout.ts';
 import { readSheet, withId, type Row, type Sheet } from './sheet.ts';
+import { BY_HEADINGS } from './systems.ts';
 
 export interface GradebookOptions {
   /** The heading of the last lab's column, where that isn't plain. */
   readonly column?: string;
+  /** Whether the labs that the last one builds on are filled in too. */
+  readonly fillsBasic?: boolean;
   /** Each lab's column, if an earlier run has chosen them in this very file. */
   readonly columns?: readonly (readonly [lab: string, index: number])[];
   /** The path of a CSV file that says who works with whom. */
@@ -33,17 +35,19 @@ export interface Filled {
 
 /** The instructor's own export from a course system, and the files that go back into it. */
 export class Gradebook {
+  /** The people who have this among their ids. */
+  readonly named: (id: string) => Person[];
   private readonly exported: Export;
-  private readonly named: (id: string) => Person[];
   private readonly groups: ReadonlyMap<Person | string, Person[]>;
 
   static read(file: string, options: GradebookOptions = {}): Gradebook {
-    // Moodle's headings may be in any language, so a file is Moodle's only if it is no other's.
-    for (const system of SYSTEMS.toReversed()) {
+    for (const system of BY_HEADINGS) {
       const sheet = readSheet(file, system.findHeadings);
       if (sheet) return new Gradebook(system, sheet, options);
     }
-    throw new UserError(`${file} is neither a Canvas gradebook nor a Moodle grading worksheet.`);
+    throw new UserError(
+      `${file} is neither a gradebook of Canvas, Brightspace or Blackboard, nor a Moodle grading worksheet.`,
+    );
   }
 
   private constructor(
@@ -58,7 +62,17 @@ export class Gradebook {
     this.groups = groups === undefined ? new Map() : readGroups(groups, people, roster);
   }
 
-  get names(): KnownNames {
+  /** The ids of each group's members, by its name. */
+  get members(): Map<string, string[]> {
+    return new Map(
+      [...this.groups].flatMap(([name, people]) =>
+        typeof name === 'string' ? [[name, people.map(({ id }) => id)]] : [],
+      ),
+    );
+  }
+
+  /** By id. */
+  get names(): Map<string, string> {
     return new Map(this.exported.people.map(({ id, name }) => [id, name]));
   }
 
@@ -73,35 +87,33 @@ export class Gradebook {
 
   /** Whose grade a submission's is. One that is named by hand has no name but its id, and may be a group's. */
   match(student: Student): Match {
-    const { id, name, otherIds = name === id ? [id] : undefined } = student;
+    const { id, name, uploads, otherIds = name === id && !uploads ? [id] : undefined } = student;
     const found = [...new Set(otherIds?.flatMap(this.named) ?? [])];
     if (found.length > 1) return { people: [] };
-    // Moodle's folder for those in no group has a name, and no id.
-    const isSystems =
-      found.length === 0 && !student.otherIds && (name !== id || this.exported.isOneAssignment);
     const group = [id, ...(otherIds ?? [])]
       .map((each) => this.groups.get(groupName(each)))
       .find(Boolean);
-    const { people, doubt } = isSystems
-      ? this.exported.match(student)
-      : { people: found.length > 0 ? found : (group ?? []), doubt: undefined };
+    const { people, doubt } = otherIds
+      ? { people: found.length > 0 ? found : (group ?? []), doubt: undefined }
+      : this.exported.match(student);
     const partners = people.flatMap((person) => this.groups.get(person) ?? [person]);
     return { people: [...new Set(partners)], doubt };
   }
 
   /** Throws unless the last lab has a column. */
   columnsOf(labs: readonly LabLines[]): Map<string, number> {
-    const { column, columns } = this.options;
-    return new Map(columns ?? chooseColumns(this.headings, this.exported, labs, column));
+    const { headings, exported, options } = this;
+    return new Map(options.columns ?? chooseColumns(headings, exported, labs, options));
   }
 
   /** Each lab gets a file of its own, with only the rows that get a grade. So an import undoes nothing. */
   fill(labs: readonly LabLines[], outcomes: readonly Outcome[], earlier: Written = {}): Filled {
     const filling = new Filling(this.exported, this.headings, earlier, this.options.replace);
     const matches = new Map(outcomes.map((outcome) => [outcome, this.match(outcome).people]));
-    const files = [...this.columnsOf(labs)].map(
-      ([lab, column]) => [lab, this.sheet.textWith(filling.rowsFor(lab, column, matches))] as const,
-    );
+    const files = [...this.columnsOf(labs)].map(([lab, column]) => {
+      const rows = filling.rowsFor(lab, column, matches);
+      return [lab, this.exported.textOf?.(rows) ?? this.sheet.textWith(rows)] as const;
+    });
     const { written, lacking } = filling;
     return { files: new Map(files), notes: filling.notes(matches), written, lacking };
   }

@@ -3,18 +3,16 @@ import type { Entry } from '../../grader/submissions/entry.ts';
 import { DIAGRAM, ENTRY, README } from '../../grader/submissions/files.ts';
 import type { LabNames } from '../../grader/submissions/lab-names.ts';
 import { ARCHIVE } from '../../grader/submissions/unpack.ts';
-import { CANVAS } from './canvas.ts';
 import type { CourseSystem } from './course-system.ts';
 import { isLabsName } from './folder-names.ts';
-import { MOODLE } from './moodle.ts';
-
-/** A name that both could have made is Moodle's. */
-export const SYSTEMS: readonly CourseSystem[] = [MOODLE, CANVAS];
+import { SYSTEMS } from './systems.ts';
 
 export interface Layout {
   /** With none, each student has a folder or a zip that is named after them. */
   readonly system?: CourseSystem;
   readonly entries: readonly Entry[];
+  /** The path of the folder that they all lie in, if they are not at the top. */
+  readonly within?: string;
 }
 
 /** A zip with this many projects in it is a class. A student's may have an old and a new copy. */
@@ -40,7 +38,7 @@ export async function layoutOf(
 
   if (strays.length === 0 && tops.length === 1 && entries.some(({ path }) => path.includes('/'))) {
     const inner = await layoutOf(below(entries), names, false);
-    if (inner) return inner;
+    if (inner) return { ...inner, within: `${tops[0]}/${inner.within ?? ''}` };
   }
   const people = (strays.length > 0 ? await withGames(others, entries, names) : others).filter(
     (top) => !isLabsName(top, names),

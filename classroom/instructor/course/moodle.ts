@@ -1,5 +1,6 @@
 import type { Student } from '../results/outcome.ts';
 import type { CourseSystem, Export, Match, Person, Upload } from './course-system.ts';
+import { commentHtml } from './filling.ts';
 import { cellUnder, isBlank, numberIn, plain, withId, wordsOf, type Sheet } from './sheet.ts';
 
 /** The number is a participant's or a group's. Those in no group share a folder that has none. */
@@ -19,7 +20,7 @@ export const MOODLE: CourseSystem = {
     return rows.findLastIndex((row, index) => index < first && !isBlank(row));
   },
   open,
-  feedbackFile(uploads, { html }) {
+  feedbackFile({ uploads = [] }, { html }) {
     const top = uploads.find((name) => name.includes('_assignsubmission_file')) ?? uploads[0] ?? '';
     const { id, file } = FOLDER.exec(top)?.groups ?? {};
     // A download without folders has the same words before each file's name.
@@ -62,6 +63,7 @@ function open({ rows, top }: Sheet): Export {
   const inGroup = withId(people, (person) => groupsOf(person).map(spelling), false);
 
   function match({ id, name }: Student): Match {
+    const remedy = "Give this assignment's own worksheet";
     const [person] = named(id);
     const isTheirs = person && spellingsOf(person, groupsOf(person)).includes(spelling(name));
     const members = inGroup(spelling(name));
@@ -69,12 +71,12 @@ function open({ rows, top }: Sheet): Export {
       return { people: members.length > 0 ? members : [person] };
     }
     if (members.length > 0) {
-      const doubt =
+      const reason =
         'It is the one submission of everyone who is in no group, and each would get its grade.';
-      return { people: members, doubt: id === name ? doubt : undefined };
+      return { people: members, doubt: id === name ? { reason, remedy } : undefined };
     }
-    const doubt = `The download calls number ${id} "${name}", but the worksheet has ${person?.name}. It may be a group's number, or another assignment's.`;
-    return person ? { people: [person], doubt } : { people: [] };
+    const reason = `The download calls number ${id} "${name}", but the worksheet has ${person?.name}. It may be a group's number, or another assignment's.`;
+    return person ? { people: [person], doubt: { reason, remedy } } : { people: [] };
   }
 
   return {
@@ -83,14 +85,22 @@ function open({ rows, top }: Sheet): Export {
       plain(title) === 'grade' ? { index, title } : [],
     ),
     isOneAssignment: true,
-    skipsOldRows: true,
-    dropsZeros: true,
-    commentColumn: has('feedback comments')
-      ? headings.map(plain).indexOf('feedback comments')
-      : undefined,
-    notes: has('status')
-      ? []
-      : ["Lateness and drafts can't be read in this worksheet's language, so none are marked."],
+    blanks: ['-'],
+    mayDrop: (score) =>
+      score === 0 ? 'Enter their 0 by hand, since the import may take it for no grade' : undefined,
+    commentColumn: () =>
+      has('feedback comments') ? headings.map(plain).indexOf('feedback comments') : undefined,
+    commentCells: (sentences) => [commentHtml(sentences)],
+    notes: (changed) => [
+      ...(changed > 0
+        ? [
+            `If you have imported any grades since you downloaded this worksheet, download a fresh one and grade again before you upload. The import would skip the scores that have changed since: up to ${changed}.`,
+          ]
+        : []),
+      ...(has('status')
+        ? []
+        : ["Lateness and drafts can't be read in this worksheet's language, so none are marked."]),
+    ],
     maximumOf,
     match,
     refusal({ row }, column, score) {

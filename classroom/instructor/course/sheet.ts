@@ -49,6 +49,11 @@ export function readSheet(
   return undefined;
 }
 
+/** With commas, for a system that is not known to take what a spreadsheet may have saved. */
+export function csvText(rows: readonly Row[], { quotes = false } = {}): string {
+  return `${Papa.unparse([...rows], { quotes })}\r\n`;
+}
+
 /** A heading or a name, as it is compared. */
 export function plain(cell = ''): string {
   return cell.normalize('NFKC').trim().toLowerCase();

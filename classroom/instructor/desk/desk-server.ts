@@ -99,8 +99,8 @@ export class DeskServer {
     const student = desk.record.students.find((each) => each.file === file);
     const own = student && (await this.readAbout(student, folder, lab));
     if (own) return own;
-    const { files = [], similar } = desk.exportedPage() ?? {};
-    const written = [`review/${FRAME.file}`, ...files, similar?.address];
+    const { files = [], similar, reteach } = desk.exportedPage() ?? {};
+    const written = [`review/${FRAME.file}`, ...files, similar?.address, reteach?.address];
     return written.includes(path) && existsSync(desk.out.path(path))
       ? [path, readFileSync(desk.out.path(path))]
       : undefined;

@@ -23,6 +23,7 @@ export interface GradedClass {
   /** The text of each filled gradebook, by lab. */
   readonly gradebooks?: ReadonlyMap<string, string>;
   readonly hasFeedback?: boolean;
+  readonly reteach?: ClassData['reteach'];
 }
 
 export function gradebookName(lab: string, results: Pick<Results, 'lab'>): string {
@@ -37,6 +38,7 @@ export async function classFiles({
   notes,
   gradebooks,
   hasFeedback,
+  reteach,
 }: GradedClass): Promise<Changes> {
   // An earlier run's gradebook would pass for these grades, so it goes if there is no new one.
   const filled = labs.map(
@@ -46,6 +48,7 @@ export async function classFiles({
     labs: labs.map(classLabOf),
     rows: outcomes.map(rowOf),
     similar: similarLink(results.similar),
+    reteach,
     notes,
     files: [
       ...filled.flatMap(([name, text]) => (text ? [name] : [])),

@@ -1,6 +1,6 @@
 // What the pages in pages/ are given. A student's pages get nothing about anyone else.
 import { causeForStudent, forStudent } from '../../grader/grading/results.ts';
-import type { Part, Student } from '../results/outcome.ts';
+import type { Outcome, Part, Student } from '../results/outcome.ts';
 import type { Playable } from '../../grader/pages/game-frame.ts';
 
 /** The script that all the review pages share, and the global in which it leaves each lab's frame. */
@@ -80,10 +80,11 @@ const PRIVATE = [
   'error',
   'earlier',
   'pages',
+  'extension',
 ];
 
 /** What a student is told. Nothing gets in but what is named here. */
-export function reportPartOf(part: ReviewPart): ReportPart {
+export function reportPartOf(part: ReviewPart, seesPrivate = false): ReportPart {
   const { lab, title, max, isAbsent, status, score, tier, readme } = part;
   const { lines, penalties, unmarked, comments } = part;
   const holds = part.questions.map(({ kind, reason }) =>
@@ -102,13 +103,13 @@ export function reportPartOf(part: ReviewPart): ReportPart {
     penalties,
     unmarked,
     comments,
-    lines: lines.map(forStudent),
+    lines: lines.map((line) => (seesPrivate ? { ...line, guide: undefined } : forStudent(line))),
     holds: [...new Set(holds)],
     set: part.overrides.filter(({ isStale }) => !isStale).map(({ line }) => line),
   };
 }
 
-export interface ReviewData extends Student {
+export interface ReviewData extends Student, Pick<Outcome, 'seesPrivate'> {
   readonly file: string;
   readonly parts: readonly ReviewPart[];
 }
@@ -157,12 +158,22 @@ export interface ClassLab {
   readonly penalties: Readonly<Record<string, number>>;
 }
 
+/** Something that students got wrong in the same way. */
+export interface CommonCause {
+  /** The title of the line that it fails first. */
+  readonly title: string;
+  readonly test: string;
+  readonly students: number;
+}
+
 export interface ClassData {
   readonly labs: readonly ClassLab[];
   readonly rows: readonly Row[];
   readonly notes: readonly string[];
   /** How many pairs and groups have similar code, in words, and the address of their page. */
   readonly similar?: { readonly count: string; readonly address: string };
+  /** The commonest causes of failure, and the address of the page that shows them with no names. */
+  readonly reteach?: { readonly causes: readonly CommonCause[]; readonly address: string };
   /** The names of the files beside the page. */
   readonly files: readonly string[];
 }

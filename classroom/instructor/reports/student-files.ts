@@ -68,7 +68,7 @@ export function amendedPages(
 }
 
 function reviewOf(outcome: Outcome, exhibits: readonly Exhibits[]): ReviewData {
-  const { id, name, isLate, section, file } = outcome;
+  const { id, name, isLate, section, file, handIn, seesPrivate } = outcome;
   const parts = outcome.parts.map((part) => {
     const lost = {
       title: part.lab,
@@ -78,7 +78,7 @@ function reviewOf(outcome: Outcome, exhibits: readonly Exhibits[]): ReviewData {
     };
     return withGrade(exhibits.find(({ lab }) => lab === part.lab) ?? { ...part, ...lost }, part);
   });
-  return { id, name, isLate, section, file, parts };
+  return { id, name, isLate, section, file, handIn, seesPrivate, parts };
 }
 
 async function pagesOf(review: ReviewData): Promise<Map<string, string>> {

@@ -157,15 +157,18 @@ function doubtAbout(
   work: string,
   results: Readonly<Record<string, string>>,
 ): Doubt | undefined {
-  const { kind, line, subject, points, key, about, mark } = ruling;
+  const { kind, line, subject, points, key, about, mark, unit = 'points' } = ruling;
   const [was = '0', is = '0'] = [about?.results[subject], results[subject]];
   const agrees = kind === 'line' && parseFloat(is) === points;
+  // A share of one score is the same decision about another, but not about work that didn't run.
+  const isShare = subject === ADJUSTMENT && unit !== 'points';
+  const follows = isShare && [was, is].every((result) => Number.isFinite(Number(result)));
   let change: string;
   if (!about) change = 'was written before any work had been graded';
   else if (about.work !== work) {
     change = 'was written about an earlier submission';
     if (was !== is) change += `, whose automatic result was ${was}. This one's is ${is}`;
-  } else if (was !== is && !agrees && givesPoints(ruling)) {
+  } else if (was !== is && !agrees && !follows && givesPoints(ruling)) {
     change = `was written when the automatic result was ${was}, and it is now ${is}`;
   } else return undefined;
   return {

@@ -14,6 +14,20 @@ export interface Student {
   readonly otherIds?: readonly string[];
   /** The names that the course system gave their files or folders. */
   readonly uploads?: readonly string[];
+  readonly handIn?: HandIn;
+}
+
+/** Which of a student's commits or attempts was graded. Its times are ISO 8601. */
+export interface HandIn {
+  readonly commit?: string;
+  /** The commit's or the attempt's. */
+  readonly time?: string;
+  /** Their own deadline. */
+  readonly due?: string;
+  /** The same in words, for the student. */
+  readonly text: string;
+  /** The work that came after it, each as `--take` names it. */
+  readonly later: readonly string[];
 }
 
 /** Two submissions that have much code in common. */
@@ -90,6 +104,8 @@ export interface Part extends Omit<ShownGrade, 'holds'> {
 export interface Outcome extends Student {
   /** The name of their report, and of their folder of sources. */
   readonly file: string;
+  /** Whether their report says why a private line failed. */
+  readonly seesPrivate?: boolean;
   /** The lab that was asked for comes last, after any that it builds on. */
   readonly parts: readonly Part[];
 }

@@ -2,6 +2,7 @@ import { maxOf, type ShownLine } from '../../grader/grading/results.ts';
 import {
   totalOf,
   type AppliedOverride,
+  type HandIn,
   type LabLines,
   type Outcome,
   type Part,
@@ -17,7 +18,7 @@ interface LabResult extends Omit<Part, 'lines' | 'isAbsent' | 'overrides' | 'wor
   readonly overrides: readonly (Omit<AppliedOverride, 'isStale'> & { stale: boolean })[];
 }
 
-interface StudentResult extends LabResult {
+interface StudentResult extends LabResult, Partial<Omit<HandIn, 'text'>> {
   readonly student: string;
   readonly id: string;
   readonly late: boolean;
@@ -51,7 +52,9 @@ export function classResults(
     const own = buildsOn.pop();
     const sums = buildsOn.length > 0 && { buildsOn, total: totalOf(outcome) };
     const { name: student, id, isLate: late } = outcome;
-    return own ? [{ student, id, late, ...own, ...sums }] : [];
+    const { commit, time, due, later } = outcome.handIn ?? {};
+    const when = later && { commit, time, due, later };
+    return own ? [{ student, id, late, ...when, ...own, ...sums }] : [];
   });
   const similarGroups = groupsOf(similar)
     .filter(({ students }) => students.length > 2)

@@ -184,7 +184,7 @@ describe('arcade grade', () => {
     });
     const { by } = await course.grade('class', {
       lab: 'sums-extra',
-      args: ['--gradebook', 'canvas.csv'],
+      args: ['--gradebook', 'canvas.csv', '--fill-basic'],
     });
     const rows = rowsOf(course.read('out/grades.csv'));
     expect(

@@ -54,6 +54,8 @@ describe("a class's folder", () => {
     expect(course.read('out/filled-gradebook.csv')).to.equal(
       'Student,ID,Lab 7 Extra (2)\nS,2,15\n',
     );
+    expect(existsSync(course.path('out/filled-gradebook-sums.csv'))).to.equal(false);
+    await course.grade('class', { lab: 'sums-extra', args: ['--fill-basic'] });
     expect(course.read('out/filled-gradebook-sums.csv')).to.equal(
       'Student,ID,Lab 7 (1)\nS,1,100\n',
     );

@@ -53,8 +53,9 @@ describe('a grade goes to the right student, or to nobody', () => {
         'name,canvas_user_id,login_id,group_name\nA,11,,Team 1\nB,,login12,Team 1\nC,1,,\n',
       'wrong.csv': 'group,id\nTeam 1,99\n',
     });
-    await course.grade('class', WITH_BOOK);
-    expect(course.exported()).to.deep.equal({ 2: '60', 3: '60', 11: '100' });
+    const { by } = await course.grade('class', WITH_BOOK);
+    expect(by.team_1.holds.join()).to.include('fits the user ids 1 and 11');
+    expect(course.exported()).to.deep.equal({ 2: '60', 3: '60' });
     await course.grade('class', { args: [...WITH_BOOK.args, '--groups', 'groups.csv'] });
     expect(course.exported()).to.deep.equal({ 2: '60', 3: '60', 11: '100', 12: '100' });
     const wrong = await course.arcade(

@@ -21,6 +21,23 @@ const ADVICE = html`<p class="muted">
   folder, or edit overrides.csv in it and grade again.
 </p>`;
 
+function reteachView({ reteach }: ClassData): TemplateResult | typeof nothing {
+  if (!reteach) return nothing;
+  return html`<section class="card" id="reteach">
+    <h2>What to reteach</h2>
+    <ol>
+      ${reteach.causes.map(
+        ({ title, test, students }) =>
+          html`<li>
+            <b>${students} ${students === 1 ? 'student' : 'students'}:</b> ${title}
+            <span class="muted">(${test})</span>
+          </li>`,
+      )}
+    </ol>
+    <p><a href=${reteach.address}>Project these</a>, each with an example, and with no names.</p>
+  </section>`;
+}
+
 export class ClassPage {
   private readonly roster = new Roster(() => this.show());
 
@@ -50,7 +67,8 @@ export class ClassPage {
                 </section>`
               : nothing
           }
-          ${labs.map((_, index) => this.labView(rows, index))} ${this.roster.view(labs, rows)}
+          ${labs.map((_, index) => this.labView(rows, index))} ${reteachView(this.data)}
+          ${this.roster.view(labs, rows)}
         </main>`,
       document.body,
     );

@@ -15,6 +15,7 @@ render(
       ${report.parts.length > 1 ? html`<b>Total: ${totalOf(report) ?? 'none yet'}</b>` : nothing}
     </header>
     <main class="page">
+      ${report.handIn ? html`<p class="muted">${report.handIn.text}</p>` : nothing}
       ${report.parts.map((part) => html`<section>${partView(part)}</section>`)}
     </main>`,
   document.body,

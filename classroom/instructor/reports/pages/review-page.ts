@@ -94,6 +94,7 @@ export class ReviewPage {
         <div class=${tools ? 'desk' : 'alone'}>
           ${tools?.panel()}
           <main class="page">
+            ${review.handIn && view === 'Grade' ? html`<p class="muted">${review.handIn.text}</p>` : nothing}
             ${this.parts.map((part) => html`<section>${title(part)} ${this.viewOf(part)}</section>`)}
           </main>
         </div>`,

@@ -1,0 +1,120 @@
+// Finds what most of a class got wrong. Its page is for projecting, so it tells of nobody.
+import { firstLineWith } from '../../grader/grading/causes.ts';
+import { passed, type ShownFailure, type ShownLine } from '../../grader/grading/results.ts';
+import { dataIn, offlinePage } from '../../grader/node/offline-page.ts';
+import type { Changes } from '../../project/write-files.ts';
+import { wordsOf } from '../course/sheet.ts';
+import type { Outcome } from '../results/outcome.ts';
+import type { ClassData, CommonCause, ReviewData } from './report-data.ts';
+import { pagePaths } from './student-files.ts';
+
+/** No student's page can have this name, since theirs have no dot before the ending. */
+const RETEACH_PAGE = 'review/to.reteach.html';
+const MAX_CAUSES = 5;
+/** How many students' pages are opened, in search of an example that shows no name. */
+const MAX_TRIES = 5;
+
+export interface ShownCause extends CommonCause {
+  readonly hint?: string;
+  readonly example?: ShownFailure;
+}
+
+export interface ReteachData {
+  readonly classSize: number;
+  readonly causes: readonly ShownCause[];
+}
+
+interface Case {
+  readonly outcome: Outcome;
+  readonly lab: string;
+  readonly line: ShownLine;
+  readonly failure: ShownFailure;
+}
+
+type Read = (path: string) => string | undefined;
+
+/** `read` gives a file of the class's folder. The review pages there have the replays. */
+export async function reteachFiles(
+  outcomes: readonly Outcome[],
+  read: Read,
+): Promise<{ summary?: ClassData['reteach']; files: Changes }> {
+  const byCause = new Map<string, Case[]>();
+  for (const outcome of outcomes) {
+    for (const [key, each] of casesOf(outcome)) {
+      byCause.set(key, [...(byCause.get(key) ?? []), each]);
+    }
+  }
+  const causes = [...byCause.values()]
+    .toSorted((a, b) => b.length - a.length)
+    .slice(0, MAX_CAUSES)
+    .flatMap((cases): ShownCause[] =>
+      cases.slice(0, 1).map(({ line: { title, hint }, failure: { test } }) => {
+        return { title, hint, test, students: cases.length, example: exampleAmong(cases, read) };
+      }),
+    );
+  if (causes.length === 0) return { files: new Map([[RETEACH_PAGE, undefined]]) };
+  const data: ReteachData = { classSize: outcomes.length, causes };
+  const script = 'classroom/instructor/reports/pages/reteach.ts';
+  const listed = causes.map(({ title, test, students }) => ({ title, test, students }));
+  return {
+    summary: { causes: listed, address: RETEACH_PAGE },
+    files: new Map([[RETEACH_PAGE, await offlinePage({ title: 'What to reteach', script, data })]]),
+  };
+}
+
+/** One for each line that has a cause of its own, by what is the same in another student's. */
+function casesOf(outcome: Outcome): Map<string, Case> {
+  // Work that earns nothing was hardly begun, and fails everything.
+  const begun = outcome.parts.filter(({ lines }) => lines.some(({ earned }) => earned > 0));
+  const cases = begun.flatMap(({ lab, lines }) => {
+    const lost = lines.filter((line) => !passed(line) && (!line.isPrivate || outcome.seesPrivate));
+    return lost.flatMap((line) => {
+      const failure = line.failures.find((each) => firstLineWith(lost, each) === line.id);
+      return failure ? { outcome, lab, line, failure } : [];
+    });
+  });
+  return new Map(
+    cases.map((each) => {
+      const { kind, test, message } = each.failure;
+      const words = message.split('\n', 1)[0]?.replaceAll(/-?[\d.]+/g, '0');
+      return [JSON.stringify([each.lab, each.line.id, kind, test, words]), each];
+    }),
+  );
+}
+
+/** It has no file's name and nothing that was printed. A game may draw its author's name, too. */
+function exampleAmong(cases: readonly Case[], read: Read): ShownFailure | undefined {
+  for (const { outcome, lab, line, failure } of cases.slice(0, MAX_TRIES)) {
+    const { parts = [] } = dataIn<ReviewData>(read(pagePaths(outcome).review) ?? '') ?? {};
+    const shown = parts
+      .find((part) => part.lab === lab)
+      ?.lines.find(({ id }) => id === line.id)
+      ?.failures.find(({ test }) => test === failure.test);
+    const example = {
+      ...(shown ?? failure),
+      place: undefined,
+      callers: undefined,
+      output: undefined,
+    };
+    if (!namesThem(example, outcome)) return example;
+  }
+  return undefined;
+}
+
+function namesThem(example: ShownFailure, { id, name, otherIds = [] }: Outcome): boolean {
+  const own = [id, name, ...otherIds].join(' ').replaceAll(/@\S+/g, '');
+  const words = wordsOf(own).filter((word) => /\p{L}{2}|\d{5}/u.test(word));
+  let isNamed = false;
+  JSON.stringify(example, (_, value: unknown) => {
+    if (typeof value !== 'string' || value.startsWith('data:')) return value;
+    const shown = wordsOf(
+      value.replaceAll(/[^\p{L}\p{M}\p{N}'’]/gu, ' ').replaceAll(/['’]s\b/g, ''),
+    );
+    // Canvas runs a person's names together.
+    isNamed ||= shown.some((word, at) =>
+      [word, word + shown[at + 1], shown[at + 1] + word].some((each) => words.includes(each)),
+    );
+    return value;
+  });
+  return isNamed;
+}
