@@ -7,7 +7,7 @@ import { UserError } from './user-error.ts';
 
 const INSIDE = /^(?!.*(^|\/)\.\.(\/|$))[^/\\:][^\\:]*$/;
 
-const RecordFile = z.object({
+export const RecordFile = z.object({
   version: z.literal(1),
   labs: z.array(z.string()),
   /** The fingerprint of each given file as it was written, by its path. */

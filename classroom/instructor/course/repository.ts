@@ -37,7 +37,8 @@ interface TreeFile {
 }
 
 export function isRepository(folder: string): boolean {
-  return lstatSync(join(folder, '.git'), { throwIfNoEntry: false })?.isDirectory() === true;
+  const git = join(folder, '.git');
+  return existsSync(git) && lstatSync(git).isDirectory();
 }
 
 /** Each method throws `Unreadable` if git can't read the clone. */

@@ -21,6 +21,11 @@ export class Entry {
   graded;
   newest;
   returns = 0;
+  /** Where times count: all that they handed in, the most that a download had, their deadline, and the one that they were graded by. */
+  attempts = [];
+  seen = [];
+  due;
+  gradedBy;
   /** Doubts about whose it is. */
   doubts = [];
   /** The holds that the last run or export knew of. */
@@ -32,6 +37,16 @@ export class Entry {
     if (!this.newest || work.count > this.newest.count) this.newest = work;
     if (work !== this.newest && work !== this.graded) this.returns++;
     this.graded = work;
+  }
+
+  /** The newest by the deadline counts, or else the newest. Times are the works' counts. */
+  gradeAmong(works, due) {
+    const counting = (some) => some.findLast(({ count }) => count <= due) ?? some.at(-1);
+    if (works.length > this.seen.length) this.seen = works;
+    const work = counting(works);
+    this.newest = counting(this.seen);
+    if (work !== this.newest && work !== this.graded) this.returns++;
+    Object.assign(this, { graded: work, gradedBy: due });
   }
 
   get standing() {
@@ -48,6 +63,8 @@ export class Entry {
     return [
       ...[WORKS[this.graded.kind].hold ?? []].flat(),
       ...(this.graded === this.newest ? [] : [`came back ${this.returns}`]),
+      ...(this.graded.count > this.gradedBy ? ['late'] : []),
+      ...(this.due === this.gradedBy ? [] : [`moved to ${this.due}`]),
       ...this.doubts,
       ...this.crossings,
     ];

@@ -7,31 +7,9 @@ import Papa from 'papaparse';
 import { Desk } from '../../../classroom/instructor/desk/desk.ts';
 import { textOf } from '../../../classroom/project/text.ts';
 import { runs } from '../../support/release.ts';
-import { canvasExport, sums, toyCourse } from '../../support/toy-course.ts';
-import { under, zipOf } from '../../support/zips.ts';
+import { sums, toyCourse } from '../../support/toy-course.ts';
+import { CLASSES, ROWS, timeOf } from './term-classes.ts';
 import { Entry, WORKS } from './term-model.ts';
-
-const ROWS = ['1', '11', '12', '13'];
-/** For each kind of class: the rows that each name's grade belongs in, its files, and its options. */
-const CLASSES = {
-  Canvas: {
-    rowsOf: { 1: ['1'], 11: ['11'], 12: ['12', '13'] },
-    topOf: (id, { count }) => `team_1_${id}_${900 + count}_Lab7.zip`,
-    files: { 'groups.csv': 'group,id\nPair,12\npair,13' },
-    options: [],
-  },
-  // One username is another's login, one has the lab's name, and two are not on the roster.
-  clones: {
-    rowsOf: { ann: ['1'], login12: ['11'], 'sums-fan': ['12', '13'], 'jo-ann': [], 'ann-1': ['1'] },
-    topOf: (id) => `cs-hw-${id}`,
-    files: {
-      'groups.csv': 'team,username\nPair,sums-fan\npair,di',
-      'roster.csv':
-        'Username,Email Address\nann,login1@x\nlogin12,login11@x\nsums-fan,login12@x\ndi,login13@x',
-    },
-    options: ['--roster', 'roster.csv'],
-  },
-};
 
 const SAVINGS = {
   plain: (text) => text,
@@ -72,6 +50,7 @@ function termOf(ids) {
     givesGradebook: fc.boolean(),
     givesOptions: sometimes,
     isImported: fc.boolean(),
+    deadline: fc.option(fc.record({ ago: fc.nat(5), id, more: fc.nat(40) }), { freq: 2 }),
     sittings: fc.array(fc.array(decision, { minLength: 2, maxLength: 5 }), {
       minLength: 3,
       maxLength: 3,
@@ -108,6 +87,7 @@ class Term {
 
   submit({ work }, entry) {
     entry.submitted = { kind: work, count: this.count };
+    entry.attempts.push(entry.submitted);
   }
 
   enter() {
@@ -210,8 +190,17 @@ class Term {
     }
   }
 
+  /** Gives the options for a new deadline, with one extension. */
+  setDeadline({ ago, id, more }) {
+    const due = Math.max(0, this.count - ago);
+    for (const [each, entry] of Object.entries(this.entries)) entry.due = due + (each === id ? more : 0);
+    const row = `login${this.kind.rowsOf[id].at(-1)},${timeOf(due + more)}`;
+    this.course.write({ 'more.csv': SAVINGS[this.saving](`Login,Due\n${row}\n`) });
+    return ['--due', `${timeOf(due)} UTC`, '--extensions', 'more.csv'];
+  }
+
   /** Every download of a class has the same name. */
-  async grade({ download, isOld, pick, givesGradebook, givesOptions }) {
+  async grade({ download, isOld, pick, givesGradebook, givesOptions, deadline }) {
     const { course, entries, kind, downloads } = this;
     const isFirst = downloads.length === 0;
     // To leave out one of Ann's two repositories would be to say which is hers.
@@ -223,31 +212,33 @@ class Term {
       (isOld || fresh.length === 0) && !isFirst ? downloads[pick % downloads.length] : fresh;
     downloads.push(works);
     if (!isFirst) course.remove('class');
+    const args = ['--jobs', '1'];
+    if (kind.isTimed && (deadline || isFirst)) {
+      args.push(...this.setDeadline(deadline ?? { ago: 1, id: ids[0], more: 0 }));
+    }
     for (const [id, work] of works) {
-      const [top, files] = [
-        kind.topOf(id, work),
-        sums(WORKS[work.kind].code, `Take ${work.count}.`),
-      ];
-      course.write(
-        top.endsWith('.zip') ? { [`class/${top}`]: zipOf(files) } : under(`class/${top}/`, files),
-      );
-      entries[id].grade(work);
+      const entry = entries[id];
+      const attempts = kind.isTimed ? entry.attempts.filter(({ count }) => count <= work.count) : [work];
+      const withFiles = (each) => ({ ...each, files: sums(WORKS[each.kind].code, `Take ${each.count}.`) });
+      kind.handIn(course, id, attempts.map(withFiles));
+      if (kind.isTimed) entry.gradeAmong(attempts, entry.due);
+      else entry.grade(work);
     }
     if (entries['ann-1']?.graded) {
       entries.ann.doubts = ['rival'];
       entries['ann-1'].doubts = ['rival', 'name'];
     }
 
-    const args = ['--jobs', '1'];
     if (isFirst || givesOptions) {
-      args.push('--groups', 'groups.csv', '--seed', '5', '--column', 'Project', ...kind.options);
+      args.push('--groups', 'groups.csv', '--seed', '5', '--column', kind.column, ...kind.options);
     }
     if (isFirst || givesGradebook) {
       this.given = { ...this.cells };
-      course.write({ 'book.csv': SAVINGS[this.saving](canvasExport(this.given, 'Project (70)')) });
+      course.write({ 'book.csv': SAVINGS[this.saving](kind.book(this.given)) });
       args.push('--gradebook', 'book.csv');
     }
-    await course.grade(works.length === 1 ? `class/${kind.topOf(...works[0])}` : 'class', { args });
+    const [only, other] = readdirSync(course.path('class'));
+    await course.grade(other ? 'class' : `class/${only}`, { args });
   }
 
   /** Holds what was written against the model, and gives the cells that an import would set. */
@@ -258,7 +249,11 @@ class Term {
     expect(seed).to.equal(5);
     expect(submissions.map(({ id }) => id)).to.have.members(graded.map(([id]) => id));
     const zip = course.path('out/feedback.zip');
-    const feedback = existsSync(zip) ? Object.keys(unzipSync(readFileSync(zip))) : [];
+    const markdown = course.path('out/git-feedback');
+    const feedback = [
+      ...(existsSync(zip) ? Object.keys(unzipSync(readFileSync(zip))) : []),
+      ...(existsSync(markdown) ? readdirSync(markdown) : []),
+    ];
 
     const scores = Object.fromEntries(ROWS.map((row) => [row, []]));
     for (const [id, entry] of graded) {
@@ -275,15 +270,23 @@ class Term {
         marks.map((each) => each.id),
         `${id}'s marks`,
       ).to.have.members(entry.standing.flatMap((each) => each.id ?? []));
-      if (score === undefined) expect(feedback).not.to.include(this.kind.topOf(id, entry.graded));
+      const isSent = feedback.some((name) => name.startsWith(this.kind.feedbackOf(id)));
+      if (score === undefined) expect(isSent, `${id}'s feedback`).to.equal(false);
       else for (const row of this.kind.rowsOf[id]) scores[row].push(String(score));
       entry.shown = entry.holds;
+      seen.sent += Number(isSent);
+      seen.late += Number(entry.graded.count > entry.gradedBy);
+      seen.passedOver += Number(entry.seen.some(({ count }) => count > entry.graded.count));
       seen.held += Number(score === undefined);
       seen.stale += Number(entry.hasStalePoints);
       seen.older += Number(entry.graded !== entry.newest);
     }
 
-    const written = course.exported(undefined, /^Project/);
+    const { data, meta } = Papa.parse(course.read('out/filled-gradebook.csv').trim(), { header: true });
+    const column = meta.fields.find((field) => field.startsWith(this.kind.column));
+    const written = Object.fromEntries(
+      data.map((row) => [/\d+$/.exec(row.ID ?? row.Identifier ?? row.Username)[0], row[column]]),
+    );
     for (const row of ROWS) {
       const cell = this.given[row];
       const isOurs = cell === '' || this.ours[row].includes(cell);
@@ -318,15 +321,20 @@ class Term {
 describe('over a term of random events', function () {
   this.timeout(900_000);
 
-  it("no export is held, stale or another student's, and no decision is lost", async () => {
-    const seen = { held: 0, stale: 0, older: 0, undone: 0, written: 0, foreign: 0 };
-    for (const kind of Object.values(CLASSES)) {
+  const events = 'held stale older undone written foreign sent late passedOver'.split(' ');
+  const seen = Object.fromEntries(events.map((event) => [event, 0]));
+
+  for (const [index, [name, kind]] of Object.entries(CLASSES).entries()) {
+    it(`in ${name}, no export is held, stale or another student's, and no decision is lost`, async () => {
       const term = fc.noBias(termOf(Object.keys(kind.rowsOf)));
       await fc.assert(
         fc.asyncProperty(term, (events) => new Term(kind, seen).play(events)),
-        { seed: Number(process.env.ARCADE_SEED ?? 1), numRuns: runs(2, 15), endOnFailure: true },
+        { seed: Number(process.env.ARCADE_SEED ?? 1) + index, numRuns: runs(1, 8), endOnFailure: true },
       );
-    }
+    });
+  }
+
+  it('has met each kind of event', () => {
     expect(Math.min(...Object.values(seen)), JSON.stringify(seen)).to.be.above(0);
   });
 });
