@@ -97,7 +97,18 @@ export function readGiven(options: KeptOptions & { replace?: boolean }, out?: Ou
   ]);
   const notes =
     used.length > 0 ? [`As they were given to an earlier run: ${used.join(', ')}.`] : [];
-  return { gradebook, roster, column, prefix, seed, earlier: classes, fillBasic, term, copies, notes };
+  return {
+    gradebook,
+    roster,
+    column,
+    prefix,
+    seed,
+    earlier: classes,
+    fillBasic,
+    term,
+    copies,
+    notes,
+  };
 }
 
 /** The gradebook that the class was last given, from the folder's own copy. */

@@ -144,7 +144,14 @@ async function gradeDownload(inputs: Inputs, settings: GradeSettings): Promise<v
     seed,
     notes: aboutDownload,
     gradebook: columns && { columns },
-    options: { column, prefix, earlier: given.earlier, roster: roster?.entries, fillBasic, ...term },
+    options: {
+      column,
+      prefix,
+      earlier: given.earlier,
+      roster: roster?.entries,
+      fillBasic,
+      ...term,
+    },
   };
   const record = out && { ...out.earlier, system, isSingle, run: told };
   const { results, notes } =

@@ -1,5 +1,10 @@
 // The kinds of class that a made-up term is played in. Each has the same four rows in its gradebook.
-import { blackboardAttempt, blackboardExport, brightspaceExport, brightspaceFolder } from '../../support/course-systems.ts';
+import {
+  blackboardAttempt,
+  blackboardExport,
+  brightspaceExport,
+  brightspaceFolder,
+} from '../../support/course-systems.ts';
 import { repository } from '../../support/git.ts';
 import { canvasExport } from '../../support/toy-course.ts';
 import { under, zipOf } from '../../support/zips.ts';
@@ -14,7 +19,8 @@ export function timeOf(count) {
 /** The first two are namesakes. */
 const nameOf = (row) => ['Sam', Number(row) < 12 ? 'Same' : `No${row}`];
 const peopleIn = (cells) => ROWS.map((row) => [`login${row}`, ...nameOf(row), cells[row]]);
-const ROSTER = 'Username,Email Address\nann,login1@x\nlogin12,login11@x\nsums-fan,login12@x\ndi,login13@x';
+const ROSTER =
+  'Username,Email Address\nann,login1@x\nlogin12,login11@x\nsums-fan,login12@x\ndi,login13@x';
 
 const USUAL = {
   /** The rows that each name's grade belongs in. */
@@ -33,7 +39,6 @@ const CLONES = {
   feedbackOf: (id) => `${id}.md`,
 };
 
-
 export const CLASSES = {
   Canvas: {
     ...USUAL,
@@ -49,7 +54,8 @@ export const CLASSES = {
         'Identifier,Full name,Status,Grade,Maximum Grade',
         ...ROWS.map((row) => `Participant ${row},Sam Same,Submitted,${cells[row]},100`),
       ].join('\n'),
-    handIn: (course, id, [{ files }]) => course.write(under(`class/Sam Same_${id}_assignsubmission_file/`, files)),
+    handIn: (course, id, [{ files }]) =>
+      course.write(under(`class/Sam Same_${id}_assignsubmission_file/`, files)),
     feedbackOf: (id) => `Sam Same_${id}_`,
   },
   // Each number is another student's id in the gradebook.
@@ -57,7 +63,10 @@ export const CLASSES = {
     ...USUAL,
     isTimed: true,
     rowsOf: { 2: ['1'], 3: ['11'], 1: ['12', '13'] },
-    files: { 'groups.csv': 'group,id\nPair,login12\npair,login13', 'roster.csv': 'download number,username\n2,login1\n3,login11' },
+    files: {
+      'groups.csv': 'group,id\nPair,login12\npair,login13',
+      'roster.csv': 'download number,username\n2,login1\n3,login11',
+    },
     options: ['--roster', 'roster.csv'],
     book: (cells) => brightspaceExport(peopleIn(cells), 'Project'),
     handIn(course, id, attempts) {

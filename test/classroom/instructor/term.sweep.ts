@@ -193,7 +193,9 @@ class Term {
   /** Gives the options for a new deadline, with one extension. */
   setDeadline({ ago, id, more }) {
     const due = Math.max(0, this.count - ago);
-    for (const [each, entry] of Object.entries(this.entries)) entry.due = due + (each === id ? more : 0);
+    for (const [each, entry] of Object.entries(this.entries)) {
+      entry.due = due + (each === id ? more : 0);
+    }
     const row = `login${this.kind.rowsOf[id].at(-1)},${timeOf(due + more)}`;
     this.course.write({ 'more.csv': SAVINGS[this.saving](`Login,Due\n${row}\n`) });
     return ['--due', `${timeOf(due)} UTC`, '--extensions', 'more.csv'];
@@ -218,8 +220,13 @@ class Term {
     }
     for (const [id, work] of works) {
       const entry = entries[id];
-      const attempts = kind.isTimed ? entry.attempts.filter(({ count }) => count <= work.count) : [work];
-      const withFiles = (each) => ({ ...each, files: sums(WORKS[each.kind].code, `Take ${each.count}.`) });
+      const attempts = kind.isTimed
+        ? entry.attempts.filter(({ count }) => count <= work.count)
+        : [work];
+      const withFiles = (each) => ({
+        ...each,
+        files: sums(WORKS[each.kind].code, `Take ${each.count}.`),
+      });
       kind.handIn(course, id, attempts.map(withFiles));
       if (kind.isTimed) entry.gradeAmong(attempts, entry.due);
       else entry.grade(work);
@@ -282,7 +289,9 @@ class Term {
       seen.older += Number(entry.graded !== entry.newest);
     }
 
-    const { data, meta } = Papa.parse(course.read('out/filled-gradebook.csv').trim(), { header: true });
+    const { data, meta } = Papa.parse(course.read('out/filled-gradebook.csv').trim(), {
+      header: true,
+    });
     const column = meta.fields.find((field) => field.startsWith(this.kind.column));
     const written = Object.fromEntries(
       data.map((row) => [/\d+$/.exec(row.ID ?? row.Identifier ?? row.Username)[0], row[column]]),
@@ -329,7 +338,11 @@ describe('over a term of random events', function () {
       const term = fc.noBias(termOf(Object.keys(kind.rowsOf)));
       await fc.assert(
         fc.asyncProperty(term, (events) => new Term(kind, seen).play(events)),
-        { seed: Number(process.env.ARCADE_SEED ?? 1) + index, numRuns: runs(1, 8), endOnFailure: true },
+        {
+          seed: Number(process.env.ARCADE_SEED ?? 1) + index,
+          numRuns: runs(1, 8),
+          endOnFailure: true,
+        },
       );
     });
   }
