@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, type Dirent } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 
 /** The source to read. Every path is absolute. */
@@ -27,15 +27,37 @@ const NOT_SOURCE = /^(\.|node_modules$|__MACOSX$|__tests__$)/;
 const NOT_WRITTEN = /^(dist|build|out|coverage|vendor|libraries)$/;
 
 /** The TypeScript and JavaScript under a folder, without tests, declarations, packages or output. */
-export function sourceFilesIn(folder: string, hasScripts = true): string[] {
-  const entries = readdirSync(folder, { withFileTypes: true });
+export function sourceFilesIn(folder: string): string[] {
+  return sourceFilesListed(folder, (each) => readdirSync(each, { withFileTypes: true }));
+}
+
+/** The same among files that are in memory. Every path is absolute. */
+export function sourceFilesAmong(paths: readonly string[], folder: string): string[] {
+  return sourceFilesListed(folder, (each) => {
+    const tops = paths.flatMap((path) => pathWithin(each, path)?.replace(/\/.*/, '/') ?? []);
+    return [...new Set(tops)].map((top) => ({
+      name: top.replace('/', ''),
+      isDirectory: () => top.endsWith('/'),
+      isFile: () => !top.endsWith('/'),
+    }));
+  });
+}
+
+function sourceFilesListed(
+  folder: string,
+  entriesOf: (folder: string) => Pick<Dirent, 'name' | 'isFile' | 'isDirectory'>[],
+  hasScripts = true,
+): string[] {
+  const entries = entriesOf(folder);
   const names = new Set(entries.map(({ name }) => name));
   return entries
     .filter(({ name }) => !NOT_SOURCE.test(name))
     .flatMap((entry) => {
       const { name } = entry;
       const path = join(folder, name);
-      if (entry.isDirectory()) return sourceFilesIn(path, hasScripts && !NOT_WRITTEN.test(name));
+      if (entry.isDirectory()) {
+        return sourceFilesListed(path, entriesOf, hasScripts && !NOT_WRITTEN.test(name));
+      }
       const typed = name.replace(/js(x?)$/, 'ts$1');
       const isOutput = typed !== name && (!hasScripts || names.has(typed));
       return entry.isFile() && isSource(name) && !NO_DESIGN.test(name) && !isOutput ? [path] : [];

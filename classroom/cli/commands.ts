@@ -1,6 +1,6 @@
 // Each command is only declared here. Its action imports the code that does the work.
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { DEFAULT_SEED } from '../project/settings.ts';
+import { DEFAULT_SEED } from '../project/seed.ts';
 import { expectParcelToRun } from '../site/parcel-limits.ts';
 
 const seedNumber = wholeNumber(0, 2 ** 32 - 1);

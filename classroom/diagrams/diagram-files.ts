@@ -1,19 +1,16 @@
 import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { draw, type Drawing } from '../../uml/draw.ts';
+import type { Drawing } from '../../uml/draw.ts';
 import type { Project } from '../../uml/project.ts';
 import type { Model } from '../../uml/model.ts';
-import { readModel } from '../../uml/read/read-model.ts';
 import { stampOf } from '../../uml/stamp.ts';
-import { planDiagrams } from '../../uml/views/plan-diagrams.ts';
-import { asksForGivenDiagrams, withDiagrams } from '../project/readme.ts';
 import { toolSettings } from '../project/settings.ts';
 import { writeFiles } from '../project/write-files.ts';
-import { givenDiagrams } from './given-diagrams.ts';
-import type { LabProject } from './lab-project.ts';
+import { bearsItsStamp, drawProject, releaseLine } from './draw-project.ts';
+import type { LabProject } from './lab-parts.ts';
 
-/** Each release draws a little differently. */
-const RELEASE = `' Drawn by release ${toolSettings<{ version: string }>('package.json').version.replace(/\.\d+$/, '')}.\n`;
+const VERSION = toolSettings<{ version: string }>('package.json').version;
+const RELEASE = releaseLine(VERSION);
 
 /** What it takes to bring a project's diagrams up to date. Every path is absolute. */
 export interface Update {
@@ -42,21 +39,8 @@ export async function planUpdate(
   const readme = join(project.folder, 'README.md');
   // Latin-1 gives back every byte outside the blocks just as it was.
   const before = existsSync(readme) ? readFileSync(readme, 'latin1') : '';
-  const model = readModel(project);
-  const own = planDiagrams(model);
-  const given =
-    project.given && asksForGivenDiagrams(before) ? givenDiagrams(project.given).diagrams : [];
-  const diagrams = [...own, ...given];
-  const wanted = new Map<string, string>();
-  for (const diagram of diagrams) {
-    const { plantUml, svg } = await draw(diagram, model);
-    const stamp = stampOf(diagram.name);
-    wanted.set(
-      join(out, `${diagram.name}.puml`),
-      plantUml.replace('\n', `\n' ${stamp}\n${RELEASE}`),
-    );
-    wanted.set(join(out, `${diagram.name}.svg`), svg.replace('>', `>\n<!-- ${stamp} -->\n`));
-  }
+  const { model, names, texts, readme: after } = await drawProject(project, before, VERSION);
+  const wanted = new Map([...texts].map(([name, text]) => [join(out, name), text]));
 
   const generated = generatedFiles(out);
   const inTheWay = [...wanted.keys()].filter(
@@ -68,12 +52,11 @@ export async function planUpdate(
       .map(([file, text]) => [file, Buffer.from(text)]),
   );
 
-  const after = withDiagrams(before, own, given);
   if (out === diagramsFolder(project) && after !== before) {
     writes.set(readme, Buffer.from(after, 'latin1'));
   }
   const removals = [...generated.keys()].filter((file) => !wanted.has(file));
-  return { model, names: diagrams.map(({ name }) => name), writes, removals, inTheWay };
+  return { model, names, writes, removals, inTheWay };
 }
 
 export function apply({ writes, removals }: Update): void {
@@ -112,6 +95,6 @@ function generatedFiles(folder: string): Map<string, string> {
       .filter((entry) => entry.isFile() && /\.(puml|svg)$/.test(entry.name))
       .map(({ name }) => join(folder, name))
       .map((file) => [file, readFileSync(file, 'utf8').replaceAll('\r\n', '\n')] as const)
-      .filter(([file, text]) => text.includes(stampOf(parse(file).name))),
+      .filter(([file, text]) => bearsItsStamp(parse(file).base, text)),
   );
 }

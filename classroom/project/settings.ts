@@ -10,6 +10,3 @@ export function toolSettings<Value = Record<string, unknown>>(file: string): Val
 export function settingsFile(settings: object): Uint8Array {
   return Buffer.from(`${JSON.stringify(settings, undefined, 2)}\n`);
 }
-
-/** `check`, `pack` and `grade` share this seed, so a student sees the score that they will get. */
-export const DEFAULT_SEED = 1;

@@ -2,7 +2,7 @@ import { readRecord } from '../project/handout-record.ts';
 import { allLabs, allLessons, findLabs } from '../project/lab.ts';
 import { LESSONS } from '../project/lesson.ts';
 import { projectPath } from '../project/paths.ts';
-import { DEFAULT_SEED } from '../project/settings.ts';
+import { DEFAULT_SEED } from '../project/seed.ts';
 import { firstUnfinished, isFinished } from './course.ts';
 import { workOn } from './current-lab.ts';
 

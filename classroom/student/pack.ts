@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
-import { DEFAULT_SEED } from '../project/settings.ts';
+import { DEFAULT_SEED } from '../project/seed.ts';
 import { updateDiagrams } from '../diagrams/diagram-files.ts';
 import { labProject } from '../diagrams/lab-project.ts';
 import { Grader } from '../grader/grading/grader.ts';

@@ -1,20 +1,15 @@
-import { join } from 'node:path';
 import type { Agreement } from '../../../uml/drawn/agreement.ts';
 import { compareDrawing } from '../../../uml/drawn/compare-drawing.ts';
 import type { Model } from '../../../uml/model.ts';
 import type { ClassView } from '../../../uml/plantuml/class-diagram.ts';
-import { readModel } from '../../../uml/read/read-model.ts';
 import { stampIn } from '../../../uml/stamp.ts';
 import { planDiagrams } from '../../../uml/views/plan-diagrams.ts';
-import { labProject } from '../lab-project.ts';
 import { codeNames } from '../../grader/grading/code-names.ts';
 import { readDiagrams, type DiagramFile } from '../../grader/grading/submitted-diagrams.ts';
 import type { Files } from '../../grader/submissions/files.ts';
 import type { Lab } from '../../project/lab.ts';
-import { withCodeOnDisk } from '../../grader/node/submitted-code.ts';
 
 export interface DesignComparison {
-  readonly model: Model;
   /** The student's own diagrams, and the generated ones if they stand in for those. */
   readonly diagrams: readonly DiagramFile[];
   /** Missing unless a diagram's classes can be read. */
@@ -23,8 +18,8 @@ export interface DesignComparison {
   readonly notes: readonly string[];
 }
 
-/** Compares a submission's diagrams with its code. It starts the compiler, and draws nothing. */
-export function compareDesign(lab: Lab, files: Files): DesignComparison {
+/** Compares a submission's diagrams with the model of its code. It draws nothing. */
+export function compareDesign(lab: Lab, files: Files, model: Model): DesignComparison {
   const code = codeNames(lab, files);
   const all = readDiagrams(lab, files, code);
   const hasClasses = ({ drawing }: DiagramFile): boolean => Boolean(drawing?.boxes.length);
@@ -33,13 +28,9 @@ export function compareDesign(lab: Lab, files: Files): DesignComparison {
   const diagrams = [...own, ...standIns];
   const read = diagrams.filter(hasClasses);
 
-  const model = withCodeOnDisk(lab, files, (folder) =>
-    readModel(labProject(lab, join(folder, lab.id))),
-  );
   const drawings = read.flatMap(({ drawing }) => drawing ?? []);
   const options = { wanted: meantToShow(read, model), borrowed: code.borrowed };
   return {
-    model,
     diagrams,
     agreement: read.length > 0 ? compareDrawing(drawings, model, options) : undefined,
     notes: [...diagrams.flatMap(notesOn), ...model.skipped],

@@ -1,3 +1,4 @@
+import { toBase64 } from '@exodus/bytes/base64.js';
 import { lookup } from 'mrmime';
 import type { Agreement, Verdict } from '../../../uml/drawn/agreement.ts';
 import { drawPlantUml, redraw, type Picture } from '../../../uml/drawn/draw-safely.ts';
@@ -41,8 +42,8 @@ const MARKS: Partial<Record<Verdict, Mark>> = {
 };
 
 /** It takes a few seconds, so ask only when someone wants to see it. */
-export async function designReport(lab: Lab, files: Files): Promise<DesignReport> {
-  const { model, diagrams, agreement, notes } = compareDesign(lab, files);
+export async function designReport(lab: Lab, files: Files, model: Model): Promise<DesignReport> {
+  const { diagrams, agreement, notes } = compareDesign(lab, files, model);
   const generated = diagrams.filter(({ isGenerated }) => isGenerated);
   const first = generated.find(({ name }) => /overview/.test(name)) ?? generated[0];
   const shown = diagrams.filter((file) => !file.isGenerated || file === first);
@@ -86,9 +87,9 @@ async function codeFigure(model: Model, agreement: Agreement | undefined): Promi
 
 function figure(title: string, picture: Picture, note?: string): Figure {
   if ('problem' in picture) return { title, note: picture.problem };
-  return { title, image: imageOf('image/svg+xml', Buffer.from(picture.svg)), note };
+  return { title, image: imageOf('image/svg+xml', new TextEncoder().encode(picture.svg)), note };
 }
 
 function imageOf(type: string, bytes: Uint8Array): string {
-  return `data:${type};base64,${Buffer.from(bytes).toString('base64')}`;
+  return `data:${type};base64,${toBase64(bytes)}`;
 }

@@ -8,6 +8,7 @@ import { allLabs, findLab, isOwnLab, type Lab } from '../../project/lab.ts';
 import { typedPath } from '../../project/paths.ts';
 import { UserError } from '../../project/user-error.ts';
 import { compareDesign } from './compare-design.ts';
+import { submittedModel } from './submitted-model.ts';
 
 /** `arcade uml --compare`. The option may name a student's folder or zip. */
 export async function printDesign(
@@ -30,7 +31,7 @@ export async function printDesign(
 async function textOf(lab: Lab, path: string): Promise<string> {
   const { files, cause } = await readSubmission(lab, path);
   if (cause !== undefined) throw new UserError(`${path} can't be compared. ${cause}`);
-  const { agreement, notes } = compareDesign(lab, files);
+  const { agreement, notes } = compareDesign(lab, files, submittedModel(lab, files));
   const list = (heading: string, lines: readonly string[]): string[] =>
     lines.length > 0 ? [[`${heading}:`, ...lines].join('\n  ')] : [];
   const differences = (agreement ? sectionsOf(agreement) : [])

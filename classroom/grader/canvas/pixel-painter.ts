@@ -20,6 +20,8 @@ const NO_PIXELS = { left: 0, top: 0, width: 0, height: 0, data: new Uint8Clamped
 
 /** Paints frames with no page, the same on any machine. */
 class PixelPainter extends Painter {
+  /** How often it was asked for pixels that this host can't truly give. */
+  refusals = 0;
   private readonly decoded = new Map<string, ReturnType<typeof host.canvas.decode>>();
   private decodedPixels = 0;
   /** Native memory is freed only between tests, so canvases are used again. */
@@ -65,6 +67,10 @@ class PixelPainter extends Painter {
   }
 
   protected createContext(width: number, height: number): CanvasRenderingContext2D {
+    if (host.canvas.falsifiesPixels?.()) {
+      this.refusals++;
+      throw new Error("This browser alters a canvas's pixels, for privacy, so they can't be read.");
+    }
     const at = this.contextsInUse++;
     const context = (this.contexts[at] ??= host.canvas.createContext(width, height));
     const { canvas } = context;

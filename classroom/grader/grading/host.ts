@@ -16,6 +16,8 @@ export interface Host {
    * that can only end a whole thread grades again in a new one, and there says no to this call.
    */
   endsWithin(seconds: number, work: () => void): boolean;
+  /** Hears of the solution's steps, for a host that times it from another thread. */
+  onSteps?(steps: number): void;
   /** The types in the files that a submission's src/index.ts leads to, and those files' paths. */
   readTypes(lab: Lab, files: Files): Promise<{ model: Model; paths: ReadonlySet<string> }>;
   /** Throws `Unreadable` if it is no zip. */
@@ -42,6 +44,8 @@ export interface Tool {
 
 export interface CanvasHost {
   createContext(width: number, height: number): CanvasRenderingContext2D;
+  /** Whether reading a canvas gives other pixels than were painted, as some browsers do for privacy. */
+  falsifiesPixels?(): boolean;
   /** Gives a PNG's `data:` address. */
   encode(context: CanvasRenderingContext2D): string;
   /** Is told of a game's images before any test, for a host that can't decode them at once. */

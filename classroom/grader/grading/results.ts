@@ -106,15 +106,19 @@ export function maxOf(lines: readonly Line[]): number {
 
 /** What to say beside a score that still lacks the lines that have no tests here. */
 export function manualNote(lines: readonly Line[]): string | undefined {
-  const notes = ['A person marks', "Your instructor's private tests grade"].flatMap(
-    (who, index) => {
-      const later = lines.filter(
-        ({ isManual, isPrivate }) => isManual && Number(!!isPrivate) === index,
-      );
-      const ids = later.map(({ id }) => id).join(', ');
-      return later.length > 0 ? `${who} ${ids}, for up to ${maxOf(later)} more points.` : [];
-    },
-  );
+  const openings: [string, (line: Line) => unknown][] = [
+    ['A person marks', ({ isPrivate, isUnchecked }) => !isPrivate && !isUnchecked],
+    ["Your instructor's private tests grade", ({ isPrivate }) => isPrivate],
+    [
+      "This browser alters pictures, for privacy. Unless you allow this site to read its canvas, or use another browser, only your instructor's run can check",
+      ({ isUnchecked }) => isUnchecked,
+    ],
+  ];
+  const notes = openings.flatMap(([who, isTheirs]) => {
+    const later = lines.filter((line) => line.isManual && isTheirs(line));
+    const ids = later.map(({ id }) => id).join(', ');
+    return later.length > 0 ? `${who} ${ids}, for up to ${maxOf(later)} more points.` : [];
+  });
   return notes.join(' ') || undefined;
 }
 

@@ -3,6 +3,7 @@ import { currentTrial, type Subject } from '../rubric/trial.ts';
 import type { BoardKey } from '../../project/lab-value.ts';
 import { messageOf } from '../../project/user-error.ts';
 import type { Connection } from '../sandbox/connection.ts';
+import { pixelPainter } from '../canvas/pixel-painter.ts';
 import { NeedsMoreTime } from '../sandbox/wall-clock.ts';
 import { keyFor } from './boards.ts';
 import { reasonFor } from './failure.ts';
@@ -35,10 +36,15 @@ export async function runRubric(
 ): Promise<LineResult[]> {
   const failures = new Map(ids.map((id): [string, Failure[]] => [id, []]));
   const unfinished = new Set<Mocha.Test>();
+  /** The ids of the lines with a test that needed pixels which this host can't give. */
+  const unchecked = new Set<string | undefined>();
   let fault: string | undefined;
 
   function resultOf(line: Line): LineResult {
     const failed = failures.get(line.id) ?? [];
+    if (failed.length === 0 && unchecked.has(line.id)) {
+      return { ...line, isManual: true, isUnchecked: true, earned: 0, failures: [] };
+    }
     const earned = failed.length === 0 && !line.isManual ? line.points : 0;
     return { ...line, earned, failures: failed };
   }
@@ -59,17 +65,20 @@ export async function runRubric(
     // Mocha's retry runs the hooks again too. The wall clock bounds how often it is asked for.
     test.retries(Infinity);
     test.fn = function (this: Mocha.Context) {
+      const { refusals } = pixelPainter;
+      const wasRefused = (): boolean => pixelPainter.refusals > refusals;
       try {
         onTest?.(`${lineOf(test.parent)?.id}, "${test.title}"`, currentTrial().connection);
         // Once a line is lost so, each further test would spend a whole budget on the same loop.
         const isLost = failed.some(({ kind }) => ['steps', 'slow', 'stuck'].includes(kind));
         const failure = isLost ? undefined : failureOf(() => body.call(this), subject, boardKey);
-        if (failure) failed.push({ test: test.title, ...failure });
-        unfinished.delete(test);
+        if (failure && !wasRefused()) failed.push({ test: test.title, ...failure });
       } catch (error) {
         if (error instanceof NeedsMoreTime) throw error;
-        noteFault(test, error);
+        if (!wasRefused()) return noteFault(test, error);
       }
+      if (wasRefused()) unchecked.add(lineOf(test.parent)?.id);
+      unfinished.delete(test);
     };
   });
   for (const [suite, { id }] of lineSuitesIn(mocha.suite)) {

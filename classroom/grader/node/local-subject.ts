@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { DEFAULT_SEED } from '../../project/settings.ts';
+import { DEFAULT_SEED } from '../../project/seed.ts';
 import { lineage, readLab } from '../../project/lab.ts';
 import { Bundle } from '../sandbox/bundle.ts';
 import { inProcess } from './in-process.ts';

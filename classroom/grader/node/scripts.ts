@@ -18,6 +18,7 @@ export function guestScript(): Promise<string> {
   return (guest ??= build({
     ...COMPILER_OPTIONS,
     entryPoints: [toolPath('classroom/grader/sandbox/guest/main.ts')],
+    absWorkingDir: toolPath(),
     bundle: true,
     format: 'iife',
     plugins: [AS_HANDED_OUT],

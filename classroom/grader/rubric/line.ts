@@ -17,6 +17,8 @@ export interface Line {
   look?: string;
   /** It has no tests here: a person gives its points, or else it is private and this is a handout. */
   readonly isManual?: boolean;
+  /** It reads pixels, which this browser falsifies. It is then left open, as a manual line is. */
+  readonly isUnchecked?: boolean;
   /** What that person is to look for. */
   readonly guide?: string;
   /** Its tests lie in rubric/private/. A student learns only its title, points and verdict. */

@@ -76,7 +76,7 @@ export class Interpreter {
     this.bridge = context.getProp(context.global, BRIDGE);
     this.meter = context.getProp(context.global, METER);
     for (const name of [BRIDGE, METER]) context.setProp(context.global, name, context.undefined);
-    context.runtime.setInterruptHandler(() => this.budget.spend(STEPS_PER_CHECK, this.earned()));
+    context.runtime.setInterruptHandler(() => this.spend(STEPS_PER_CHECK));
     this.loaded = new MemoryImage(memory);
     this.blank = new MemoryImage(memory);
     this.blank.capture();
@@ -160,7 +160,12 @@ export class Interpreter {
   }
 
   private charge(steps: number): void {
-    if (this.budget.spend(steps, this.earned())) throw new Error('It has no steps left.');
+    if (this.spend(steps)) throw new Error('It has no steps left.');
+  }
+
+  private spend(steps: number): boolean {
+    host.onSteps?.(steps);
+    return this.budget.spend(steps, this.earned());
   }
 
   private earned(): number {

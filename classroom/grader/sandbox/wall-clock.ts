@@ -14,7 +14,7 @@ const SECONDS = {
 /** A test that is getting on gets this many times as long at its next try. */
 const MORE_TIME = 4;
 /** Plain code runs six to twenty times as fast, which leaves room for a busy machine. */
-const MIN_STEPS_PER_SECOND = 1_000_000;
+export const MIN_STEPS_PER_SECOND = 1_000_000;
 
 const STUCK =
   'It was stopped for spending far too long inside built-in functions, such as sort() or indexOf().';

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { typedPath } from '../../project/paths.ts';
-import { DEFAULT_SEED } from '../../project/settings.ts';
+import { DEFAULT_SEED } from '../../project/seed.ts';
 import { UserError } from '../../project/user-error.ts';
 import type { Known } from '../course/folder-names.ts';
 import { Roster } from '../course/git-roster.ts';

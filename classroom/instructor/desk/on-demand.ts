@@ -7,6 +7,7 @@ import { promisify } from 'node:util';
 import { zipSync } from 'fflate';
 import { drawPlantUml } from '../../../uml/drawn/draw-safely.ts';
 import { designReport, type DesignReport } from '../../diagrams/design/design-report.ts';
+import { submittedModel } from '../../diagrams/design/submitted-model.ts';
 import type { Files } from '../../grader/submissions/files.ts';
 import { findLab } from '../../project/lab.ts';
 import { toolPath } from '../../project/paths.ts';
@@ -37,7 +38,8 @@ export async function drawnDiagrams({ diagrams }: ReviewPart): Promise<Exhibit[]
 }
 
 export function designOf(part: ReviewPart): Promise<DesignReport> {
-  return designReport(findLab(part.lab), filesOf(part));
+  const [lab, files] = [findLab(part.lab), filesOf(part)];
+  return designReport(lab, files, submittedModel(lab, files));
 }
 
 /** `arcade compare` makes it, in a process of its own, so that the desk goes on saving meanwhile. */

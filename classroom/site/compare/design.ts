@@ -1,5 +1,6 @@
 import { readFingerprints } from '../../../uml/read/fingerprints.ts';
-import { withReachedCode, type ReachedCode } from '../../grader/node/submitted-code.ts';
+import type { ReachedCode } from '../../grader/node/reached-code.ts';
+import { withReachedCode } from '../../grader/node/submitted-code.ts';
 import type { Build } from './pair.ts';
 
 export interface Design extends Omit<ReachedCode, 'project'> {

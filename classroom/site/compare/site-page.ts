@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { DEFAULT_SEED } from '../../project/settings.ts';
+import { DEFAULT_SEED } from '../../project/seed.ts';
 import type { Lab } from '../../project/lab.ts';
 import { comparisonPage } from './comparison-page.ts';
 import { ownPair } from './pair.ts';

@@ -23,7 +23,11 @@ export class Checker {
   private readonly wantedReplays: (() => Promise<void>)[] = [];
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly seed: number) {}
+  /** `aside` records a replay, which may come in the middle of a check and is no part of it. */
+  constructor(
+    private readonly seed: number,
+    private readonly aside = (record: () => Promise<void>) => record(),
+  ) {}
 
   /** Does a job once those before it have ended. */
   inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
@@ -75,7 +79,7 @@ export class Checker {
   }
 
   private async recordReplays(): Promise<void> {
-    for (const record of this.wantedReplays.splice(0)) await record();
+    for (const record of this.wantedReplays.splice(0)) await this.aside(record);
   }
 }
 

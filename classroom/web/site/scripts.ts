@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { umlInBrowser } from '../../../uml/browser/stand-ins.ts';
 import { toolPath } from '../../project/paths.ts';
 import type { ProjectFiles } from '../../project/tool-files.ts';
@@ -10,7 +10,17 @@ const ENTRIES: Readonly<Record<string, string>> = {
   'viewer-page': 'classroom/web/frame/viewer-page.ts',
   page: 'classroom/web/page/main.ts',
   'language-worker': 'classroom/web/page/language/worker.ts',
+  checker: 'classroom/web/checker/worker.ts',
   'plantuml-worker': 'uml/browser/plantuml-worker.ts',
+};
+
+const graderInBrowser: Plugin = {
+  name: 'grader-in-browser',
+  setup(builder) {
+    builder.onResolve({ filter: /^(#host|mocha)$/ }, ({ path }) => ({
+      path: toolPath('classroom/web/checker', `${path.replace('#', '')}.ts`),
+    }));
+  },
 };
 
 /** The site's own code. All of it lies in one folder, so `publishedUrl` holds in any part. */
@@ -21,10 +31,13 @@ export async function scripts(): Promise<ProjectFiles> {
     outdir: 'site',
     bundle: true,
     splitting: true,
-    minify: true,
+    // Names stay, since failures and the panel show those of classes.
+    minifyWhitespace: true,
+    minifySyntax: true,
     format: 'esm',
     target: 'es2023',
-    plugins: [umlInBrowser],
+    alias: { 'node:path': 'pathe' },
+    plugins: [graderInBrowser, umlInBrowser],
     write: false,
     logLevel: 'error',
   });

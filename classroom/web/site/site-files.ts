@@ -1,10 +1,14 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { handoutFiles, privateLines, startingFiles } from '../../author/handout-files.ts';
+import { bundlePage } from '../../grader/node/offline-page.ts';
 import type { Lab } from '../../project/lab.ts';
 import { toolPath } from '../../project/paths.ts';
+import { settingsFile } from '../../project/settings.ts';
 import type { ProjectFiles } from '../../project/tool-files.ts';
-import { fingerprintOf } from '../../project/write-files.ts';
 import { COURSE_FILE, packCourse } from '../course.ts';
+import { PAGE, PUBLICATION, SERVICE_WORKER, type Publication } from '../publication.ts';
+import { checkerFiles } from './checker-files.ts';
 import { frameFiles } from './frame-files.ts';
 import { scripts } from './scripts.ts';
 import { typeFiles } from './type-files.ts';
@@ -28,13 +32,23 @@ export async function siteFiles(labs: readonly Lab[]): Promise<ProjectFiles> {
     ...(await frameFiles(labs)),
     ['types.json', Buffer.from(JSON.stringify(typeFiles()))],
     ...(await scripts()),
+    ...(await checkerFiles(labs, given)),
   ]);
 
   const page = readFileSync(toolPath('classroom/web/page/index.html'), 'utf8');
-  const prints = [...published].map(([name, bytes]) => `${fingerprintOf(bytes)} ${name}`);
-  const version = `v${Buffer.from(fingerprintOf(Buffer.from([page, ...prints].join()))).toString('hex', 0, 8)}`;
+  const files = Object.fromEntries(
+    [...published].map(([name, bytes]) => [name, `sha256-${hashOf(bytes, 'base64')}`]),
+  );
+  const version = `v${hashOf(page + JSON.stringify(files), 'hex').slice(0, 12)}`;
+  const publication: Publication = { version, labs: labs.map(({ id }) => id), files };
   return new Map([
     ...[...published].map(([name, bytes]) => [`${version}/${name}`, bytes] as const),
-    ['index.html', Buffer.from(page.replaceAll('{{version}}', version))],
+    [PAGE, Buffer.from(page.replaceAll('{{version}}', version))],
+    [SERVICE_WORKER, Buffer.from((await bundlePage('classroom/web/service-worker.ts')).js)],
+    [PUBLICATION, settingsFile(publication)],
   ]);
+}
+
+function hashOf(data: string | Uint8Array, encoding: 'base64' | 'hex'): string {
+  return createHash('sha256').update(data).digest(encoding);
 }

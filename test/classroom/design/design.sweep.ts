@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { expect } from 'chai';
 import { compareDesign } from '../../../classroom/diagrams/design/compare-design.ts';
+import { submittedModel } from '../../../classroom/diagrams/design/submitted-model.ts';
 import { designReport } from '../../../classroom/diagrams/design/design-report.ts';
 import { checkDiagram } from '../../../classroom/grader/grading/diagram-check.ts';
 import { dataIn } from '../../../classroom/grader/node/offline-page.ts';
@@ -19,7 +20,8 @@ describe("each lab's generated diagrams", () => {
       const { files } = await readSubmission(lab, lab.folder);
       expect(checkDiagram(lab, files).summary).to.match(/the code has (\d+) of its \1 classes\.$/);
       expect(checkDiagram({ ...lab, designFirst: true }, files).isMissing).to.equal(true);
-      const { agreement, notes, model } = compareDesign(lab, files);
+      const model = submittedModel(lab, files);
+      const { agreement, notes } = compareDesign(lab, files, model);
       expect([...differencesIn(agreement), ...notes]).to.deep.equal([]);
       expect(agreement.built).to.equal(agreement.planned).and.be.above(100);
       if (lab.id !== 'noverlap') return;
@@ -28,7 +30,7 @@ describe("each lab's generated diagrams", () => {
       const overview = files.get('noverlap/diagrams/overview.puml');
       for (const alone of [overview, Buffer.from(classDiagram(model))]) {
         const copy = new Map([...code, ['noverlap/uml.puml', alone]]);
-        expect(differencesIn(compareDesign(lab, copy).agreement)).to.deep.equal([]);
+        expect(differencesIn(compareDesign(lab, copy, model).agreement)).to.deep.equal([]);
       }
     });
   }
@@ -42,9 +44,11 @@ describe('a design report', () => {
       'b.drawio': drawio([[classShape('a', 'Log')]]),
       'c.jpg': 'photo',
     }).map(([name, text]) => [`noverlap/${name}`, Buffer.from(text)]);
+    const [lab, work] = [findLab('noverlap'), new Map(files)];
     const { drawings, code, agreement, notes } = await designReport(
-      findLab('noverlap'),
-      new Map(files),
+      lab,
+      work,
+      submittedModel(lab, work),
     );
     const shown = [...drawings, code].map(({ image }) => atob(image.split(',')[1]));
     ['hop()', 'Log', 'photo', 'added'].forEach((word, at) => expect(shown[at]).to.include(word));

@@ -14,7 +14,7 @@ const MARKS = {
 const MAX_NAMED = 6;
 
 export function verdictOf(line: PanelLine, { check, problem }: PanelState): keyof typeof MARKS {
-  if (line.isManual) return line.isPrivate ? 'unknown' : 'manual';
+  if (line.isManual) return line.isPrivate || line.isUnchecked ? 'unknown' : 'manual';
   if (problem || (check && check.status !== 'graded')) return 'unknown';
   if (line.isWaiting) return 'checking';
   if (line.failures.length > 0) return 'fails';
@@ -94,7 +94,7 @@ export function linesView(context: Context): TemplateResult {
     html`<tr>
       <th scope="row">${markView(verdictOf(line, state))} ${lineButton(context, line)}</th>
       <td>
-        ${line.title}${line.isManual ? html` <span class="muted">(${line.isPrivate ? 'Tested privately.' : 'A person marks this.'})</span>` : nothing}
+        ${line.title}${line.isManual ? html` <span class="muted">(${line.isPrivate ? 'Tested privately.' : line.isUnchecked ? "This browser can't check pictures." : 'A person marks this.'})</span>` : nothing}
       </td>
       ${hasTiers ? html`<td>${line.tier}</td>` : nothing}
       <td class="number">${line.points}</td>

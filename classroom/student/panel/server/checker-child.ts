@@ -1,10 +1,11 @@
 // A process of its own, which does all that runs or reads a student's code. Whatever that code
 // does, the server goes on answering.
 import { designReport } from '../../../diagrams/design/design-report.ts';
+import { submittedModel } from '../../../diagrams/design/submitted-model.ts';
 import { Graders } from '../../../grader/node/graders.ts';
 import { readSubmission } from '../../../grader/node/read-submission.ts';
 import { findLab } from '../../../project/lab.ts';
-import { DEFAULT_SEED } from '../../../project/settings.ts';
+import { DEFAULT_SEED } from '../../../project/seed.ts';
 import { messageOf } from '../../../project/user-error.ts';
 import { packAndGrade } from '../../pack.ts';
 import { Checker, checkOf } from '../checker.ts';
@@ -32,7 +33,8 @@ const JOBS: {
   design: (order) =>
     checker.inTurn(async () => {
       const lab = findLab(order.lab);
-      return designReport(lab, (await readSubmission(lab, lab.folder)).files);
+      const { files } = await readSubmission(lab, lab.folder);
+      return designReport(lab, files, submittedModel(lab, files));
     }),
 
   pack: (order) =>

@@ -7,6 +7,7 @@ import { typeErrors } from '../../../project/type-errors.ts';
 import { course, noteGrade } from '../../course.ts';
 import { editedFiles, putBack } from '../../edited-files.ts';
 import { lessonData } from '../../lesson-data.ts';
+import { aboutLab } from '../about-lab.ts';
 import type { Workplace } from '../live-check.ts';
 import type { Answers, Check, CheckOrder, PanelState, TestName } from '../panel-data.ts';
 import type { CheckerProcess } from './checker-process.ts';
@@ -22,19 +23,10 @@ export class DiskWorkplace implements Workplace {
   ) {}
 
   about(): Pick<PanelState, 'lab' | 'edited' | 'course'> {
-    const { id, folder, submission, designFirst, lesson, penalties } = this.lab;
+    const { folder } = this.lab;
     const read = (name: string): string =>
       existsSync(join(folder, name)) ? textOf(readFileSync(join(folder, name))) : '';
-    const lab = {
-      id,
-      zip: `${submission}.zip`,
-      isDesignFirst: designFirst === true,
-      isLesson: lesson,
-      penalties,
-      assignment: read('ASSIGNMENT.md').replaceAll('\r\n', '\n'),
-      contract: read('contract.ts'),
-    };
-    return { lab, course: course(), edited: editedFiles() };
+    return { lab: aboutLab(this.lab, read), course: course(), edited: editedFiles() };
   }
 
   async check({ first, ...listeners }: CheckOrder): Promise<Check> {
