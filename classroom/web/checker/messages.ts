@@ -3,7 +3,7 @@ import type { LiveDiagram, ViewerData } from '../../../uml/viewer/viewer-data.ts
 import type { Files } from '../../grader/submissions/files.ts';
 import type { Answers, Check, Packed, Progress, TestName } from '../../student/panel/panel-data.ts';
 import type { Course } from '../course.ts';
-import type { Game } from '../frame/game-code.ts';
+import type { Game } from './game-code.ts';
 
 /** Each job, with its result. */
 export interface Results extends Pick<Answers, 'failure' | 'design'> {

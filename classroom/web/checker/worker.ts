@@ -8,7 +8,7 @@ import { DEFAULT_SEED } from '../../project/seed.ts';
 import { messageOf } from '../../project/user-error.ts';
 import { makeZip } from '../../student/make-zip.ts';
 import { Checker, checkOf } from '../../student/panel/checker.ts';
-import { gameOf } from '../frame/game-code.ts';
+import { gameOf } from './game-code.ts';
 import { entriesOf } from './entries.ts';
 import { setup, setUp } from './host.ts';
 import type { FromWorker, Order, Results, ToWorker } from './messages.ts';
