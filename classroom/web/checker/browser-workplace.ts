@@ -4,7 +4,13 @@ import { textOf } from '../../project/text.ts';
 import { lessonData, type CourseStep } from '../../student/lesson-data.ts';
 import { aboutLab } from '../../student/panel/about-lab.ts';
 import type { Workplace } from '../../student/panel/live-check.ts';
-import type { Answers, Check, CheckOrder, PanelState, TestName } from '../../student/panel/panel-data.ts';
+import type {
+  Answers,
+  Check,
+  CheckOrder,
+  PanelState,
+  TestName,
+} from '../../student/panel/panel-data.ts';
 import type { Course } from '../course.ts';
 import { workOffline } from '../offline.ts';
 import type { Order, Results } from './messages.ts';
@@ -105,7 +111,9 @@ export class BrowserWorkplace implements Workplace {
 
   private order<Job extends keyof Results>(job: Job): Order<Job> {
     const folders = lineage(this.lab).map(({ id }) => `${id}/`);
-    const files = [...this.page.files()].filter(([path]) => folders.some((folder) => path.startsWith(folder)));
+    const files = [...this.page.files()].filter(([path]) =>
+      folders.some((folder) => path.startsWith(folder)),
+    );
     return { job, lab: this.lab.id, files: new Map(files) };
   }
 }
