@@ -2,14 +2,16 @@ import { isDrawnByOtherRelease } from '../diagrams/diagram-files.ts';
 import { labProject } from '../diagrams/lab-project.ts';
 import { typeErrors } from '../project/type-errors.ts';
 import { Grader } from '../grader/grading/grader.ts';
-import { manualNote, maxOf, type Grade } from '../grader/grading/results.ts';
-import { indented, printable } from '../grader/grading/terminal.ts';
+import { manualNote, maxOf } from '../grader/grading/results.ts';
+import { printable } from '../grader/grading/terminal.ts';
 import { findLabs, isOwnLab, lineage, type Lab } from '../project/lab.ts';
 import { UserError } from '../project/user-error.ts';
 import { labFiles } from '../grader/node/lab-files.ts';
 import { readSubmission } from '../grader/node/read-submission.ts';
 import { linesWithoutRule, regenerate, staleFiles } from './generated-files.ts';
 import { leaksOf } from './leaks.ts';
+import { report } from './report.ts';
+import { lossesIn } from './sound-reference.ts';
 
 interface VerifyOptions {
   readonly write?: boolean;
@@ -84,20 +86,4 @@ async function verifyLab(lab: Lab, { write, seeds }: VerifyOptions): Promise<voi
   console.log(
     `      In ASSIGNMENT.md, end the paragraph that has a line's rule with its marker, like <!-- lines: ${unmarked[0]} -->`,
   );
-}
-
-function lossesIn({ cause, lines, penalties }: Grade): string[] {
-  if (cause !== undefined) return [cause];
-  return [
-    ...lines.flatMap(({ id, failures }) =>
-      failures.map(({ test, message }) => `${id}, "${test}": ${message}`),
-    ),
-    ...penalties.map(({ reason }) => reason),
-  ];
-}
-
-function report(claim: string, problems: readonly string[]): void {
-  console.log(`${problems.length === 0 ? 'ok  ' : 'FAIL'}  ${claim}`);
-  for (const problem of problems) console.log(indented(indented(indented(printable(problem)))));
-  if (problems.length > 0) process.exitCode = 1;
 }

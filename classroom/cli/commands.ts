@@ -206,7 +206,24 @@ export function addAuthorCommands(program: Command): void {
     .argument('<lab>', 'the lab to verify, or "lessons"')
     .option('--write', 'bring its generated files up to date first')
     .option('--seeds <n>', 'how many seeds to grade the reference on', wholeNumber(1, 1000), 5)
-    .action(async (lab, options) => (await import('../author/verify.ts')).verify(lab, options));
+    .addOption(
+      new Option(
+        '--mutants',
+        "find the rubric's holes instead: changes of one line that play otherwise, and get full marks",
+      ).conflicts(['write', 'seeds']),
+    )
+    .optionsGroup('With --mutants:')
+    .option('--file <path>', 'change only this file of src/')
+    .option('--json', 'print the holes as JSON')
+    .option('--jobs <n>', 'how many to try at once (default: one a core)', wholeNumber(1, 256))
+    .action(async (lab, options, command: Command) => {
+      if (options.mutants) {
+        return (await import('../author/holes/verify-mutants.ts')).verifyMutants(lab, options);
+      }
+      const stray = ['file', 'json', 'jobs'].find((name) => name in options);
+      if (stray) command.error(`error: option '--${stray}' needs '--mutants'`);
+      return (await import('../author/verify.ts')).verify(lab, options);
+    });
 }
 
 function seedOption(): Option {

@@ -12,6 +12,13 @@ addStudentCommands(program);
 if (existsSync(toolPath('classroom/instructor'))) addInstructorCommands(program);
 if (existsSync(toolPath('classroom/author'))) addAuthorCommands(program);
 
+// A reader such as `head` may leave early. The work is still finished, and the exit code is true.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+}
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,6 +1,9 @@
 // A lab as plain data, which can be sent to a thread or a page.
 import * as z from 'zod/mini';
 
+/** A lab's accepted holes and wrong games. It quotes the solution, so students never get it. */
+export const MUTANTS_FILE = 'mutants.json';
+
 const points = z.number().check(z.nonnegative());
 
 /** What each letter stands for in the boards that a rubric's failures show. */

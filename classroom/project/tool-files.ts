@@ -89,9 +89,12 @@ export function givenFiles({
 
   const setting = `"alsoHandOut" in ${join(folder, 'lab.json')}`;
   for (const name of alsoHandOut) {
-    if (!/^\w([\w.-]*\w)?$/.test(name) || /^(readme|(src|starter|diagrams)$)/i.test(name)) {
+    if (
+      !/^\w([\w.-]*\w)?$/.test(name) ||
+      /^(readme|(src|starter|diagrams|mutants\.json)$)/i.test(name)
+    ) {
       throw new UserError(
-        `${setting} may name only files and folders beside it, and no README, src, starter or diagrams: not "${name}".`,
+        `${setting} may name only files and folders beside it, and no README, src, starter, diagrams or mutants.json: not "${name}".`,
       );
     }
     if (!existsSync(join(folder, name))) {
