@@ -10,10 +10,11 @@ import { UserError } from '../project/user-error.ts';
 import { writeFiles, type Changes } from '../project/write-files.ts';
 import { picturesUpdate } from './lesson-pictures.ts';
 import { importsUpdate } from './project-settings.ts';
+import { factsUpdate } from './stated-facts.ts';
 
-/** Writes the table in a lab's assignment, its diagrams, and the names by which it imports the tool. */
+/** Writes a lab's table, stated facts and diagrams, and the names by which it imports the tool. */
 export async function regenerate(lab: Lab, lines: readonly Line[]): Promise<void> {
-  writeFiles(new Map([...assignmentUpdate(lab, lines), ...importsUpdate()]));
+  writeFiles(new Map([...assignmentUpdate(lab, lines), ...factsUpdate(lab, lines), ...importsUpdate()]));
   if (lab.lesson) writeFiles(await picturesUpdate(lab));
   else await updateDiagrams(labProject(lab));
 }

@@ -9,9 +9,11 @@ import { UserError } from '../project/user-error.ts';
 import { labFiles } from '../grader/node/lab-files.ts';
 import { readSubmission } from '../grader/node/read-submission.ts';
 import { linesWithoutRule, regenerate, staleFiles } from './generated-files.ts';
+import { typeErrorsAroundGame } from './lab-type-errors.ts';
 import { leaksOf } from './leaks.ts';
 import { report } from './report.ts';
 import { lossesIn } from './sound-reference.ts';
+import { outdatedWords } from './stated-facts.ts';
 
 interface VerifyOptions {
   readonly write?: boolean;
@@ -66,8 +68,10 @@ async function verifyLab(lab: Lab, { write, seeds }: VerifyOptions): Promise<voi
     starter.cause ? [starter.cause] : surprises,
   );
 
-  const errors = await Promise.all([typeErrors(lab), typeErrors(lab, 'starter')]);
-  report('The reference and the starter have no type errors', errors.flat());
+  const checks = [typeErrors(lab), typeErrors(lab, 'starter'), typeErrorsAroundGame(lab)];
+  const errors = new Set((await Promise.all(checks)).flat());
+  report('The reference, the starter, the rubric and the page have no type errors', [...errors]);
+  report('The assignment names no line or number that has since changed', outdatedWords(lab, lines));
 
   const stale = await staleFiles(lab, lines);
   const advice = `Out of date: ${stale.join(', ')}. Run this command again with --write.`;

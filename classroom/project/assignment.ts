@@ -7,12 +7,17 @@ const MARKER = /<!-- lines: (.*?) -->/;
 /** The parts of an assignment that are marked as a line's rule, or that name it, as Markdown. */
 export function ruleOf(id: string, assignment: string): string | undefined {
   const own = passagesOf(assignment).filter((text) => {
-    const marked = MARKER.exec(text)?.[1]?.split(/[\s,]+/);
-    return marked ? marked.includes(id) : text.includes(`\`${id}\``);
+    const marked = markedLines(text);
+    return marked.length > 0 ? marked.includes(id) : text.includes(`\`${id}\``);
   });
   // Where one paragraph is headed by the line's name, the others only mention it.
   const headed = own.filter((text) => MARKER.test(text) || text.startsWith(`**\`${id}\``));
   return (headed.length > 0 ? headed : own).join('\n\n') || undefined;
+}
+
+/** The ids in a paragraph's marker. */
+export function markedLines(text: string): string[] {
+  return MARKER.exec(text)?.[1]?.match(/[^\s,]+/g) ?? [];
 }
 
 /** Each paragraph, with the lists, tables and code that follow it. */

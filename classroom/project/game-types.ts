@@ -36,6 +36,6 @@ export function inOurWords(error: string): string {
   return words ? `${at}: ${words}` : error.replace(/ Do you need to .*/, '');
 }
 
-function fileOf(error: string): string {
+export function fileOf(error: string): string {
   return error.replace(/:\d+: [^]*/, '');
 }

@@ -13,7 +13,6 @@ const TSC = join(dirname(resolve('typescript/package.json')), 'bin/tsc');
 
 /** What TypeScript says of a lab's code, an entry for each error, like `labs/a/src/b.ts:3: ...`. */
 export async function typeErrors(lab: Lab, code: 'src' | 'starter' = 'src'): Promise<string[]> {
-  const config = cachePath('types', `${lab.id}.${code}.json`);
   const { compilerOptions } = toolSettings<{ compilerOptions: object }>('tsconfig.json');
   const settings = {
     compilerOptions: {
@@ -27,6 +26,12 @@ export async function typeErrors(lab: Lab, code: 'src' | 'starter' = 'src'): Pro
     files: [toolPath('classroom/project/game-globals.d.ts')],
     include: [join(lab.folder, code)],
   };
+  return errorsToShow(await compile(`${lab.id}.${code}`, settings));
+}
+
+/** Runs TypeScript with these settings, which it keeps under this name, and gives its errors. */
+export async function compile(name: string, settings: object): Promise<string[]> {
+  const config = cachePath('types', `${name}.json`);
   writeFile(config, JSON.stringify(settings));
 
   const output = await new Promise<string>((done, reject) => {
@@ -38,9 +43,8 @@ export async function typeErrors(lab: Lab, code: 'src' | 'starter' = 'src'): Pro
       (error, stdout) => (error && stdout === '' ? reject(error) : done(stdout)),
     );
   });
-  const errors = output
+  return output
     .split(/\r?\n(?=\S)/)
     .map((error) => error.trimEnd().replace(/\((\d+),\d+\): error TS\d+/, ':$1'))
     .filter((error) => error !== '');
-  return errorsToShow(errors);
 }

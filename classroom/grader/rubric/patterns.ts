@@ -1,6 +1,8 @@
 import { AssertionError, util } from 'chai';
 import * as framework from '#framework';
-import { isGivenMethod } from '../sandbox/given-classes.ts';
+import { host } from '#host';
+import { givenCode, lineage } from '../../project/lab-value.ts';
+import { isGivenMethod, isTypeIn } from '../sandbox/given-classes.ts';
 import { TOOLS, type Evidence, type PatternCall, type PatternPart } from '../sandbox/protocol.ts';
 import { SolutionError } from '../sandbox/solution-error.ts';
 import { HeldFailure } from './expectations.ts';
@@ -58,9 +60,15 @@ export function watch(part: Pick<PatternPart, 'base' | 'method'>): () => Pattern
 
 function expectKnown({ base, method }: PatternPart): void {
   const isOurs = method in (Reflect.get(framework, base)?.prototype ?? {});
-  if (!isOurs && !isGivenMethod(currentTrial().connection.bundle.lab, base, method)) {
-    throw new Error(`Neither the framework nor given/ has a method ${base}.${method}().`);
+  const { lab } = currentTrial().connection.bundle;
+  if (isOurs || isGivenMethod(lab, base, method)) return;
+  const given = [host.tool.frameworkFiles(), ...lineage(lab).map(givenCode)];
+  if (given.some((files) => isTypeIn(files, base))) {
+    throw new Error(
+      `${base} is an interface or a type, and a running game has nothing of it to watch or switch off. Give an abstract class in given/, or ask classModel() who implements it.`,
+    );
   }
+  throw new Error(`Neither the framework nor given/ has a method ${base}.${method}().`);
 }
 
 /** Starts to note how the solution uses the pattern base classes. */

@@ -21,6 +21,17 @@ export function isGivenMethod(lab: Lab, base: string, method: string): boolean {
     .some((source) => nodesIn(parseCode(source)).some((node) => nameOf(node) === method));
 }
 
+/** Whether some of this code declares an interface or a type of this name. */
+export function isTypeIn(files: Iterable<readonly [string, Uint8Array]>, name: string): boolean {
+  return [...files]
+    .flatMap(([path, bytes]) => (SCRIPT.test(path) ? nodesIn(parseCode(textOf(bytes))) : []))
+    .some(
+      (node) =>
+        (node.type === 'TSInterfaceDeclaration' || node.type === 'TSTypeAliasDeclaration') &&
+        node.id.name === name,
+    );
+}
+
 function exportedClassesIn(source: string): string[] {
   const exported = (parseCode(source)?.body ?? []).flatMap((statement) =>
     'declaration' in statement ? (statement.declaration ?? []) : [],
