@@ -8,6 +8,7 @@ import { UserError } from '../project/user-error.ts';
 import { fingerprintOf, namesIn, updateFolder } from '../project/write-files.ts';
 import { handoutFiles, privateLines, startingFiles } from './handout-files.ts';
 import { leaksOf } from './leaks.ts';
+import { expectSoundReferences } from './sound-reference.ts';
 
 const GRADED_WITH = /^(framework|uml|classroom|labs)\//;
 
@@ -24,6 +25,7 @@ export async function handout(names: readonly string[], out: string): Promise<vo
   const labs = lessonsAndLabs().filter(({ id }) => ids.includes(id));
   const [leak] = leaksOf(labs);
   if (leak) throw new UserError(`${leak} Take it out first. Nothing was written.`);
+  await expectSoundReferences(labs);
 
   // A lab that came from elsewhere can't be updated from here, so its files stay as they are.
   const foreign = ids.filter((id) => !labs.some((lab) => lab.id === id));

@@ -18,7 +18,7 @@ describe("an instructor's own lab", () => {
       { cwd },
     );
     expect(status, stdout).to.equal(0);
-    expect(stdout.match(/^ok /gm)).to.have.length(5);
+    expect(stdout.match(/^ok /gm)).to.have.length(6);
     expect(readFileSync(join(cwd, 'labs/space-race/ASSIGNMENT.md'), 'utf8'))
       .to.contain('| `catch` | 30 |')
       .and.contain('SpaceRace.zip');
@@ -58,12 +58,18 @@ describe("an instructor's own lab", () => {
       recursive: true,
     });
     edit('labs/space-race/starter/won.ts', 'g.textSize(36)', "g.textSize('36')");
+    edit('labs/space-race/rubric/driver.ts', 'times: number', 'times: string');
+    edit('labs/space-race/main.ts', "'#game'", '7');
+    edit('labs/space-race/contract.ts', 'RADIUS = 24', 'RADIUS = 30');
     const { status, stdout } = await arcade(['verify', 'space-race', '--seeds', '1'], { cwd });
     expect(status).to.equal(1);
     for (const cause of [
       'Seed 1: hop,',
       'It earns shown.',
       'starter/won.ts:11',
+      'rubric/driver.ts:19',
+      'space-race/main.ts:6',
+      'RADIUS is now 30, but these may still give 24',
       'Out of date: ASSIGNMENT.md',
       'holds a passage of labs/space-race/src/night.ts',
     ]) {

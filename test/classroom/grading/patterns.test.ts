@@ -72,4 +72,10 @@ describe('dependsOn', () => {
     const test = "kit.dependsOn({ base: 'State', method: 'chnage' }, () => 1);";
     expect(await failureOf(test, '').catch(({ message }) => message)).to.contain('State.chnage()');
   });
+
+  it('says that an interface has nothing to switch off', async () => {
+    const test = "kit.dependsOn({ base: 'Selectable', method: 'select' }, () => 1);";
+    const message = await failureOf(test, '').catch((error) => error.message);
+    expect(message).to.contain('Selectable is an interface');
+  });
 });
