@@ -14,7 +14,9 @@ import { factsUpdate } from './stated-facts.ts';
 
 /** Writes a lab's table, stated facts and diagrams, and the names by which it imports the tool. */
 export async function regenerate(lab: Lab, lines: readonly Line[]): Promise<void> {
-  writeFiles(new Map([...assignmentUpdate(lab, lines), ...factsUpdate(lab, lines), ...importsUpdate()]));
+  writeFiles(
+    new Map([...assignmentUpdate(lab, lines), ...factsUpdate(lab, lines), ...importsUpdate()]),
+  );
   if (lab.lesson) writeFiles(await picturesUpdate(lab));
   else await updateDiagrams(labProject(lab));
 }

@@ -6,7 +6,9 @@ import { projectPath, toolPath } from '../project/paths.ts';
 import { toolSettings } from '../project/settings.ts';
 import { compile } from '../project/type-errors.ts';
 
-const PACKAGES = dirname(dirname(createRequire(import.meta.url).resolve('typescript/package.json')));
+const PACKAGES = dirname(
+  dirname(createRequire(import.meta.url).resolve('typescript/package.json')),
+);
 
 /** The type errors in all of a lab that is not src/ or starter/: its rubric, page and given code. */
 export async function typeErrorsAroundGame({ id, folder }: Lab): Promise<string[]> {

@@ -71,7 +71,10 @@ async function verifyLab(lab: Lab, { write, seeds }: VerifyOptions): Promise<voi
   const checks = [typeErrors(lab), typeErrors(lab, 'starter'), typeErrorsAroundGame(lab)];
   const errors = new Set((await Promise.all(checks)).flat());
   report('The reference, the starter, the rubric and the page have no type errors', [...errors]);
-  report('The assignment names no line or number that has since changed', outdatedWords(lab, lines));
+  report(
+    'The assignment names no line or number that has since changed',
+    outdatedWords(lab, lines),
+  );
 
   const stale = await staleFiles(lab, lines);
   const advice = `Out of date: ${stale.join(', ')}. Run this command again with --write.`;

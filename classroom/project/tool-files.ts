@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Lab } from './lab.ts';
 import { PICTURES, SOLUTION } from './lesson.ts';
+import { studentsPackages, type LockedPackage } from './packages.ts';
 import { toolPath } from './paths.ts';
 import { settingsFile, toolSettings } from './settings.ts';
 import { UserError } from './user-error.ts';
@@ -23,7 +24,6 @@ const SETTINGS = [
   '@parcel/resolver-default',
   'alias',
   'allowScripts',
-  'dependencies',
 ];
 
 const SCRIPTS = {
@@ -44,17 +44,14 @@ export type ProjectFiles = Map<string, Uint8Array>;
 /** A project with the grader and these other groups of classroom/, at locked versions, and no lab. */
 export function toolFiles(groups: readonly string[]): ProjectFiles {
   const manifest = toolSettings('package.json');
-  const { engines, dependencies } = manifest;
+  const { engines } = manifest;
   const about = { name: 'pattern-arcade-labs', version: manifest.version };
   // npm leaves a package's own lockfile out of its tarball, so the build keeps a copy.
-  const lockfile = toolSettings<{ packages: Record<string, { dev?: true }> }>(
-    'build/lockfile.json',
-  );
-  const packages = {
-    ...Object.fromEntries(Object.entries(lockfile.packages).filter(([, { dev }]) => !dev)),
-    '': { ...about, dependencies, engines },
-  };
-  const settings = Object.fromEntries(SETTINGS.map((name) => [name, manifest[name]]));
+  const lockfile = toolSettings<{ packages: Record<string, LockedPackage> }>('build/lockfile.json');
+  const { dependencies, packages: needed } = studentsPackages(lockfile.packages);
+  const packages = { '': { ...about, dependencies, engines }, ...needed };
+  const copied = Object.fromEntries(SETTINGS.map((name) => [name, manifest[name]]));
+  const settings = { ...copied, dependencies };
   const folders = [...TOOL_FOLDERS, ...groups.map((group) => `classroom/${group}`)];
   const { compilerOptions } = toolSettings('tsconfig.json');
 

@@ -1,4 +1,5 @@
 import { leaksOf } from '../../author/leaks.ts';
+import { expectSoundReferences } from '../../author/sound-reference.ts';
 import { findLabs, lessonsAndLabs, lineage } from '../../project/lab.ts';
 import { typedPath } from '../../project/paths.ts';
 import { writeSite } from '../../project/site-folder.ts';
@@ -15,5 +16,6 @@ export async function webHandout(names: readonly string[], out: string): Promise
   const labs = lessonsAndLabs().filter(({ id }) => ids.includes(id));
   const [leak] = leaksOf(labs);
   if (leak) throw new UserError(`${leak} Take it out first. Nothing was written.`);
+  await expectSoundReferences(labs);
   await writeSite(folder, () => siteFiles(labs));
 }

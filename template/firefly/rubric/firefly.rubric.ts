@@ -8,7 +8,7 @@ import {
   judgeFrames,
   line,
 } from '#rubric';
-import { CATCHES_TO_WIN, HOP_MS, RADIUS } from '../contract.ts';
+import { CANVAS, CATCHES_TO_WIN, HOP_MS, RADIUS } from '../contract.ts';
 import { catchIt, HOME, start } from './driver.ts';
 import { randomPlay } from './random-play.ts';
 
@@ -40,6 +40,16 @@ line('hop', 20, 'It hops to a random place every second', () => {
     game.wait(0.4 * HOP_MS);
     expect(game.snapshot().firefly, 'Its place after 1.2 s').not.to.deep.equal(HOME);
   });
+
+  it('stays wholly on the canvas', () => {
+    const game = start();
+    for (let hop = 0; hop < 100; hop++) {
+      game.wait(HOP_MS);
+      const { x, y } = game.snapshot().firefly;
+      expect(x, 'Its x').to.be.within(RADIUS, CANVAS.width - RADIUS);
+      expect(y, 'Its y').to.be.within(RADIUS, CANVAS.height - RADIUS);
+    }
+  });
 });
 
 line('catch', 30, 'A click on it is a catch', () => {
@@ -51,6 +61,14 @@ line('catch', 30, 'A click on it is a catch', () => {
     expect(game.snapshot().catches, 'The catches after a miss').to.equal(0);
     game.click(HOME);
     expect(game.snapshot().catches, 'The catches after a hit').to.equal(1);
+  });
+
+  it('counts as the button goes down, and not as it comes up', () => {
+    const game = start();
+    game.send({ type: 'pointerDown', ...HOME, pointer: 1 });
+    expect(game.snapshot().catches, 'The catches while the button is down').to.equal(1);
+    game.send({ type: 'pointerUp', ...game.snapshot().firefly, pointer: 1 });
+    expect(game.snapshot().catches, 'The catches once it is up').to.equal(1);
   });
 
   it('counts a hit at any moment', () => randomPlay.expectNoFaultOf('catch'));

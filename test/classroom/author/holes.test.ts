@@ -56,7 +56,10 @@ describe("the search for a rubric's holes", () => {
     const files = kept({ accepted: [{ ...accept, reason: 'Any positive number will do.' }] });
     const moved = await search({ ...files, 'src/index.ts': `\r\n\r\n${SUMS['src/index.ts']}` });
     expect([moved.holes, moved.unused, moved.accepted[0].line]).to.deep.equal([[], [], 3]);
-    const changed = await search({ ...files, 'src/index.ts': 'export const add = (x, y) => x + y;' });
+    const changed = await search({
+      ...files,
+      'src/index.ts': 'export const add = (x, y) => x + y;',
+    });
     expect([changed.holes.length, changed.unused.length]).to.deep.equal([1, 1]);
     expect(await refusal(kept({ accepted: [accept] }))).to.match(/mutants.json.*reason/);
   });
@@ -91,10 +94,23 @@ describe("the search for a rubric's holes", () => {
     const folder = copyOf('template/firefly');
     edit(folder, 'src/chasing.ts', 'this.timer.tick(ms);', 'this.timer.tick(ms); this.age += ms;');
     edit(folder, 'src/chasing.ts', 'readonly won = false;', '$& age = 0;');
-    edit(folder, 'src/chasing.ts', 'this.age += ms;', '$& if (this.age > 99_000) this.firefly.hop();');
-    edit(folder, 'rubric/firefly.rubric.ts', /$/, `line('idle', 1, 'Idle', () => it('waits', () => start().wait(98_900)));`);
+    edit(
+      folder,
+      'src/chasing.ts',
+      'this.age += ms;',
+      '$& if (this.age > 99_000) this.firefly.hop();',
+    );
+    edit(
+      folder,
+      'rubric/firefly.rubric.ts',
+      /$/,
+      `line('idle', 1, 'Idle', () => it('waits', () => start().wait(98_900)));`,
+    );
     const { kind, parting } = await verdictOn(folder, 'chasing.ts', 'if (false) this.firefly');
-    expect([kind, parting.during]).to.deep.equal(['hole', 'random play after the test idle, "waits"']);
+    expect([kind, parting.during]).to.deep.equal([
+      'hole',
+      'random play after the test idle, "waits"',
+    ]);
   });
 
   it('shows scoring as a hole of a Noverlap without its scoring tests', async () => {

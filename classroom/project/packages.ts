@@ -1,0 +1,41 @@
+// The packages that a copy of the tool installs.
+
+/** Only commands that a copy lacks use these. */
+const NOT_FOR_STUDENTS = ['@stryker-mutator/instrumenter'];
+
+type Versions = Readonly<Record<string, string>>;
+
+export interface LockedPackage {
+  readonly dev?: true;
+  readonly dependencies?: Versions;
+  readonly optionalDependencies?: Versions;
+  readonly peerDependencies?: Versions;
+}
+
+/** The tool's dependencies that students need, and the lockfile's entries that those lead to. */
+export function studentsPackages(locked: Readonly<Record<string, LockedPackage>>): {
+  dependencies: Versions;
+  packages: Record<string, LockedPackage>;
+} {
+  const dependencies = Object.fromEntries(
+    Object.entries(locked['']?.dependencies ?? {}).filter(
+      ([name]) => !NOT_FOR_STUDENTS.includes(name),
+    ),
+  );
+  /** As Node does, it looks in the package's own node_modules, and then in those above. */
+  const find = (name: string, from: string): string => {
+    const path = `${from && `${from}/`}node_modules/${name}`;
+    if (path in locked || from === '') return path;
+    return find(name, from.slice(0, Math.max(0, from.lastIndexOf('/node_modules/'))));
+  };
+  const needed = new Set(Object.keys(dependencies).map((name) => find(name, '')));
+  for (const path of needed) {
+    const { dev, dependencies: plain, optionalDependencies, peerDependencies } = locked[path] ?? {};
+    const names = dev
+      ? []
+      : Object.keys({ ...plain, ...optionalDependencies, ...peerDependencies });
+    for (const name of names) needed.add(find(name, path));
+  }
+  const entries = Object.entries(locked).filter(([path, { dev }]) => needed.has(path) && !dev);
+  return { dependencies, packages: Object.fromEntries(entries) };
+}
