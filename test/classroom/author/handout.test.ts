@@ -55,13 +55,14 @@ describe('arcade handout', () => {
       'labs/moths/main.ts': 'edited',
     };
     writeFiles(out, { ...own, 'labs/moths/contract.ts': 'edited too' });
-    writeFileSync(join(cwd, 'labs/moths/contract.ts'), '// newer');
+    const newer = `${readFileSync(join(cwd, 'labs/moths/contract.ts'), 'utf8')}// newer`;
+    writeFileSync(join(cwd, 'labs/moths/contract.ts'), newer);
     rmSync(join(cwd, 'labs/moths/rubric/old/old.ts'));
     const { stdout } = await arcade(['handout', 'noverlap', '--out', out], { cwd });
 
     for (const [path, text] of Object.entries(own)) expect(read(path), path).to.equal(text);
     expect([read('labs/moths/contract.ts'), read('labs/moths/contract.ts.yours')]).to.deep.equal([
-      '// newer',
+      newer,
       'edited too',
     ]);
     expect(stdout).to.contain('contract.ts.yours');
