@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import { expect } from 'chai';
@@ -114,6 +114,9 @@ describe("the student's page, from a fresh handout", function () {
     await press(page, 'Pack Lab10.zip');
     await sees(page, `Lab10.zip scores ${points.max} / ${points.max}`);
     expect(existsSync(join(student.folder, 'Lab10.zip'))).to.equal(true);
+    rmSync(join(student.folder, 'Lab10.zip'));
+    await page.evaluate('dispatchEvent(new Event("focus"))');
+    await sees(page, 'is no longer there');
   });
 
   it('lights no state of a dropped machine, in a frozen game too, and finds a state by its class', async () => {
@@ -137,6 +140,8 @@ describe("the student's page, from a fresh handout", function () {
     await page.keyboard.press('Enter');
     await sees(page, 'PlayState: not running');
     expect(await lit()).to.have.length(1);
+    const scaleOf = (text) => text.getScreenCTM().a;
+    expect(await page.locator('.live-states .lit text').first().evaluate(scaleOf)).to.be.above(0.9);
   });
 
   it('shows the line in hand while the rest wait, and no score until they are in', async () => {
@@ -176,6 +181,21 @@ describe("the student's page, from a fresh handout", function () {
     await sees(page, 'Frozen at tick');
     const snapshot = await page.evaluate('document.querySelector(".game").game.snapshot()');
     expect(snapshot.points).to.be.above(0).and.equal(Number(actual));
+
+    for (const viewport of [
+      { width: 683, height: 680 },
+      { width: 390, height: 760 },
+    ]) {
+      await page.setViewportSize(viewport);
+      const game = await page.locator('.game canvas').boundingBox();
+      const panel = await page.locator('arcade-panel').boundingBox();
+      expect(game.x + game.width <= panel.x || game.y + game.height <= panel.y).to.equal(true);
+      expect(await page.locator('.game canvas').isVisible()).to.equal(true);
+    }
+    await press(page, 'Hide the panel');
+    await sees(page, /The game is frozen[^]*into a test/);
+    await page.reload();
+    await sees(page, /The game is frozen[^]*into a test/);
   });
 
   it('opens with the game alone on a phone, and outlives an endless loop', async () => {

@@ -207,6 +207,14 @@ describe('the diagram viewer', () => {
     await expectReadable(page.locator('text.found'));
   });
 
+  it('opens the overview at a size to read, in a narrow window too', async () => {
+    const viewport = { width: 360, height: 500 };
+    const page = await browser.open(`${server.url}uml-viewer/?lab=parts`, { viewport });
+    await page.waitForFunction('document.querySelector(".viewport text")?.getScreenCTM().a > 0.9');
+    await page.getByRole('button', { name: 'Fit' }).click();
+    await page.waitForFunction('document.querySelector(".viewport text").getScreenCTM().a < 0.9');
+  });
+
   it("shows a class's source as text, by keyboard, at 360 px, with nothing for axe to find", async () => {
     const page = await openViewer('', { viewport: { width: 360, height: 640 } });
     await box(page, 'Lamp').press('Enter');
@@ -214,6 +222,8 @@ describe('the diagram viewer', () => {
       LAMP.split('\n').slice(-5),
     );
     expect(await page.evaluate('document.documentElement.scrollWidth')).to.equal(360);
+    const source = await page.locator('.source').boundingBox();
+    expect(source.y + source.height).to.be.below(641);
     const { violations } = await page.evaluate(`${axe.source}; axe.run()`);
     expect(violations.map(({ id }) => id)).to.deep.equal([]);
     await page.keyboard.press('Escape');

@@ -1,5 +1,5 @@
 import type { LiveDiagram } from './viewer-data.ts';
-import { arrowsIn, boxesIn, pictureOf } from './picture.ts';
+import { arrowsIn, boxesIn, pictureOf, READABLE } from './picture.ts';
 import './lit.css';
 
 const SVG = 'http://www.w3.org/2000/svg';
@@ -21,6 +21,8 @@ export interface Light {
 export class LiveStates {
   readonly element = document.createElement('figure');
   private readonly caption = document.createElement('figcaption');
+  /** A picture that can't be read whole scrolls in it, and follows the light. */
+  private readonly paper = document.createElement('div');
   private readonly boxes: ReadonlyMap<string, SVGGElement>;
   /** By the ids of their ends. They are looked up beforehand, since `show` runs in a game's frame. */
   private readonly arrows = new Map<string, Element[]>();
@@ -39,7 +41,12 @@ export class LiveStates {
     picture.setAttribute('role', 'img');
     picture.setAttribute('aria-label', `The states of ${diagram.name}`);
     picture.append(this.tags);
-    this.element.append(this.caption, picture);
+    const { width, height } = picture.viewBox.baseVal;
+    picture.style.minWidth = `${READABLE * width}px`;
+    picture.style.minHeight = `${READABLE * height}px`;
+    Object.assign(this.paper, { className: 'paper', tabIndex: 0 }).append(picture);
+    new ResizeObserver(() => this.reveal()).observe(this.paper);
+    this.element.append(this.caption, this.paper);
     this.show([]);
   }
 
@@ -64,6 +71,22 @@ export class LiveStates {
     );
     const states = lights.map(({ owner, now }) => (owner ? `${now.name} (${owner})` : now.name));
     this.caption.textContent = `${this.diagram.name}: ${states.join(', ') || 'not running'}`;
+    requestAnimationFrame(() => this.reveal());
+  }
+
+  private reveal(): void {
+    const box = this.lit[0]?.getBoundingClientRect();
+    const { left, right, top, bottom } = this.paper.getBoundingClientRect();
+    if (
+      !box ||
+      (box.left >= left && box.right <= right && box.top >= top && box.bottom <= bottom)
+    ) {
+      return;
+    }
+    this.paper.scrollBy(
+      (box.left + box.right - left - right) / 2,
+      (box.top + box.bottom - top - bottom) / 2,
+    );
   }
 
   /** A built site shortens the names of classes, and then only the state's own name tells. */

@@ -1,6 +1,9 @@
 // `g.entity`, `g.link` and their `data-` attributes are private to PlantUML. If they change, the
 // diagrams still show, but no box can be clicked or found by a search, and no state lights up.
 
+/** At this share of its own size, a diagram's smallest words are 11 px. */
+export const READABLE = 0.92;
+
 /** Makes an element of one of our SVGs. */
 export function pictureOf(svg: string): SVGSVGElement {
   const picture = new DOMParser().parseFromString(svg, 'image/svg+xml').querySelector('svg');

@@ -198,6 +198,8 @@ export class Viewer {
     this.render();
     this.centre(choice);
     this.host.querySelector<HTMLElement>('#source-title')?.focus({ preventScroll: true });
+    // In a narrow window it lies under the diagram.
+    this.host.querySelector('.source')?.scrollIntoView({ block: 'nearest' });
     const line = ['.listing .sought', '.listing .own']
       .map((selector) => this.host.querySelector<HTMLElement>(selector))
       .find(Boolean);
@@ -209,14 +211,16 @@ export class Viewer {
     if (box) this.viewport.centre(box, member === undefined ? undefined : rowIn(box, member));
   }
 
-  /** A diagram that is too large to read whole opens at its fullest box. */
+  /** A diagram that is too large to read whole opens at its fullest box, or else its busiest. */
   private begin(): void {
-    const [fullest] = [...this.boxes.values()].toSorted(
-      (a, b) => b.childElementCount - a.childElementCount,
-    );
+    const { element } = this.viewport;
     const hasMembers =
-      this.diagram?.members?.areShown !== this.toggled.has(this.diagram?.name ?? '');
-    this.viewport.begin(this.diagram?.members && hasMembers ? fullest : undefined);
+      this.diagram?.members?.areShown === !this.toggled.has(this.diagram?.name ?? '');
+    const weightOf = (box: Element): number =>
+      hasMembers
+        ? box.childElementCount
+        : arrowsIn(element, box).length + arrowsIn(element, undefined, box).length;
+    this.viewport.begin([...this.boxes.values()].toSorted((a, b) => weightOf(b) - weightOf(a))[0]);
   }
 
   private close(): void {

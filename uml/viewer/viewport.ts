@@ -1,10 +1,9 @@
 import Panzoom, { type PanzoomObject } from '@panzoom/panzoom';
+import { READABLE } from './picture.ts';
 
 const KEY_PAN_PX = 60;
 /** A pointer that moves further than this between down and up has dragged, not clicked. */
 const CLICK_SLACK_PX = 5;
-/** At this share of its own size, a diagram's smallest words are 11 px. */
-const READABLE = 0.92;
 const MARGIN_PX = 12;
 const ARROWS: Partial<Record<string, readonly [number, number]>> = {
   ArrowLeft: [1, 0],

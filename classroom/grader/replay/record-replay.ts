@@ -27,7 +27,9 @@ export function recordReplay(
 ): Replay {
   // If the last move never ended, making it again would only use up another budget.
   const passedALimit = ['steps', 'slow', 'memory', 'recursion', 'stuck'].includes(failure.kind);
-  const moves = passedALimit ? failure.moves.slice(0, -1) : failure.moves;
+  const endless = passedALimit ? failure.moves.at(-1) : undefined;
+  // An input is shown even so, since it is what the student has to try.
+  const moves = endless && !('input' in endless) ? failure.moves.slice(0, -1) : failure.moves;
   const firstShown = moves.filter((move) => 'create' in move).length - MAX_GAMES;
   const games: { handle: number; steps: number; inputs: number }[] = [];
   const places = new Map<string, number>();
@@ -55,7 +57,9 @@ export function recordReplay(
       const game = games[move.game];
       if (!game) return;
       if ('input' in move) {
-        connection.copy(game.handle, 'handle', move.input);
+        if (move !== endless) {
+          unlessItFails(() => connection.copy(game.handle, 'handle', move.input));
+        }
         game.inputs++;
       }
       if ('steps' in move) {

@@ -20,7 +20,9 @@ const ARROWS: Record<string, string> = {
 export function scriptOf(moves: readonly Move[], frames: number): Shot[] {
   const total = moves.reduce((sum, move) => sum + ('steps' in move ? move.steps : 0), 0);
   const stride = Math.max(1, Math.ceil(total / frames));
-  const inputs = moves.filter((move) => 'input' in move && nameOf(move.input));
+  const nameAt = (move: Move): string | undefined =>
+    'input' in move ? nameOf(move.input, move === moves.at(-1)) : undefined;
+  const inputs = moves.filter(nameAt);
   // Of very many inputs, the last ones matter: they led to the failure.
   const shown = new Set(inputs.slice(-2 * frames));
   const shots: Shot[] = [];
@@ -35,7 +37,7 @@ export function scriptOf(moves: readonly Move[], frames: number): Shot[] {
         shots.push({ move: { game: move.game, steps }, isKept: sinceKept === 0 });
       }
     } else if ('input' in move) {
-      shots.push({ move, isKept: shown.has(move), input: nameOf(move.input) });
+      shots.push({ move, isKept: shown.has(move), input: nameAt(move) });
     } else {
       shots.push({ move, isKept: true });
     }
@@ -46,9 +48,12 @@ export function scriptOf(moves: readonly Move[], frames: number): Shot[] {
   );
 }
 
-function nameOf(input: Input): string | undefined {
+/** A click counts when it is let go. But a test may fail half-way, so a last press counts too. */
+function nameOf(input: Input, isLast: boolean): string | undefined {
   if (input.type === 'keyDown') return ARROWS[input.key] ?? input.key.replace(/^(Key|Digit)/, '');
-  if (input.type === 'pointerUp') return `click ${Math.round(input.x)}, ${Math.round(input.y)}`;
+  if (input.type === 'pointerUp' || (input.type === 'pointerDown' && isLast)) {
+    return `click ${Math.round(input.x)}, ${Math.round(input.y)}`;
+  }
   if (input.type !== 'control') return undefined;
   return input.value === undefined ? input.id : `${input.id} = ${input.value}`;
 }

@@ -5,6 +5,8 @@ export const PRIVATE_FIELDS = 'private fields';
 
 const MAX_OBJECTS = 20_000;
 const MAX_ITEMS = 5000;
+/** The fields that p5 keeps for itself in a vector or a colour. */
+const P5S_OWN = /^(_|isPInst$)/;
 
 /** The shortest way to an object. */
 export interface Place {
@@ -45,6 +47,7 @@ export function fieldsOf(object: object): [name: string, value: unknown][] {
     ([name, member]): [string, unknown][] =>
       member.enumerable && 'value' in member ? [[name, member.value]] : [],
   );
+  if (classesOf(object)[0]?.startsWith('p5.')) return own.filter(([name]) => !P5S_OWN.test(name));
   return [...own, ...Object.entries(Reflect.get(object, Symbol.for(PRIVATE_FIELDS)) ?? {})];
 }
 

@@ -7,9 +7,10 @@ import {
   type LineResult,
   type ShownLine,
 } from '../../grader/grading/results.ts';
+import { isAsset } from '../../grader/submissions/asset-files.ts';
 import { CODE, type Files } from '../../grader/submissions/files.ts';
 import type { Submission } from '../../grader/submissions/find-submission.ts';
-import type { Lab } from '../../project/lab-value.ts';
+import { lineage, type Lab } from '../../project/lab-value.ts';
 import { standingOf } from '../standing.ts';
 import { waiting, type Answers, type Check, type CheckOrder, type TestName } from './panel-data.ts';
 
@@ -46,7 +47,9 @@ export class Checker {
       signal.throwIfAborted();
       const results: LineResult[] = [];
       this.latest.set(grader.lab.id, { grader, results });
-      const code = fingerprintOf([...submission.files].filter(([path]) => CODE.test(path)));
+      const code = fingerprintOf(
+        [...submission.files].filter(([path]) => isInGame(grader.lab, path)),
+      );
       let lines = grader.rubric.lines.map(waiting);
       onProgress({ code, lines });
       const onLine = async (result: LineResult): Promise<void> => {
@@ -91,6 +94,14 @@ export function checkOf(lab: Lab, grade: Grade, files: Files): Check {
     work: fingerprintOf([...files]),
     diagram: checkDiagram(lab, files).summary,
   };
+}
+
+/** Whether a change to this file can win or break a line. */
+function isInGame(lab: Lab, path: string): boolean {
+  const [id, ...rest] = path.split('/');
+  return (
+    CODE.test(path) || lineage(lab).some((each) => each.id === id && isAsset(each, rest.join('/')))
+  );
 }
 
 function lineOf(line: LineResult): ShownLine {

@@ -13,7 +13,7 @@ import {
 
 /** Where a student's work on one lab is kept and checked. */
 export interface Workplace {
-  about(): Pick<PanelState, 'lab' | 'edited' | 'course'>;
+  about(): Pick<PanelState, 'lab' | 'edited' | 'course' | 'lacksZip'>;
   check(order: CheckOrder): Promise<Check>;
   answer<Job extends keyof Answers>(job: Job, name?: TestName): Promise<Answers[Job]>;
   typeErrors(): Promise<readonly string[]>;
@@ -64,7 +64,7 @@ export class LiveCheck {
     if (job === 'restore') return this.workplace.answer(job).finally(() => this.catchUp());
     if (job !== 'pack') return this.workplace.answer(job, name);
     const packed = await this.workplace.answer(job);
-    this.publish({ packed });
+    this.publish({ ...this.workplace.about(), packed });
     return packed;
   }
 

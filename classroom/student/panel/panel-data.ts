@@ -27,7 +27,7 @@ export function waiting(line: Line): PanelLine {
 
 /** How far a check has come. */
 export interface Progress {
-  /** The fingerprint of the code that it is of. */
+  /** The fingerprint of the code, images and sounds that it is of. */
   readonly code: string;
   readonly lines: readonly PanelLine[];
 }
@@ -70,7 +70,20 @@ export interface PanelState {
   readonly changed?: readonly string[];
   readonly typeErrors?: readonly string[];
   readonly packed?: Packed;
+  /** The zip is not where packing puts it. */
+  readonly lacksZip?: boolean;
   readonly edited?: readonly EditedFile[];
+}
+
+/** What speaks against handing in the zip that was packed. */
+export function whyNotUpload({ check, lacksZip }: PanelState, packed: Packed): string | undefined {
+  if (lacksZip) return `${packed.zip} is no longer there. Pack it again.`;
+  if (check && check.work !== packed.work) {
+    return 'You have changed your work since this zip was made. Pack it again.';
+  }
+  return packed.status === 'ungradable'
+    ? `No test can be run on ${packed.zip}. Mend this, and pack it again.`
+    : undefined;
 }
 
 export interface TestName {

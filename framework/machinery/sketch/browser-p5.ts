@@ -22,6 +22,13 @@ provideP5(P5, {
   limit,
 });
 
+// p5's build has shortened the names of its classes, which a console and the Objects tab show.
+for (const [name, member] of Object.entries(P5)) {
+  if (typeof member === 'function' && /^[A-Z]/.test(name)) {
+    Object.defineProperty(member, 'name', { value: `p5.${name}` });
+  }
+}
+
 /** What a game gets from `import p5 from 'p5'`. */
 export const p5 = importedP5(P5);
 

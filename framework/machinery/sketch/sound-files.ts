@@ -1,4 +1,5 @@
 import type { Sound } from '../../game/services.ts';
+import { showProblem } from './error-panel.ts';
 import { onLostFocus } from './lost-focus.ts';
 
 const MAX_AT_ONCE = 16;
@@ -9,6 +10,7 @@ const MAX_EFFECT_MS = 10_000;
 export function soundFiles(): Required<Omit<Sound, 'play'>> {
   const playing = new Map<HTMLAudioElement, string>();
   const music = new WeakSet<HTMLAudioElement>();
+  const unplayable = new Set<string>();
   const copiesOf = (name: string): HTMLAudioElement[] =>
     [...playing.keys()].filter((audio) => playing.get(audio) === name);
 
@@ -27,6 +29,14 @@ export function soundFiles(): Required<Omit<Sound, 'play'>> {
     for (const type of ['pointerup', 'keydown']) {
       addEventListener(type, retry, { once: true, capture: true });
     }
+  }
+
+  /** The game goes on without it, as it does in the grader. */
+  function complainOf(name: string): void {
+    if (unplayable.has(name)) return;
+    unplayable.add(name);
+    const message = `${name} can't be played. It is damaged, or is not really a WAV, MP3, Ogg or M4A. Save it as one.`;
+    showProblem(document.querySelector('.game') ?? document.body, message);
   }
 
   onLostFocus(() => {
@@ -50,6 +60,7 @@ export function soundFiles(): Required<Omit<Sound, 'play'>> {
       if (loop || ms > MAX_EFFECT_MS) music.add(audio);
       playing.set(audio, name);
       audio.addEventListener('ended', () => playing.delete(audio));
+      audio.addEventListener('error', () => complainOf(name));
       start(audio);
     },
     adjustFile({ name }, { volume, rate }) {

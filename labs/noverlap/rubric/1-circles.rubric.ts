@@ -118,20 +118,21 @@ line('random', 8, 'Each has a random size and a random place, wholly on the canv
       const game = startAtRandom({ seed });
       game.waitForCircles(9, 400);
       if (index === 1) game.waitForTheEnd();
+      // Each game is judged before the next begins, so that a replay ends on the one that failed.
+      for (const { x, y, radius } of game.circles) {
+        expect(radius, 'A radius').to.be.within(MIN_RADIUS, MAX_RADIUS);
+        expect(x, `The x of a circle of radius ${radius}`).to.be.within(
+          radius,
+          CANVAS.width - radius,
+        );
+        expect(y, `The y of a circle of radius ${radius}`).to.be.within(
+          radius,
+          CANVAS.height - radius,
+        );
+      }
       return game.circles;
     });
     const circles = games.flat();
-    for (const { x, y, radius } of circles) {
-      expect(radius, 'A radius').to.be.within(MIN_RADIUS, MAX_RADIUS);
-      expect(x, `The x of a circle of radius ${radius}`).to.be.within(
-        radius,
-        CANVAS.width - radius,
-      );
-      expect(y, `The y of a circle of radius ${radius}`).to.be.within(
-        radius,
-        CANVAS.height - radius,
-      );
-    }
     for (const [field, least] of [
       ['radius', 40],
       ['x', 320],

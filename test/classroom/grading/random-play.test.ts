@@ -46,8 +46,7 @@ describe('random play', () => {
     expect(failure.message).to.match(/^The moves were: b, b, c\.\nIt threw TypeError/);
     expect(failure.place).to.match(/index\.ts:3$/);
     const { moments } = await grader.replay(failure, 10);
-    // The move that threw left nothing to show.
-    expect(moments.flatMap(({ input }) => input ?? [])).to.deep.equal(['b', 'b']);
+    expect(moments.flatMap(({ input }) => input ?? [])).to.deep.equal(['b', 'b', 'c']);
   });
 
   it('charges a broken rule once, though each key breaks it', async () => {

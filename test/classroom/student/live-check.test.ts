@@ -13,12 +13,13 @@ const marksOf = ({ lines }) =>
 const passing = (ids) => `export const right = () => '${ids}';`;
 
 describe('the live check', () => {
-  let grader, live, code;
+  let grader, live, code, others;
   before(async () => (grader = await graderWith(RUBRIC)));
   beforeEach(() => {
     const checker = new Checker(1);
+    others = [];
     const read = async () => {
-      const files = new Map([[`${grader.lab.id}/src/index.ts`, Buffer.from(code)]]);
+      const files = new Map([[`${grader.lab.id}/src/index.ts`, Buffer.from(code)], ...others]);
       return [grader, { files, holds: [] }];
     };
     live = new LiveCheck({
@@ -73,6 +74,17 @@ describe('the live check', () => {
     expect(live.state.check.status).to.equal('ungradable');
     expect((await save(passing('ab')))[1]).to.equal('a? b? c-');
     expect(live.state.changed).to.deep.equal(['b']);
+  });
+
+  it('takes a change of assets for an edit, and one of the README for none', async () => {
+    await save(passing('a'));
+    await save(passing('ab'));
+    others = [[`${grader.lab.id}/README.md`, Buffer.from('No bugs.')]];
+    await save(code);
+    expect(live.state.changed).to.deep.equal(['b']);
+    others = [[`${grader.lab.id}/assets/ship.png`, Buffer.from('')]];
+    await save(code);
+    expect(live.state.changed).to.deep.equal([]);
   });
 
   it('drops a check that a save overtakes', async () => {

@@ -10,6 +10,9 @@ import { allLabs, findLab, readLab } from '../../../classroom/project/lab.ts';
 import { toolPath } from '../../../classroom/project/paths.ts';
 import { fieldsOf } from '../../../classroom/site/diagram-pages/live-objects.ts';
 import { withPrivateFieldsShown } from '../../../classroom/site/private-fields.ts';
+import { ObjectTree } from '../../../classroom/student/panel/page/object-tree.ts';
+import { whyNotUpload } from '../../../classroom/student/panel/panel-data.ts';
+import { World } from '../../../framework/machinery/p5/world.ts';
 
 describe("the parts of a student's page", () => {
   it("finds each line's own rule in its assignment", async () => {
@@ -73,6 +76,24 @@ describe("the parts of a student's page", () => {
     const sum =
       'let n = 0; for (const a of [1, 2]) for (const b in [5, 6]) if (a) n++; else n--; n';
     expect(inPage(sum)).to.equal(4);
+  });
+
+  it('shows a small number as it is, and a long one rounded', () => {
+    const game = { small: 0.00001, third: 1 / 3, large: 12_345.678_912, snapshot: () => ({}) };
+    const [{ rows }] = new ObjectTree(Object.assign(World.still(), { game })).sections(0, {}, true);
+    expect(rows[0].fold.rows.slice(0, 3).map(({ text }) => text)).to.deep.equal([
+      '0.00001',
+      '0.3333',
+      '12345.6789',
+    ]);
+  });
+
+  it('says to upload only a zip that is there, builds, and is of the work as it is', () => {
+    const packed = { zip: 'Lab1.zip', status: 'graded', work: 'a' };
+    expect(whyNotUpload({ check: { work: 'a' } }, packed)).to.equal(undefined);
+    expect(whyNotUpload({ check: { work: 'b' } }, packed)).to.contain('You have changed');
+    expect(whyNotUpload({ lacksZip: true }, packed)).to.contain('no longer there');
+    expect(whyNotUpload({}, { ...packed, status: 'ungradable' })).to.contain('No test can be run');
   });
 
   it('reads #private fields, also inherited ones', () => {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { progressOf } from '../../../../uml/drawn/agreement.ts';
 import { withPlaces } from '../../../grader/pages/place-view.ts';
-import type { Check, Packed } from '../panel-data.ts';
+import { whyNotUpload, type Check, type Packed } from '../panel-data.ts';
 import { lineButton, markView, pointsText } from './score.ts';
 import type { Context } from './tab.ts';
 
@@ -79,18 +79,21 @@ function checklistView(context: Context, check: Check): TemplateResult {
   </ul>`;
 }
 
-function packedView({ state }: Context, packed: Packed): TemplateResult {
+function packedView({ state, host }: Context, packed: Packed): TemplateResult {
   const { status, cause, score, max, earned, tier, paperwork, unknown, warnings, zip } = packed;
-  const isOutdated = state.check !== undefined && state.check.work !== packed.work;
+  const objection = whyNotUpload(state, packed);
   const total =
     status === 'error' ? 'has no score' : `scores ${score} / ${max}${tier ? `, tier ${tier}` : ''}`;
+  const upload = html`<p>
+    Upload this file as it is: <code class="path">${zip}</code>
+    ${host.download ? html`<button class="link" @click=${host.download}>Download it again</button>` : nothing}
+  </p>`;
   return html`<div class="card packed">
-    ${isOutdated ? html`<p class="warning">You have changed your work since this zip was made. Pack it again.</p>` : nothing}
+    ${objection ? html`<p class="warning">${objection}</p>` : nothing}
     <h3>${state.lab.zip} ${total}</h3>
     ${cause ? html`<pre class="problem">${withPlaces(cause)}</pre>` : nothing}
     ${paperwork.length > 0 ? html`<p>The lines earn ${earned}.</p>` : nothing}
     ${paperwork.map(({ points, reason }) => html`<p class="bad">−${points}: ${reason}</p>`)}
-    ${[...unknown, ...warnings].map((note) => html`<p>${note}</p>`)}
-    <p>Upload this file as it is: <code class="path">${zip}</code></p>
+    ${[...unknown, ...warnings].map((note) => html`<p>${note}</p>`)} ${objection ? nothing : upload}
   </div>`;
 }

@@ -139,7 +139,9 @@ export class ObjectTree {
   private textOf(value: unknown, withPreview = false): string {
     if (typeof value === 'string') return JSON.stringify(value.slice(0, MAX_TEXT_LENGTH));
     if (typeof value === 'function') return 'a function';
-    if (typeof value === 'number') return String(Number(value.toFixed(4)));
+    if (typeof value === 'number') {
+      return String(Number(Math.abs(value) < 1 ? value.toPrecision(4) : value.toFixed(4)));
+    }
     if (!isObject(value)) return String(value);
     if (isOpaque(value)) return classNameOf(value);
     const fields = fieldsOf(value);

@@ -198,6 +198,8 @@ export function showPanel(itsHost: PanelHost, css: string): void {
   wantedScroll = memory.scrolls?.[currentTab().id];
   element.addEventListener('keydown', keepKey);
   document.addEventListener('visibilitychange', follow);
+  // Meanwhile a file may have changed that no save tells of, such as the zip.
+  addEventListener('focus', follow);
   addEventListener('live-states', draw);
   addEventListener('panel-toggle', () => {
     follow();

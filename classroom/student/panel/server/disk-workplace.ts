@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { labFiles } from '../../../grader/node/lab-files.ts';
 import { findLab, type Lab } from '../../../project/lab.ts';
+import { projectPath } from '../../../project/paths.ts';
 import { textOf } from '../../../project/text.ts';
 import { typeErrors } from '../../../project/type-errors.ts';
 import { course, noteGrade } from '../../course.ts';
@@ -9,7 +10,7 @@ import { editedFiles, putBack } from '../../edited-files.ts';
 import { lessonData } from '../../lesson-data.ts';
 import { aboutLab } from '../about-lab.ts';
 import type { Workplace } from '../live-check.ts';
-import type { Answers, Check, CheckOrder, PanelState, TestName } from '../panel-data.ts';
+import type { Answers, Check, CheckOrder, TestName } from '../panel-data.ts';
 import type { CheckerProcess } from './checker-process.ts';
 
 /** A lab in the project's folder. */
@@ -22,11 +23,13 @@ export class DiskWorkplace implements Workplace {
     private readonly checker: CheckerProcess,
   ) {}
 
-  about(): Pick<PanelState, 'lab' | 'edited' | 'course'> {
+  about(): ReturnType<Workplace['about']> {
     const { folder } = this.lab;
     const read = (name: string): string =>
       existsSync(join(folder, name)) ? textOf(readFileSync(join(folder, name))) : '';
-    return { lab: aboutLab(this.lab, read), course: course(), edited: editedFiles() };
+    const lab = aboutLab(this.lab, read);
+    const lacksZip = !existsSync(projectPath(lab.zip));
+    return { lab, course: course(), edited: editedFiles(), lacksZip };
   }
 
   async check({ first, ...listeners }: CheckOrder): Promise<Check> {
