@@ -52,6 +52,14 @@ export function addStudentCommands(program: Command): void {
     .action(async () => (await import('../student/edited-files.ts')).restore());
 
   program
+    .command('update')
+    .description(
+      "take your instructor's fixes and new labs from a newer handout, and keep your own files",
+    )
+    .argument('<handout>', "the new handout's folder or zip")
+    .action(async (handout) => (await import('../student/update.ts')).update(handout));
+
+  program
     .command('uml')
     .description('draw class and state diagrams from the source, as PlantUML and SVG')
     .argument('[target]', 'a lab, or any folder or file of TypeScript (default: every lab)')

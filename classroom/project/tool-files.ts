@@ -34,6 +34,7 @@ const SCRIPTS = {
   pack: 'node bin/arcade.js pack',
   unpack: 'node bin/arcade.js unpack',
   restore: 'node bin/arcade.js restore',
+  update: 'node bin/arcade.js update',
   arcade: 'node bin/arcade.js',
   pretest: 'node bin/ready.js',
   test: 'mocha --require tsx --timeout 0 "{labs,test,tests}/**/*.{rubric,test,spec}.{ts,js}"',
