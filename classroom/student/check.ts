@@ -36,11 +36,8 @@ export async function gradeOwnWork(
   { seed, line }: CheckOptions,
   run?: RunOptions,
 ): Promise<Grade> {
-  const { lab, rubric } = grader;
-  const ids = rubric.lines.map(({ id }) => id);
-  if (line !== undefined && !ids.includes(line)) {
-    throw new UserError(`${lab.id} has no line "${line}". Its lines are: ${ids.join(', ')}.`);
-  }
+  const { lab } = grader;
+  expectLine(grader, line);
   const submission = await readSubmission(lab, lab.folder);
   const grade = await grader.gradeSubmission(submission, {
     ...run,
@@ -49,6 +46,13 @@ export async function gradeOwnWork(
   });
   if (line === undefined) noteGrade(lab, grade);
   return grade;
+}
+
+export function expectLine({ lab, rubric }: Grader, line: string | undefined): void {
+  const ids = rubric.lines.map(({ id }) => id);
+  if (line !== undefined && !ids.includes(line)) {
+    throw new UserError(`${lab.id} has no line "${line}". Its lines are: ${ids.join(', ')}.`);
+  }
 }
 
 /** Replays and type errors take longer than the score, so they follow it. */

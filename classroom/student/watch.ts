@@ -2,7 +2,7 @@ import { dirname } from 'node:path';
 import { Graders } from '../grader/node/graders.ts';
 import { watchSaves } from '../project/saves.ts';
 import { messageOf } from '../project/user-error.ts';
-import { gradeOwnWork, printDetails, type CheckOptions } from './check.ts';
+import { expectLine, gradeOwnWork, printDetails, type CheckOptions } from './check.ts';
 import { currentLab } from './current-lab.ts';
 import { checkingText, progressText, verdictText } from './progress.ts';
 import { Verdicts } from './verdicts.ts';
@@ -20,9 +20,10 @@ export async function watch(name: string | undefined, options: CheckOptions): Pr
     const lab = currentLab(name);
     const verdicts = verdictsByLab.get(lab.id) ?? new Verdicts();
     verdictsByLab.set(lab.id, verdicts);
+    const grader = await graders.for(lab);
+    expectLine(grader, options.line);
     console.clear();
     console.log(checkingText(lab));
-    const grader = await graders.for(lab);
     let hasFailed = false;
     const grade = await gradeOwnWork(grader, options, {
       signal,

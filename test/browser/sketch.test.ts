@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { ROOT, startDevServer, tempFolder } from '../support/arcade.ts';
+import { arcade, ROOT, startDevServer, tempFolder } from '../support/arcade.ts';
 import { useBrowser } from '../support/browser.ts';
 import { letPass, STOPPED_CLOCK } from '../support/game-clock.ts';
 import { serve } from '../support/site.ts';
@@ -51,11 +51,9 @@ function probeProject() {
   });
 }
 
-/** Builds the probe alone, as `arcade build` builds each lab. */
 async function buildProbe(project) {
-  const { parcelFor, stopParcel } = await import('../../classroom/site/parcel.ts');
-  const page = { path: 'probe/', entry: join(project, 'labs/probe/index.html') };
-  await parcelFor(page, 'production', join(project, 'dist/probe')).run().finally(stopParcel);
+  const { status, stderr } = await arcade(['build'], { cwd: project });
+  expect(status, stderr).to.equal(0);
   const server = await serve(join(project, 'dist'));
   return { ...server, url: `${server.url}probe/` };
 }
