@@ -50,7 +50,7 @@ export class Printout {
     const isAtEnd = !list || list.scrollTop + list.clientHeight >= list.scrollHeight - 4;
     const lineView = ({ text, isError, times }: Line): TemplateResult =>
       html`<p class=${isError ? 'bad' : ''}>
-        ${withPlaces(text)}${times > 1 ? ` (×${times})` : nothing}
+        <samp>${withPlaces(text)}</samp> ${times > 1 ? `(×${times})` : nothing}
       </p>`;
     render(
       html`<div role="log" aria-live="off" aria-label="What the game prints" tabindex="0">

@@ -128,7 +128,7 @@ function draw(): void {
   const notice = gameNoticeView(host, !!sight?.isFrozen && !(isOpen() && id === 'objects'));
   const context = state && { state, host, news, sight, redraw, choose, goTo };
   const content = context && isOpen() ? view(context) : nothing;
-  // While a student types, the tab keeps its place, and is dimmed until there is news for it.
+  // While a student types, the tab keeps its place, and is grey until there is news for it.
   const isOutdated = shownCheck !== undefined && shownCheck !== state?.id;
   const isHeld = isOutdated && state !== undefined && isWaitedFor(state, id);
   if (isOutdated && !isHeld) wantedScroll = memory.scrolls?.[id];

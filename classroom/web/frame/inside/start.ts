@@ -12,6 +12,7 @@ import { pageData } from '../../../grader/pages/page-data.ts';
 import { StateLights } from '../../../site/diagram-pages/state-lights.ts';
 import { GameProbe } from '../../../student/panel/page/game-probe.ts';
 import { lengthOf, MAX_SAVED_LENGTH, type Controls, type Report, type Start } from '../messages.ts';
+import './frame.css';
 import { hearConsole } from './hear-console.ts';
 
 type Tell = (report: Report) => void;
