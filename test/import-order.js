@@ -29,7 +29,7 @@ const ORDER = {
   ],
   'classroom/instructor': [
     'desk gradescope',
-    'class-run',
+    'class-run questions',
     'reports',
     'course similarity',
     'results',

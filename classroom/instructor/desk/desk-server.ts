@@ -113,7 +113,9 @@ export class DeskServer {
   ): Promise<Reply | undefined> {
     const { desk } = this;
     if (what === 'state') return asJson(desk.studentState(student));
-    if (!['review', 'reports', 'diagrams', 'design', 'compare'].includes(what)) return undefined;
+    if (!['review', 'reports', 'diagrams', 'design', 'talk', 'compare'].includes(what)) {
+      return undefined;
+    }
     const review = this.reviewOf(student);
     if (what === 'review') return ['.html', await this.reviewPage(student, review)];
     if (what === 'reports') {
@@ -123,10 +125,12 @@ export class DeskServer {
     const index = review.parts.findIndex((each) => each.lab === lab);
     const [base, part] = [review.parts[index - 1], review.parts[index]];
     if (!part) return undefined;
-    const { comparisonOf, designOf, drawnDiagrams } = await import('./on-demand.ts');
+    const { comparisonOf, designOf, drawnDiagrams, talkOf } = await import('./on-demand.ts');
     if (what === 'diagrams') return asJson(await drawnDiagrams(part));
     if (what === 'design') return asJson(await designOf(part));
-    return base && ['.html', await comparisonOf(base, part, desk.record.run.seed)];
+    const { seed } = desk.record.run;
+    if (what === 'talk') return asJson(await talkOf(part, { seed, student: student.id }));
+    return base && ['.html', await comparisonOf(base, part, seed)];
   }
 
   /** A marker must never read one version of the work, and decide about another. */

@@ -1,9 +1,11 @@
 // What takes seconds to make of a student's work, and so waits until a marker asks for it.
 import { execFile } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { Worker } from 'node:worker_threads';
 import { zipSync } from 'fflate';
 import { drawPlantUml } from '../../../uml/drawn/draw-safely.ts';
 import { designReport, type DesignReport } from '../../diagrams/design/design-report.ts';
@@ -11,8 +13,10 @@ import { submittedModel } from '../../diagrams/design/submitted-model.ts';
 import type { Files } from '../../grader/submissions/files.ts';
 import { findLab } from '../../project/lab.ts';
 import { toolPath } from '../../project/paths.ts';
-import { UserError } from '../../project/user-error.ts';
+import { messageOf, UserError } from '../../project/user-error.ts';
 import { writeFile } from '../../project/write-files.ts';
+import type { TalkOptions } from '../questions/make-talk.ts';
+import type { Talk } from '../questions/talk.ts';
 import type { Exhibit, ReviewPart } from '../reports/report-data.ts';
 
 const MAX_DRAWINGS = 12;
@@ -40,6 +44,20 @@ export async function drawnDiagrams({ diagrams }: ReviewPart): Promise<Exhibit[]
 export function designOf(part: ReviewPart): Promise<DesignReport> {
   const [lab, files] = [findLab(part.lab), filesOf(part)];
   return designReport(lab, files, submittedModel(lab, files));
+}
+
+export async function talkOf(part: ReviewPart, options: TalkOptions): Promise<Talk> {
+  const worker = new Worker(toolPath('build/classroom/instructor/questions/worker.js'), {
+    workerData: { lab: findLab(part.lab), files: filesOf(part), options },
+  });
+  try {
+    const [talk] = await once(worker, 'message');
+    return talk;
+  } catch (error) {
+    throw new UserError(`The questions could not be made. ${messageOf(error)}`);
+  } finally {
+    await worker.terminate();
+  }
 }
 
 /** `arcade compare` makes it, in a process of its own, so that the desk goes on saving meanwhile. */

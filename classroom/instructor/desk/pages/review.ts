@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { DesignReport } from '../../../diagrams/design/design-report.ts';
 import { designView } from '../../../diagrams/design/design-view.ts';
 import { pageData } from '../../../grader/pages/page-data.ts';
+import type { Talk } from '../../questions/talk.ts';
 import { ReviewPage, VIEWS } from '../../reports/pages/review-page.ts';
 import { withGrade, type Exhibit, type ReviewPart } from '../../reports/report-data.ts';
 import { PAPERWORK } from '../../results/outcome.ts';
@@ -12,6 +13,7 @@ import { commentForm, focusOpenLine, goTo, lineForm, remarkButton } from './form
 import { listenToKeys } from './keys.ts';
 import { Marking, type Target } from './marking.ts';
 import { decisionsView, REMARK_KEYS, remarksView, standingView } from './panel.ts';
+import { talkView } from './talk-view.ts';
 import { hasUnsavedText } from './unsaved.ts';
 
 const KEYS = {
@@ -25,6 +27,9 @@ const KEYS = {
   Q: 'The queue',
   Esc: 'Leave a field',
 };
+
+const MAKING_QUESTIONS =
+  'Changing lines of their code, and playing each change. This can take a minute…';
 
 const data = pageData<DeskReviewData>();
 const marking = new Marking(data, show);
@@ -54,6 +59,7 @@ const page = new ReviewPage(data, {
   },
   underLine,
   design,
+  talk,
   comparisonAddress: ({ lab }) => addressOf('compare', lab),
 });
 
@@ -114,6 +120,36 @@ function design({ lab, diagrams, diagramSummary }: ReviewPart): unknown {
     <p>
       ${report ?? html`<button @click=${() => load(address, 'Reading the code…')}>Set the diagram beside the code</button>`}
     </p>`;
+}
+
+function talk(part: ReviewPart): unknown {
+  const address = addressOf('talk', part.lab);
+  const made = fetched.get(address) as Talk | string | undefined;
+  if (typeof made === 'object') {
+    const lines = part.lines.filter(({ isManual, isPrivate }) => isManual && !isPrivate);
+    return html`${talkView(part, made)}
+      ${lines.map(
+        ({ id, title, earned, points }) =>
+          html`<div class="card item">
+            <b>${title}</b> ${part.unmarked.includes(id) ? nothing : `${earned} / ${points}`}
+            ${lineForm(marking, part, id)}
+          </div>`,
+      )}
+      <p class="muted">
+        Nothing here is kept, or changes the grade. Put your verdict in
+        ${lines.length > 0 ? 'a line above, or in ' : ''}a comment.
+      </p>`;
+  }
+  const make = (): Promise<void> => {
+    fetched.delete(address);
+    return load(address, MAKING_QUESTIONS);
+  };
+  return html`<p>
+      A few questions about this student's own code, for a five-minute talk. Their answers stay
+      hidden until you open them.
+    </p>
+    <p role="status" class="words">${made}</p>
+    ${made === MAKING_QUESTIONS ? nothing : html`<button class="primary" @click=${make}>Make questions</button>`}`;
 }
 
 function underLine({ lab }: ReviewPart, path: string, line: number): unknown {

@@ -19,10 +19,12 @@ export interface ReviewTools extends SourceTools {
   belowTable(part: ReviewPart): unknown;
   /** The student's diagram, set against their code. */
   design(part: ReviewPart): unknown;
+  /** Questions about the student's own code. */
+  talk(part: ReviewPart): unknown;
   comparisonAddress(part: ReviewPart): string;
 }
 
-export const VIEWS = ['Grade', 'Source', 'Diagram', 'Play'] as const;
+export const VIEWS = ['Grade', 'Source', 'Diagram', 'Play', 'Questions'] as const;
 type View = (typeof VIEWS)[number];
 
 export class ReviewPage {
@@ -85,7 +87,7 @@ export class ReviewPage {
             ${review.section ? html`<span class="tag muted">${review.section}</span>` : nothing}
           </h1>
           <nav class="row" aria-label="This submission">
-            ${VIEWS.map(link)}
+            ${VIEWS.filter((name) => tools || name !== 'Questions').map(link)}
             <a href="../reports/${encodeURIComponent(review.file)}.html">Report</a>
             <a href="../index.html">Class</a>
           </nav>
@@ -114,6 +116,8 @@ export class ReviewPage {
         return html`${this.tools?.design(part) ?? namesView(part)} ${diagramsView(part.diagrams)}`;
       case 'Play':
         return this.gameView(part);
+      case 'Questions':
+        return this.tools?.talk(part);
     }
   }
 
