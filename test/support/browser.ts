@@ -6,7 +6,7 @@ import { chromium } from 'playwright-core';
 const NO_BROWSER =
   'No browser was found. Install Chrome, Chromium or Edge, or set ARCADE_BROWSER to the path of one.';
 
-function findBrowser() {
+export function findBrowser() {
   const { env } = process;
   if (env.ARCADE_BROWSER) return existsSync(env.ARCADE_BROWSER) ? env.ARCADE_BROWSER : undefined;
   const names = ['chromium', 'chromium-browser', 'google-chrome', 'microsoft-edge'];

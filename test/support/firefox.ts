@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { expect } from 'chai';
 import { launch } from 'puppeteer-core';
 
-const FIREFOX = '/usr/bin/firefox-esr';
+export const FIREFOX = '/usr/bin/firefox-esr';
 const XVFB = '/usr/bin/Xvfb';
 
 /**

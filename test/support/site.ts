@@ -19,12 +19,13 @@ export function builtSite(): Promise<string> {
 }
 
 /** Serves a folder under a path prefix, as a course's web space would. */
-export async function serve(folder) {
+export async function serve(folder, onRequest = (_path) => {}) {
   const prefix = '/~course/arcade';
   const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${prefix}/`)) return void response.writeHead(404).end();
     request.url = request.url.slice(prefix.length);
+    onRequest(request.url);
     files(request, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -30,6 +30,7 @@ export class Work {
   /** Why the browser is not keeping the changes. */
   problem?: string;
   readonly #name: string;
+  readonly #onErased: () => void;
   readonly #files: Map<string, Uint8Array>;
   readonly #changedAt = new Map<string, number>();
   readonly #times = new Map<string, number>();
@@ -42,8 +43,9 @@ export class Work {
   #storing?: Write;
   #retry?: ReturnType<typeof setTimeout>;
 
-  private constructor(name: string, starters: Files) {
+  private constructor(name: string, starters: Files, onErased: () => void) {
     this.#name = name;
+    this.#onErased = onErased;
     this.#files = new Map(starters);
     this.#tabs = new BroadcastChannel(name);
     this.#tabs.onmessage = ({ data }: MessageEvent<string[]>) => void this.#read(data);
@@ -51,7 +53,7 @@ export class Work {
 
   /** It opens even where the browser keeps nothing, and then has a `problem`. */
   static async open(name: string, starters: Files, onErased: () => void): Promise<Work> {
-    const work = new Work(name, starters);
+    const work = new Work(name, starters, onErased);
     try {
       work.#database = await openDatabase(name, {
         blocking: (_, next) => {
@@ -144,9 +146,16 @@ export class Work {
     await this.#ifPossible((database) => database.put('seen', given, lab));
   }
 
-  /** Removes all of it from the browser. Each tab that has it open is told, this one too. */
-  erase(): Promise<void> {
-    return deleteDB(this.#name);
+  /** Removes all of it from the browser. Every tab that has it open is told. */
+  async erase(): Promise<void> {
+    this.#close('It is being erased.');
+    try {
+      await deleteDB(this.#name);
+    } catch (error) {
+      // A browser that blocks the site's data has none to erase.
+      if (Object(error).name !== 'SecurityError') return this.#close(causeOf(error));
+    }
+    this.#onErased();
   }
 
   /** A write that fails, such as a large file's, holds up only later ones to the same files. */
