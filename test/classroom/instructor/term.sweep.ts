@@ -216,7 +216,9 @@ class Term {
     if (!isFirst) course.remove('class');
     const args = ['--jobs', '1'];
     if (kind.isTimed && (deadline || isFirst)) {
-      args.push(...this.setDeadline(deadline ?? { ago: 1, id: ids[0], more: 0 }));
+      // The third student has nothing by the first deadline.
+      const first = { ago: this.count - 2, id: ids[0], more: 2 };
+      args.push(...this.setDeadline(isFirst ? first : deadline));
     }
     for (const [id, work] of works) {
       const entry = entries[id];
