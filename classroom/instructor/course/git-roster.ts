@@ -1,5 +1,5 @@
 import { UserError } from '../../project/user-error.ts';
-import { isBlank, plain, readSheet, type Row } from './sheet.ts';
+import { isBlank, numberIn, plain, readSheet, type Row } from './sheet.ts';
 
 // Headings, as `bareHeading` spells them. Of the usernames, the first that a file has counts.
 export const USERNAME = [
@@ -69,7 +69,8 @@ export class Roster {
     for (const [index, row] of sheet.rows.entries()) {
       const cell = (names: readonly string[]): string | undefined =>
         names.map((name) => row[headings.indexOf(name)]?.trim()).find(Boolean);
-      const id = cell(usernames)?.replace(/^@/, '');
+      const key = cell(usernames);
+      const id = isNumber ? numberIn(key)?.toString() : key?.replace(/^@/, '');
       if (index <= sheet.top || isBlank(row) || id === undefined) continue;
       const ids = idsIn(row);
       const loginOf = (address: string): string => address.replace(/@.*/, '');

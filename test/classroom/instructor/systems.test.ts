@@ -51,7 +51,7 @@ describe('a class from Brightspace', function () {
       const course = toyCourse({
         'class.zip': zipOf(new Map([...attempts, ['index.html', 'A list']])),
         'book.csv': brightspaceExport(PEOPLE),
-        'roster.csv': 'Download number,Username\n12,j@x.example\n13,#2',
+        'roster.csv': 'Download number,Username\n12.0,j@x.example\n13,#2',
         'more.csv': 'username,due\nlate,2020-03-07',
       });
       const { by } = await course.grade('class.zip', { args: OPTIONS });

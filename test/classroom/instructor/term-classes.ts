@@ -49,6 +49,8 @@ export const CLASSES = {
   Moodle: {
     ...USUAL,
     column: 'Grade',
+    /** Its import takes no higher score. */
+    most: 100,
     book: (cells) =>
       [
         'Identifier,Full name,Status,Grade,Maximum Grade',
@@ -62,6 +64,7 @@ export const CLASSES = {
   Brightspace: {
     ...USUAL,
     isTimed: true,
+    most: 100,
     rowsOf: { 2: ['1'], 3: ['11'], 1: ['12', '13'] },
     files: {
       'groups.csv': 'group,id\nPair,login12\npair,login13',

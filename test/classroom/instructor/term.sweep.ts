@@ -301,7 +301,8 @@ class Term {
     for (const row of ROWS) {
       const cell = this.given[row];
       const isOurs = cell === '' || this.ours[row].includes(cell);
-      if (scores[row].length !== 1 || !isOurs) expect(written).not.to.have.property(row);
+      const isTaken = scores[row].length === 1 && scores[row][0] <= (this.kind.most ?? Infinity);
+      if (!isTaken || !isOurs) expect(written).not.to.have.property(row);
       else if (row in written || cell === '') {
         expect(written[row], `Row ${row}`).to.equal(scores[row][0]);
       }
