@@ -3,7 +3,7 @@ import type { Lab } from '../project/lab.ts';
 
 /**
  * What `grade --json` prints for the lab's folder. That command is in no handout, and a test holds
- * the two to the same output.
+ * the two to the same output. A student has no reference to be compared with.
  */
 export function ownResults(lab: Lab, seed: number, grade: Grade): object {
   const { status, cause, score, tier, penalties, diagramLook } = grade;
@@ -28,5 +28,5 @@ export function ownResults(lab: Lab, seed: number, grade: Grade): object {
   const result = { lab: lab.id, max, status, cause, absent: false, score, tier, holds, unmarked };
   const rest = { looks, overrides: [], comments: [], penalties, lines };
   const submissions = [{ ...who, ...result, ...rest }];
-  return { version: 1, lab: lab.id, max, seed, submissions, similar: [] };
+  return { version: 1, lab: lab.id, max, seed, submissions, similar: [], similarGroups: [] };
 }

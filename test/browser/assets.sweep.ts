@@ -92,7 +92,9 @@ describe("a game's images and sounds", function () {
       };
     });
     const page = await context.newPage();
-    const report = readdirSync(join(course, 'out/review')).find((name) => name.endsWith('.html'));
+    const report = readdirSync(join(course, 'out/review')).find((name) =>
+      /^[^.]+\.html$/.test(name),
+    );
     await page.goto(pathToFileURL(join(course, 'out/review', report)).href);
     await page.getByRole('link', { name: 'Play' }).click();
     await page.getByRole('button', { name: 'Run the game' }).click();

@@ -75,7 +75,11 @@ describe("a student's commands", () => {
       arcade(['grade', LAB, join(student.folder, 'labs', LAB), '--json']),
     ]);
     const results = JSON.parse(own.stdout);
-    expect(results).to.deep.equal(JSON.parse(graded.stdout));
+    const instructors = JSON.parse(graded.stdout);
+    expect(instructors.similar.map(({ students }) => students)).to.deep.equal([
+      [LAB, `reference/${LAB}`],
+    ]);
+    expect(results).to.deep.equal({ ...instructors, similar: [] });
     const [failure] = results.submissions[0].lines.flatMap(({ failures }) => failures);
     expect(failure.place).to.contain('src/shapes-canvas.ts:');
     expect(failure.callers.at(-1)).to.contain('src/shapes-game.ts:');
