@@ -56,6 +56,16 @@ line('plays', 1, 'Keep the game working', () => {
     for (const place of [...LAMPS, ...PANES, CAMPFIRE]) game.click(place);
     expect(game.snapshot(), 'With every light lit').to.deep.equal({ dark: 0, wins: 1 });
   });
+
+  it('has a wind that is drawn, and that spares what it has not reached', () => {
+    const game = start();
+    const [{ dark }, before] = [game.snapshot(), game.frame()];
+    game.wait(100);
+    expectThat(new Difference(game.frame(), before).exists, 'Draw the wind, as it blows.');
+    for (const place of PANES) game.click(place);
+    game.wait(50);
+    expectThat(game.snapshot().dark < dark, 'Put out only the lights that the wind reaches.');
+  });
 });
 
 line('drawable', 1, 'Promise to be Drawable', () => {

@@ -83,6 +83,10 @@ line('plays', 1, 'Keep the game working', () => {
     waitForGap(game);
     expect(game.snapshot().score, 'The score').to.equal(1);
   });
+
+  it('is still drawn', () => {
+    expectThat(start().words().includes('Hoops'), "Keep what Airfield's draw() does.");
+  });
 });
 
 line('proxy', 1, 'Write the proxy', () => {

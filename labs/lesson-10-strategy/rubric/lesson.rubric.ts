@@ -83,6 +83,10 @@ line('plays', 1, 'Keep the game working', () => {
   it('counts a candle', () => {
     expect(afterCandle().snapshot().score, 'The score').to.equal(1);
   });
+
+  it('is still drawn', () => {
+    expectThat(start().words().includes('Candles'), "Keep what Crypt's draw() does.");
+  });
 });
 
 line('one', 1, 'Write one strategy', () => {
