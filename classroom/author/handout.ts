@@ -6,6 +6,7 @@ import { namesIn } from '../project/write-files.ts';
 import { writeHandout } from '../project/write-handout.ts';
 import { handoutFiles, privateLines, startingFiles } from './handout-files.ts';
 import { leaksOf } from './leaks.ts';
+import { recordingFile } from './recording.ts';
 import { expectSoundReferences } from './sound-reference.ts';
 
 /** `arcade handout` */
@@ -23,7 +24,7 @@ export async function handout(names: readonly string[], out: string): Promise<vo
   await expectSoundReferences(labs);
 
   const given = [...handoutFiles(labs)];
-  for (const lab of labs) given.push(...(await privateLines(lab)));
+  for (const lab of labs) given.push(...(await privateLines(lab)), ...(await recordingFile(lab)));
   const starting = labs.flatMap((lab) => [...startingFiles(lab)]);
   writeHandout(folder, { labs: labs.map(({ id }) => id), given, starting });
   console.log(`${folder} is a student's project for ${ids.join(', ')}.`);

@@ -1,5 +1,8 @@
 import { Lexer } from 'marked';
 
+/** In a handout, this file of a lab has a `Replay` of the finished game. */
+export const RECORDING = 'recording.json';
+
 export const RUBRIC_TABLE = /<!-- rubric -->[^]*?<!-- \/rubric -->/;
 /** At the end of a paragraph, it names the lines whose rule that is. */
 const MARKER = /<!-- lines: (.*?) -->/;

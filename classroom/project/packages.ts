@@ -1,7 +1,12 @@
 // The packages that a copy of the tool installs.
 
-/** Only commands that a copy lacks use these. */
-const NOT_FOR_STUDENTS = ['@stryker-mutator/instrumenter'];
+/** Only commands that a copy lacks use these. One that ends in a slash stands for its whole scope. */
+const NOT_FOR_STUDENTS = [
+  // An instructor's.
+  '@dodona/dolos-core', '@stryker-mutator/instrumenter', 'luxon',
+  // A site's.
+  '@codemirror/', '@lezer/highlight', '@noble/hashes', 'codemirror', 'comlink', 'esbuild-wasm', 'fast-png', 'idb', 'node-inspect-extracted', 'pathe', 'typescript-js',
+];
 
 type Versions = Readonly<Record<string, string>>;
 
@@ -19,7 +24,7 @@ export function studentsPackages(locked: Readonly<Record<string, LockedPackage>>
 } {
   const dependencies = Object.fromEntries(
     Object.entries(locked['']?.dependencies ?? {}).filter(
-      ([name]) => !NOT_FOR_STUDENTS.includes(name),
+      ([name]) => !NOT_FOR_STUDENTS.some((each) => each === name || each === name.replace(/\/.*/, '/')),
     ),
   );
   /** As Node does, it looks in the package's own node_modules, and then in those above. */

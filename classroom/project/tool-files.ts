@@ -10,6 +10,7 @@ import { filesUnder } from './files.ts';
 
 // A handout is made from these lists of what goes in. Nothing is ever stripped, so no slip leaks.
 const TOOL_FOLDERS = ['bin', 'framework', 'uml', 'classroom/grader', 'classroom/project'];
+const FOR_SITES = 'uml/browser/';
 const TOOL_FILES = ['labs/index.html', 'docs/students.md', 'docs/coming-from-p5.md', 'LICENSE'];
 const LAB_FOLDERS = ['given', 'rubric'];
 const PRIVATE = 'rubric/private';
@@ -57,7 +58,7 @@ export function toolFiles(groups: readonly string[]): ProjectFiles {
   const { compilerOptions } = toolSettings('tsconfig.json');
 
   return new Map([
-    ...folders.flatMap((folder) => [...filesUnder(toolPath(folder), folder)]),
+    ...folders.flatMap((folder) => [...filesUnder(toolPath(folder), folder)]).filter(([path]) => !path.startsWith(FOR_SITES)),
     ...TOOL_FILES.map((file) => [file, readFileSync(toolPath(file))] as const),
     ['package.json', settingsFile({ ...about, private: true, scripts: SCRIPTS, ...settings })],
     ['package-lock.json', settingsFile({ ...lockfile, ...about, packages })],

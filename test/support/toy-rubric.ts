@@ -3,9 +3,10 @@ import { readLab } from '../../classroom/project/lab.ts';
 import { tempFolder } from './arcade.ts';
 
 /** A grader for a lab that is only this rubric. It has `expect`, and the whole kit as `kit`. */
-export async function graderWith(rubric) {
+export async function graderWith(rubric, files = {}) {
   const folder = tempFolder({
     'lab.json': JSON.stringify({ title: 'T', summary: '', order: 1, submission: 'T', exports: [] }),
+    ...files,
     'contract.ts': '',
     'rubric/a.rubric.ts': `import { expect } from 'chai'; import * as kit from '#rubric';
       const { GameDriver, line, solution, z } = kit; ${rubric}`,

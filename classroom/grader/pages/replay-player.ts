@@ -10,6 +10,8 @@ const DWELL_MS = { least: 30, afterInput: 350, most: 600 };
 class ReplayPlayer extends HTMLElement {
   /** Where the real game is at hand, this opens the one on a screen. Set it before `replay`. */
   open?: (shown: Moment, now: Moment) => void;
+  /** Any other recording opens on its first frame. Set it before `replay`. */
+  isFailure = true;
   private recording: Replay = { marks: [], moments: [] };
   private readonly painter = new PagePainter(() => this.show());
   private at = 0;
@@ -18,7 +20,7 @@ class ReplayPlayer extends HTMLElement {
   set replay(replay: Replay) {
     if (replay === this.recording) return;
     this.recording = replay;
-    this.goTo(this.last);
+    this.goTo(this.isFailure ? this.last : 0);
   }
 
   disconnectedCallback(): void {
@@ -67,6 +69,7 @@ class ReplayPlayer extends HTMLElement {
   private template(screens: readonly Moment[], now: Moment): TemplateResult {
     const { at, last } = this;
     const seconds = `${(now.ms / 1000).toFixed(2)} s`;
+    const hasFailed = this.isFailure && at === last;
     const { open } = this;
     const { moments } = this.recording;
     const screen = (moment: Moment): TemplateResult => {
@@ -110,10 +113,10 @@ class ReplayPlayer extends HTMLElement {
       </div>
       <p class="moment">
         ${seconds}${now.input ? ` · after ${now.input}` : ''}
-        ${at === last ? html`<b class="bad">· ✗ The test failed here</b>` : nothing}
+        ${hasFailed ? html`<b class="bad">· ✗ The test failed here</b>` : nothing}
       </p>
-      <div class="screens ${at === last ? 'failed' : ''}">${screens.map(screen)}</div>
-      ${this.timeline()}
+      <div class="screens ${hasFailed ? 'failed' : ''}">${screens.map(screen)}</div>
+      ${this.isFailure ? this.timeline() : nothing}
     `;
   }
 

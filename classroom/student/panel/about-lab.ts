@@ -1,3 +1,4 @@
+import { RECORDING } from '../../project/assignment.ts';
 import type { Lab } from '../../project/lab-value.ts';
 import type { PanelState } from './panel-data.ts';
 
@@ -13,6 +14,7 @@ export function aboutLab(
     isLesson: lesson,
     penalties,
     assignment: read('ASSIGNMENT.md').replaceAll('\r\n', '\n'),
+    hasRecording: read(RECORDING) !== '',
     contract: read('contract.ts'),
   };
 }

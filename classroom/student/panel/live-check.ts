@@ -85,7 +85,8 @@ export class LiveCheck {
       edited,
       packed,
       inHand,
-      id: crypto.randomUUID(),
+      // A page that is served over plain http has no `randomUUID`.
+      id: crypto.getRandomValues(new Uint32Array(2)).join('-'),
       lines: lines.map(waiting),
     };
     try {

@@ -1,6 +1,7 @@
 // What passes between the panel and the check. All of it is JSON, but for an order's functions.
 import type { DesignReport } from '../../diagrams/design/design-report.ts';
 import type { ShownFailure, ShownGrade, ShownLine } from '../../grader/grading/results.ts';
+import type { Replay } from '../../grader/replay/replay.ts';
 import type { Line } from '../../grader/rubric/line.ts';
 import type { Move } from '../../grader/rubric/trial.ts';
 import type { EditedFile } from '../edited-files.ts';
@@ -53,6 +54,7 @@ export interface PanelState {
     readonly penalties: { readonly uml: number; readonly readme: number };
     readonly assignment: string;
     readonly contract: string;
+    readonly hasRecording?: boolean;
   };
   /** The lessons that the student has, in their order. */
   readonly course?: readonly CourseStep[];
@@ -97,6 +99,8 @@ export interface Answers {
   readonly failure: { readonly shown: ShownFailure; readonly moves: readonly Move[] } | null;
   readonly design: DesignReport;
   readonly lesson: LessonData;
+  /** Of the finished game. */
+  readonly recording: Replay;
   readonly pack: Packed;
   readonly restore: readonly string[];
 }

@@ -1,4 +1,5 @@
 import type { Files } from '../../grader/submissions/files.ts';
+import { RECORDING } from '../../project/assignment.ts';
 import { lineage, type Lab } from '../../project/lab-value.ts';
 import { textOf } from '../../project/text.ts';
 import { lessonData, type CourseStep } from '../../student/lesson-data.ts';
@@ -45,9 +46,7 @@ export class BrowserWorkplace implements Workplace {
   }
 
   about(): Pick<PanelState, 'lab' | 'edited' | 'course'> {
-    const read = (name: string): string =>
-      textOf(this.course.given.get(`labs/${this.lab.id}/${name}`) ?? new Uint8Array());
-    return { lab: aboutLab(this.lab, read), course: this.page.steps() };
+    return { lab: aboutLab(this.lab, (name) => this.read(name)), course: this.page.steps() };
   }
 
   async check({ first, signal, onProgress }: Partial<CheckOrder>): Promise<Check> {
@@ -71,6 +70,7 @@ export class BrowserWorkplace implements Workplace {
       failure: () => this.failure(name),
       design: () => this.drawer.run(this.order('design')),
       lesson: async () => lessonData(this.lab, this.page.files()),
+      recording: async () => JSON.parse(this.read(RECORDING)),
       pack: () => this.pack(),
       // A given file can't be edited here.
       restore: async () => [],
@@ -93,6 +93,10 @@ export class BrowserWorkplace implements Workplace {
 
   stateDiagrams(): Promise<Results['states']> {
     return this.drawer.run(this.order('states'));
+  }
+
+  private read(name: string): string {
+    return textOf(this.course.given.get(`labs/${this.lab.id}/${name}`) ?? new Uint8Array());
   }
 
   private async failure(name?: TestName): Promise<Answers['failure']> {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { handoutFiles, privateLines, startingFiles } from '../../author/handout-files.ts';
+import { recordingFile } from '../../author/recording.ts';
 import { bundlePage } from '../../grader/node/offline-page.ts';
 import type { Lab } from '../../project/lab.ts';
 import { toolPath } from '../../project/paths.ts';
@@ -20,7 +21,8 @@ const READABLE = /^(framework|docs|labs\/[^/]+)\/|^LICENSE$/;
 export async function siteFiles(labs: readonly Lab[]): Promise<ProjectFiles> {
   const given = new Map([...handoutFiles(labs)].filter(([path]) => READABLE.test(path)));
   for (const lab of labs) {
-    for (const [path, bytes] of await privateLines(lab)) given.set(path, bytes);
+    const made = [...(await privateLines(lab)), ...(await recordingFile(lab))];
+for (const [path, bytes] of made) given.set(path, bytes);
   }
   const starting = new Map(
     labs

@@ -6,6 +6,7 @@ import { partsOf } from '../../../project/lesson.ts';
 import { neededView } from './course.ts';
 import { textView } from './lesson-text.ts';
 import { fold } from './memory.ts';
+import { recordingView } from './recording.ts';
 import { linesView } from './score.ts';
 import type { Context } from './tab.ts';
 
@@ -23,6 +24,7 @@ export function assignmentView(context: Context): TemplateResult {
   const [isOpen, onToggle] = fold('contract');
   return html`<div @click=${showContract}>
     ${lab.isLesson ? nothing : neededView(context.state)}
+    ${lab.hasRecording ? recordingView(context) : nothing}
     ${lab.isLesson ? textView(context, partsOf(lab.assignment).body) : [part(before), lines.length > 0 ? linesView(context) : nothing, part(after)]}
     <details id="contract" ?open=${isOpen} @toggle=${onToggle}>
       <summary>contract.ts</summary>

@@ -1,7 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import type { Answers, Check, CheckOrder, Progress, TestName } from '../panel-data.ts';
 
-export interface Results extends Omit<Answers, 'restore' | 'lesson'> {
+export interface Results extends Omit<Answers, 'restore' | 'lesson' | 'recording'> {
   readonly check: Check;
 }
 

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { labFiles } from '../../../grader/node/lab-files.ts';
+import { RECORDING } from '../../../project/assignment.ts';
 import { findLab, type Lab } from '../../../project/lab.ts';
 import { projectPath } from '../../../project/paths.ts';
 import { textOf } from '../../../project/text.ts';
@@ -46,6 +47,7 @@ export class DiskWorkplace implements Workplace {
     if (job === 'lesson') {
       return lessonData(findLab(this.lab.id), labFiles(this.lab)) as Answers[Job];
     }
+    if (job === 'recording') return JSON.parse(readFileSync(join(this.lab.folder, RECORDING), 'utf8'));
     const answer: unknown =
       job === 'restore' ? putBack() : this.checker.run({ job, lab: this.lab.id, name });
     return answer as Answers[Job];

@@ -13,7 +13,7 @@ import { CheckerProcess } from './checker-process.ts';
 import { DiskWorkplace } from './disk-workplace.ts';
 
 const Question = z.object({
-  job: z.enum(['failure', 'design', 'lesson', 'pack', 'restore']),
+  job: z.enum(['failure', 'design', 'lesson', 'recording', 'pack', 'restore']),
   name: z.optional(z.object({ line: z.string(), test: z.string() })),
 });
 const MAX_QUESTION_BYTES = 10_000;
