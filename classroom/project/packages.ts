@@ -15,6 +15,7 @@ export interface LockedPackage {
   readonly dependencies?: Versions;
   readonly optionalDependencies?: Versions;
   readonly peerDependencies?: Versions;
+  readonly peerDependenciesMeta?: Readonly<Record<string, { readonly optional?: boolean }>>;
 }
 
 /** The tool's dependencies that students need, and the lockfile's entries that those lead to. */
@@ -39,7 +40,8 @@ export function studentsPackages(locked: Readonly<Record<string, LockedPackage>>
     const names = dev
       ? []
       : Object.keys({ ...plain, ...optionalDependencies, ...peerDependencies });
-    for (const name of names) needed.add(find(name, path));
+    const peers = locked[path]?.peerDependenciesMeta;
+    for (const name of names) if (!peers?.[name]?.optional || plain?.[name] || optionalDependencies?.[name]) needed.add(find(name, path));
   }
   const entries = Object.entries(locked).filter(([path, { dev }]) => needed.has(path) && !dev);
   return { dependencies, packages: Object.fromEntries(entries) };
