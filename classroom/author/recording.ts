@@ -1,17 +1,19 @@
 // Students see the finished game as what the reference drew, which holds none of its code.
+import { STEP_MS } from '#framework';
 import { Grader } from '../grader/grading/grader.ts';
 import { labFiles } from '../grader/node/lab-files.ts';
-import { recordReplay } from '../grader/replay/record-replay.ts';
+import { MAX_GAMES, recordReplay } from '../grader/replay/record-replay.ts';
 import type { Replay } from '../grader/replay/replay.ts';
 import { currentTrial, type Move } from '../grader/rubric/trial.ts';
 import { DEFAULT_STEPS } from '../grader/sandbox/protocol.ts';
+import type { Files } from '../grader/submissions/files.ts';
 import { RECORDING } from '../project/assignment.ts';
 import { hasGame, type Lab } from '../project/lab.ts';
 import { DEFAULT_SEED } from '../project/seed.ts';
 import type { ProjectFiles } from '../project/tool-files.ts';
 
-/** Half a minute of a game, at fifteen frames a second. */
-const MAX_STEPS = 1800;
+/** Ten seconds of each game, at fifteen frames a second. */
+const MAX_STEPS = 600;
 const STEPS_PER_FRAME = 4;
 /** A game of fewer shows too little. */
 const MIN_STEPS = 180;
@@ -23,40 +25,52 @@ export async function recordingFile(lab: Lab): Promise<ProjectFiles> {
   return new Map(recording ? [[path, Buffer.from(JSON.stringify(recording))]] : []);
 }
 
-/** It is of the last public line that really plays, since a rubric ends with the whole game. */
 async function record(grader: Grader): Promise<Replay | undefined> {
   const files = labFiles(grader.lab);
-  for (const line of grader.rubric.lines.toReversed()) {
-    if (line.isManual || line.isPrivate) continue;
+  const scenes = await scenesOf(grader, files);
+  if (scenes.length === 0) return undefined;
+  const moves = scenes.flatMap((scene, game) => scene.map((move) => ({ ...move, game })));
+  const subject = await grader.subjectOf(files, DEFAULT_SEED);
+  const connection = await subject.connect(10 * DEFAULT_STEPS);
+  const frames = stepsIn(moves) / STEPS_PER_FRAME;
+  const replay = recordReplay({ kind: 'assertion', moves }, frames, connection, (work) =>
+    subject.guard(work),
+  );
+  // The scenes follow one another on one screen.
+  const moments = replay.moments.map(({ game, ms, size, marks, controls }) => {
+    const start = Math.round(stepsIn(scenes.slice(0, game).flat()) * STEP_MS);
+    return { game: 0, ms: start + ms, size, marks, controls };
+  });
+  return { ...replay, moments: moments.filter(({ ms }, at) => ms !== moments[at + 1]?.ms) };
+}
+
+/** The busiest game of each of the last public lines that really play. They ask the most. */
+async function scenesOf(grader: Grader, files: Files): Promise<Move[][]> {
+  const scenes: Move[][] = [];
+  for (const { id, isManual, isPrivate } of grader.rubric.lines.toReversed()) {
+    if (isManual || isPrivate || scenes.length === MAX_GAMES) continue;
     const tests: Move[][] = [];
     const onTest = (): unknown => tests.push(currentTrial().moves);
-    await grader.grade(files, { seed: DEFAULT_SEED, only: [line.id], onTest });
-    const [moves] = tests
+    await grader.grade(files, { seed: DEFAULT_SEED, only: [id], onTest });
+    const [busiest] = tests
       .flatMap(gamesIn)
       .filter((game) => stepsIn(game) >= MIN_STEPS && inputsIn(game) > 0)
       .toSorted((a, b) => inputsIn(b) - inputsIn(a));
-    if (!moves) continue;
-
-    const subject = await grader.subjectOf(files, DEFAULT_SEED);
-    const connection = await subject.connect((line.steps ?? DEFAULT_STEPS) + 10 * DEFAULT_STEPS);
-    const frames = stepsIn(moves) / STEPS_PER_FRAME;
-    const replay = recordReplay({ kind: 'assertion', moves }, frames, connection, (work) => subject.guard(work));
-    const moments = replay.moments.filter(({ ms }, at, all) => ms !== all[at + 1]?.ms);
-    return { ...replay, moments: moments.map((moment) => ({ ...moment, input: undefined })) };
+    if (busiest) scenes.unshift(busiest);
   }
-  return undefined;
+  return scenes;
 }
 
-/** The beginning of each of a test's games, as if it were the only one. */
+/** The beginning of each of a test's games. */
 function gamesIn(moves: readonly Move[]): Move[][] {
   return [...new Set(moves.map(({ game }) => game))].map((number) => {
     let left = MAX_STEPS;
     return moves.flatMap((move): Move[] => {
       if (move.game !== number || left === 0) return [];
-      if (!('steps' in move)) return [{ ...move, game: 0 }];
+      if (!('steps' in move)) return [move];
       const steps = Math.min(left, move.steps);
       left -= steps;
-      return [{ game: 0, steps }];
+      return [{ ...move, steps }];
     });
   });
 }

@@ -3,9 +3,21 @@
 /** Only commands that a copy lacks use these. One that ends in a slash stands for its whole scope. */
 const NOT_FOR_STUDENTS = [
   // An instructor's.
-  '@dodona/dolos-core', '@stryker-mutator/instrumenter', 'luxon',
+  '@dodona/dolos-core',
+  '@stryker-mutator/instrumenter',
+  'luxon',
   // A site's.
-  '@codemirror/', '@lezer/highlight', '@noble/hashes', 'codemirror', 'comlink', 'esbuild-wasm', 'fast-png', 'idb', 'node-inspect-extracted', 'pathe', 'typescript-js',
+  '@codemirror/',
+  '@lezer/highlight',
+  '@noble/hashes',
+  'codemirror',
+  'comlink',
+  'esbuild-wasm',
+  'fast-png',
+  'idb',
+  'node-inspect-extracted',
+  'pathe',
+  'typescript-js',
 ];
 
 type Versions = Readonly<Record<string, string>>;
@@ -25,7 +37,8 @@ export function studentsPackages(locked: Readonly<Record<string, LockedPackage>>
 } {
   const dependencies = Object.fromEntries(
     Object.entries(locked['']?.dependencies ?? {}).filter(
-      ([name]) => !NOT_FOR_STUDENTS.some((each) => each === name || each === name.replace(/\/.*/, '/')),
+      ([name]) =>
+        !NOT_FOR_STUDENTS.some((each) => each === name || each === name.replace(/\/.*/, '/')),
     ),
   );
   /** As Node does, it looks in the package's own node_modules, and then in those above. */
@@ -37,11 +50,13 @@ export function studentsPackages(locked: Readonly<Record<string, LockedPackage>>
   const needed = new Set(Object.keys(dependencies).map((name) => find(name, '')));
   for (const path of needed) {
     const { dev, dependencies: plain, optionalDependencies, peerDependencies } = locked[path] ?? {};
-    const names = dev
-      ? []
-      : Object.keys({ ...plain, ...optionalDependencies, ...peerDependencies });
-    const peers = locked[path]?.peerDependenciesMeta;
-    for (const name of names) if (!peers?.[name]?.optional || plain?.[name] || optionalDependencies?.[name]) needed.add(find(name, path));
+    if (dev) continue;
+    const peers = Object.keys(peerDependencies ?? {}).filter(
+      (name) => !locked[path]?.peerDependenciesMeta?.[name]?.optional,
+    );
+    for (const name of [...Object.keys({ ...plain, ...optionalDependencies }), ...peers]) {
+      needed.add(find(name, path));
+    }
   }
   const entries = Object.entries(locked).filter(([path, { dev }]) => needed.has(path) && !dev);
   return { dependencies, packages: Object.fromEntries(entries) };

@@ -58,7 +58,9 @@ export function toolFiles(groups: readonly string[]): ProjectFiles {
   const { compilerOptions } = toolSettings('tsconfig.json');
 
   return new Map([
-    ...folders.flatMap((folder) => [...filesUnder(toolPath(folder), folder)]).filter(([path]) => !path.startsWith(FOR_SITES)),
+    ...folders
+      .flatMap((folder) => [...filesUnder(toolPath(folder), folder)])
+      .filter(([path]) => !path.startsWith(FOR_SITES)),
     ...TOOL_FILES.map((file) => [file, readFileSync(toolPath(file))] as const),
     ['package.json', settingsFile({ ...about, private: true, scripts: SCRIPTS, ...settings })],
     ['package-lock.json', settingsFile({ ...lockfile, ...about, packages })],

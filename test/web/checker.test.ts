@@ -23,24 +23,44 @@ describe("a site's checker", () => {
     const blank = readme.replace(/(?<=<!-- diagrams -->)[^]*(?=<!-- \/diagrams)/, '\n');
     const files = new Map(labFiles(lab)).set('noverlap/README.md', Buffer.from(blank));
     const tab = await open(site.url);
-    const [score, zip] = await inWorkplace(tab, lab.id, files, `workplace.answer('pack').then(({ score }) => [score, page.zip])`);
+    const [score, zip] = await inWorkplace(
+      tab,
+      lab.id,
+      files,
+      `workplace.answer('pack').then(({ score }) => [score, page.zip])`,
+    );
     expect(score).to.equal(100);
     const found = unzipSync(Uint8Array.from(zip));
     expect(Object.keys(found)).to.have.length(packed.size + 1);
-    for (const [path, bytes] of packed) expect(String(Buffer.from(found[path])), path).to.equal(String(bytes));
+    for (const [path, bytes] of packed) {
+      expect(String(Buffer.from(found[path])), path).to.equal(String(bytes));
+    }
 
-    const starter = new Map(labFiles(lab, 'starter')).set('noverlap/README.md', Buffer.from(readmeTemplate(lab)));
-    const { shown } = await inWorkplace(tab, lab.id, starter, `workplace.check({}).then(({ lines }) => {
+    const starter = new Map(labFiles(lab, 'starter')).set(
+      'noverlap/README.md',
+      Buffer.from(readmeTemplate(lab)),
+    );
+    const { shown } = await inWorkplace(
+      tab,
+      lab.id,
+      starter,
+      `workplace.check({}).then(({ lines }) => {
       const { id, failures } = lines.find((line) => line.failures.length > 0);
       return workplace.answer('failure', { line: id, test: failures[0].test });
-    })`);
-    expect(shown.replay.moments).not.to.be.empty;
+    })`,
+    );
+    expect(shown.replay.moments).to.have.length.above(0);
   });
 
   it("reads a lesson's classes for its rubric and its design report", async () => {
     const tab = await open(site.url);
     const files = edited(LESSON);
-    const [check, design] = await inWorkplace(tab, LESSON, files, `Promise.all([workplace.check({}), workplace.answer('design')])`);
+    const [check, design] = await inWorkplace(
+      tab,
+      LESSON,
+      files,
+      `Promise.all([workplace.check({}), workplace.answer('design')])`,
+    );
     expect(check.earned, check.cause).to.equal(check.max);
     expect(atob(design.code.image.split(',')[1])).to.include('Town');
   });

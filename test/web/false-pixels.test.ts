@@ -15,7 +15,7 @@ describe('where pixels are falsified', () => {
     expect(grade.lines.flatMap(({ failures }) => failures)).to.deep.equal([]);
     expect(open.map(({ id }) => id)).to.include.members(VERDICTS[name].loses);
     expect(open.map(({ earned }) => earned)).to.deep.equal(open.map(() => 0));
-    expect(grade.lines.filter(({ earned }) => earned > 0)).not.to.be.empty;
+    expect(grade.score).to.be.above(0);
     expect(manualNote(grade.lines)).to.include('for privacy').and.include(open[0].id);
   });
 });

@@ -13,9 +13,13 @@ function publication(version) {
     'lab.txt': `lab of ${version}`,
   };
   const hashOf = (text) => `sha256-${createHash('sha256').update(text).digest('base64')}`;
-  const files = Object.fromEntries(Object.entries(parts).map(([name, text]) => [name, hashOf(text)]));
+  const files = Object.fromEntries(
+    Object.entries(parts).map(([name, text]) => [name, hashOf(text)]),
+  );
   return {
-    ...Object.fromEntries(Object.entries(parts).map(([name, text]) => [`${version}/${name}`, text])),
+    ...Object.fromEntries(
+      Object.entries(parts).map(([name, text]) => [`${version}/${name}`, text]),
+    ),
     'index.html': `<link rel="icon" href="data:,"><script type="module" src="${version}/page.js"></script>`,
     'publication.json': JSON.stringify({ version, files }),
   };
@@ -34,7 +38,9 @@ describe("a site's service worker", () => {
       return (await page.waitForFunction('document.title')).jsonValue();
     };
     try {
-      await page.evaluate(`navigator.serviceWorker.register('service-worker.js').then(() => navigator.serviceWorker.ready)`);
+      await page.evaluate(
+        `navigator.serviceWorker.register('service-worker.js').then(() => navigator.serviceWorker.ready)`,
+      );
       rmSync(join(folder, 'v1'), { recursive: true });
       writeFiles(folder, { ...publication('v2'), 'v2/lab.txt': 'half upl' });
       expect(await reloaded()).to.equal('lab of v1');

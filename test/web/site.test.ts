@@ -17,8 +17,14 @@ describe('arcade handout --web', () => {
       'labs/moths/rubric/private/a.rubric.ts': `import { line } from '#rubric';
         line('hidden', 5, 'Hidden', () => it('a private test', () => {}));`,
     });
-    writeFiles(out, { '.arcade-site': '', 'publication.json': '{ "labs": ["moths"] }', CNAME: 'Mine' });
-    const { stdout, stderr } = await arcade(['handout', 'noverlap', '--web', '--out', out], { cwd });
+    writeFiles(out, {
+      '.arcade-site': '',
+      'publication.json': '{ "labs": ["moths"] }',
+      CNAME: 'Mine',
+    });
+    const { stdout, stderr } = await arcade(['handout', 'noverlap', '--web', '--out', out], {
+      cwd,
+    });
     expect(stderr).to.equal('');
     expect(stdout).to.include('noverlap, moths');
     expect(readFileSync(join(out, 'CNAME'), 'utf8')).to.equal('Mine');
@@ -26,13 +32,22 @@ describe('arcade handout --web', () => {
     const files = new Map(filesUnder(out, '.'));
     const fileAt = (name) => [...files].find(([path]) => path.endsWith(name))[1];
     const { labs, given, starting } = unpackCourse(fileAt('course.zip'));
-    expect(passagesOf(labFiles(findLab('noverlap')), new Map([...given, ...starting]))).to.deep.equal([]);
-    expect(JSON.parse(String(fileAt('tool.json'))).rubrics.moths).to.include('privateLine("hidden"');
+    expect(
+      passagesOf(labFiles(findLab('noverlap')), new Map([...given, ...starting])),
+    ).to.deep.equal([]);
+    expect(JSON.parse(String(fileAt('tool.json'))).rubrics.moths).to.include(
+      'privateLine("hidden"',
+    );
     for (const [path, bytes] of [...files, ...given, ['labs', JSON.stringify(labs)]]) {
       const text = Buffer.from(bytes).toString();
-      expect(['a private test', cwd].filter((secret) => text.includes(secret)), path).to.deep.equal([]);
+      expect(
+        ['a private test', cwd].filter((secret) => text.includes(secret)),
+        path,
+      ).to.deep.equal([]);
     }
-    const { moments } = JSON.parse(Buffer.from(given.get('labs/noverlap/recording.json')).toString());
+    const { moments } = JSON.parse(
+      Buffer.from(given.get('labs/noverlap/recording.json')).toString(),
+    );
     expect(new Set(moments.map(({ marks }) => marks.join())).size).to.be.above(20);
   });
 });

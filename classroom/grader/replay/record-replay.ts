@@ -11,7 +11,7 @@ import type { Moment, Replay } from './replay.ts';
 import { scriptOf } from './script.ts';
 
 /** A test of many games shows its last few, since a failure is about those. */
-const MAX_GAMES = 4;
+export const MAX_GAMES = 4;
 /** These keep a game that draws without measure from making a report too large to open. */
 const MAX_MARKS = 20_000;
 const MAX_MARK_LENGTH = 20_000;

@@ -22,7 +22,7 @@ export async function siteFiles(labs: readonly Lab[]): Promise<ProjectFiles> {
   const given = new Map([...handoutFiles(labs)].filter(([path]) => READABLE.test(path)));
   for (const lab of labs) {
     const made = [...(await privateLines(lab)), ...(await recordingFile(lab))];
-for (const [path, bytes] of made) given.set(path, bytes);
+    for (const [path, bytes] of made) given.set(path, bytes);
   }
   const starting = new Map(
     labs

@@ -13,7 +13,9 @@ function packagesImportedBy(files) {
     .filter(([path]) => /\.c?[jt]s$/.test(path))
     .flatMap(([path, bytes]) => importsAmong(nodesIn(parseCode(String(bytes), path))))
     .map(({ value }) => /^(@[^/]+\/)?[^/]+/.exec(value)[0]);
-  return Object.keys(toolSettings('package.json').dependencies).filter((name) => names.includes(name));
+  return Object.keys(toolSettings('package.json').dependencies).filter((name) =>
+    names.includes(name),
+  );
 }
 
 describe('the packages of a copy of the tool', () => {
@@ -22,13 +24,17 @@ describe('the packages of a copy of the tool', () => {
     const installed = Object.keys(JSON.parse(String(files.get('package.json'))).dependencies);
     const imported = packagesImportedBy(files);
     expect(installed).to.include.members(imported);
-    expect(installed.filter((name) => !imported.includes(name) && !UNNAMED.test(name))).to.deep.equal([]);
+    expect(
+      installed.filter((name) => !imported.includes(name) && !UNNAMED.test(name)),
+    ).to.deep.equal([]);
   });
 
   it("are, in a Gradescope bundle, all that it uses and none of a site's", () => {
     const files = toolFiles(['instructor/gradescope']);
     const installed = Object.keys(JSON.parse(String(files.get('package.json'))).dependencies);
     expect(installed).to.include.members(packagesImportedBy(files));
-    expect(String(files.get('package-lock.json'))).not.to.match(/codemirror|esbuild-wasm|typescript-js|"pathe"/);
+    expect(String(files.get('package-lock.json'))).not.to.match(
+      /codemirror|esbuild-wasm|typescript-js|"pathe"/,
+    );
   });
 });

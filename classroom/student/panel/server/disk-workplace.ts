@@ -47,7 +47,9 @@ export class DiskWorkplace implements Workplace {
     if (job === 'lesson') {
       return lessonData(findLab(this.lab.id), labFiles(this.lab)) as Answers[Job];
     }
-    if (job === 'recording') return JSON.parse(readFileSync(join(this.lab.folder, RECORDING), 'utf8'));
+    if (job === 'recording') {
+      return JSON.parse(readFileSync(join(this.lab.folder, RECORDING), 'utf8'));
+    }
     const answer: unknown =
       job === 'restore' ? putBack() : this.checker.run({ job, lab: this.lab.id, name });
     return answer as Answers[Job];
