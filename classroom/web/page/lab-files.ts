@@ -1,5 +1,6 @@
 import { IMAGE, SOUND } from '../../grader/submissions/asset-files.ts';
 import { CODE, DIAGRAM, NOTES, type Files } from '../../grader/submissions/files.ts';
+import { RECORDING } from '../../project/assignment.ts';
 import { filesIn, lineage, type Lab } from '../../project/lab-value.ts';
 import { PICTURES, SOLUTION } from '../../project/lesson.ts';
 import { UserError } from '../../project/user-error.ts';
@@ -9,7 +10,7 @@ import type { Cause, Changes } from './storage/database.ts';
 import type { Work } from './storage/work.ts';
 
 /** The panel shows these when their time has come. */
-const HELD_BACK = [SOLUTION, ...Object.keys(PICTURES)];
+const HELD_BACK = [RECORDING, SOLUTION, ...Object.keys(PICTURES)];
 
 /** A path in a handout, such as 'labs/a/src/b.ts', as the student's work has it: 'a/src/b.ts'. */
 export function inWork(path: string): string {
