@@ -19,7 +19,7 @@ describe("a site's checker", () => {
   it('packs the zip that pack does, with its diagrams, and a replay follows', async () => {
     const lab = findLab('noverlap');
     const { files: packed } = await readSubmission(lab, lab.folder);
-    const readme = String(packed.get('noverlap/README.md'));
+    const readme = String(Buffer.from(packed.get('noverlap/README.md')));
     const blank = readme.replace(/(?<=<!-- diagrams -->)[^]*(?=<!-- \/diagrams)/, '\n');
     const files = new Map(labFiles(lab)).set('noverlap/README.md', Buffer.from(blank));
     const tab = await open(site.url);
@@ -33,7 +33,7 @@ describe("a site's checker", () => {
     const found = unzipSync(Uint8Array.from(zip));
     expect(Object.keys(found)).to.have.length(packed.size + 1);
     for (const [path, bytes] of packed) {
-      expect(String(Buffer.from(found[path])), path).to.equal(String(bytes));
+      expect(String(Buffer.from(found[path])), path).to.equal(String(Buffer.from(bytes)));
     }
 
     const starter = new Map(labFiles(lab, 'starter')).set(
