@@ -40,7 +40,8 @@ function startHere(labs: readonly Lab[]): string {
 
 \`npm start -- lessons\` opens the first lesson that you haven't finished. Edit the files in its \`src/\`,
 and save: the page shows your game and the next step. With no browser, read the lesson's \`ASSIGNMENT.md\`,
-and type \`npm run check lessons\` after each step.
+and type \`npm run check lessons\` after each step. For a hint, type
+\`node bin/arcade.js check lessons --hints 1\`.
 
 ${lessons.map(({ id, title }) => `- [${title}](labs/${id}/ASSIGNMENT.md), in \`labs/${id}/src/\``).join('\n')}
 `;
@@ -62,7 +63,7 @@ the zip.
 3. Type \`npm start\`, and open the address that it prints. The first time, it installs for a minute.
 ${lessons.length > 0 ? aboutLessons : ''}${rows.length > 0 ? aboutLabs : ''}
 There is more in [docs/students.md](docs/students.md).
-If you know p5, read [Coming from p5](docs/coming-from-p5.md).
+If you know p5, read [Coming from p5](docs/coming-from-p5.md)${lessons.length > 0 ? ' after lesson 2, as it uses classes' : ''}.
 `;
 }
 

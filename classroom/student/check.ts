@@ -66,6 +66,9 @@ export async function printDetails(
     writeReplays(grader, grade, signal),
   ]);
   if (signal?.aborted) return;
-  if (replays) console.log(`\nWatch your game fail the test: ${replays}`);
+  if (replays) {
+    const offer = replays.hasReplay ? 'Watch your game fail the test' : 'See every failed test';
+    console.log(`\n${offer}: ${replays.address}`);
+  }
   console.log(`\n${typeErrorsText(errors)}`);
 }

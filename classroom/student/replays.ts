@@ -23,12 +23,18 @@ export interface ReplaysData {
   readonly only?: string;
 }
 
-/** Writes the page of a grade's replays, and returns its address. `signal` stops the work. */
+export interface ReplaysPage {
+  readonly address: string;
+  /** Whether its first failure has a replay. A test that plays no game has none. */
+  readonly hasReplay: boolean;
+}
+
+/** Writes the page of a grade's failed tests and their replays. `signal` stops the work. */
 export async function writeReplays(
   grader: Grader,
   grade: Grade,
   signal?: AbortSignal,
-): Promise<string | undefined> {
+): Promise<ReplaysPage | undefined> {
   const lines: ShownLine[] = [];
   for (const line of grade.lines) {
     const shown: ShownFailure[] = [];
@@ -51,5 +57,6 @@ export async function writeReplays(
   const file = cachePath('replays', `${grader.lab.id}.html`);
   const script = 'classroom/student/replays-page.ts';
   writeFile(file, await offlinePage({ title: data.title, script, data }));
-  return lines.length > 0 ? pathToFileURL(file).href : undefined;
+  const first = lines[0]?.failures[0];
+  return first && { address: pathToFileURL(file).href, hasReplay: !!first.replay?.moments.length };
 }

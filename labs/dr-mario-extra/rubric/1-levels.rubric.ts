@@ -14,7 +14,9 @@ const DEALS = 6;
 function sliderOf(game: ExtraDriver): { min: number; max: number; value: number } {
   const slider = game.control(CONTROLS.viruses);
   if (slider?.kind === 'slider') return slider;
-  return expect.fail(`The first screen should offer a slider with the id '${CONTROLS.viruses}'`);
+  return expect.fail(
+    `Add a slider to your first screen: return one from controls(), with the id '${CONTROLS.viruses}'`,
+  );
 }
 
 function slide(game: ExtraDriver, value: number): void {

@@ -51,7 +51,7 @@ line('fall', 1, 'Make the star fall', () => {
 });
 
 line('steer', 1, 'Steer the basket', () => {
-  hint('Compare with three equals signs, and put the type in quotes.');
+  hint('Compare with three equals signs, and put `pointerMove` in quotes.');
   hint("Inside `handle`, write `if (input.type === 'pointerMove') basketX = input.x;`");
 
   it('follows the pointer', () => {

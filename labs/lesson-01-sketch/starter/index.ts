@@ -11,6 +11,9 @@
 //     textSize(24);
 //     text('Stars: ' + score, 20, 40);
 //   }
+//
+// You change only BASKET_WIDTH, and the insides of tick, handle and draw.
+// You can ignore the rest for now, such as `import type`, `??` and `=>`.
 import type { Graphics, Input, Services } from '#framework';
 import { BASKET_Y, CANVAS, FALL_SPEED, type Setup, type StarGame } from '../contract.ts';
 import { drawBasket, drawSky, drawStar } from '../given/art.ts';
@@ -28,6 +31,7 @@ export function createGame(services: Services, setup: Setup = {}): StarGame {
     starY = 0;
   }
 
+  // The game is this object. A function inside an object, such as tick, is called a method.
   return {
     size: CANVAS,
 

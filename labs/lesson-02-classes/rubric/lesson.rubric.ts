@@ -67,7 +67,7 @@ line('method', 1, 'Give it a method', () => {
     const code = sourceCode();
     const balloon = code.classNamed('Balloon');
     const rest = code.outside(balloon);
-    expectThat(balloon.defines('pump'), 'Give Balloon a method pump(puffs: number).');
+    expectThat(balloon.defines('pump'), 'Give Balloon a method pump(amount: number).');
     expectNowhere(
       rest.changes('air', 'popped', 'puffs', 'burst'),
       'Call pump(), and let the balloon change itself.',

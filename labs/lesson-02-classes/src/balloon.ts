@@ -15,8 +15,8 @@ export class Balloon {
     return this.burst;
   }
 
-  pump(puffs: number): void {
-    this.puffs += puffs;
+  pump(amount: number): void {
+    this.puffs += amount;
     if (this.puffs > this.limit) this.burst = true;
   }
 

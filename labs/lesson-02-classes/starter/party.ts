@@ -2,12 +2,24 @@ import { isControl, Timer, type Control, type Graphics, type Input } from '#fram
 import { CANVAS, LEAK_MS, type BalloonGame, type Snapshot } from '../contract.ts';
 import { buttons, drawBalloon, drawRoom } from '../given/art.ts';
 
+// A small class, to model yours on:
+//
+//   export class Jar {            `export` lets another file import it.
+//     sweets = 0;                 A field, with its starting value.
+//     size: number;               A field that the constructor sets.
+//
+//     constructor(size: number) { `new Jar(10)` runs this.
+//       this.size = size;         Inside a class, a field always needs `this.`
+//     }
+//   }
+
 interface Balloon {
   air: number;
   popped: boolean;
   limit: number;
 }
 
+// You can ignore `implements`, `readonly` and the type `() => number` for now.
 export class Party implements BalloonGame {
   // The fields: what a party remembers.
   readonly size = CANVAS;
@@ -36,6 +48,8 @@ export class Party implements BalloonGame {
     }
   }
 
+  // For the last step: a Timer calls a function again and again, as its tick() is told of time.
+  // `() => this.balloon.leak()` is such a function, with no name, for the timer to call later.
   tick(ms: number): void {}
 
   draw(g: Graphics): void {

@@ -77,7 +77,9 @@ line('shape', 1, 'A kite is a Shape', () => {
 
 line('hold', 1, 'A stall is not a Timer', () => {
   hint('With no parent, there is no `super` and no `override`. The constructor is left empty.');
-  hint('`super.tick(ms)` becomes `this.throwing.tick(ms)`.');
+  hint(
+    'Keep `constructor(private readonly random: Random) {}`, since it makes the field `random`.',
+  );
 
   it('holds its timer', () => {
     const code = sourceCode();
@@ -87,7 +89,9 @@ line('hold', 1, 'A stall is not a Timer', () => {
 });
 
 line('tin', 1, 'Now add the tins', () => {
-  hint("`Tin` needs only a constructor, like `Plate`'s. It calls `super(corner, 30, TIN)`.");
+  hint(
+    "`Tin` needs only a constructor, like `Plate`'s: `constructor(corner: Point) { super(corner, 30, TIN); }`. 30 is its side.",
+  );
   hint('The new timer calls `this.targets.push(new Tin(this.startingPlace()))`. Tick it too.');
 
   it('throws a tin on its own beat', () => {

@@ -119,7 +119,10 @@ line('machine', 1, 'Replace the flags with a machine', () => {
 
   it('goes from phase to phase in a StateMachine', () => {
     const code = sourceCode();
-    expectThat(code.creates('StateMachine').length > 0, 'Give Fishing a new StateMachine.');
+    expectThat(
+      code.creates('StateMachine').length > 0,
+      'Give Fishing a field phases, and set it in the constructor: this.phases = new StateMachine<Phase>(new Ready(lake));',
+    );
     expectNowhere(
       code.mentions('isCast', 'isBiting'),
       'Use the machine in place of isCast and isBiting.',

@@ -50,6 +50,7 @@ export class Fishing implements FishingGame {
   }
 
   snapshot(): Snapshot {
+    // Once there is a machine, give this.phases.current.name, so that a new phase shows here too.
     let phase = 'ready';
     if (this.isCast) phase = this.isBiting ? 'biting' : 'waiting';
     return { phase, fish: this.lake.fish };

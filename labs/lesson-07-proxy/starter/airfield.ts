@@ -14,9 +14,11 @@ import { Plane } from './plane.ts';
 
 export class Airfield implements PlaneGame {
   readonly size = CANVAS;
+  // Fields are made from the top down, so a proxy that these two use must come above them.
   private readonly keys = new Keys();
   private readonly finger = new Finger();
   private readonly gap = new Timer(GAP_MS, () => this.launch());
+  // `| undefined` means that there may be no plane.
   private plane: Plane | undefined;
   private hoopY = MIDDLE_Y;
   private score = 0;
@@ -38,6 +40,7 @@ export class Airfield implements PlaneGame {
 
   draw(g: Graphics): void {
     drawSky(g, this.hoopY, this.score);
+    // `?.` makes the call only if there is a plane.
     this.plane?.draw(g);
   }
 

@@ -77,7 +77,7 @@ line('walk', 1, 'Write an iterator', () => {
     "Import `ROWS` and `COLUMNS` from `'../contract.ts'`. With 5 columns, bulb 7 is in row 1 and column 2.",
   );
   hint(
-    'The row is `Math.floor(this.count / COLUMNS)`, and the column is `this.count % COLUMNS`. Work them out before you add 1.',
+    'Keep the row and the column in constants. Then add 1 to `this.count`, and `return { row, column };`.',
   );
 
   it('gives each bulb once, row by row', () => {
@@ -103,7 +103,7 @@ line('light', 1, 'Let the light follow it', () => {
     '`restart` is `this.walk = new RowWalk(); this.light = this.walk.next();`. End the constructor with the same two lines.',
   );
   hint(
-    '`advance` is `if (this.walk.hasNext()) this.light = this.walk.next(); else this.restart();`.',
+    '`moveLight` is `if (this.walk.hasNext()) this.light = this.walk.next(); else this.restart();`.',
   );
 
   it('takes each bulb from next()', () => {

@@ -14,7 +14,7 @@ import { SnakeWalk } from './snake-walk.ts';
 
 export class BulbRun implements BulbGame {
   readonly size = CANVAS;
-  private readonly timer = new Timer(BULB_MS, () => this.advance());
+  private readonly timer = new Timer(BULB_MS, () => this.moveLight());
   private hits: number;
   private target: Position;
   private walk: BaseIterator<Position>;
@@ -55,7 +55,7 @@ export class BulbRun implements BulbGame {
     return { light: this.light, target: this.target, hits: this.hits };
   }
 
-  private advance(): void {
+  private moveLight(): void {
     if (this.walk.hasNext()) this.light = this.walk.next();
     else this.restart();
   }

@@ -11,7 +11,7 @@ import { drawBoard, isSame, isStop, randomTarget } from '../given/board.ts';
 
 export class BulbRun implements BulbGame {
   readonly size = CANVAS;
-  private readonly timer = new Timer(BULB_MS, () => this.advance());
+  private readonly timer = new Timer(BULB_MS, () => this.moveLight());
   private hits: number;
   private target: Position;
   private row = 0;
@@ -21,6 +21,7 @@ export class BulbRun implements BulbGame {
     private readonly random: Random,
     hits: number,
   ) {
+    // A field's starting value is worked out before this line. Set one that needs `hits` below it.
     this.hits = hits;
     this.target = randomTarget(random);
   }
@@ -58,7 +59,7 @@ export class BulbRun implements BulbGame {
     return { row: this.row, column: this.column };
   }
 
-  private advance(): void {
+  private moveLight(): void {
     this.column += 1;
     if (this.column === COLUMNS) {
       this.column = 0;

@@ -158,7 +158,7 @@ line('state', 1, 'Make each phase a State', () => {
 
 line('again', 1, 'Now play again', () => {
   hint(
-    'The state that is over returns `[AGAIN]` from `controls()`, and asks `isControl(input, AGAIN.id)` in `handle`.',
+    'The state that is over returns `[AGAIN]` from `controls()`, and asks `isControl(input, AGAIN.id)` in `handle`. Import `isControl` from the framework.',
   );
   hint(
     'Make a new tower and a new iterator, but keep the proxy: the lever holds it. Then change to swinging.',

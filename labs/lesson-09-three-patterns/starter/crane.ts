@@ -64,3 +64,20 @@ export class Crane implements CraneGame {
     return floor;
   }
 }
+
+// A skeleton for "Make each phase a State". Hook and Widths stand for your proxy and iterator.
+//
+//   export class Site {
+//     readonly hook = new Hook();
+//     tower = new Tower();
+//     widths = new Widths();
+//   }
+//
+//   export abstract class Phase extends State<Phase> {
+//     constructor(protected readonly site: Site) {
+//       super();
+//     }
+//   }
+//
+// Crane makes one Site, and gives it to the first state. A state uses `this.site.tower`, and
+// hands the site on: `this.changeTo(new Falling(this.site, this.floor))`.

@@ -95,7 +95,7 @@ line('announce', 1, 'Announce the news', () => {
 });
 
 line('forget', 1, 'Let the ball forget them', () => {
-  hint('`Pitch` then makes it with `new Ball()`.');
+  hint('A class with no constructor uses that of its parent, so `super()` goes too.');
 
   it('has a Ball that names no observer', () => {
     const code = sourceCode();

@@ -23,7 +23,7 @@ function watered(...pots: number[]): GameDriver<Snapshot> {
   return game;
 }
 
-/** A sound can stops at 0, and the faulty one at -1. */
+/** A correct can stops at 0, and the faulty one at -1. */
 function canThatStopsAt(lowest: number): WateringCan {
   let pours = FULL_CAN;
   return {
@@ -78,6 +78,9 @@ line('pots', 1, 'Find out why they all grow', () => {
   hint(
     '`fill` puts one object in every place. `POTS.map(() => new Plant())` makes one for each pot.',
   );
+  hint(
+    'In `garden.ts`, the line becomes `private readonly plants = POTS.map(() => new Plant());`.',
+  );
 
   it('grows only the plant that is watered', () => {
     const { heights } = watered(1).snapshot();
@@ -91,9 +94,9 @@ line('test', 1, 'Write a test that catches the bug', () => {
   );
   hint('Then say what a fourth pour should give: `assert.equal(can.pour(), false);`.');
 
-  it('passes on a sound can, and fails on the faulty one', () => {
+  it('passes on a correct can, and fails on the faulty one', () => {
     const [falseAlarm] = failuresOn(() => canThatStopsAt(0));
-    expectThat(!falseAlarm, `Say what a sound can does. On one, your test ${falseAlarm}.`);
+    expectThat(!falseAlarm, `Say what a correct can does. On one, your test ${falseAlarm}.`);
     const isCaught = failuresOn(() => canThatStopsAt(-1)).length > 0;
     expectThat(isCaught, 'Add a test to src/can-tests.ts that pours from an empty can.');
   });

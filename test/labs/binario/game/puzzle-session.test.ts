@@ -165,7 +165,9 @@ describe('a session at a Binario puzzle', () => {
       hint();
       session.reset();
       expect(store.read('binario')).to.equal(before);
-      expect(faults.all).to.include('startAttempt() is still to be written.');
+      expect(faults.all).to.include(
+        'startAttempt() is still to be written. Find it in src/, and put your code in place of unwritten().',
+      );
     });
 
     const BUGS = {
