@@ -73,6 +73,15 @@ line('catch', 1, 'Catch the star', () => {
     const { score } = dropStar(40, 360).snapshot();
     expect(score, 'Count a star only if it is close to basketX').to.equal(0);
   });
+
+  it("doesn't count one that is still high up, or that just misses", () => {
+    const game = start(300);
+    point(game, 300);
+    game.wait(100);
+    expect(game.snapshot().score, 'Count a star only once it is past BASKET_Y').to.equal(0);
+    const { score } = dropStar(40, 40 + 1.5 * game.snapshot().basketWidth).snapshot();
+    expect(score, 'Count a star only within half of BASKET_WIDTH').to.equal(0);
+  });
 });
 
 line('score', 1, 'Show the score', () => {

@@ -84,6 +84,14 @@ line('plays', 1, 'Keep the game working', () => {
       fish: 0,
     });
   });
+
+  it('takes a move of the pointer for no pull', () => {
+    const game = start();
+    pull(game);
+    waitForBite(game);
+    game.send({ type: 'pointerMove', x: 100, y: 100, pointer: 1 });
+    expect(game.snapshot().fish, 'The fish, when the pointer has only moved').to.equal(0);
+  });
 });
 
 line('classes', 1, 'Write a class for each phase', () => {

@@ -75,6 +75,15 @@ line('plays', 1, 'Keep the game working', () => {
       floors: WIDTHS.slice(0, 1),
     });
   });
+
+  it('shows the floor as it falls', () => {
+    const game = start();
+    game.press('Space');
+    game.wait(50);
+    const first = game.frame();
+    game.wait(50);
+    expectThat(marksOnlyIn(game.frame(), first).length > 0, 'Draw the floor while it falls.');
+  });
 });
 
 line('iterator', 1, 'Walk the plan with an Iterator', () => {
@@ -174,5 +183,12 @@ line('again', 1, 'Now play again', () => {
     expect(build(game, 3).floors, 'The floors of the second tower').to.deep.equal(
       WIDTHS.slice(0, 3),
     );
+  });
+
+  it('waits for the button', () => {
+    const game = start();
+    miss(game);
+    game.send({ type: 'pointerMove', x: 100, y: 100, pointer: 1 });
+    expect(game.snapshot().phase, 'The phase, when the pointer has only moved').to.equal('over');
   });
 });

@@ -59,6 +59,12 @@ line('plays', 1, 'Keep the game working', () => {
       mood: 'groaning',
     });
   });
+
+  it('is still drawn', () => {
+    const game = start();
+    kick(game, 3);
+    expectThat(game.words().includes('3'), "Draw the scoreboard's kicks in Pitch.");
+  });
 });
 
 line('listen', 1, 'Make two observers', () => {
@@ -127,5 +133,14 @@ line('medals', 1, 'Now add the medals', () => {
     );
     expect(drop(game).medals, 'The medals after a drop').to.equal(2);
     expectThat(hears('medals', 'kick'), 'Attach it to the ball, and count in its update().');
+  });
+
+  it('begins its count again after a drop', () => {
+    const game = start();
+    kick(game, 1);
+    drop(game);
+    const { medals } = kick(game, KICKS_FOR_A_MEDAL - 1);
+    expect(medals, 'The medals after a kick, a drop and 4 kicks').to.equal(0);
+    expect(kick(game, 1).medals, 'The medals after one more').to.equal(1);
   });
 });
