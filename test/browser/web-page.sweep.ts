@@ -41,7 +41,9 @@ async function downloaded(page, button) {
 async function expectNoFinding(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate('axe.run({ iframes: false, preload: false })');
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`)).to.deep.equal([]);
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`)).to.deep.equal(
+    [],
+  );
 }
 
 describe("a lab's page on the web", function () {
@@ -55,7 +57,8 @@ describe("a lab's page on the web", function () {
   }
   before(async () => {
     host = tempFolder();
-    for (const name of ['one', 'two']) cpSync(await publishedCourse(), join(host, name), { recursive: true });
+    for (const name of ['one', 'two'])
+      cpSync(await publishedCourse(), join(host, name), { recursive: true });
     server = await serve(host);
   });
   beforeEach(async () => {
@@ -82,7 +85,9 @@ describe("a lab's page on the web", function () {
     await keyboard.press('F12');
     await sees(page, 'Given: read only');
     await keyboard.type('zzz');
-    expect(await page.locator('.cm-content').innerText()).to.include('class Timer').and.not.include('zzz');
+    expect(await page.locator('.cm-content').innerText())
+      .to.include('class Timer')
+      .and.not.include('zzz');
     await press(page, 'Back');
     await keyboard.press('Escape');
     await keyboard.press('Tab');
@@ -168,7 +173,9 @@ describe("a lab's page on the web", function () {
   });
 
   it('works on where the browser keeps nothing, and says so', async () => {
-    await context.addInitScript("IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); }");
+    await context.addInitScript(
+      "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); }",
+    );
     const page = await open();
     await sees(page, 'This browser is not keeping your changes.');
     await type(page, '// mine\n');
@@ -182,7 +189,8 @@ describe("a lab's page on the web", function () {
     const files = await downloaded(page, 'Take it and leave nothing here');
     await press(page, 'Erase my work here');
     await sees(page, 'Nothing of your work is left');
-    const left = '(async () => [...await indexedDB.databases(), ...Object.keys(localStorage), ...Object.keys(sessionStorage)])()';
+    const left =
+      '(async () => [...await indexedDB.databases(), ...Object.keys(localStorage), ...Object.keys(sessionStorage)])()';
     expect(await page.evaluate(left)).to.deep.equal([]);
 
     await page.goto(`${server.url}one/?lab=noverlap`);
@@ -202,12 +210,16 @@ describe("a lab's page on the web", function () {
           const bytes = (text) => new TextEncoder().encode(text);
           request.onupgradeneeded = () => {
             const { result } = request;
-            result.createObjectStore('files', { keyPath: 'path' }).put({ path, bytes: bytes('// now'), at: 2, versionedAt: 2 });
+            result
+              .createObjectStore('files', { keyPath: 'path' })
+              .put({ path, bytes: bytes('// now'), at: 2, versionedAt: 2 });
             const versions = result.createObjectStore('versions', { autoIncrement: true });
             versions.createIndex('path', 'path');
             versions.createIndex('typed', ['path', 'cause']);
             versions.add({ path, bytes: bytes('// then'), at: 1, cause: 'typing' });
-            result.createObjectStore('times', { keyPath: 'name' }).put({ name: 'downloaded/noverlap', at: 1 });
+            result
+              .createObjectStore('times', { keyPath: 'name' })
+              .put({ name: 'downloaded/noverlap', at: 1 });
             result.createObjectStore('seen');
           };
           request.onsuccess = () => done(request.result.close());
@@ -230,7 +242,10 @@ describe("a lab's page on the web", function () {
     const version = readdirSync(site).find((name) => /^v[\da-f]+$/.test(name));
     const course = unpackCourse(readFileSync(join(site, version, COURSE_FILE)));
     const assignment = 'labs/noverlap/ASSIGNMENT.md';
-    course.given.set(assignment, strToU8(`A new rule.\n${strFromU8(course.given.get(assignment))}`));
+    course.given.set(
+      assignment,
+      strToU8(`A new rule.\n${strFromU8(course.given.get(assignment))}`),
+    );
     course.starting.set(GAME, strToU8('// a new starter'));
     cpSync(join(site, version), join(site, 'v0'), { recursive: true });
     writeFileSync(join(site, 'v0', COURSE_FILE), packCourse(course));

@@ -203,9 +203,7 @@ export class LabPage {
             ${fileListView(this.#files, this.#pane.path, (path) => this.#open(path))}
             <div class="adding">
               <button @click=${() => this.#create()}>New file</button>
-              <button @click=${async () => this.#add(await chooseFiles())}>
-                Add image, sound
-              </button>
+              <button @click=${async () => this.#add(await chooseFiles())}>Add image, sound</button>
               <button @click=${async () => this.#add(await chooseFiles(), { isDiagram: true })}>
                 Add diagram
               </button>

@@ -11,7 +11,10 @@ export const theme = [
       '&': { height: '100%', background: '#090a19', fontSize: '13px' },
       '&.cm-focused': { outline: '2px solid var(--edge)', outlineOffset: '-2px' },
       '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.5' },
-      '.cm-content[data-language=typescript] .cm-line': { paddingLeft: '8.5ch', textIndent: '-8ch' },
+      '.cm-content[data-language=typescript] .cm-line': {
+        paddingLeft: '8.5ch',
+        textIndent: '-8ch',
+      },
       '.cm-gutters': { background: '#090a19', color: 'var(--muted)' },
       '.cm-activeLine, .cm-activeLineGutter': { background: '#ffffff0d' },
       '.cm-cursor': { borderLeft: '2px solid var(--gold)' },

@@ -71,7 +71,7 @@ export class Language {
       getScriptFileNames: () =>
         [
           'types/game-globals.d.ts',
-'framework/index.ts',
+          'framework/index.ts',
           ...this.#ownCode(),
           ...(this.#visitor ? [this.#visitor] : []),
         ].map(named),
