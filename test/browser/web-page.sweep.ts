@@ -57,8 +57,9 @@ describe("a lab's page on the web", function () {
   }
   before(async () => {
     host = tempFolder();
-    for (const name of ['one', 'two'])
+    for (const name of ['one', 'two']) {
       cpSync(await publishedCourse(), join(host, name), { recursive: true });
+    }
     server = await serve(host);
   });
   beforeEach(async () => {

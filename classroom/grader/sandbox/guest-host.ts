@@ -1,4 +1,4 @@
-import type { QuickJSContext } from 'quickjs-emscripten';
+import type { QuickJSContext } from 'quickjs-emscripten-core';
 import { host } from '#host';
 import type { PixelHost } from '../canvas/drawing.ts';
 import { HOST } from './protocol.ts';

@@ -1,10 +1,10 @@
+import RELEASE_SYNC from '@jitl/quickjs-wasmfile-release-sync';
 import {
   newQuickJSWASMModuleFromVariant,
   newVariant,
-  RELEASE_SYNC,
   type QuickJSContext,
   type QuickJSHandle,
-} from 'quickjs-emscripten';
+} from 'quickjs-emscripten-core';
 import { host } from '#host';
 import { pixelHost } from '../canvas/pixel-host.ts';
 import { Budget } from './budget.ts';

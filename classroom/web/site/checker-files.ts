@@ -33,9 +33,7 @@ export async function checkerFiles(labs: readonly Lab[], given: Files): Promise<
     ),
     ...filesUnder(dirname(resolve('@types/p5/index.d.ts')), '/node_modules/@types/p5'),
   ].map(([path, bytes]) => [path, textOf(bytes)]);
-  const quickJs = createRequire(resolve('quickjs-emscripten')).resolve(
-    '@jitl/quickjs-wasmfile-release-sync/wasm',
-  );
+  const quickJs = resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
   return new Map([
     [TOOL_FILE, Buffer.from(JSON.stringify(tool))],
     [READER_FILE, Buffer.from(JSON.stringify(Object.fromEntries(declarations)))],

@@ -98,13 +98,13 @@ describe("the search for a rubric's holes", () => {
       folder,
       'src/chasing.ts',
       'this.age += ms;',
-      '$& if (this.age > 99_000) this.firefly.hop();',
+      '$& if (this.age > 299_000) this.firefly.hop();',
     );
     edit(
       folder,
       'rubric/firefly.rubric.ts',
       /$/,
-      `line('idle', 1, 'Idle', () => it('waits', () => start().wait(98_900)));`,
+      `line('idle', 1, 'Idle', () => it('waits', () => start().wait(298_900)));`,
     );
     const { kind, parting } = await verdictOn(folder, 'chasing.ts', 'if (false) this.firefly');
     expect([kind, parting.during]).to.deep.equal([

@@ -123,7 +123,7 @@ describe("a class's folder", () => {
       writeFileSync(join(tool, file), readFileSync(join(tool, file), 'utf8').replace(from, to));
     await grade();
     expect(await grade()).to.include('Graded again: 0 of 1');
-    edit('build/lockfile.json', /(quickjs-emscripten": \{\s+"version": ")/, '$19');
+    edit('build/lockfile.json', /(quickjs-emscripten-core": \{\s+"version": ")/, '$19');
     expect(await grade()).to.include('Graded again: 1 of 1');
     edit('classroom/project/readme.ts', 'How to play', 'Playing');
     expect(await grade()).to.include('Graded again: 1 of 1');

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
-import { newQuickJSWASMModuleFromVariant, newVariant, RELEASE_SYNC } from 'quickjs-emscripten';
+import RELEASE_SYNC from '@jitl/quickjs-wasmfile-release-sync';
+import { newQuickJSWASMModuleFromVariant, newVariant } from 'quickjs-emscripten-core';
 import { MemoryImage } from '../../../classroom/grader/sandbox/memory-image.ts';
 
 /** It uses the static variables of the C library and of QuickJS, the heap, and all the stack it may. */

@@ -64,7 +64,8 @@ export class Language {
     const paths = { '#framework': ['/framework/index.ts'], p5: ['/types/p5/index.d.ts'] };
     const settings = { ...compilerOptions, ...GAME_OPTIONS, paths };
     const { options } = ts.convertCompilerOptionsFromJson(settings, '/');
-    const fileOf = (name: string) => this.#files.get(name.slice(1));
+    const fileOf = (name: string): { text: string; version: number } | undefined =>
+      this.#files.get(name.slice(1));
     this.#service = ts.createLanguageService({
       getCompilationSettings: () => options,
       getProjectVersion: () => String(this.#version),
