@@ -39,7 +39,7 @@ function endingText(lab: Lab, ending: string): string {
   const next = firstUnfinished();
   return [
     styleText('green', 'You have finished this lesson.'),
-    plain(ending),
+    plain(ending).replaceAll(/!\[(.*?)\]\((.*?)\)/g, `$1 is labs/${lab.id}/$2.`),
     `Compare your solution with ours, in labs/${lab.id}/${SOLUTION}.`,
     isFinished(next)
       ? 'That was the last one.'

@@ -25,6 +25,9 @@ line('plays', 1, 'Keep the game working', () => {
   hint(
     'A new balloon has `air = 0` and `popped = false`. Inside its class, write `this.` before a field.',
   );
+  hint(
+    '"No setter" means that a getter can only be read. Inside `Balloon`, change the field behind it.',
+  );
 
   it('pops only when it is over its limit', () => {
     const game = after('big', 'puff');

@@ -46,6 +46,7 @@ function expectPromise(name: string, promise: string, members: readonly string[]
 line('plays', 1, 'Keep the game working', () => {
   alreadyPasses();
   hint('"Not a function" means that `Town` still uses a name that you have changed.');
+  hint('"Not iterable" means that `...` stands before one object. Only a list needs it.');
 
   it('lights each lamp and pane, until the wind comes', () => {
     expectLights([...LAMPS, ...PANES], 'each lamp and each pane');

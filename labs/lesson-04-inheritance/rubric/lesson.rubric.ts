@@ -38,7 +38,10 @@ function expectInherits(name: string, parent: string, members: readonly string[]
   const draws = watch({ base: 'Shape', method: 'draw' });
   after(TIN_MS + 400).frame();
   const isDrawn = draws().some(({ className }) => className === name);
-  expectThat(isDrawn, `Throw a ${name} from the stall, so that Shape's draw() draws it.`);
+  expectThat(
+    isDrawn,
+    `No ${name} was drawn. Throw one from the stall, and have the stall's tick() call the tick(ms) of the timer that throws it.`,
+  );
 }
 
 line('plays', 1, 'Keep the game working', () => {

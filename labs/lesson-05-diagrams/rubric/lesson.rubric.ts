@@ -47,6 +47,7 @@ function expectField(owner: string, name: string, type: string): void {
 line('plays', 1, 'Keep the game working', () => {
   alreadyPasses();
   hint('Give a new field its first value, such as `= new Tank()`, and import its class.');
+  hint('What has brackets in the diagram is a method, so call it: `this.tank.level()`.');
 
   it('crashes from high up, and lands from low down', () => {
     expect(dropFrom(PAD_CORNER.x - 50, 100), 'After a long fall').to.equal('crashed');

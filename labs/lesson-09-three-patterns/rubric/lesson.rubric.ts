@@ -179,7 +179,10 @@ line('again', 1, 'Now play again', () => {
     miss(game);
     expectThat(!!game.control(AGAIN.id), 'When the game is over, return [AGAIN] from controls().');
     game.pressButton(AGAIN.id);
-    expect(game.snapshot(), 'After Play again').to.deep.equal({ phase: 'swinging', floors: [] });
+    expect(
+      game.snapshot(),
+      'Give the same proxy a new tower, since the lever holds the proxy. After Play again',
+    ).to.deep.equal({ phase: 'swinging', floors: [] });
     expect(build(game, 3).floors, 'The floors of the second tower').to.deep.equal(
       WIDTHS.slice(0, 3),
     );

@@ -161,4 +161,21 @@ line('scare', 1, 'Now scare them', () => {
     game.wait(2 * LOOK_MS);
     expectHunting(game, 'after SCARE_MS');
   });
+
+  it('starts again at a second candle, and still ends', () => {
+    const game = afterCandle();
+    const second = game.snapshot().candle;
+    game.send({ type: 'pointerMove', ...second, pointer: 1 });
+    game.waitUntil(({ candle }) => candle.x !== second.x || candle.y !== second.y, SCARE_MS, 50);
+    game.wait(SCARE_MS - 2 * LOOK_MS);
+    expect(
+      colours(game),
+      'A second candle gives a whole SCARE_MS again. Their colours',
+    ).to.deep.equal([SCARED, SCARED, SCARED]);
+    game.wait(3 * LOOK_MS);
+    expect(
+      colours(game),
+      "Keep a ghost's own tactic in a field that scare() never changes. Their colours after two candles",
+    ).to.deep.equal([RED, GREEN, PINK]);
+  });
 });

@@ -159,6 +159,14 @@ export const TOKENS = {
   ],
   'lesson-10-strategy': [
     {
+      what: 'a ghost that takes a scare for its own tactic',
+      edits: [
+        ['ghost.ts', 'private readonly usual', 'private usual'],
+        ['ghost.ts', 'this.tactic = tactic;', 'this.usual = this.tactic; $&'],
+      ],
+      loses: ['scare'],
+    },
+    {
       what: 'tactics that are asked and ignored',
       edits: [
         [
