@@ -4,6 +4,8 @@ import { createContext, Script } from 'node:vm';
 import * as esbuild from 'esbuild';
 import { fingerprintOf } from '../../project/write-files.ts';
 import type { Host } from '../grading/host.ts';
+// Under plain mocha, a later import() would load the sandbox's classes a second time.
+import { localSubject } from './local-subject.ts';
 import * as tool from './scripts.ts';
 import { skiaCanvas } from './skia.ts';
 import { Zip } from './zip.ts';
@@ -41,5 +43,5 @@ export const host: Host = {
 
   fingerprint: (data) => fingerprintOf(typeof data === 'string' ? Buffer.from(data) : data),
   inspect: (value) => inspect(value, { depth: 4, breakLength: 44, sorted: true }),
-  localSubject: async (file) => (await import('./local-subject.ts')).localSubject(file),
+  localSubject: (file) => localSubject(file),
 };
