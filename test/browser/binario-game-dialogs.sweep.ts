@@ -5,17 +5,18 @@ import { KeyboardPlayer, saveText, TouchPlayer } from './binario-game-players.ts
 import { codeIn, nearlyDone, useBinario } from './binario-game-site.ts';
 
 const CODE = codeIn('first-steps');
+/** Longer than anything ignores taps. */
+const IDLE_FRAMES = 45;
 
 /** Lets the dialog settle, collects the garbage, answers, and sees that the page takes taps again. */
 async function answerLate(player, title, answer, next?) {
   const { page } = player;
   await page.getByRole('dialog', { name: title }).waitFor();
-  await page.requestGC();
-  await page.waitForFunction(`${IS_SETTLED} && document.getAnimations().length === 0`);
+  await player.frames(IDLE_FRAMES);
   await page.requestGC();
   await player.choose(answer);
-  await page.getByRole('dialog', { name: title }).waitFor({ state: 'detached' });
-  await page.requestGC();
+  // A look at the page's styles or animations would wake it, which a player can't do.
+  await player.frames(IDLE_FRAMES);
   await (next ?? page.locator('main :is(a, button:enabled):visible').first()).tap({ trial: true });
 }
 
@@ -23,7 +24,6 @@ describe("Binario's dialogs, under a forced collection of garbage", () => {
   const binario = useBinario();
   const visit = (address, gems, Player = TouchPlayer) =>
     binario.visit(Player, address, {
-      reducedMotion: 'reduce',
       stored: saveText({ gems }, { bookmarks: [nearlyDone(CODE)] }),
     });
 
