@@ -2,12 +2,15 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { arcade, ROOT, run, tempFolder } from './arcade.ts';
+import { arcadeHere } from './arcade-here.ts';
+import { ROOT, run, tempFolder } from './arcade.ts';
 
 /** A handout that borrows the checkout's packages, which saves installing them. */
 export async function quickHandout(...labs) {
+  // In a project of no labs, it doesn't grade the references first.
+  const cwd = tempFolder({ 'package.json': '{}' });
   const folder = join(tempFolder(), 'my labs');
-  const { status, stderr } = await arcade(['handout', ...labs, '--out', folder]);
+  const { status, stderr } = await arcadeHere(['handout', ...labs, '--out', folder], { cwd });
   if (status !== 0) throw new Error(stderr);
   symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
   const bin = join(folder, 'bin/arcade.js');

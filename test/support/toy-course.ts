@@ -2,7 +2,8 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import Papa from 'papaparse';
-import { arcade, tempFolder, writeFiles } from './arcade.ts';
+import { arcadeHere } from './arcade-here.ts';
+import { tempFolder, writeFiles } from './arcade.ts';
 
 const rubric = (lines) => `
   import { expect } from 'chai';
@@ -79,8 +80,11 @@ export function canvasExport(cells, heading = 'Lab 7 (70)') {
   ].join('\n');
 }
 
-/** An instructor's project with those labs, and some more files. Results go to its out/. */
-export function toyCourse(files = {}) {
+/**
+ * An instructor's project with those labs, and some more files. Results go to its out/. Its commands
+ * run in this process, unless it is given the `arcade` that starts one.
+ */
+export function toyCourse(files = {}, arcade = arcadeHere) {
   const folder = tempFolder({ ...LABS, ...files });
   const course = {
     folder,

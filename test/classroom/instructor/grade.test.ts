@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { expect } from 'chai';
 import Papa from 'papaparse';
+import { arcade } from '../../support/arcade.ts';
 import { BROKEN, EXTRA, GOOD, HALF, sums, toyCourse } from '../../support/toy-course.ts';
 import { under, zipOf } from '../../support/zips.ts';
 
@@ -88,18 +89,25 @@ describe('arcade grade', () => {
     const NOISE = String.raw`(console.log('\0\x1b[2J]]><script>\uffff&"'), 0)`;
     let course, run;
     before(async () => {
-      course = toyCourse({
-        'submissions.zip': zipOf({
-          'twin_1_91_Lab7.zip': zipOf({ ...GOOD, 'src/a:b?/con.ts': '', 'src/index.ts/x.ts': '' }),
-          'twin_LATE_2_92_Lab7-1.zip': zipOf(sums('(a + b) % 10', 'Twin two has a secret.')),
-          '=cmd()_3_93_Lab7.zip': zipOf(sums(NOISE)),
-          '<b>_4_94_Lab7.zip': zipOf(BROKEN),
-          'hang_5_95_Lab7.zip': zipOf({ 'src/index.ts': 'for (;;);' }),
-          'cut_6_96_Lab7.zip': zipOf(GOOD).subarray(0, 60),
-          'empty_7_97_Lab7.zip': zipOf({}),
-          'bare_8_98_Lab7.zip': zipOf(sums('a + b', '')),
-        }),
-      });
+      course = toyCourse(
+        {
+          'submissions.zip': zipOf({
+            'twin_1_91_Lab7.zip': zipOf({
+              ...GOOD,
+              'src/a:b?/con.ts': '',
+              'src/index.ts/x.ts': '',
+            }),
+            'twin_LATE_2_92_Lab7-1.zip': zipOf(sums('(a + b) % 10', 'Twin two has a secret.')),
+            '=cmd()_3_93_Lab7.zip': zipOf(sums(NOISE)),
+            '<b>_4_94_Lab7.zip': zipOf(BROKEN),
+            'hang_5_95_Lab7.zip': zipOf({ 'src/index.ts': 'for (;;);' }),
+            'cut_6_96_Lab7.zip': zipOf(GOOD).subarray(0, 60),
+            'empty_7_97_Lab7.zip': zipOf({}),
+            'bare_8_98_Lab7.zip': zipOf(sums('a + b', '')),
+          }),
+        },
+        arcade,
+      );
       run = await course.grade('submissions.zip');
     });
 

@@ -1,5 +1,6 @@
 import { existsSync, rmSync } from 'node:fs';
 import { expect } from 'chai';
+import { arcade } from '../../support/arcade.ts';
 import { BROKEN, GOOD, HALF, sums, toyCourse } from '../../support/toy-course.ts';
 import { under } from '../../support/zips.ts';
 
@@ -66,7 +67,7 @@ describe('grading a class again', () => {
   });
 
   it('goes on with the others when a thread dies', async () => {
-    const course = toyCourse({ ...under('class/al/', sums('-1')), ...CLASS });
+    const course = toyCourse({ ...under('class/al/', sums('-1')), ...CLASS }, arcade);
     const fatal = "it('ends', () => void (solution().add(1, 2) === -1 && process.exit())); tier(";
     course.write({ [RUBRIC]: course.read(RUBRIC).replace('tier(', fatal) });
     const run = await course.grade('class', { args: ['--jobs', '1'] });
