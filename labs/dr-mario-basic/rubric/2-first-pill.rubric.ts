@@ -7,6 +7,7 @@ import {
   drawsPill,
   drawsViruses,
   drawsVirusesUnlikeHalves,
+  drawsVirusOfEachColour,
 } from './drawn.ts';
 import { FAR_VIRUS, open, SHORTEST_ROW_MS, start, STEP_MS } from './driver.ts';
 import { pictureOf } from './picture.ts';
@@ -63,6 +64,8 @@ line(
     it('draws each virus in its cell and colour', drawsViruses);
 
     it("draws a virus so that it can't be taken for a half", drawsVirusesUnlikeHalves);
+
+    it('draws a virus of each colour', drawsVirusOfEachColour);
   },
 );
 

@@ -1,7 +1,12 @@
 import { expect } from 'chai';
 import { hint, line, orFailure, tier } from '#rubric';
 import { COLUMNS, KEYS, ROWS } from '../contract.ts';
-import { drawsNextPill, drawsSettledHalves, drawsSteeredPill } from './drawn.ts';
+import {
+  drawsHalfOfEachColour,
+  drawsNextPill,
+  drawsSettledHalves,
+  drawsSteeredPill,
+} from './drawn.ts';
 import { ALL_COLUMNS, FAR_VIRUS, LONGEST_MS, start, type Driver } from './driver.ts';
 import { pictureOf, recoloured, rowWith } from './picture.ts';
 import { proxyLine } from './proxy-line.ts';
@@ -135,6 +140,8 @@ line('stack', 6, 'Pills stop on other pills and on viruses', () => {
   }
 
   it('draws each half that has settled', drawsSettledHalves);
+
+  it('draws a half of each colour', drawsHalfOfEachColour);
 
   itHoldsInRandomPlay('stack');
 });

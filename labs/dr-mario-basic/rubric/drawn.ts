@@ -83,6 +83,15 @@ export const drawsVirusesUnlikeHalves = pictures.add(() => {
   return faultsIn(games, message, (pieces) => pieces.missing()).map((fault) => fault.ofKind([]));
 });
 
+/** Twins of two colours differ even if one of those is never drawn, so here a twin has no piece. */
+function drawsEachColour(lastRow: string): () => void {
+  const message = 'A piece of each colour should show';
+  const scenes: Scene[] = [[`9 .......b 15 ${lastRow}`], ['9 .......b']];
+  return pictures.add(() => faultsIn(twins(scenes), message, (pieces) => pieces.missing()));
+}
+
+export const drawsVirusOfEachColour = drawsEachColour('r.y.b...');
+
 export const drawsPill = draws('When a pill has appeared', EACH_HALF);
 
 export const drawsFallenPill = pictures.add(() => {
@@ -137,6 +146,7 @@ const SETTLED: Scene[] = [
   [LEDGES + HALVES, 'RB'],
 ];
 export const drawsSettledHalves = draws('When halves have settled', SETTLED, landAtWall);
+export const drawsHalfOfEachColour = drawsEachColour('R.Y.B...');
 
 const MATCH = inTwoColourings('3 rb...... 4 r....... 5 r....... 9 .......y', 'RY');
 export const drawsMatch = draws('After a match', MATCH, landAtWall);
