@@ -1,6 +1,7 @@
 // Reads code with a parser that starts at once, where TypeScript's own is too slow or not at hand.
 import { parse, type ParserPlugin } from '@babel/parser';
 import type { Class, Node, Program, StringLiteral } from '@babel/types';
+import { textOf } from './text.ts';
 
 export type Edit = readonly [start: number, end: number, text: string];
 
@@ -20,6 +21,19 @@ export function parseCode(text: string, path = ''): Program | undefined {
     // Whoever builds or runs the code reports the error.
     return undefined;
   }
+}
+
+/** A tree may be a hundred times the size of its file, so a larger file's is not kept. */
+const MAX_KEPT_BYTES = 100_000;
+const parsed = new WeakMap<Uint8Array, { path: string; program?: Program }>();
+
+/** `parseCode` for a file that several readers look at. They share one tree, so none may change it. */
+export function parseFile(path: string, bytes: Uint8Array): Program | undefined {
+  const known = parsed.get(bytes);
+  if (known?.path === path) return known.program;
+  const program = parseCode(textOf(bytes), path);
+  if (bytes.length <= MAX_KEPT_BYTES) parsed.set(bytes, { path, program });
+  return program;
 }
 
 /** A node and all that are inside it, each before its own parts. */

@@ -4,8 +4,7 @@ import { host } from '#host';
 import { keyOf } from '../../../uml/drawn/names.ts';
 import { nameOfModule } from '../../../uml/module-name.ts';
 import { givenCode, lineage, type Lab } from '../../project/lab-value.ts';
-import { classesAmong, nameOf, nodesIn, parseCode } from '../../project/syntax.ts';
-import { textOf } from '../../project/text.ts';
+import { classesAmong, nameOf, nodesIn, parseFile } from '../../project/syntax.ts';
 import { SCRIPT, type Files } from '../submissions/files.ts';
 
 export interface CodeNames {
@@ -33,14 +32,15 @@ interface Script {
 
 /** The framework and the given code are the same for a whole class. */
 const scripts = new WeakMap<Uint8Array, Script>();
-let framework: Files | undefined;
+let framework: Script[] | undefined;
 
 export function codeNames(lab: Lab, files: Files): CodeNames {
   const theirs = scriptsIn(files);
   const own = new Set(theirs.flatMap(({ types }) => types));
-  const given = [(framework ??= host.tool.frameworkFiles()), ...lineage(lab).map(givenCode)];
+  framework ??= scriptsIn(host.tool.frameworkFiles());
+  const given = [...framework, ...lineage(lab).map(givenCode).flatMap(scriptsIn)];
   const others = [
-    ...given.flatMap(scriptsIn).flatMap(({ types }) => types),
+    ...given.flatMap(({ types }) => types),
     ...theirs.flatMap(({ mentioned }) => mentioned),
   ];
   return {
@@ -63,14 +63,14 @@ function scriptsIn(files: Files): Script[] {
     .filter(([path]) => SCRIPT.test(path))
     .map(([path, bytes]) => {
       const known = scripts.get(bytes);
-      const script = known?.path === path ? known : read(path, textOf(bytes));
+      const script = known?.path === path ? known : read(path, bytes);
       scripts.set(bytes, script);
       return script;
     });
 }
 
-function read(path: string, text: string): Script {
-  const nodes = nodesIn(parseCode(text, path));
+function read(path: string, bytes: Uint8Array): Script {
+  const nodes = nodesIn(parseFile(path, bytes));
   // A default export with no name goes by its file's, as in the diagrams.
   const classes = classesAmong(nodes).flatMap(
     ({ name, node }) => name ?? (node.type === 'ClassDeclaration' ? nameOfModule(path) : []),

@@ -4,7 +4,9 @@ import { shownFailure, type ShownGrade } from '../../grader/grading/results.ts';
 import { playableOf, type Playable } from '../../grader/pages/game-frame.ts';
 import type { Lab } from '../../project/lab.ts';
 import type { Files } from '../../grader/submissions/files.ts';
+import { findDiagrams, type FoundDiagrams } from '../reports/exhibits.ts';
 import type { BrokenLine } from '../reports/report-data.ts';
+import { hashesIn, type Hashes } from '../similarity/fingerprints.ts';
 import { withReplays } from './report-replays.ts';
 
 export interface Job {
@@ -21,6 +23,8 @@ export interface Assessment extends ShownGrade {
   readonly game?: Playable | string;
   /** For an extra build that runs, the lines that it fails of the lab that it builds on. */
   readonly baseFailures?: readonly BrokenLine[];
+  /** What pages need of code that runs. It is read here, where it has been parsed already. */
+  readonly code?: { readonly diagrams: FoundDiagrams; readonly hashes: Hashes };
 }
 
 export interface Assessor {
@@ -46,7 +50,9 @@ export class LocalAssessor implements Assessor {
     const game =
       typeof whole === 'object' ? { ...whole, assets: withoutContents(whole.assets) } : whole;
     const runs = isShown && grade.status === 'graded';
-    return { ...grade, lines, game, baseFailures: runs ? await this.baseFailures(job) : undefined };
+    if (!runs) return { ...grade, lines, game };
+    const code = { diagrams: findDiagrams(grader.lab, files), hashes: hashesIn(files) };
+    return { ...grade, lines, game, code, baseFailures: await this.baseFailures(job) };
   }
 
   async close(): Promise<void> {}

@@ -4,15 +4,10 @@ import type { Submission } from '../../grader/submissions/find-submission.ts';
 import { textOf } from '../../project/text.ts';
 import { messageOf, UserError } from '../../project/user-error.ts';
 import { updateFolder } from '../../project/write-files.ts';
-import {
-  amendedPages,
-  pagePaths,
-  sourcesIn,
-  sourcesOf,
-  studentPages,
-  type Work,
-} from '../reports/student-files.ts';
+import { sourcesOf, type Work } from '../reports/exhibits.ts';
+import { amendedPages, pagePaths, sourcesIn, studentPages } from '../reports/student-files.ts';
 import type { Outcome } from '../results/outcome.ts';
+import type { Hashes } from '../similarity/fingerprints.ts';
 import type { ClassDecisions, Graded } from './class-decisions.ts';
 import type { GradeRecord, StudentRecord } from './class-record.ts';
 import { collectGarbageIfMuch } from './garbage.ts';
@@ -31,9 +26,12 @@ export interface ClassRun {
   onProgress(done: number): void;
 }
 
+/** With the hashes of their code, if all of it was read as it was graded. */
+type Result = Graded & { readonly hashes?: Hashes };
+
 /** Grades everyone, and writes each student's own files as soon as they are graded. */
-export async function gradeClass(run: ClassRun): Promise<Graded[]> {
-  const graded: Graded[] = [];
+export async function gradeClass(run: ClassRun): Promise<Result[]> {
+  const graded: Result[] = [];
   const queue = [...run.students.entries()].toReversed();
   let done = 0;
 
@@ -52,11 +50,12 @@ export async function gradeClass(run: ClassRun): Promise<Graded[]> {
   return graded;
 }
 
-async function gradeStudent(run: ClassRun, student: Member): Promise<Graded> {
+async function gradeStudent(run: ClassRun, student: Member): Promise<Result> {
   const { read, holds, age, attempts: _, clone: __, ...person } = student;
   const { timing } = person;
   const grades: Record<string, NonNullable<StudentRecord['grades']>[string]> = {};
   const works: Work[] = [];
+  let hashes: Hashes | undefined = read && {};
   let base: Submission | undefined;
   for (const labRun of run.labs) {
     const { lab } = labRun;
@@ -72,7 +71,7 @@ async function gradeStudent(run: ClassRun, student: Member): Promise<Graded> {
       if (!read || error instanceof UserError) throw error;
       record = labRun.failed(person, error);
     }
-    const { game, baseFailures = [], ...grade } = record.assessment;
+    const { game, code, baseFailures = [], ...grade } = record.assessment;
     const passedBefore = works.at(-1)?.lines.filter(({ earned, points }) => earned === points);
     const broken = baseFailures.filter(({ id }) => passedBefore?.some((line) => line.id === id));
     const isFirst = works.length === 0;
@@ -104,14 +103,17 @@ async function gradeStudent(run: ClassRun, student: Member): Promise<Graded> {
     const isCompared =
       record.assessment.baseFailures && grades[lab.buildsOn ?? '']?.status === 'graded';
     const files = found?.files ?? new Map();
-    works.push({ lab, files, lines: grade.lines, game, broken: isCompared ? broken : undefined });
+    const work = { lab, files, lines: grade.lines, game, diagrams: code?.diagrams };
+    works.push({ ...work, broken: isCompared ? broken : undefined });
+    // As in sources/, the basic zip's copy of a file wins.
+    if (files.size > 0) hashes = hashes && code && { ...code.hashes, ...hashes };
     base = found;
   }
   const graded = run.decisions.apply({ ...person, grades });
   if (!run.out) return graded;
   try {
     await writeStudentFiles(run.out, graded.outcome, read && works);
-    return graded;
+    return { ...graded, hashes };
   } catch (error) {
     // If it is the disk that fails, these pages can't be written either, and that ends the run.
     const reason = `Its pages could not be made, so they show the score alone. ${messageOf(error)}`;

@@ -10,10 +10,11 @@ import { lineage, type Lab } from '../../project/lab.ts';
 import { toolPath } from '../../project/paths.ts';
 import { readJson } from '../../project/read-json.ts';
 import { UserError } from '../../project/user-error.ts';
+import { sourcesOf } from '../reports/exhibits.ts';
 import { similarPage, type NamedSolution } from '../reports/similar-page.ts';
-import { sourcesOf } from '../reports/student-files.ts';
 import { labelOf, type SimilarPair } from '../results/outcome.ts';
 import { groupsOf } from '../results/similar-groups.ts';
+import type { Hashes } from '../similarity/fingerprints.ts';
 import { similarPairs } from '../similarity/similar-pairs.ts';
 import { expectNoLostRecords, MARKER, OutFolder } from './out-folder.ts';
 import type { Member } from './roster.ts';
@@ -21,7 +22,9 @@ import type { Member } from './roster.ts';
 export interface Comparison {
   /** The lab that was asked for comes last. */
   readonly labs: readonly Lab[];
-  readonly students: readonly Pick<Member, 'id' | 'name' | 'file' | 'read'>[];
+  readonly students: readonly (Pick<Member, 'id' | 'name' | 'file' | 'read'> & {
+    hashes?: Hashes;
+  })[];
   readonly out?: Pick<OutFolder, 'path'>;
   readonly earlier?: readonly NamedSolution[];
 }
@@ -40,6 +43,7 @@ export async function findCopying(comparison: Comparison): Promise<Copying> {
     id: student.id,
     label: labelOf(student),
     file: student.file,
+    hashes: student.hashes,
     code: () => (out ? sourcesIn(out, student.file) : handedIn(student, labs)),
   }));
   const solutions = [...own, ...labs.slice(-1).map(referenceOf), ...earlier];

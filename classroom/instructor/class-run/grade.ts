@@ -131,7 +131,7 @@ async function gradeDownload(inputs: Inputs, settings: GradeSettings): Promise<v
   ];
   const copying = await findCopying({
     labs: labs.map((each) => each.lab),
-    students,
+    students: students.map((student, at) => ({ ...student, hashes: graded[at]?.hashes })),
     out,
     earlier: earlierSolutions,
   });

@@ -1,11 +1,14 @@
 import type { Node } from '@babel/types';
 import { WinnowFilter } from '@dodona/dolos-core';
-import { parseCode } from '../../project/syntax.ts';
+import { SCRIPT, type Files } from '../../grader/submissions/files.ts';
+import { parseFile } from '../../project/syntax.ts';
 
 /** So many tokens in a row make a fingerprint, and one is kept from each window of them. */
 const FILTER = new WinnowFilter(12, 6);
 /** A shorter statement or member is passed over: anyone would write it so, and it is what a copy is padded with. */
 const LEAST_TOKENS = 10;
+/** A shorter file could make no pair, so nothing is lost if it can't be parsed. */
+const LEAST_BYTES = 200;
 
 /** What a formatter, a linter or a type adds around code. Only what is inside counts. */
 const WRAPPERS = new Set([
@@ -32,9 +35,22 @@ export interface Fingerprint {
   readonly lastLine: number;
 }
 
+/** The hashes of each file's fingerprints, by its path. One that can't be parsed has `null`. */
+export type Hashes = Readonly<Record<string, readonly number[] | null>>;
+
+export function hashesIn(files: Files): Hashes {
+  const scripts = [...files].filter(([path]) => SCRIPT.test(path));
+  return Object.fromEntries(
+    scripts.map(([path, bytes]) => {
+      const hashes = fingerprintsOf(path, bytes)?.map(({ hash }) => hash);
+      return [path, hashes ?? (bytes.length < LEAST_BYTES ? [] : null)];
+    }),
+  );
+}
+
 /** Gives nothing if the code can't be parsed. */
-export function fingerprintsOf(source: string, path: string): Fingerprint[] | undefined {
-  const program = parseCode(source, path);
+export function fingerprintsOf(path: string, bytes: Uint8Array): Fingerprint[] | undefined {
+  const program = parseFile(path, bytes);
   if (!program) return undefined;
   const tokens: string[] = [];
   const lines: number[] = [];

@@ -42,7 +42,7 @@ export function sharedPassages(
 
 function spansIn(files: Files): (Span & Fingerprint)[] {
   return [...files].flatMap(([path, bytes]) =>
-    ((SCRIPT.test(path) && fingerprintsOf(textOf(bytes), path)) || []).map((found) => ({
+    ((SCRIPT.test(path) && fingerprintsOf(path, bytes)) || []).map((found) => ({
       ...found,
       path,
     })),

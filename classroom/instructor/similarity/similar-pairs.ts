@@ -1,8 +1,7 @@
 // Finds submissions that share much code. A pair is a lead for a person, and never touches a grade.
-import { SCRIPT, type Files } from '../../grader/submissions/files.ts';
-import { textOf } from '../../project/text.ts';
+import type { Files } from '../../grader/submissions/files.ts';
 import type { SimilarPair } from '../results/outcome.ts';
-import { fingerprintsOf } from './fingerprints.ts';
+import { hashesIn, type Hashes } from './fingerprints.ts';
 import { Owners } from './owners.ts';
 
 /** A pair shares this much of the smaller one's code, and at least so many fingerprints (some 15 lines). */
@@ -11,14 +10,14 @@ const [LEAST_SHARE, LEAST_SHARED] = [0.5, 20];
 const LARGEST_RING = 4;
 /** A ring of 100 makes 4,950 pairs. Each student's closest few show it as well. */
 const PAIRS_A_STUDENT = 3;
-/** A shorter file could make no pair, so nothing is lost if it can't be parsed. */
-const LEAST_BYTES = 200;
 
 /** Someone's code for the lab. */
 export interface Solution {
   readonly id: string;
   /** Where it comes from, if not from this class: an earlier one, or the instructor. */
   readonly origin?: string;
+  /** Those of the code, if it has been read already. */
+  readonly hashes?: Hashes;
   code(this: void): Files | Promise<Files>;
 }
 
@@ -32,7 +31,7 @@ export interface Similarity {
 }
 
 /** A solution's fingerprints, less those of the code that students began with. */
-interface Entry extends Omit<Solution, 'code'> {
+interface Entry extends Pick<Solution, 'id' | 'origin'> {
   readonly place: number;
   readonly hashes: Int32Array;
 }
@@ -68,11 +67,13 @@ async function entriesOf(
   const unread: string[] = [];
   const entries: Entry[] = [];
   let handedOut: ReadonlySet<number> | undefined;
-  for (const { id, origin, code } of solutions) {
+  for (const { id, origin, hashes: known, code } of solutions) {
     try {
-      const own = hashesIn(await code(), (path) => origin ?? unread.push(`${id} (${path})`));
-      const isGiven = (hash: number): boolean => (handedOut ??= hashesIn(given)).has(hash);
-      const hashes = Int32Array.from(own).filter((hash) => !isGiven(hash));
+      const byFile = known ?? hashesIn(await code());
+      const unparsed = Object.keys(byFile).filter((path) => !byFile[path]);
+      if (origin === undefined) unread.push(...unparsed.map((path) => `${id} (${path})`));
+      const isGiven = (hash: number): boolean => (handedOut ??= allOf(hashesIn(given))).has(hash);
+      const hashes = Int32Array.from(allOf(byFile)).filter((hash) => !isGiven(hash));
       entries.push({ id, origin, hashes, place: entries.length });
     } catch {
       unread.push(id);
@@ -81,14 +82,8 @@ async function entriesOf(
   return { entries, unread };
 }
 
-function hashesIn(files: Files, onUnread?: (path: string) => void): Set<number> {
-  const hashes = new Set<number>();
-  for (const [path, bytes] of [...files].filter(([name]) => SCRIPT.test(name))) {
-    const found = fingerprintsOf(textOf(bytes), path);
-    if (!found && bytes.length >= LEAST_BYTES) onUnread?.(path);
-    for (const { hash } of found ?? []) hashes.add(hash);
-  }
-  return hashes;
+function allOf(byFile: Hashes): Set<number> {
+  return new Set(Object.values(byFile).flatMap((hashes) => hashes ?? []));
 }
 
 function commonIn(members: readonly Entry[]): number[] {
