@@ -1,26 +1,14 @@
 import { expect } from 'chai';
-import { expectReadable, hint, line, seeds } from '#rubric';
+import { hint, line, seeds } from '#rubric';
 import { CLEAR_ROWS, COLUMNS, KEYS, VIRUSES } from '../../dr-mario-basic/contract.ts';
-import {
-  FAR_VIRUS,
-  LATER_PILLS,
-  LONGEST_MS,
-  SHORTEST_ROW_MS,
-} from '../../dr-mario-basic/rubric/driver.ts';
-import { cellsIn, pictureOf, rowWith } from '../../dr-mario-basic/rubric/picture.ts';
+import { FAR_VIRUS, LONGEST_MS, SHORTEST_ROW_MS } from '../../dr-mario-basic/rubric/driver.ts';
+import { cellsIn, pictureOf } from '../../dr-mario-basic/rubric/picture.ts';
 import { WASD, type PlayerNumber } from '../contract.ts';
-import { HAND_OVER_MS, recolouredTwins, type ExtraDriver } from './driver.ts';
-import { isSaidOfOther, otherThan } from './player-names.ts';
-import { columnOf, expectOnBothSides, KEYS_OF, PLAYERS, sideOf, steer, versus } from './versus.ts';
+import type { ExtraDriver } from './driver.ts';
+import { otherThan } from './player-names.ts';
+import { expectBothShown } from './versus-drawn.ts';
+import { columnOf, KEYS_OF, outlast, play, PLAYERS, sideOf, versus, WALLS } from './versus.ts';
 import { itHoldsInRandomPlay } from './random-play.ts';
-
-/** Red on the left wall makes a match, and any pill on the right wall just lands. */
-const WALLS = {
-  board: '4 r......b\n5 r.......\n6 r.......',
-  pills: ['RY', 'BY', 'RR', ...LATER_PILLS],
-};
-/** The longest from a pill's appearance on that board to the next one's. */
-const PILL_MS = 5 * LONGEST_MS.row + LONGEST_MS.nextPill;
 
 function columnsOf(game: ExtraDriver): number[] {
   return PLAYERS.map((player) => columnOf(game, player));
@@ -34,38 +22,7 @@ function pillsOf(game: ExtraDriver): string[] {
   return PLAYERS.map((player) => pictureOf(sideOf(game, player).pill));
 }
 
-/**
- * Steers each player's first pills to these columns, each as it comes. It gives each board as the
- * next pill found it, since one player may be a pill ahead of the other.
- */
-function play(
-  game: ExtraDriver,
-  plans: Record<PlayerNumber, readonly number[]>,
-): Record<PlayerNumber, string> {
-  const steered = { 1: 0, 2: 0 };
-  const hasLanded = { 1: true, 2: true };
-  const boards = { 1: '', 2: '' };
-  const isDone = (player: PlayerNumber): boolean => steered[player] > plans[player].length;
-  game.waitUntil(() => {
-    for (const player of PLAYERS.filter((each) => !isDone(each))) {
-      const { board, pill } = sideOf(game, player);
-      hasLanded[player] ||= pictureOf(board) !== boards[player];
-      if (!hasLanded[player] || pill.length === 0) continue;
-      [hasLanded[player], boards[player]] = [false, pictureOf(board)];
-      const column = plans[player][steered[player]++];
-      if (column !== undefined) steer(game, player, column);
-    }
-    return PLAYERS.every(isDone);
-  }, plans[1].length * PILL_MS);
-  for (const player of PLAYERS) {
-    expect(
-      steered[player],
-      `The pills that player ${player} got, each after the last had landed`,
-    ).to.equal(plans[player].length + 1);
-  }
-  return boards;
-}
-
+// The frames here are drawn only to see that nothing throws. `graphics` looks at them.
 line('versus', 20, 'Two players at once, on two boards', () => {
   hint(
     "Make two of whatever holds one player's board and pill. Give both every tick, and each its own keys. Draw the second with g.translate().",
@@ -158,6 +115,7 @@ line('versus', 20, 'Two players at once, on two boards', () => {
     expect(areUpright(), 'Whether each pill is upright after W').to.deep.equal([true, false]);
     game.tap(KEYS.turn);
     expect(areUpright(), 'Whether each is upright after the up arrow').to.deep.equal([true, true]);
+    game.frame();
   });
 
   for (const player of PLAYERS) {
@@ -178,62 +136,17 @@ line('versus', 20, 'Two players at once, on two boards', () => {
     });
 
     it(`lets player ${player} win by outlasting the other, in any column`, () => {
-      for (const column of [0, 3, 6]) {
-        const board = rowWith(1, column === 6 ? 7 : column, 'r');
-        const game = versus({ board, pills: LATER_PILLS, setup: { lives: 1 } });
-        if (column === 3) steer(game, player, 5);
-        else steer(game, other, column);
-        game.waitUntil(({ phase }) => phase === 'over', 2 * LONGEST_MS.row + HAND_OVER_MS);
-        expect(
-          game.phase,
-          `The phase, after player ${other}'s pill settled in the top row`,
-        ).to.equal('over');
-        expect(game.snapshot().winner, 'The winner').to.equal(player);
-        if (column > 0) continue;
-        const wins = (name: string): string =>
-          `${name} (wins|won|is the winner)|winner( is)?\\W+${name}`;
-        expectReadable(
-          game,
-          (words) => !isSaidOfOther(words, player, wins),
-          () => `"Player ${player} wins"`,
-          'The screen should name the right winner',
-        );
-      }
+      for (const column of [0, 3, 6]) outlast(player, column).frame();
     });
   }
 
-  it("draws each player's pill on their own board, flat or upright", () => {
-    const games = recolouredTwins(
-      { board: '14 .y...... 15 r......b', pills: ['RY', ...LATER_PILLS] },
-      versus,
-    );
-    for (const upright of PLAYERS) {
-      for (const game of games) {
-        game.waitForRow(1, 50);
-        for (const player of upright === 1 ? ([1] as const) : PLAYERS) {
-          game.tap(KEYS_OF[player].turn);
-        }
-        steer(game, upright, 7 - upright);
-        steer(game, otherThan(upright), 3 * upright - 3);
-      }
-      expectOnBothSides(games, 'pill and viruses should be drawn in their cells', (pieces) =>
-        pieces.misdrawn(),
-      );
-    }
-  });
-
-  it("draws each player's own board as it changes", () => {
-    const games = recolouredTwins(WALLS, versus);
-    for (const game of games) play(game, { 1: [6], 2: [0] });
-    expectOnBothSides(games, 'board should be drawn as the snapshot has it', (pieces) =>
-      pieces.misdrawn(),
-    );
-  });
+  it('shows something of each player', expectBothShown);
 
   it('pauses both, and goes on', () => {
     const game = versus({ board: FAR_VIRUS });
     game.waitForRow(1);
     game.pause();
+    game.frame();
     const before = pillsOf(game);
     for (const keys of [WASD, KEYS]) for (const key of [keys.left, keys.turn]) game.tap(key);
     game.wait(1.5 * LONGEST_MS.row);
@@ -248,17 +161,6 @@ line('versus', 20, 'Two players at once, on two boards', () => {
         `The row of player ${player}'s pill, 2 s after the pause`,
       ).to.be.within((rows[index] ?? 0) + 1, 15);
     }
-  });
-
-  it('hides both pills in a pause', () => {
-    const withPill = (pill: string): ExtraDriver =>
-      versus({ board: FAR_VIRUS, pills: [pill, ...LATER_PILLS] });
-    const games = [withPill('RY'), withPill('YB')] as const;
-    for (const game of games) {
-      game.waitForRow(2);
-      game.pause();
-    }
-    expectOnBothSides(games, 'pill should not show in a pause', (pieces) => pieces.unhidden());
   });
 
   itHoldsInRandomPlay('versus');

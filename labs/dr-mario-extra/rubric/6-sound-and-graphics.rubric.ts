@@ -23,6 +23,7 @@ import { FAR_VIRUS, LATER_PILLS } from '../../dr-mario-basic/rubric/driver.ts';
 import { drawnGrid } from '../../dr-mario-basic/rubric/grid.ts';
 import { recoloured } from '../../dr-mario-basic/rubric/picture.ts';
 import { start, type ExtraDriver } from './driver.ts';
+import { drawsBothBoards, drawsBothPills, hidesBothPills, namesWinner } from './versus-drawn.ts';
 
 const HEARD_HERTZ = { from: 20, to: 20_000 };
 /** Uneven gaps that add up to 2 s, so that no animation is caught at the same point each time. */
@@ -158,4 +159,9 @@ line('graphics', 7, 'Animated viruses and rounded pills', () => {
       );
     }
   });
+
+  it("in versus, if it has that, draws each player's pill on their own board", drawsBothPills);
+  it("in versus, draws each player's own board as it changes", drawsBothBoards);
+  it('in versus, hides both pills in a pause', hidesBothPills);
+  it('in versus, names the right winner', namesWinner);
 });

@@ -1,22 +1,22 @@
-// Plays two bottles at once, and finds where each is drawn.
+// Plays two bottles at once.
 import { expect } from 'chai';
-import {
-  DrawnPieces,
-  faultsInFrames,
-  oncePerSolution,
-  overlap,
-  PictureError,
-  settle,
-  type DrawnGrid,
-} from '#rubric';
 import { KEYS } from '../../dr-mario-basic/contract.ts';
-import { pictures } from '../../dr-mario-basic/rubric/drawn.ts';
-import { findGrids } from '../../dr-mario-basic/rubric/grid.ts';
+import { LATER_PILLS, LONGEST_MS } from '../../dr-mario-basic/rubric/driver.ts';
+import { pictureOf, rowWith } from '../../dr-mario-basic/rubric/picture.ts';
 import { CONTROLS, WASD, type PlayerNumber, type Side } from '../contract.ts';
-import { open, type ExtraDriver, type ExtraScene } from './driver.ts';
+import { HAND_OVER_MS, open, type ExtraDriver, type ExtraScene } from './driver.ts';
+import { otherThan } from './player-names.ts';
 
 export const PLAYERS = [1, 2] as const;
 export const KEYS_OF = { 1: WASD, 2: KEYS } as const;
+
+/** Red on the left wall makes a match, and any pill on the right wall just lands. */
+export const WALLS = {
+  board: '4 r......b\n5 r.......\n6 r.......',
+  pills: ['RY', 'BY', 'RR', ...LATER_PILLS],
+};
+/** The longest from a pill's appearance on that board to the next one's. */
+const PILL_MS = 5 * LONGEST_MS.row + LONGEST_MS.nextPill;
 
 export function versus(scene: ExtraScene = {}): ExtraDriver {
   const game = open(scene).beginWith(CONTROLS.versus);
@@ -40,41 +40,49 @@ export function steer(game: ExtraDriver, player: PlayerNumber, column: number): 
   game.tap(KEYS_OF[player][away < 0 ? 'left' : 'right'], Math.abs(away));
 }
 
-/** The two grids, with the left or upper one first. */
-const versusGrids = oncePerSolution((): [DrawnGrid, DrawnGrid] => {
-  const placeOf = (grid: DrawnGrid): number => grid.box().left + grid.box().top;
-  const found = findGrids((board) => versus({ board }), 2);
-  const [first = found[0], second] = found.toSorted((a, b) => placeOf(a) - placeOf(b));
-  if (second && !overlap(first.box(), second.box())) return [first, second];
-  const caption = 'The outlines show where setup.board is drawn whole. It should be drawn twice';
-  throw new PictureError(
-    'Each player should have a bottle of their own on the canvas',
-    'two boards that lie apart',
-    second ? 'two boards that overlap' : 'only one board is drawn whole',
-    { frame: first.frame, places: found.map((grid) => grid.box(0)), caption },
-  );
-});
+/**
+ * Steers each player's first pills to these columns, each as it comes. It gives each board as the
+ * next pill found it, since one player may be a pill ahead of the other.
+ */
+export function play(
+  game: ExtraDriver,
+  plans: Record<PlayerNumber, readonly number[]>,
+): Record<PlayerNumber, string> {
+  const steered = { 1: 0, 2: 0 };
+  const hasLanded = { 1: true, 2: true };
+  const boards = { 1: '', 2: '' };
+  const isDone = (player: PlayerNumber): boolean => steered[player] > plans[player].length;
+  game.waitUntil(() => {
+    for (const player of PLAYERS.filter((each) => !isDone(each))) {
+      const { board, pill } = sideOf(game, player);
+      hasLanded[player] ||= pictureOf(board) !== boards[player];
+      if (!hasLanded[player] || pill.length === 0) continue;
+      [hasLanded[player], boards[player]] = [false, pictureOf(board)];
+      const column = plans[player][steered[player]++];
+      if (column !== undefined) steer(game, player, column);
+    }
+    return PLAYERS.every(isDone);
+  }, plans[1].length * PILL_MS);
+  for (const player of PLAYERS) {
+    expect(
+      steered[player],
+      `The pills that player ${player} got, each after the last had landed`,
+    ).to.equal(plans[player].length + 1);
+  }
+  return boards;
+}
 
-/** Lets twins settle, and asks that `find` sees no new fault on either player's side. */
-export function expectOnBothSides(
-  games: readonly ExtraDriver[],
-  rule: string,
-  find: (pieces: DrawnPieces) => PictureError[],
-): void {
-  settle(games);
-  pictures.expectNothingNew(() => {
-    const [left, right] = versusGrids();
-    return faultsInFrames(games, (frames) => {
-      const on = (grid: DrawnGrid, player: PlayerNumber): PictureError[] => {
-        const sides = games.map((game) => sideOf(game, player));
-        const pieces = sides.map(({ board, pill }) => ({ board, falling: pill }));
-        const drawn = new DrawnPieces(grid, frames, pieces, `Player ${player}'s ${rule}`);
-        return [...grid.faults(), ...find(drawn)];
-      };
-      // Either grid may be player 1's.
-      const usual = [...on(left, 1), ...on(right, 2)];
-      const swapped = usual.length > 0 ? [...on(right, 1), ...on(left, 2)] : [];
-      return swapped.length < usual.length ? swapped : usual;
-    });
-  });
+/** A game that this player has won, since the other's pill had no room in this column. */
+export function outlast(player: PlayerNumber, column: number): ExtraDriver {
+  const other = otherThan(player);
+  const board = rowWith(1, column === 6 ? 7 : column, 'r');
+  const game = versus({ board, pills: LATER_PILLS, setup: { lives: 1 } });
+  if (column === 3) steer(game, player, 5);
+  else steer(game, other, column);
+  game.waitUntil(({ phase }) => phase === 'over', 2 * LONGEST_MS.row + HAND_OVER_MS);
+  expect(game.phase, `The phase, after player ${other}'s pill settled in the top row`).to.equal(
+    'over',
+  );
+  expect(game.snapshot().winner, 'The winner').to.equal(player);
+  return game;
 }
