@@ -26,6 +26,24 @@ describe('the docs', () => {
     expect(links.filter((path) => !existsSync(join(ROOT, path)))).to.deep.equal([]);
   });
 
+  it('link only to headings that exist', () => {
+    const anchorsOf = (page) =>
+      [...read(page).matchAll(/^#+ (.+)/gm)].map(([, heading]) =>
+        heading
+          .toLowerCase()
+          .replaceAll(/[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      );
+    const links = PAGES.flatMap((page) =>
+      [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#([^)]+)/g)].map(([, target, anchor]) => [
+        target ? join(dirname(page), target) : page,
+        anchor,
+      ]),
+    );
+    expect(links.length).to.be.above(20);
+    expect(links.filter(([page, anchor]) => !anchorsOf(page).includes(anchor))).to.deep.equal([]);
+  });
+
   it('quote the code as it is', () => {
     const quotes = PAGES.flatMap((page) => [
       ...read(page).matchAll(/```ts\n\/\/ (\S+\.ts)\n([^]*?)```/g),
