@@ -6,7 +6,7 @@ import { OVERRIDES } from '../reports/class-files.ts';
 import { digestOf } from '../reports/file-names.ts';
 import { decide } from '../results/decisions.ts';
 import { Marks } from '../results/marks.ts';
-import type { LabLines, Outcome, Student } from '../results/outcome.ts';
+import { listed, type LabLines, type Outcome, type Student } from '../results/outcome.ts';
 import {
   overruledRows,
   RELEASE,
@@ -39,19 +39,17 @@ export class ClassDecisions {
     students: readonly StudentRecord[],
     private readonly labs: readonly LabLines[],
   ) {
-    const hasOverrides = out?.text(OVERRIDES) !== undefined;
     const former = new FormerIds(students);
-    const rows = out && hasOverrides ? readOverrides(out.path(OVERRIDES), former.named, labs) : [];
+    const rows = out?.has(OVERRIDES) ? readOverrides(out.path(OVERRIDES), former.named, labs) : [];
     if (out) expectNoRowsAstray(out.path(OVERRIDES), rows, former.named, labs);
     this.overrides = rows.map((row) => former.followRow(row));
-    const files = [...(out ? readMarksFiles(out.path(MARKS)) : [])].map(([file, marks]) => ({
-      name: relative(out?.folder ?? '', file).replaceAll('\\', '/'),
-      marks,
-    }));
+    const files = [...(out ? readMarksFiles(out.path(MARKS)) : [])];
     this.marks = new Marks(
-      files.flatMap(({ marks }) => marks.map((mark) => former.followMark(mark))),
+      files.flatMap(([, marks]) => marks).map((mark) => former.followMark(mark)),
     );
-    this.counts = Object.fromEntries(files.map(({ name, marks }) => [name, marks.length]));
+    const nameOf = (file: string): string =>
+      relative(out?.folder ?? '', file).replaceAll('\\', '/');
+    this.counts = Object.fromEntries(files.map(([file, marks]) => [nameOf(file), marks.length]));
   }
 
   /** Changes with any decision that could change what is exported. */
@@ -108,11 +106,10 @@ export class ClassDecisions {
           ([file, count]) =>
             `${file} had ${count} marks at the last export, and has ${this.counts[file] ?? 0} now. Was an older copy put in its place?`,
         ),
-      ...(strays.length > 0
-        ? [
-            `Marks that count for nothing, since this class has no such student or lab: ${strays.join('; ')}.`,
-          ]
-        : []),
+      ...listed(
+        'Marks that count for nothing, since this class has no such student or lab',
+        strays,
+      ),
     ];
   }
 }

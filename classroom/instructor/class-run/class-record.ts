@@ -1,7 +1,7 @@
 // What a class's folder keeps in .records/, from one run to the next.
 import type { Hold } from '../../grader/hold.ts';
 import type { Receipt } from '../../grader/submissions/receipt.ts';
-import type { Age } from '../course/download.ts';
+import type { Age } from '../course/authors.ts';
 import type { Extension } from '../course/extensions.ts';
 import type { Written } from '../course/filling.ts';
 import type { RosterEntry } from '../course/git-roster.ts';
@@ -42,6 +42,8 @@ export interface ClassRecord {
   readonly run?: RunRecord;
 }
 
+export type GradedRecord = ClassRecord & { readonly run: RunRecord };
+
 /** What the last run was told, so that the class can be marked and exported without it. */
 export interface RunRecord {
   /** The lab that was asked for comes last. */
@@ -51,20 +53,26 @@ export interface RunRecord {
   /** What it had to say about the download. */
   readonly notes: readonly string[];
   readonly gradebook?: Pick<GradebookOptions, 'columns'>;
-  /** Those that count until they are changed or cleared. Version 2 kept none. */
-  readonly options?: {
-    readonly column?: string;
-    readonly prefix?: string;
-    /** The whole paths of earlier classes' folders. */
-    readonly earlier?: readonly string[];
-    readonly roster?: readonly RosterEntry[];
-    readonly due?: Deadline;
-    readonly extensions?: readonly Extension[];
-    /** The commit or attempt to grade whatever the deadline, by the student's id. */
-    readonly taken?: Readonly<Record<string, string>>;
-    readonly fillBasic?: boolean;
-    readonly privateReasons?: boolean;
-  };
+  /** Version 2 kept none. */
+  readonly options?: ClassOptions;
+}
+
+/** Those that count until they are changed or cleared. */
+export interface ClassOptions extends Term {
+  readonly column?: string;
+  readonly prefix?: string;
+  /** The whole paths of earlier classes' folders. */
+  readonly earlier?: readonly string[];
+  readonly roster?: readonly RosterEntry[];
+  readonly fillBasic?: boolean;
+}
+
+export interface Term {
+  readonly due?: Deadline;
+  readonly extensions?: readonly Extension[];
+  /** The commit or attempt to grade whatever the deadline, by the student's id. */
+  readonly taken?: Readonly<Record<string, string>>;
+  readonly privateReasons?: boolean;
 }
 
 /** How a student's work was chosen among their commits or attempts. */

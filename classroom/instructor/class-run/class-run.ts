@@ -69,7 +69,7 @@ async function gradeStudent(run: ClassRun, student: Member): Promise<Result> {
         : labRun.kept(person.id);
     } catch (error) {
       if (!read || error instanceof UserError) throw error;
-      record = labRun.failed(person, error);
+      record = labRun.failed(person.id, error);
     }
     const { game, code, baseFailures = [], ...grade } = record.assessment;
     const passedBefore = works.at(-1)?.lines.filter(({ earned, points }) => earned === points);

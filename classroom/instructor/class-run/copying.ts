@@ -1,22 +1,20 @@
 // Whom a class's code is compared with: each other, the reference, and earlier classes.
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import * as z from 'zod/mini';
 import { labFiles } from '../../grader/node/lab-files.ts';
 import type { Files } from '../../grader/submissions/files.ts';
 import { filesUnder } from '../../project/files.ts';
 import { givenCode } from '../../project/lab-value.ts';
 import { lineage, type Lab } from '../../project/lab.ts';
 import { toolPath } from '../../project/paths.ts';
-import { readJson } from '../../project/read-json.ts';
 import { UserError } from '../../project/user-error.ts';
 import { sourcesOf } from '../reports/exhibits.ts';
 import { similarPage, type NamedSolution } from '../reports/similar-page.ts';
-import { labelOf, type SimilarPair } from '../results/outcome.ts';
+import { labelOf, listed, type SimilarPair } from '../results/outcome.ts';
 import { groupsOf } from '../results/similar-groups.ts';
 import type { Hashes } from '../similarity/fingerprints.ts';
 import { similarPairs } from '../similarity/similar-pairs.ts';
-import { expectNoLostRecords, MARKER, OutFolder } from './out-folder.ts';
+import { OutFolder } from './out-folder.ts';
 import type { Member } from './roster.ts';
 
 export interface Comparison {
@@ -54,14 +52,12 @@ export async function findCopying(comparison: Comparison): Promise<Copying> {
   const found = await similarPairs(solutions, given);
   const { pairs: similar, unread } = found;
   const labels = new Map(solutions.map(({ id, label }) => [id, label]));
+  const groups = groupsOf(out ? [] : similar).map((group) =>
+    group.students.map((id) => labels.get(id) ?? id),
+  );
   const notes = [
-    ...(unread.length > 0
-      ? [`Compared with nobody, as it could not be read: ${unread.join('; ')}.`]
-      : []),
-    ...(out ? [] : groupsOf(similar)).map(
-      (group) =>
-        `Similar code, which --out shows: ${group.students.map((id) => labels.get(id)).join('; ')}.`,
-    ),
+    ...listed('Compared with nobody, as it could not be read', unread),
+    ...groups.flatMap((group) => listed('Similar code, which --out shows', group)),
   ];
   const page = out && similar.length > 0 ? await similarPage(found, solutions) : undefined;
   return { similar, page, notes };
@@ -73,14 +69,10 @@ export function earlierClasses(folders: readonly string[], out?: OutFolder): Nam
     if (folder === out?.folder) {
       throw new UserError('--earlier takes the folder of another class, and not that of --out.');
     }
-    if (!existsSync(join(folder, MARKER))) {
-      expectNoLostRecords(folder);
-      throw new UserError(
-        `${folder} holds no graded class. Give --earlier a folder that "arcade grade --out" wrote, or clear it with --no-earlier.`,
-      );
-    }
-    const { lab } = readJson(join(folder, MARKER), z.object({ lab: z.string() }));
-    const theirs = new OutFolder(folder, lab);
+    const theirs = OutFolder.open(
+      folder,
+      'Give --earlier a folder that "arcade grade --out" wrote, or clear it with --no-earlier.',
+    );
     if (!existsSync(theirs.path('sources'))) {
       throw new UserError(`${folder} has no sources/ to compare with. Grade that class again.`);
     }

@@ -1,14 +1,11 @@
 // Gives each student their own deadline, and the work that they had handed in by it.
-import type { Hold } from '../../grader/hold.ts';
 import { typedPath } from '../../project/paths.ts';
 import { UserError } from '../../project/user-error.ts';
 import { readExtensions, whoseExtensions } from '../course/extensions.ts';
-import type { Known } from '../course/folder-names.ts';
-import type { Gradebook } from '../course/gradebook.ts';
 import { ownZone, readDeadline, timeInWords } from '../course/times.ts';
-import { labelOf } from '../results/outcome.ts';
-import type { RunRecord } from './class-record.ts';
-import type { Member } from './roster.ts';
+import { labelOf, listed } from '../results/outcome.ts';
+import type { Term } from './class-record.ts';
+import type { KnownClass, Member } from './roster.ts';
 import { atAttempt, atCommit, ruleText, type Rule } from './versions.ts';
 
 /** `false` clears one, as `--no-due` does. */
@@ -19,11 +16,6 @@ export interface TermOptions {
   readonly take?: readonly string[] | false;
   readonly privateReasons?: boolean;
 }
-
-export type Term = Pick<
-  NonNullable<RunRecord['options']>,
-  'due' | 'extensions' | 'taken' | 'privateReasons'
->;
 
 /** Throws if a time or a file has a mistake. */
 export function readTerm(options: TermOptions, kept: Term = {}): Term {
@@ -58,7 +50,7 @@ export function readTerm(options: TermOptions, kept: Term = {}): Term {
 export function atDeadlines(
   members: readonly Member[],
   { due, extensions = [], taken = {}, privateReasons }: Term,
-  known: Known & { readonly gradebook?: Gradebook },
+  known: KnownClass,
 ): { students: Member[]; notes: string[] } {
   const { zone = ownZone() } = due ?? {};
   const { times, strays } = whoseExtensions(extensions, members, known);
@@ -88,8 +80,6 @@ export function atDeadlines(
     return { ...chosen, seesPrivate, holds: [...chosen.holds, ...holds] };
   });
 
-  const list = (what: string, names: readonly string[]): string[] =>
-    names.length > 0 ? [`${what}: ${names.join('; ')}.`] : [];
   const isAny = (has: (student: Member) => unknown): boolean => students.some(has);
   const notes = [
     due &&
@@ -104,11 +94,11 @@ export function atDeadlines(
     !due &&
       isAny(({ clone }) => clone) &&
       'With no --due, each clone is graded as it lies on the disk, and none is late.',
-    ...list(
+    ...listed(
       'With later work, which is not graded (see the class page)',
       students.filter(({ handIn }) => handIn?.later.length).map(labelOf),
     ),
-    ...list(
+    ...listed(
       'Extensions that fit no submission',
       strays.map(({ student }) => student),
     ),
@@ -121,13 +111,13 @@ export function atDeadlines(
 
 function byRule(member: Member, rule: Rule, areClones: boolean): Member {
   const { read, attempts, clone, timing, uploads } = member;
-  const held = (each: Member, hold: Hold): Member => ({ ...each, holds: [...each.holds, hold] });
   if (!read) {
     const isTimed = timing !== undefined || member.isClone || (areClones && !uploads);
     if (!isTimed || (timing?.rule ?? '') === ruleText(rule)) return member;
     const reason = 'It is not in this download, and its deadline has changed since it was graded.';
     const remedy = 'Grade a download that has it';
-    return held(member, { kind: 'deadline', reason, remedy, about: ruleText(rule) });
+    const hold = { kind: 'deadline', reason, remedy, about: ruleText(rule) };
+    return { ...member, holds: [...member.holds, hold] };
   }
 
   const plain: Member = {

@@ -1,7 +1,12 @@
 // What leaves a class's folder. `arcade grade` and the desk's Export both end here.
 import { existsSync, readFileSync } from 'node:fs';
 import { dataIn } from '../../grader/node/offline-page.ts';
-import { expectWritable, fingerprintOf, planUpdate } from '../../project/write-files.ts';
+import {
+  expectWritable,
+  fingerprintOf,
+  planUpdate,
+  type Changes,
+} from '../../project/write-files.ts';
 import type { Report } from '../course/course-system.ts';
 import { feedbackZip, uploadSteps } from '../course/feedback.ts';
 import type { Gradebook } from '../course/gradebook.ts';
@@ -20,7 +25,7 @@ import {
   EXPORTING,
   UNFINISHED,
   type ClassRecord,
-  type RunRecord,
+  type GradedRecord,
 } from './class-record.ts';
 import { gitFeedback } from './git-feedback.ts';
 import { cacheProblem } from './marks-files.ts';
@@ -29,37 +34,32 @@ import type { OutFolder } from './out-folder.ts';
 export interface ClassExport {
   readonly out: OutFolder;
   /** Its students and what it has written are brought up to date. */
-  readonly record: ClassRecord & { readonly run: RunRecord };
+  readonly record: GradedRecord;
   /** Their reports are on the disk already, with these outcomes in them. */
   readonly graded: readonly Graded[];
   readonly decisions: ClassDecisions;
   readonly gradebook?: Gradebook;
   /** More files for the folder, which are written with the rest or not at all. */
-  readonly besides?: ReadonlyMap<string, string | Uint8Array | undefined>;
+  readonly besides?: Changes;
   /** Called at the last moment. It throws if nothing should be written after all. */
   check?(this: void): void;
 }
 
-export interface Exported {
-  readonly results: Results;
-  /** What the instructor should know, a sentence each. */
-  readonly notes: readonly string[];
-}
-
 /** Takes the last export's uploads away, so that none can pass for this one's if it is killed. */
-export function beginExport(out: OutFolder, { run, feedback }: ClassExport['record']): void {
+export function beginExport(out: OutFolder, { run, feedback }: GradedRecord): void {
   for (const name of CLASS_FILES) expectWritable(out.path(name));
-  const last = { lab: run.labs.at(-1)?.lab.id ?? '' };
   const zip = out.path(FEEDBACK);
   const uploads = [
-    ...run.labs.map(({ lab }) => gradebookName(lab.id, last)),
+    ...run.labs.map(({ lab }) => gradebookName(lab.id, run.labs)),
     ...(existsSync(zip) && fingerprintOf(readFileSync(zip)) === feedback ? [FEEDBACK] : []),
   ];
   out.write(new Map([[EXPORTING, ''], ...uploads.map((name) => [name, undefined] as const)]));
 }
 
 /** Writes the gradebook and the other files about the whole class. It needs only the folder. */
-export async function exportClass(job: ClassExport): Promise<Exported> {
+export async function exportClass(
+  job: ClassExport,
+): Promise<{ results: Results; notes: string[] }> {
   const { out, record, graded, decisions, gradebook, besides = [] } = job;
   const { labs, seed, similar } = record.run;
   const outcomes = graded.map(({ outcome }) => outcome);
@@ -76,7 +76,7 @@ export async function exportClass(job: ClassExport): Promise<Exported> {
   });
   const forClones = gitFeedback(out, graded, filled?.lacking);
   const reteach = await reteachFiles(outcomes, (path) => out.text(path));
-  const gradebooks = [...(filled?.files.keys() ?? [])].map((lab) => gradebookName(lab, results));
+  const gradebooks = [...(filled?.files.keys() ?? [])].map((lab) => gradebookName(lab, labs));
   const goesTo = system ?? gradebook?.system;
   const notes = [
     ...[cacheProblem(out.folder) ?? []].flat(),
@@ -89,8 +89,8 @@ export async function exportClass(job: ClassExport): Promise<Exported> {
     ...(feedback?.notes ?? []),
     ...zipUpdate.notes,
     ...forClones.notes,
+    ...(goesTo ? uploadSteps(goesTo, gradebooks, zips.size > 0) : []),
   ];
-  const steps = goesTo ? uploadSteps(goesTo, gradebooks, zips.size > 0) : [];
   const next: ClassRecord = {
     ...record,
     students: graded.map((each) => each.record),
@@ -103,7 +103,7 @@ export async function exportClass(job: ClassExport): Promise<Exported> {
     labs,
     outcomes,
     results,
-    notes: [...notes, ...steps],
+    notes,
     gradebooks: filled?.files,
     hasFeedback: zips.size > 0,
     reteach: reteach.summary,
@@ -121,7 +121,7 @@ export async function exportClass(job: ClassExport): Promise<Exported> {
       [EXPORTING, undefined],
     ]),
   );
-  return { results, notes: [...notes, ...steps] };
+  return { results, notes };
 }
 
 function reportIn(out: OutFolder, outcome: Outcome): Report | undefined {

@@ -10,7 +10,7 @@ import { toolPath } from '../../project/paths.ts';
 import { toolSettings } from '../../project/settings.ts';
 import { givenCode } from '../../project/lab-value.ts';
 
-export function fingerprintOf(files: Files, ...facts: unknown[]): string {
+export function fingerprintOfFiles(files: Files, ...facts: unknown[]): string {
   const hash = createHash('sha256').update(JSON.stringify(facts));
   for (const [path, bytes] of [...files].toSorted(([a], [b]) => (a < b ? -1 : 1))) {
     hash.update(JSON.stringify([path, bytes.length])).update(bytes);
@@ -21,7 +21,7 @@ export function fingerprintOf(files: Files, ...facts: unknown[]): string {
 /** Changes with whatever the lab has that could change a grade. It is stored, so a new release must not change it. */
 export function fingerprintOfRubric(lab: Lab, rubric: Rubric, seed: number): string {
   const files = new Map(lineage(lab).flatMap((each) => [...givenCode(each)]));
-  return fingerprintOf(files, createHash('sha256').update(rubric.code).digest('hex'), seed);
+  return fingerprintOfFiles(files, createHash('sha256').update(rubric.code).digest('hex'), seed);
 }
 
 /** Changes with any of the tool's code, with the packages that are installed, and with Node. */
@@ -41,5 +41,5 @@ export function fingerprintOfTool(): string {
     const found = roots.map((root) => join(root, name, 'package.json')).find(existsSync);
     return found && JSON.parse(readFileSync(found, 'utf8')).version;
   });
-  return fingerprintOf(files, versions, process.version);
+  return fingerprintOfFiles(files, versions, process.version);
 }

@@ -1,11 +1,10 @@
 // Feedback for a student who handed in a repository: Markdown, and a command to commit it there.
 import { join } from 'node:path';
-import * as z from 'zod/mini';
+import { groupBy } from '../../../uml/graph.ts';
 import { printable } from '../../grader/grading/terminal.ts';
 import { dataIn } from '../../grader/node/offline-page.ts';
 import { Unreadable } from '../../grader/submissions/entry.ts';
 import { typedPath } from '../../project/paths.ts';
-import { readJson } from '../../project/read-json.ts';
 import { UserError } from '../../project/user-error.ts';
 import { namesIn, type Changes } from '../../project/write-files.ts';
 import { isReady } from '../course/feedback.ts';
@@ -15,8 +14,8 @@ import { pagePaths } from '../reports/student-files.ts';
 import { reportMarkdown } from '../reports/student-report.ts';
 import { labelOf, type Outcome } from '../results/outcome.ts';
 import { ClassDecisions, type Graded } from './class-decisions.ts';
-import { EXPORTING, UNFINISHED, type StudentRecord } from './class-record.ts';
-import { MARKER, OutFolder } from './out-folder.ts';
+import type { StudentRecord } from './class-record.ts';
+import { OutFolder } from './out-folder.ts';
 
 const FOLDER = 'git-feedback';
 
@@ -60,41 +59,32 @@ export function commitFeedback(classFolder: string, clonesFolder: string): void 
       `${folder} has no ${FOLDER}/. Name a folder that "arcade grade --out" wrote for clones.`,
     );
   }
-  const out = new OutFolder(
-    folder,
-    readJson(join(folder, MARKER), z.object({ lab: z.string() })).lab,
-  );
+  const out = OutFolder.open(folder);
   const { students, decisions, run: { labs = [] } = {} } = out.earlier;
-  const isHalfDone = [UNFINISHED, EXPORTING].some((name) => out.text(name) !== undefined);
-  if (isHalfDone || new ClassDecisions(out, students, labs).fingerprint !== decisions) {
+  if (out.isHalfDone || new ClassDecisions(out, students, labs).fingerprint !== decisions) {
     throw new UserError(
       'The feedback is not up to date. Press Export at the desk, or grade again.',
     );
   }
 
   const { submission, title } = labs.at(-1)?.lab ?? {};
-  const lists = new Map<string, string[]>();
-  for (const student of students.filter(({ isClone }) => isClone)) {
+  const [name, subject] = [`FEEDBACK-${submission}.md`, `Feedback on ${title}`];
+  function commit(student: StudentRecord): string {
     const text = out.text(pathOf(student));
-    let result = 'With no feedback yet';
+    if (text === undefined) return 'With no feedback yet';
     try {
-      if (text !== undefined) {
-        const repository = cloneOf(student, clones);
-        const isNew = repository.commitFeedback(
-          `FEEDBACK-${submission}.md`,
-          text,
-          `Feedback on ${title}`,
-        );
-        result = isNew ? 'Committed' : 'Had it already';
-      }
+      const isNew = cloneOf(student, clones).commitFeedback(name, text, subject);
+      return isNew ? 'Committed' : 'Had it already';
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      result = `Not committed. ${error.message.replace(/\.$/, '')}`;
       process.exitCode = 1;
+      return `Not committed. ${error.message.replace(/\.$/, '')}`;
     }
-    lists.set(result, [...(lists.get(result) ?? []), labelOf(student)]);
   }
-  for (const [result, names] of lists) console.log(printable(`${result}: ${names.join('; ')}.`));
+  const owners = students.filter(({ isClone }) => isClone);
+  for (const [result, some] of groupBy(owners, commit)) {
+    console.log(printable(`${result}: ${some.map(labelOf).join('; ')}.`));
+  }
   console.log('Nothing was pushed. To send the feedback, run "git push" in each clone.');
 }
 

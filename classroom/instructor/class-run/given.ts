@@ -9,8 +9,8 @@ import { Roster } from '../course/git-roster.ts';
 import { Gradebook } from '../course/gradebook.ts';
 import { RESULTS } from '../reports/class-files.ts';
 import type { Results } from '../results/results-json.ts';
-import { KEPT_GRADEBOOK, KEPT_GROUPS, type RunRecord } from './class-record.ts';
-import { readTerm, type Term, type TermOptions } from './deadlines.ts';
+import { KEPT_GRADEBOOK, KEPT_GROUPS, type ClassOptions, type RunRecord } from './class-record.ts';
+import { readTerm, type TermOptions } from './deadlines.ts';
 import type { OutFolder } from './out-folder.ts';
 import { optionsInVersion2 } from './version-2.ts';
 
@@ -28,12 +28,8 @@ export interface KeptOptions extends TermOptions {
 
 export interface Given extends Known {
   readonly gradebook?: Gradebook;
-  readonly column?: string;
-  /** The folders of the classes to compare with. */
-  readonly earlier?: readonly string[];
   readonly seed: number;
-  readonly fillBasic?: boolean;
-  readonly term: Term;
+  readonly options: ClassOptions;
   /** The folder's copies of the files, by their paths in it. */
   readonly copies: ReadonlyMap<string, Uint8Array | undefined>;
   /** Which options were left out, and still count. */
@@ -42,26 +38,17 @@ export interface Given extends Known {
 
 /** Throws if a file has a mistake, or they don't fit together. It writes nothing. */
 export function readGiven(options: KeptOptions & { replace?: boolean }, out?: OutFolder): Given {
-  const earlier = out?.earlier.run?.options ?? (out && optionsInVersion2(out));
-  const kept = {
-    gradebook: out && keptPath(out, KEPT_GRADEBOOK),
-    groups: out && keptPath(out, KEPT_GROUPS),
-    roster: earlier?.roster && new Roster(earlier.roster),
-    column: earlier?.column,
-    prefix: earlier?.prefix,
-    seed: out?.earlier.run?.seed ?? out?.json<Results>(RESULTS)?.seed,
-  };
-  const file = chosen(options.gradebook, kept.gradebook, typedPath);
-  const groups = chosen(options.groups, kept.groups, typedPath);
-  const roster = chosen(options.roster, kept.roster, (path) => Roster.read(typedPath(path)));
-  const fillBasic = options.fillBasic ?? earlier?.fillBasic;
-  const term = readTerm(options, earlier);
-  const column = chosen(options.column, kept.column, String);
-  const prefix = chosen(options.prefix, kept.prefix, (text) => text.replace(/(?<=[^ _-])$/, '-'));
-  const classes = chosen(options.earlier, earlier?.earlier, (all) => [
-    ...new Set(all.map((path) => typedPath(path))),
-  ]);
-  const seed = options.seed ?? kept.seed ?? DEFAULT_SEED;
+  const kept = out && (out.earlier.run?.options ?? optionsInVersion2(out));
+  const file = chosen(options.gradebook, keptPath(out, KEPT_GRADEBOOK), typedPath);
+  const groups = chosen(options.groups, keptPath(out, KEPT_GROUPS), typedPath);
+  const roster = chosen(options.roster, rosterIn(kept), (path) => Roster.read(typedPath(path)));
+  const fillBasic = options.fillBasic ?? kept?.fillBasic;
+  const term = readTerm(options, kept);
+  const column = chosen(options.column, kept?.column, String);
+  const prefix = chosen(options.prefix, kept?.prefix, (text) => text.replace(/(?<=[^ _-])$/, '-'));
+  const earlier = chosen(options.earlier, kept?.earlier, (all) => [...new Set(all.map(typedPath))]);
+  const seed =
+    options.seed ?? out?.earlier.run?.seed ?? out?.json<Results>(RESULTS)?.seed ?? DEFAULT_SEED;
 
   const idle = (['column', 'groups', 'replace'] as const).find((name) => options[name] && !file);
   if (idle) throw new UserError(`--${idle} needs --gradebook.`);
@@ -75,12 +62,12 @@ export function readGiven(options: KeptOptions & { replace?: boolean }, out?: Ou
     : undefined;
 
   const words = {
-    gradebook: kept.gradebook && '--gradebook',
-    groups: file && kept.groups && '--groups',
-    roster: kept.roster && '--roster',
-    column: file && kept.column && `--column "${kept.column}"`,
-    prefix: kept.prefix && `--prefix "${kept.prefix}"`,
-    earlier: classes?.map((folder) => `--earlier "${folder}"`).join(', '),
+    gradebook: file && '--gradebook',
+    groups: file && groups && '--groups',
+    roster: roster && '--roster',
+    column: file && column && `--column "${column}"`,
+    prefix: prefix && `--prefix "${prefix}"`,
+    earlier: earlier?.map((folder) => `--earlier "${folder}"`).join(', '),
     seed: seed !== DEFAULT_SEED && `--seed ${seed}`,
     fillBasic: file && fillBasic && '--fill-basic',
     due: term.due && '--due',
@@ -97,29 +84,22 @@ export function readGiven(options: KeptOptions & { replace?: boolean }, out?: Ou
   ]);
   const notes =
     used.length > 0 ? [`As they were given to an earlier run: ${used.join(', ')}.`] : [];
-  return {
-    gradebook,
-    roster,
-    column,
-    prefix,
-    seed,
-    earlier: classes,
-    fillBasic,
-    term,
-    copies,
-    notes,
-  };
+  const toKeep = { column, prefix, earlier, roster: roster?.entries, fillBasic, ...term };
+  return { gradebook, roster, prefix, seed, options: toKeep, copies, notes };
 }
 
 /** The gradebook that the class was last given, from the folder's own copy. */
 export function keptGradebook(out: OutFolder, run: RunRecord): Gradebook | undefined {
   if (!run.gradebook) return undefined;
-  const entries = run.options?.roster;
   return Gradebook.read(out.path(KEPT_GRADEBOOK), {
     columns: run.gradebook.columns,
     groups: keptPath(out, KEPT_GROUPS),
-    roster: entries && new Roster(entries),
+    roster: rosterIn(run.options),
   });
+}
+
+function rosterIn({ roster }: ClassOptions = {}): Roster | undefined {
+  return roster && new Roster(roster);
 }
 
 function chosen<Option, Value>(
@@ -131,8 +111,8 @@ function chosen<Option, Value>(
   return option === false ? undefined : read(option);
 }
 
-function keptPath(out: OutFolder, name: string): string | undefined {
-  return out.text(name) === undefined ? undefined : out.path(name);
+function keptPath(out: OutFolder | undefined, name: string): string | undefined {
+  return out?.has(name) ? out.path(name) : undefined;
 }
 
 function expectToJoin({ entries }: Roster, gradebook: Gradebook): void {

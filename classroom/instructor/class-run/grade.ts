@@ -10,7 +10,7 @@ import { NO_OVERRIDES } from '../course/overrides.ts';
 import { SYSTEMS } from '../course/systems.ts';
 import { frameFile, OVERRIDES, RESULTS } from '../reports/class-files.ts';
 import { SIMILAR_PAGE } from '../reports/similar-page.ts';
-import { labelOf } from '../results/outcome.ts';
+import { labelOf, listed } from '../results/outcome.ts';
 import { classResults, type Results } from '../results/results-json.ts';
 import { LocalAssessor } from './assessor.ts';
 import { ClassDecisions } from './class-decisions.ts';
@@ -45,14 +45,8 @@ export async function grade(name: string, path: string, settings: GradeSettings)
     settings.out === undefined ? undefined : new OutFolder(typedPath(settings.out), lab.id);
   const given = readGiven(settings, out);
   const download = await openDownload(typedPath(path), downloadOptions(path, given, out));
-  try {
-    await gradeDownload(
-      { lab, download, downloadName: basename(typedPath(path)), out, given },
-      settings,
-    );
-  } finally {
-    download.close();
-  }
+  const inputs = { lab, download, downloadName: basename(typedPath(path)), out, given };
+  await gradeDownload(inputs, settings).finally(() => download.close());
 }
 
 interface Inputs {
@@ -66,7 +60,7 @@ interface Inputs {
 async function gradeDownload(inputs: Inputs, settings: GradeSettings): Promise<void> {
   const { json, forget = [], jobs = availableParallelism() } = settings;
   const { lab, download, downloadName, out, given } = inputs;
-  const { gradebook, roster, column, seed, fillBasic, term } = given;
+  const { gradebook, roster, seed, options } = given;
   const { isSingle, ignored, prefix = given.prefix } = download;
   const assessor = isSingle ? new LocalAssessor() : new WorkerPool(jobs);
   const runOf = (each: Lab): Promise<LabRun> =>
@@ -78,7 +72,7 @@ async function gradeDownload(inputs: Inputs, settings: GradeSettings): Promise<v
   // Whatever can be wrong with the instructor's own files is found before anything is written.
   const system = systemOf(inputs);
   const columns = gradebook && [...gradebook.columnsOf(labs)];
-  const earlierSolutions = earlierClasses(given.earlier ?? [], out);
+  const earlierSolutions = earlierClasses(options.earlier ?? [], out);
   const { needsRoster = false } = SYSTEMS.find(({ name }) => name === system) ?? {};
   if (roster && roster.isByNumber !== needsRoster) {
     throw new UserError(
@@ -91,68 +85,56 @@ async function gradeDownload(inputs: Inputs, settings: GradeSettings): Promise<v
   const staying = without(forget, out?.earlier.students);
   const renames = await followRenames(staying, download, { lab, known, downloadName });
   const members = rosterOf(download, renames.students, known);
-  const { students, notes: aboutTerm } = atDeadlines(members, term, known);
+  const { students, notes: aboutTerm } = atDeadlines(members, options, known);
   const decisions = new ClassDecisions(out, students, labs);
-  const besides = new Map<string, string | Uint8Array | undefined>([
-    ...given.copies,
-    ...(out ? [await frameFile(labs.map((each) => each.lab))] : []),
-  ]);
+  const frame = out ? [await frameFile(labs.map((each) => each.lab))] : [];
   const earlier = out?.json<Results>(RESULTS);
 
   out?.begin();
   if (out) moveFiles(out, renames);
-  if (out?.text(OVERRIDES) === undefined) out?.write(new Map([[OVERRIDES, NO_OVERRIDES]]));
+  if (out && !out.has(OVERRIDES)) out.write(new Map([[OVERRIDES, NO_OVERRIDES]]));
   const onProgress = isSingle ? () => {} : progressOf(students.length);
   // With one student more than threads in hand, a thread never waits for a zip to be read.
   const run = { students, labs, decisions, out, lanes: jobs + 1, onProgress };
   const graded = await gradeClass(run).finally(() => assessor.close());
 
   const outcomes = graded.map(({ outcome }) => outcome);
-  const kept = students.filter(({ read }) => !read).map(labelOf);
-  const strays = students.filter(({ otherIds, id }) => otherIds && !isSomeones(id, known));
-  const aboutDownload = [
-    ...aboutTerm,
-    ...(gradebook && !fillBasic
-      ? bases.map(
-          ({ submission }) =>
-            `The grades of ${submission} are not filled in. If that lab has no folder of its own, add --fill-basic.`,
-        )
-      : []),
-    ...(roster && strays.length > 0
-      ? [`Not on the roster: ${strays.map(labelOf).join('; ')}.`]
-      : []),
-    ...renames.moves.map(([old, { id }]) => `${old.id} is now ${id}, and keeps every decision.`),
-    ...(ignored.length > 0 ? [`Passed over, as nobody's submission: ${ignored.join('; ')}.`] : []),
-    ...(kept.length > 0
-      ? [
-          `Not in this download, so kept from earlier ones: ${kept.length > 10 ? `${kept.length} students` : kept.join('; ')}.`,
-        ]
-      : []),
-  ];
-  const copying = await findCopying({
+  const { similar, ...copying } = await findCopying({
     labs: labs.map((each) => each.lab),
     students: students.map((student, at) => ({ ...student, hashes: graded[at]?.hashes })),
     out,
     earlier: earlierSolutions,
   });
-  const { similar } = copying;
-  besides.set(SIMILAR_PAGE, copying.page);
-  aboutDownload.push(...copying.notes);
+  const kept = students.filter(({ read }) => !read).map(labelOf);
+  const strays = students.filter(({ otherIds, id }) => otherIds && !isSomeones(id, known));
+  const aboutDownload = [
+    ...aboutTerm,
+    ...(gradebook && !options.fillBasic ? bases : []).map(
+      ({ submission }) =>
+        `The grades of ${submission} are not filled in. If that lab has no folder of its own, add --fill-basic.`,
+    ),
+    ...listed('Not on the roster', roster ? strays.map(labelOf) : []),
+    ...renames.moves.map(([old, { id }]) => `${old.id} is now ${id}, and keeps every decision.`),
+    ...listed("Passed over, as nobody's submission", ignored),
+    ...listed(
+      'Not in this download, so kept from earlier ones',
+      kept.length > 10 ? [`${kept.length} students`] : kept,
+    ),
+    ...copying.notes,
+  ];
   const told: RunRecord = {
     similar,
     labs: labs.map(({ lab: each, lines }) => ({ lab: { ...each, folder: undefined }, lines })),
     seed,
     notes: aboutDownload,
     gradebook: columns && { columns },
-    options: {
-      column,
-      prefix,
-      earlier: given.earlier,
-      roster: roster?.entries,
-      fillBasic,
-      ...term,
-    },
+    options: { ...options, prefix },
   };
+  const besides = new Map<string, string | Uint8Array | undefined>([
+    ...given.copies,
+    ...frame,
+    [SIMILAR_PAGE, copying.page],
+  ]);
   const record = out && { ...out.earlier, system, isSingle, run: told };
   const { results, notes } =
     out && record

@@ -9,8 +9,8 @@ import type { Lab } from '../../project/lab.ts';
 import { messageOf } from '../../project/user-error.ts';
 import type { LabLines } from '../results/outcome.ts';
 import type { Assessor } from './assessor.ts';
-import { gradeRecordPath, type GradeRecord, type StudentRecord } from './class-record.ts';
-import { fingerprintOf, fingerprintOfRubric, fingerprintOfTool } from './fingerprints.ts';
+import { gradeRecordPath, type GradeRecord } from './class-record.ts';
+import { fingerprintOfFiles, fingerprintOfRubric, fingerprintOfTool } from './fingerprints.ts';
 import type { OutFolder } from './out-folder.ts';
 import { holdsOnRubric } from './reference.ts';
 import { withAttempt } from './resubmissions.ts';
@@ -59,10 +59,8 @@ export class LabRun implements LabLines {
     work: Submission,
     isOptional: boolean,
   ): Promise<GradeRecord> {
-    const { out } = this.settings;
-    const file = gradeRecordPath(student, this.lab.id);
-    const earlier = out?.json<GradeRecord>(file, unpacked);
-    const submission = fingerprintOf(work.files, work.cause);
+    const earlier = this.stored(student);
+    const submission = fingerprintOfFiles(work.files, work.cause);
     const same = earlier?.submission === submission ? earlier : undefined;
     const { assessment, rubric, tool, fault = [] } = await this.assess(student, work, same);
     const isMeant = !work.isAbsent && !work.isStandIn;
@@ -71,8 +69,7 @@ export class LabRun implements LabLines {
     const holds = isLeftOut ? [] : [...undone, ...holdsOf(work, assessment), ...fault];
     const { receipt } = work;
     const record = { submission, ...attempts, rubric, tool, assessment, holds, receipt, isLeftOut };
-    out?.write(new Map([[file, packed(record)]]));
-    return record;
+    return this.store(student, record);
   }
 
   /** What holds every grade that this rubric gives. */
@@ -82,45 +79,22 @@ export class LabRun implements LabLines {
   }
 
   /** For work that broke the run itself. It is stored, so that no earlier grade stands in for it. */
-  failed({ id }: Pick<StudentRecord, 'id'>, error: unknown): GradeRecord {
-    const { out } = this.settings;
-    const file = gradeRecordPath(id, this.lab.id);
+  failed(student: string, error: unknown): GradeRecord {
     const {
-      submission: work = '',
+      submission = '',
       replaced,
       returns,
-      latest = { work },
-    } = out?.json<GradeRecord>(file, unpacked) ?? {};
-    const assessment = notGraded('error', messageOf(error), this.lines);
-    const remedy = 'Look at what was handed in, and grade again';
-    const holds = assessment.holds.map((hold) => ({ ...hold, remedy }));
-    const record = {
-      submission: '',
-      replaced,
-      returns,
-      latest,
-      assessment,
-      holds,
-      isLeftOut: false,
-    };
-    out?.write(new Map([[file, packed(record)]]));
-    return record;
+      latest = { work: submission },
+    } = this.stored(student) ?? {};
+    const record = this.ungraded(messageOf(error), 'Look at what was handed in, and grade again');
+    return this.store(student, { ...record, replaced, returns, latest });
   }
 
   /** The grade of a student who is not in this download. */
-  kept(student: string): GradeRecord & { isFromOtherTool: boolean } {
-    const record = this.settings.out?.json<GradeRecord>(
-      gradeRecordPath(student, this.lab.id),
-      unpacked,
-    );
+  kept(student: string): GradeRecord & { isFromOtherTool?: boolean } {
+    const record = this.stored(student);
     if (!record) {
-      const assessment = notGraded(
-        'error',
-        'It is not in this download, and has no grade yet.',
-        this.lines,
-      );
-      const holds = assessment.holds.map((hold) => ({ ...hold, remedy: OUTDATED.remedy }));
-      return { submission: '', assessment, holds, isLeftOut: false, isFromOtherTool: false };
+      return this.ungraded('It is not in this download, and has no grade yet.', OUTDATED.remedy);
     }
     const outline = (lines: readonly Line[]): string =>
       lines.map(({ id, points }) => `${id} ${points}`).join();
@@ -131,6 +105,21 @@ export class LabRun implements LabLines {
         outline(record.assessment.lines) !== outline(this.lines));
     const holds = [...record.holds, ...(isOutdated ? [{ ...OUTDATED, about: rubric }] : [])];
     return { ...record, holds, isFromOtherTool: record.tool !== tool };
+  }
+
+  private stored(student: string): GradeRecord | undefined {
+    return this.settings.out?.json(gradeRecordPath(student, this.lab.id), unpacked<GradeRecord>);
+  }
+
+  private store(student: string, record: GradeRecord): GradeRecord {
+    this.settings.out?.write(new Map([[gradeRecordPath(student, this.lab.id), packed(record)]]));
+    return record;
+  }
+
+  private ungraded(cause: string, remedy: string): GradeRecord {
+    const assessment = notGraded('error', cause, this.lines);
+    const holds = assessment.holds.map((hold) => ({ ...hold, remedy }));
+    return { submission: '', assessment, holds, isLeftOut: false };
   }
 
   /** `same` is an earlier record of this very submission. */

@@ -1,22 +1,24 @@
 import fs from 'node:fs';
 import { resolve } from 'node:path';
+import * as z from 'zod/mini';
+import { readJson } from '../../project/read-json.ts';
 import { UserError } from '../../project/user-error.ts';
 import { expectWritable, namesIn, writeFiles, type Changes } from '../../project/write-files.ts';
 import { CLASS_FILES, OVERRIDES, RESULTS } from '../reports/class-files.ts';
 import type { Results } from '../results/results-json.ts';
-import { CLASS_RECORD, RECORDS, UNFINISHED, type ClassRecord } from './class-record.ts';
+import { CLASS_RECORD, EXPORTING, RECORDS, UNFINISHED, type ClassRecord } from './class-record.ts';
 import { MARKS } from './marks-files.ts';
 import { fromVersion1 } from './version-1.ts';
 
 const VERSION = 3;
-export const MARKER = `${RECORDS}/folder.json`;
+const MARKER = `${RECORDS}/folder.json`;
 const DRAFTS = `${RECORDS}/drafts`;
 /** What a run writes, and so must not find in a folder that is not its own. */
 const OUTPUTS =
   /^(index\.html|results\.json|grades\.csv|filled-gradebook.*\.csv|junit\.xml|reports|review|sources)$/i;
 
 /** For a folder with no marker. Copying with `*`, or a tool that skips hidden files, leaves the records behind. */
-export function expectNoLostRecords(folder: string): void {
+function expectNoLostRecords(folder: string): void {
   const names = namesIn(folder);
   const isClass = names.includes(RESULTS) && (names.includes(OVERRIDES) || names.includes(MARKS));
   if (!isClass) return;
@@ -30,6 +32,19 @@ export class OutFolder {
   /** What the last finished run knew. */
   readonly earlier: ClassRecord;
   private readonly upgraded: ReadonlyMap<string, object>;
+
+  /** For a folder that must hold a class already, of whichever lab. `advice` is for one that doesn't. */
+  static open(
+    folder: string,
+    advice = 'Name a folder that "arcade grade --out" wrote.',
+  ): OutFolder {
+    const marker = resolve(folder, MARKER);
+    if (!fs.existsSync(marker)) {
+      expectNoLostRecords(folder);
+      throw new UserError(`${folder} holds no graded class. ${advice}`);
+    }
+    return new OutFolder(folder, readJson(marker, z.object({ lab: z.string() })).lab);
+  }
 
   /** Throws if the folder is in use for something else. It writes nothing. `lab` is an id. */
   constructor(
@@ -55,12 +70,8 @@ export class OutFolder {
 
   /** Claims the folder, and clears away what a killed run was in the middle of. */
   begin(): void {
-    for (const name of [
-      ...CLASS_FILES,
-      ...namesIn(this.folder).filter((each) => /^filled-.*csv$/.test(each)),
-    ]) {
-      expectWritable(this.path(name));
-    }
+    const filled = namesIn(this.folder).filter((name) => /^filled-.*csv$/.test(name));
+    for (const name of [...CLASS_FILES, ...filled]) expectWritable(this.path(name));
     fs.rmSync(this.path(DRAFTS), { recursive: true, force: true });
     fs.mkdirSync(this.path(DRAFTS), { recursive: true });
     // The class's record goes first, since it alone has what the old ones said of each row.
@@ -75,9 +86,17 @@ export class OutFolder {
     return resolve(this.folder, name);
   }
 
+  has(name: string): boolean {
+    return fs.existsSync(this.path(name)) && fs.statSync(this.path(name)).isFile();
+  }
+
+  /** Whether a run or an export has begun, and not ended. */
+  get isHalfDone(): boolean {
+    return this.has(UNFINISHED) || this.has(EXPORTING);
+  }
+
   text(name: string): string | undefined {
-    const isFile = fs.existsSync(this.path(name)) && fs.statSync(this.path(name)).isFile();
-    return isFile ? fs.readFileSync(this.path(name), 'utf8') : undefined;
+    return this.has(name) ? fs.readFileSync(this.path(name), 'utf8') : undefined;
   }
 
   /** `undefined` if the file is missing, or someone has damaged it. */

@@ -5,7 +5,7 @@ import type { Lab } from '../../project/lab.ts';
 import { messageOf } from '../../project/user-error.ts';
 import type { Assessor } from './assessor.ts';
 import { RECORDS } from './class-record.ts';
-import { fingerprintOf } from './fingerprints.ts';
+import { fingerprintOfFiles } from './fingerprints.ts';
 import type { OutFolder } from './out-folder.ts';
 
 /** What holds every grade on a lab. `grader` is all that the verdict depends on, besides the reference. */
@@ -16,10 +16,8 @@ export async function holdsOnRubric(
 ): Promise<readonly Hold[]> {
   const files = labFiles(lab);
   if (![...files.keys()].some((path) => path.startsWith(`${lab.id}/src/`))) return [];
-  const [file, fingerprint] = [
-    `${RECORDS}/reference-passes-${lab.id}`,
-    fingerprintOf(files, grader),
-  ];
+  const file = `${RECORDS}/reference-passes-${lab.id}`;
+  const fingerprint = fingerprintOfFiles(files, grader);
   if (out?.text(file) === fingerprint) return [];
 
   const { cause, lines } = await assessor

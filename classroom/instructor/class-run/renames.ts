@@ -4,12 +4,13 @@ import { existsSync } from 'node:fs';
 import { rename } from '../../project/write-files.ts';
 import { LabNames } from '../../grader/submissions/lab-names.ts';
 import { allLabs, type Lab } from '../../project/lab.ts';
-import type { Author, Download } from '../course/download.ts';
+import type { Author } from '../course/authors.ts';
+import type { Download } from '../course/download.ts';
 import { isSomeones, type Known } from '../course/folder-names.ts';
 import { fileNamesOf } from '../reports/file-names.ts';
 import { pagePaths } from '../reports/student-files.ts';
 import { gradeRecordPath, type StudentRecord } from './class-record.ts';
-import { fingerprintOf } from './fingerprints.ts';
+import { fingerprintOfFiles } from './fingerprints.ts';
 import type { OutFolder } from './out-folder.ts';
 import { idsInVersion2 } from './version-2.ts';
 
@@ -41,7 +42,8 @@ export async function followRenames(
   async function hasWorkOf(old: StudentRecord, author?: Author): Promise<boolean> {
     const work = await author?.read(lab);
     return (
-      !!work?.files.size && fingerprintOf(work.files, work.cause) === old.labs[lab.id]?.shown?.work
+      !!work?.files.size &&
+      fingerprintOfFiles(work.files, work.cause) === old.labs[lab.id]?.shown?.work
     );
   }
 

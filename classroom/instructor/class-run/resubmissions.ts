@@ -1,6 +1,6 @@
 // An older download, graded after a newer one, must not quietly undo a resubmission.
 import type { Hold } from '../../grader/hold.ts';
-import type { Age } from '../course/download.ts';
+import type { Age } from '../course/authors.ts';
 import type { Attempts, GradeRecord } from './class-record.ts';
 
 /** A zip's times are rounded, and those of two that were made together say nothing. */

@@ -1,7 +1,10 @@
 // Who is in a class: those of this download, and those that its folder knows from earlier ones.
+import { addTo } from '../../../uml/graph.ts';
 import type { Hold } from '../../grader/hold.ts';
-import type { Author, Download } from '../course/download.ts';
+import type { Author } from '../course/authors.ts';
+import type { Download } from '../course/download.ts';
 import { isSomeones, withoutNumber, type Known } from '../course/folder-names.ts';
+import { sureIdsOf } from '../course/git-roster.ts';
 import type { Gradebook } from '../course/gradebook.ts';
 import { plain } from '../course/sheet.ts';
 import { fileNamesOf } from '../reports/file-names.ts';
@@ -15,7 +18,7 @@ export interface Member extends StudentRecord, Pick<Author, 'age' | 'attempts' |
   readonly holds: readonly Hold[];
 }
 
-type KnownClass = Known & { readonly gradebook?: Gradebook; readonly needsRoster?: boolean };
+export type KnownClass = Known & { readonly gradebook?: Gradebook; readonly needsRoster?: boolean };
 
 export function rosterOf(
   download: Download,
@@ -33,7 +36,7 @@ export function rosterOf(
     .toSorted((a, b) => byName(a.member, b.member));
   const claimants = new Map<unknown, Member[]>();
   for (const { member, claims } of matches) {
-    for (const claim of claims) claimants.set(claim, [...(claimants.get(claim) ?? []), member]);
+    for (const claim of claims) addTo(claimants, claim, member);
   }
 
   return matches.map(({ member, people, doubt, claims }) => {
@@ -86,8 +89,7 @@ function identified(
   const holds = doubt ? [doubt] : [];
   if (known.needsRoster && (member.uploads || member.name !== id)) {
     const entry = roster?.find(id);
-    const otherIds = entry?.otherIds.filter((each) => !entry.unsureIds?.includes(each));
-    return { member: { ...member, otherIds, holds }, usernames: [] };
+    return { member: { ...member, otherIds: entry && sureIdsOf(entry), holds }, usernames: [] };
   }
   if (member.uploads || (member.name !== id && !member.otherIds)) {
     return { member: { ...member, holds }, usernames: [] };
@@ -111,9 +113,11 @@ function identified(
     const remedy = `If it is someone else's, add them to the ${roster ? 'roster' : 'gradebook'}`;
     holds.push({ kind: 'name', reason, remedy, about: first });
   }
-  const sureIds = otherIds?.filter((each) => !entry?.unsureIds?.includes(each));
   const [person] = (entry?.unsureIds?.length && gradebook?.match(found).people) || [];
-  if (person && !gradebook?.match({ ...found, otherIds: sureIds }).people.includes(person)) {
+  if (
+    person &&
+    !gradebook?.match({ ...found, otherIds: sureIdsOf(entry) }).people.includes(person)
+  ) {
     const reason = `Only "${entry?.unsureIds?.join('", "')}" leads to the gradebook's ${person.name}, and it may be someone else's login.`;
     const remedy = "Give them their school's address or their id in the roster";
     holds.push({ kind: 'name', reason, remedy, about: person.id });

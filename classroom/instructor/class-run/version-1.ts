@@ -38,20 +38,19 @@ const KINDS: readonly (readonly [text: RegExp, kind: string])[] = [
 
 /** The records to write, by their paths. */
 export function fromVersion1(
-  results: Results | undefined,
+  { submissions = [] }: Partial<Results>,
   read: <Value>(path: string) => Value | undefined,
 ): Map<string, GradeRecord | ClassRecord> {
   const records = new Map<string, GradeRecord | ClassRecord>();
   const written: Record<string, number[]> = {};
-  const submissions = results?.submissions ?? [];
   const people = submissions.map(({ id, student: name, late: isLate }) => ({ id, name, isLate }));
   const files = fileNamesOf(people);
   const students = people.map((student, index) => {
     const labs: Record<string, History> = {};
-    const own = submissions[index];
-    for (const { lab, score, holds, absent, overrides } of own
-      ? [...(own.buildsOn ?? []), own]
-      : []) {
+    const parts = submissions
+      .slice(index, index + 1)
+      .flatMap((own) => [...(own.buildsOn ?? []), own]);
+    for (const { lab, score, holds, absent, overrides } of parts) {
       if (score !== null && holds.length === 0 && !absent) {
         written[cellKey(lab, student.id)] = [score];
       }

@@ -3,7 +3,7 @@ import type { LabNames } from '../../grader/submissions/lab-names.ts';
 import { ARCHIVE } from '../../grader/submissions/unpack.ts';
 import { UserError } from '../../project/user-error.ts';
 import { Gradebook } from '../course/gradebook.ts';
-import { KEPT_GRADEBOOK, type RunRecord } from './class-record.ts';
+import { KEPT_GRADEBOOK, type ClassOptions } from './class-record.ts';
 import type { OutFolder } from './out-folder.ts';
 
 /** The ids that a folder or zip may have had. The lab's name was cut out wherever it stood. */
@@ -16,7 +16,7 @@ export function idsInVersion2(top: string, names: LabNames): string[] {
   return [cut, after.replace(/^[ _-]+/, ''), stem];
 }
 
-export function optionsInVersion2(out: OutFolder): RunRecord['options'] {
+export function optionsInVersion2(out: OutFolder): ClassOptions {
   // Where a roster had nothing better, the username was taken for a login.
   const roster = out.earlier.students.flatMap(({ id, name, section, otherIds = [] }) =>
     otherIds.length > 0
@@ -30,7 +30,7 @@ export function optionsInVersion2(out: OutFolder): RunRecord['options'] {
 function askedColumn(out: OutFolder): string | undefined {
   const { labs = [], gradebook } = out.earlier.run ?? {};
   const [lab = '', index] = gradebook?.columns?.find(([id]) => id === labs.at(-1)?.lab.id) ?? [];
-  if (index === undefined || out.text(KEPT_GRADEBOOK) === undefined) return undefined;
+  if (index === undefined || !out.has(KEPT_GRADEBOOK)) return undefined;
   const kept = Gradebook.read(out.path(KEPT_GRADEBOOK));
   try {
     if (kept.columnsOf(labs).get(lab) === index) return undefined;

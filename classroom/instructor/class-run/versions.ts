@@ -3,7 +3,7 @@ import type { Hold } from '../../grader/hold.ts';
 import { Unreadable } from '../../grader/submissions/entry.ts';
 import type { Submission } from '../../grader/submissions/find-submission.ts';
 import type { Lab } from '../../project/lab.ts';
-import type { Attempt, Clone } from '../course/download.ts';
+import type { Attempt, Clone } from '../course/authors.ts';
 import { Repository, type Commit } from '../course/repository.ts';
 import { momentsAt, timeInWords, timeText } from '../course/times.ts';
 import type { Member } from './roster.ts';

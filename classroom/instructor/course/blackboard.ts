@@ -3,8 +3,8 @@ import { MB } from '../../grader/submissions/unpack.ts';
 import { textOf } from '../../project/text.ts';
 import type { CourseSystem, Export, KnownClass, Upload } from './course-system.ts';
 import { commentHtml } from './filling.ts';
-import { BOM, cellUnder, csvText, plain, withId, type Sheet } from './sheet.ts';
-import { wallTime } from './times.ts';
+import { BOM, columnsUnder, csvText, plain, withId, type Sheet } from './sheet.ts';
+import { stampOf } from './times.ts';
 
 /** `<assignment>_<username>_attempt_<time>`, and then `_<file>` or a receipt's `.txt`. "attempt" is translated. */
 const UPLOAD =
@@ -43,7 +43,7 @@ function partsOf(top: string): Record<string, string | undefined> {
 /** Both an assignment and a username may hold `_`, so a name alone may not say whose it is. */
 function uploadOf(top: string): Upload | undefined {
   const { owner = '', time = '', file } = partsOf(top);
-  const attempt = wallTime(time, 'yyyy-MM-dd-HH-mm-ss')?.toFormat("yyyy-MM-dd'T'HH:mm:ss");
+  const attempt = stampOf(time, 'yyyy-MM-dd-HH-mm-ss');
   if (!attempt) return undefined;
   const [, username = '', more] = owner.split('_');
   const id = more === undefined ? username : owner;
@@ -108,16 +108,15 @@ function receiptIn(text: string): Receipt | undefined {
   return username ? { username, name: name || username, originals } : undefined;
 }
 
-function open({ rows, top }: Sheet): Export {
-  const headings = rows[top] ?? [];
-  const people = rows.slice(top + 1).flatMap((row) => {
-    const [last, first, id] = IDENTITY.map((heading) => cellUnder(heading, row, headings));
+function open({ headings, body, cellUnder }: Sheet): Export {
+  const people = body.flatMap((row) => {
+    const [last, first, id] = IDENTITY.map((heading) => cellUnder(heading, row));
     const name = `${first} ${last}`.trim() || `${id}`;
-    return id ? { row, id, otherIds: [cellUnder('student id', row, headings)], name } : [];
+    return id ? { row, id, otherIds: [cellUnder('student id', row)], name } : [];
   });
   const named = withId(people, ({ id }) => [plain(id)], false);
-  const gradeOf = (column: number): Record<string, string | undefined> =>
-    GRADE.exec(headings[column]?.trim() ?? '')?.groups ?? {};
+  const aboutOf = (column: number): string =>
+    GRADE.exec(headings[column]?.trim() ?? '')?.groups?.about ?? '';
   const commentsOf = (column: number): number[] =>
     COMMENTS.every((heading, at) => plain(headings[column + 1 + at]) === heading)
       ? COMMENTS.map((_, at) => column + 1 + at)
@@ -125,26 +124,19 @@ function open({ rows, top }: Sheet): Export {
 
   return {
     people,
-    gradeColumns: [...headings.keys()].flatMap((index) => {
-      const { title } = gradeOf(index);
-      return title ? { index, title } : [];
-    }),
+    titleOf: (heading) => GRADE.exec(heading.trim())?.groups?.title,
     blanks: ['needs grading'],
-    maximumOf: (column) => /\d[\d.,]*/.exec(gradeOf(column).about ?? '')?.[0],
+    maximumOf: (column) => /\d[\d.,]*/.exec(aboutOf(column))?.[0],
     match: ({ id }) => ({ people: named(plain(id)) }),
     refusal({ row }, column) {
       if (plain(row[column]) === 'exempt') return 'Exempt, so left as they were';
-      return /(percentage|letter|text|complete)$/i.test(gradeOf(column).about ?? '')
+      return /(percentage|letter|text|complete)$/i.test(aboutOf(column))
         ? 'The column is not shown as a score, so Blackboard would not take the points for points'
         : undefined;
     },
     commentColumn: (column) => commentsOf(column)[2],
     commentCells: (sentences) => [commentHtml(sentences), 'HTML'],
-    columnsFor: (column) => [
-      ...[...headings.keys()].filter((index) => IDENTITY.includes(plain(headings[index]))),
-      column,
-      ...commentsOf(column),
-    ],
+    columnsFor: (column) => [...columnsUnder(IDENTITY, headings), column, ...commentsOf(column)],
     textOf: (filled) => BOM + csvText(filled, { quotes: true }),
   };
 }

@@ -2,8 +2,8 @@ import { zipSync } from 'fflate';
 import type { Student } from '../results/outcome.ts';
 import type { CourseSystem, Export, Match, Upload } from './course-system.ts';
 import { ZIP_OPTIONS } from './feedback.ts';
-import { cellUnder, csvText, numberIn, plain, withId, type Sheet } from './sheet.ts';
-import { wallTime } from './times.ts';
+import { columnsUnder, csvText, numberIn, plain, withId, type Sheet } from './sheet.ts';
+import { stampOf } from './times.ts';
 
 /** `<n>-<m> - <name> - <date> <time>`, as a folder or before ` - <file>`. */
 const UPLOAD =
@@ -17,10 +17,8 @@ export const BRIGHTSPACE: CourseSystem = {
   needsRoster: true,
   uploadOf(top): Upload | undefined {
     const { id = '', name = '', day, hour, minute, half, file = '' } = partsOf(top);
-    const time = wallTime(`${day} ${hour}:${minute} ${half}`, 'MMM d, yyyy h:mm a');
-    return (
-      time && { id, name, isLate: false, file, attempt: time.toFormat("yyyy-MM-dd'T'HH:mm:ss") }
-    );
+    const attempt = stampOf(`${day} ${hour}:${minute} ${half}`, 'MMM d, yyyy h:mm a');
+    return attempt ? { id, name, isLate: false, file, attempt } : undefined;
   },
   findHeadings: (rows) =>
     rows.findIndex(
@@ -45,10 +43,9 @@ function partsOf(top: string): Record<string, string | undefined> {
   return UPLOAD.exec(top)?.groups ?? {};
 }
 
-function open({ rows, top }: Sheet): Export {
-  const headings = rows[top] ?? [];
-  const people = rows.slice(top + 1).flatMap((row) => {
-    const cell = (heading: string): string => cellUnder(heading, row, headings);
+function open({ headings, body, cellUnder }: Sheet): Export {
+  const people = body.flatMap((row) => {
+    const cell = (heading: string): string => cellUnder(heading, row);
     const [id, ...ids] = IDS.flatMap((heading) => cell(heading).replace(/^#/, '') || []);
     const [first, last] = [cell('first name'), cell('last name')];
     const spellings = first || last ? [`${first} ${last}`, `${last}, ${first}`] : [];
@@ -72,10 +69,7 @@ function open({ rows, top }: Sheet): Export {
 
   return {
     people,
-    gradeColumns: headings.flatMap((heading, index) => {
-      const title = GRADE.exec(heading.trim())?.groups?.title;
-      return title ? { index, title } : [];
-    }),
+    titleOf: (heading) => GRADE.exec(heading.trim())?.groups?.title,
     maximumOf,
     match,
     refusal: (_, column, score) =>
@@ -84,7 +78,7 @@ function open({ rows, top }: Sheet): Export {
         : undefined,
     // A column that it doesn't know can make a new item, and what a blank does is not known.
     columnsFor: (column) => [
-      ...[...headings.keys()].filter((index) => IDS.includes(plain(headings[index]))),
+      ...columnsUnder(IDS, headings),
       column,
       headings.map(plain).indexOf(END),
     ],

@@ -5,7 +5,7 @@ import { UserError } from '../../project/user-error.ts';
 import type { Student } from '../results/outcome.ts';
 import type { CourseSystem, Export, KnownClass, Report, Upload } from './course-system.ts';
 import { ZIP_OPTIONS } from './feedback.ts';
-import { cellUnder, plain, withId, wordsOf, type Sheet } from './sheet.ts';
+import { plain, withId, wordsOf, type Sheet } from './sheet.ts';
 
 const ANONYMOUS = /^(?<late>LATE_)?anon_(?<id>[^_]+)_((?<attachment>\d+)_)?(?<file>.+)$/s;
 /** What follows a name. A name and a file may hold numbers too, so it may fit in several places. */
@@ -21,11 +21,12 @@ const IDENTITY = [
   'root account',
   'section',
 ];
-const ASSIGNMENT_NUMBER = /\s*\(\d+\)\s*$/;
-const UNGRADABLE: Record<string, string> = {
-  ex: 'Excused, so left as they were',
-  'n/a': 'Not assigned in Canvas, so left as they were',
-};
+/** Its title, and then its number. */
+const ASSIGNMENT = /^(.*?)\s*\(\d+\)\s*$/s;
+const UNGRADABLE = new Map([
+  ['ex', 'Excused, so left as they were'],
+  ['n/a', 'Not assigned in Canvas, so left as they were'],
+]);
 
 export const CANVAS: CourseSystem = {
   name: 'Canvas',
@@ -128,23 +129,18 @@ async function uploadsIn(
   };
 }
 
-function open({ rows, top }: Sheet): Export {
-  const headings = rows[top] ?? [];
+function open({ rows, headings, body, cellUnder }: Sheet): Export {
   const isSplit = plain(headings[0]) === 'lastname';
-  const people = rows.slice(top + 1).flatMap((row) => {
-    const id = cellUnder('id', row, headings);
-    const otherIds = OTHER_IDS.map((heading) => cellUnder(heading, row, headings));
-    const section = cellUnder('section', row, headings);
+  const people = body.flatMap((row) => {
+    const id = cellUnder('id', row);
+    const otherIds = OTHER_IDS.map((heading) => cellUnder(heading, row));
+    const section = cellUnder('section', row);
     return id ? { row, id, otherIds, section, name: row.slice(0, isSplit ? 2 : 1).join(', ') } : [];
   });
   const named = withId(people, ({ id }) => [id]);
   return {
     people,
-    gradeColumns: headings.flatMap((heading, index) =>
-      ASSIGNMENT_NUMBER.test(heading)
-        ? { index, title: heading.replace(ASSIGNMENT_NUMBER, '') }
-        : [],
-    ),
+    titleOf: (heading) => ASSIGNMENT.exec(heading)?.[1],
     maximumOf: (column) => rows.find(([cell]) => plain(cell) === 'points possible')?.[column],
     match({ id, name }) {
       if (name !== 'anon' || named(id).some((person) => plain(person.name) === 'anon')) {
@@ -154,7 +150,7 @@ function open({ rows, top }: Sheet): Export {
         "This is an anonymous Canvas download. Its ids are not the gradebook's, so it can't fill one. Grade it without --gradebook; or post the grades in Canvas, which shows the names, and grade a new download into a new folder.",
       );
     },
-    refusal: ({ row }, column) => new Map(Object.entries(UNGRADABLE)).get(plain(row[column])),
+    refusal: ({ row }, column) => UNGRADABLE.get(plain(row[column])),
     // Canvas takes every cell that differs for a change, a blank too.
     columnsFor: (column) =>
       [...headings.keys()].filter(

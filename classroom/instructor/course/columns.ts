@@ -16,23 +16,21 @@ export function chooseColumns(
   labs: readonly LabLines[],
   { column: asked, fillsBasic }: { column?: string; fillsBasic?: boolean },
 ): Map<string, number> {
-  const { gradeColumns, isOneAssignment } = exported;
+  const titles = headings.map(exported.titleOf);
+  const grades = [...titles.keys()].filter((index) => titles[index] !== undefined);
   const names = new LabNames(lessonsAndLabs());
   const namedFor = ({ lab }: LabLines): number[] =>
-    gradeColumns.filter(({ title }) => labIn(title, names) === lab.id).map(({ index }) => index);
+    grades.filter((index) => labIn(titles[index] ?? '', names) === lab.id);
   const outOf = (column: number): number | undefined => numberIn(exported.maximumOf(column));
   // Extra credit is often set to be out of 0.
   const fits = (column: number, { lines }: LabLines): boolean =>
     !outOf(column) || outOf(column) === maxOf(lines);
 
   function columnOfLast(last: LabLines): number {
-    const grades = gradeColumns.map(({ index }) => index);
     const choices = grades.length > 0 ? grades : [...headings.keys()];
     const isAsked = (index: number): boolean =>
-      [headings[index], gradeColumns.find((column) => column.index === index)?.title]
-        .map(plain)
-        .includes(plain(asked));
-    const plainly = isOneAssignment ? grades : namedFor(last);
+      [headings[index], titles[index]].map(plain).includes(plain(asked));
+    const plainly = exported.isOneAssignment ? grades : namedFor(last);
     const [column, other] = asked ? [...headings.keys()].filter(isAsked) : plainly;
     if (column === undefined || other !== undefined) {
       const wanted = asked ? `"${asked}"` : `that is plainly ${last.lab.submission}'s`;

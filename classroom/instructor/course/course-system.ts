@@ -56,12 +56,12 @@ export interface Report {
 /** A system's gradebook, as it was exported. */
 export interface Export {
   readonly people: readonly Person[];
-  /** Those that hold an assignment's grades. */
-  readonly gradeColumns: readonly GradeColumn[];
   /** Whether it is one assignment's, so that its column needs no name. */
   readonly isOneAssignment?: boolean;
   /** What a cell that has no grade may hold, in lower case. */
   readonly blanks?: readonly string[];
+  /** For a column of an assignment's grades, its heading less any number that the system adds. */
+  titleOf(this: void, heading: string): string | undefined;
   /** The cell that says what a column is out of. */
   maximumOf(column: number): string | undefined;
   /** Whose grade it is, for a student whom this system's download names. */
@@ -80,12 +80,6 @@ export interface Export {
   notes?(changed: number): string[];
   /** The text of a file to import, if that is not to be saved just as the export was. */
   textOf?(rows: readonly Row[]): string;
-}
-
-export interface GradeColumn {
-  readonly index: number;
-  /** Its heading, less any number that the system adds. */
-  readonly title: string;
 }
 
 export interface Person {

@@ -1,8 +1,8 @@
 import { UserError } from '../../project/user-error.ts';
 import type { Student } from '../results/outcome.ts';
-import { bareHeading, USERNAME, type Roster } from './git-roster.ts';
+import { sureIdsOf, USERNAME, type Roster } from './git-roster.ts';
 import type { Gradebook } from './gradebook.ts';
-import { isBlank, readSheet, withId, type Row } from './sheet.ts';
+import { readList, withId } from './sheet.ts';
 import { readDeadline } from './times.ts';
 
 /** Under these, a name is never a submission's own id. */
@@ -22,18 +22,16 @@ export interface Extension {
 }
 
 export function readExtensions(file: string, zone: string): Extension[] {
-  const isHeadings = (row: Row): boolean =>
-    row.some((cell) => STUDENT.includes(bareHeading(cell))) &&
-    row.some((cell) => DUE.test(bareHeading(cell)));
-  const sheet = readSheet(file, (rows) => rows.findIndex(isHeadings));
-  if (!sheet) throw new UserError(`${file} needs a row of headings: student, and due.`);
-  const headings = (sheet.rows[sheet.top] ?? []).map(bareHeading);
+  const { headings, body, placeOf, cellUnder } = readList(
+    file,
+    ': student, and due',
+    (row) => row.some((cell) => STUDENT.includes(cell)) && row.some((cell) => DUE.test(cell)),
+  );
   const [due = '', other] = headings.filter((heading) => DUE.test(heading));
   if (other) throw new UserError(`${file} has two columns that may be the deadline. Rename one.`);
-  return sheet.rows.flatMap((row, index) => {
-    if (index <= sheet.top || isBlank(row)) return [];
-    const cell = (heading: string): string => row[headings.indexOf(heading)]?.trim() ?? '';
-    const [where, heading] = [`${file}, row ${index + 1}`, STUDENT.find(cell)];
+  return body.map((row) => {
+    const cell = (heading: string): string => cellUnder(heading, row);
+    const [where, heading] = [placeOf(row), STUDENT.find(cell)];
     if (!heading) throw new UserError(`${where}: It names no student.`);
     const { time } = readDeadline(cell(due), where, zone);
     return { student: cell(heading).replace(/^[#@]/, ''), heading, time, where };
@@ -64,8 +62,7 @@ export function whoseExtensions(
     const entry = mayBeOwn ? roster?.find(id) : undefined;
     // A clone's username may be someone else's login.
     const isUsername = USERNAME.includes(heading) && roster?.isByNumber === false;
-    const sureIds = entry?.otherIds.filter((each) => !entry.unsureIds?.includes(each)) ?? [];
-    const ids = [...(isUsername ? [] : [id]), ...sureIds];
+    const ids = [...(isUsername ? [] : [id]), ...sureIdsOf(entry)];
     const [person, rival] = new Set(ids.flatMap((each) => gradebook?.named(each) ?? []));
     const own = mayBeOwn ? byId(id) : [];
     const ownRows = own.flatMap((each) => rowsOf.get(each) ?? []);

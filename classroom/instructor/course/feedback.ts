@@ -1,16 +1,10 @@
 // Feedback goes back in one upload: a zip in which each report lies under its student's own file name.
 import { zipSync, type Zippable } from 'fflate';
-import { labelOf, type Outcome } from '../results/outcome.ts';
+import { labelOf, listed, type Outcome } from '../results/outcome.ts';
 import type { CourseSystem, Report } from './course-system.ts';
 
 /** With a fixed time in it, a zip changes only when its reports do. */
 export const ZIP_OPTIONS = { mtime: new Date(2000, 0, 1), level: 3 } as const;
-
-export interface Feedback {
-  /** Missing if nobody can be sent a report. */
-  readonly zip?: Uint8Array;
-  readonly notes: readonly string[];
-}
 
 export function isReady({ parts }: Outcome): boolean {
   return parts.every(
@@ -18,13 +12,16 @@ export function isReady({ parts }: Outcome): boolean {
   );
 }
 
-/** `lacking` are those whose score the gradebook won't have. A report would tell them that it does. */
+/**
+ * There is no zip if nobody can be sent a report. `lacking` are those whose score the gradebook
+ * won't have. A report would tell them that it does.
+ */
 export function feedbackZip(
   system: CourseSystem,
   outcomes: readonly Outcome[],
   reportOf: (outcome: Outcome) => Report | undefined,
   lacking: ReadonlySet<Outcome> = new Set(),
-): Feedback {
+): { zip?: Uint8Array; notes: string[] } {
   const files: Zippable = {};
   const unreached: string[] = [];
   const ready = outcomes.filter(isReady);
@@ -38,16 +35,10 @@ export function feedbackZip(
   const [count, held] = [Object.keys(files).length, outcomes.length - ready.length];
   const notes = [
     `Reports in feedback.zip: ${count}.${held > 0 ? ` Left out, as held or not marked yet: ${held}.` : ''}`,
-    ...(keptBack.length > 0
-      ? [
-          `Reports kept back, since the gradebook won't have their score: ${keptBack.join('; ')}. Once it has, grade again with a fresh export.`,
-        ]
-      : []),
-    ...(unreached.length > 0
-      ? [
-          `With no file in ${system.name} to answer, so send their reports by hand: ${unreached.join('; ')}.`,
-        ]
-      : []),
+    ...listed("Reports kept back, since the gradebook won't have their score", keptBack).map(
+      (note) => `${note} Once it has, grade again with a fresh export.`,
+    ),
+    ...listed(`With no file in ${system.name} to answer, so send their reports by hand`, unreached),
   ];
   return { zip: count > 0 ? zipSync(files, ZIP_OPTIONS) : undefined, notes };
 }

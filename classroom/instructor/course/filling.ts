@@ -1,4 +1,5 @@
 // Decides, cell by cell, what a run may write in a gradebook.
+import { addTo } from '../../../uml/graph.ts';
 import { causeForStudent, passed } from '../../grader/grading/results.ts';
 import { printable } from '../../grader/grading/terminal.ts';
 import { escapeHtml } from '../../project/text.ts';
@@ -112,7 +113,7 @@ export class Filling {
           const isUnmarked = part.unmarked.length > 0 && part.questions.length === 0;
           this.list(`${isUnmarked ? 'Not marked yet' : 'Held'}, so left as they were`, who);
         } else {
-          claims.set(person, [...(claims.get(person) ?? []), { outcome, score: part.score, who }]);
+          addTo(claims, person, { outcome, score: part.score, who });
         }
       }
     }

@@ -1,7 +1,7 @@
 import { UserError } from '../../project/user-error.ts';
-import { isBlank, numberIn, plain, readSheet, type Row } from './sheet.ts';
+import { numberIn, plain, readList, type Row } from './sheet.ts';
 
-// Headings, as `bareHeading` spells them. Of the usernames, the first that a file has counts.
+// Headings, as `readList` spells them. Of the usernames, the first that a file has counts.
 export const USERNAME = [
   'githubusername',
   'githublogin',
@@ -45,17 +45,13 @@ export class Roster {
   }
 
   static read(file: string): Roster {
-    const sheet = readSheet(file, (rows) =>
-      rows.findIndex((row) =>
-        row.some((cell) => [...USERNAME, NUMBER].includes(bareHeading(cell))),
-      ),
+    const { headings, body, placeOf, cellUnder } = readList(
+      file,
+      ', with "username" among them',
+      (row) => row.some((cell) => cell === NUMBER || USERNAME.includes(cell)),
     );
-    if (!sheet) throw new UserError(`${file} needs a row of headings, with "username" among them.`);
-    const headings = (sheet.rows[sheet.top] ?? []).map(bareHeading);
     const isNumber = headings.includes(NUMBER);
-    const usernames = [NUMBER, ...USERNAME]
-      .filter((heading) => headings.includes(heading))
-      .slice(0, 1);
+    const [keyHeading = ''] = [NUMBER, ...USERNAME].filter((each) => headings.includes(each));
     // Beside a number, the username is the gradebook's own.
     const isId = (heading = ''): boolean =>
       ID.test(heading) || (isNumber && heading === 'username');
@@ -63,15 +59,15 @@ export class Roster {
       row
         .filter((_, column) => isId(headings[column]))
         .flatMap((id) => id.trim().replace(/^#/, '') || []);
-    const domain = usualDomain(sheet.rows.slice(sheet.top + 1).flatMap(idsIn));
+    const domain = usualDomain(body.flatMap(idsIn));
 
     const entries = new Map<string, RosterEntry>();
-    for (const [index, row] of sheet.rows.entries()) {
+    for (const row of body) {
       const cell = (names: readonly string[]): string | undefined =>
-        names.map((name) => row[headings.indexOf(name)]?.trim()).find(Boolean);
-      const key = cell(usernames);
+        names.map((name) => cellUnder(name, row)).find(Boolean);
+      const key = cell([keyHeading]);
       const id = isNumber ? numberIn(key)?.toString() : key?.replace(/^@/, '');
-      if (index <= sheet.top || isBlank(row) || id === undefined) continue;
+      if (id === undefined) continue;
       const ids = idsIn(row);
       const loginOf = (address: string): string => address.replace(/@.*/, '');
       const sure = ids.filter((each) => [undefined, domain].includes(domainOf(each))).map(loginOf);
@@ -86,7 +82,7 @@ export class Roster {
       const earlier = entries.get(plain(id));
       if (earlier && personOf(earlier) !== personOf(entry)) {
         throw new UserError(
-          `${file}, row ${index + 1}: ${earlier.name} has the ${isNumber ? 'number' : 'username'} "${id}" too.`,
+          `${placeOf(row)}: ${earlier.name} has the ${isNumber ? 'number' : 'username'} "${id}" too.`,
         );
       }
       entries.set(plain(id), entry);
@@ -99,9 +95,9 @@ export class Roster {
   }
 }
 
-/** "E-mail Address" and "email_address" are one heading. */
-export function bareHeading(cell: string): string {
-  return plain(cell).replaceAll(/[\s_.:-]/g, '');
+/** What a gradebook may call a student, less whatever may be someone else's. */
+export function sureIdsOf(entry?: RosterEntry): string[] {
+  return entry?.otherIds.filter((id) => !entry.unsureIds?.includes(id)) ?? [];
 }
 
 function personOf({ name, otherIds }: RosterEntry): string {

@@ -23,14 +23,11 @@ export interface GradebookOptions {
   readonly replace?: boolean;
 }
 
-export interface Filled {
+interface Filled extends Pick<Filling, 'written' | 'lacking'> {
   /** The text of a file to import, by lab. */
   readonly files: ReadonlyMap<string, string>;
   /** What the instructor should know about them, a sentence each. */
   readonly notes: readonly string[];
-  readonly written: Written;
-  /** Those with a score that the gradebook won't have after the import. */
-  readonly lacking: ReadonlySet<Outcome>;
 }
 
 /** The instructor's own export from a course system, and the files that go back into it. */
@@ -119,6 +116,6 @@ export class Gradebook {
   }
 
   get headings(): Row {
-    return this.sheet.rows[this.sheet.top] ?? [];
+    return this.sheet.headings;
   }
 }

@@ -1,7 +1,7 @@
 import { UserError } from '../../project/user-error.ts';
 import type { Person } from './course-system.ts';
-import { bareHeading, USERNAME, type Roster } from './git-roster.ts';
-import { isBlank, plain, readSheet, withId, type Row } from './sheet.ts';
+import { sureIdsOf, USERNAME, type Roster } from './git-roster.ts';
+import { plain, readList, withId } from './sheet.ts';
 
 const GROUP = ['groupname', 'teamname', 'group', 'team'];
 /** Under these, a number is never the system's own id. */
@@ -22,21 +22,15 @@ export function readGroups(
   people: readonly Person[],
   roster?: Roster,
 ): Map<Person | string, Person[]> {
-  const hasOne = (row: Row, names: readonly string[]): boolean =>
-    row.some((cell) => names.includes(bareHeading(cell)));
-  const sheet = readSheet(file, (rows) =>
-    rows.findIndex((row) => hasOne(row, GROUP) && hasOne(row, STUDENT)),
+  const { body, placeOf, cellUnder } = readList(file, ': group, and id or username', (row) =>
+    [GROUP, STUDENT].every((names) => row.some((cell) => names.includes(cell))),
   );
-  if (!sheet) throw new UserError(`${file} needs a row of headings: group, and id or username.`);
-  const headings = (sheet.rows[sheet.top] ?? []).map(bareHeading);
   const byOwnId = withId(people, ({ id }) => [id]);
   const byOtherId = withId(people, ({ otherIds }) => otherIds);
 
   function peopleNamed(id: string, heading: string): Person[] {
-    const { otherIds = [], unsureIds = [] } = roster?.find(id) ?? {};
-    const byUsername = otherIds
-      .filter((each) => !unsureIds.includes(each))
-      .flatMap((each) => [...byOwnId(each), ...byOtherId(each)]);
+    const sureIds = sureIdsOf(roster?.find(id));
+    const byUsername = sureIds.flatMap((each) => [...byOwnId(each), ...byOtherId(each)]);
     if (USERNAME.includes(heading)) return roster ? byUsername : byOtherId(id);
     const own = OTHER_ID.includes(heading) ? [] : byOwnId(id);
     const byId = own.length > 0 ? own : byOtherId(id);
@@ -45,13 +39,11 @@ export function readGroups(
 
   const groups = new Map<string, Person[]>();
   const groupOf = new Map<Person, Person[]>();
-  for (const [index, row] of sheet.rows.entries()) {
-    const cell = (heading = ''): string =>
-      (heading && row[headings.indexOf(heading)]?.trim()) || '';
+  for (const row of body) {
+    const cell = (heading = ''): string => heading && cellUnder(heading, row);
     const [group, heading = ''] = [groupName(cell(GROUP.find(cell))), STUDENT.find(cell)];
-    if (index <= sheet.top || isBlank(row) || !group) continue;
-    const refuse = (problem: string): UserError =>
-      new UserError(`${file}, row ${index + 1}: ${problem}`);
+    if (!group) continue;
+    const refuse = (problem: string): UserError => new UserError(`${placeOf(row)}: ${problem}`);
     const id = cell(heading);
     const [person, other] = new Set(peopleNamed(id, heading));
     if (!person) throw refuse(`The gradebook has no student with the id or username "${id}".`);

@@ -1,7 +1,7 @@
 import type { Student } from '../results/outcome.ts';
 import type { CourseSystem, Export, Match, Person, Upload } from './course-system.ts';
 import { commentHtml } from './filling.ts';
-import { cellUnder, isBlank, numberIn, plain, withId, wordsOf, type Sheet } from './sheet.ts';
+import { columnsUnder, isBlank, numberIn, plain, withId, wordsOf, type Sheet } from './sheet.ts';
 
 /** The number is a participant's or a group's. Those in no group share a folder that has none. */
 const FOLDER = /^(?<name>.*?)(_(?<id>\d+))?_assignsubmission_[a-z]+_?(?<file>.*)$/s;
@@ -34,32 +34,27 @@ export const MOODLE: CourseSystem = {
     'in the assignment\'s submissions, with "Upload multiple feedback files in a zip". It needs the feedback type "Feedback files".',
 };
 
-function open({ rows, top }: Sheet): Export {
-  const headings = rows[top] ?? [];
+function open({ headings, body, cellUnder }: Sheet): Export {
   const has = (heading: string): boolean => headings.map(plain).includes(heading);
-  const people = rows.slice(top + 1).flatMap((row) => {
+  const people = body.flatMap((row) => {
     const id = PARTICIPANT.exec(plain(row[0]))?.[2];
-    const status = plain(cellUnder('status', row, headings));
-    const otherIds = ['id number', 'email address'].map((heading) =>
-      cellUnder(heading, row, headings),
-    );
+    const status = plain(cellUnder('status', row));
+    const otherIds = ['id number', 'email address'].map((heading) => cellUnder(heading, row));
     // Blind marking leaves the names out.
     const name = plain(headings[1]) === 'status' ? `${row[0]}` : `${row[1]} (${row[0]})`;
     const facts = { isLate: /\blate\b/.test(status), isDraft: /\bdraft\b/.test(status) };
-    const section = cellUnder('group', row, headings);
+    const section = cellUnder('group', row);
     return id === undefined ? [] : { row, id, otherIds, name, section, ...facts };
   });
   const named = withId(people, ({ id }) => [id]);
   const maximumOf = (column: number): string | undefined =>
     people
-      .map(({ row }) =>
-        has('maximum grade') ? cellUnder('maximum grade', row, headings) : row[column + 1],
-      )
+      .map(({ row }) => (has('maximum grade') ? cellUnder('maximum grade', row) : row[column + 1]))
       .find((cell) => numberIn(cell) !== undefined);
 
   /** In another language than English, the column of groups is known only by what it holds. */
   const groupsOf = ({ row }: Person): string[] =>
-    has('status') ? [cellUnder('group', row, headings)] : row.slice(2);
+    has('status') ? [cellUnder('group', row)] : row.slice(2);
   const inGroup = withId(people, (person) => groupsOf(person).map(spelling), false);
 
   function match({ id, name }: Student): Match {
@@ -81,15 +76,12 @@ function open({ rows, top }: Sheet): Export {
 
   return {
     people,
-    gradeColumns: headings.flatMap((title, index) =>
-      plain(title) === 'grade' ? { index, title } : [],
-    ),
+    titleOf: (heading) => (plain(heading) === 'grade' ? heading : undefined),
     isOneAssignment: true,
     blanks: ['-'],
     mayDrop: (score) =>
       score === 0 ? 'Enter their 0 by hand, since the import may take it for no grade' : undefined,
-    commentColumn: () =>
-      has('feedback comments') ? headings.map(plain).indexOf('feedback comments') : undefined,
+    commentColumn: () => columnsUnder(['feedback comments'], headings)[0],
     commentCells: (sentences) => [commentHtml(sentences)],
     notes: (changed) => [
       ...(changed > 0
@@ -105,7 +97,7 @@ function open({ rows, top }: Sheet): Export {
     match,
     refusal({ row }, column, score) {
       if (has('scale')) return 'Graded on a scale, so Moodle would drop the points';
-      if (plain(cellUnder('grade can be changed', row, headings)) === 'no') {
+      if (plain(cellUnder('grade can be changed', row)) === 'no') {
         return 'Locked, so Moodle would drop the grade';
       }
       const isOver = score > (numberIn(maximumOf(column)) ?? Infinity);

@@ -19,7 +19,7 @@ export function readOverrides(
     rows.findIndex((row) => HEADINGS.every((heading) => columnsLike(heading, row).length > 0)),
   );
   if (!sheet) throw new UserError(`${file} needs a row of headings: ${HEADINGS.join(', ')}.`);
-  const headings = sheet.rows[sheet.top] ?? [];
+  const { headings, body, placeOf } = sheet;
   const columns = HEADINGS.map((heading) => {
     const [column = 0, other] = columnsLike(heading, headings);
     if (other === undefined) return column;
@@ -31,8 +31,7 @@ export function readOverrides(
 
   const overrides: Override[] = [];
   const problems: string[] = [];
-  for (const [index, row] of sheet.rows.entries()) {
-    if (index <= sheet.top || isBlank(row)) continue;
+  for (const row of body) {
     try {
       if (!isBlank(row.slice(headings.length))) {
         throw new UserError(
@@ -47,7 +46,7 @@ export function readOverrides(
       overrides.push(override);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      problems.push(`${file}, row ${index + 1}: ${error.message}`);
+      problems.push(`${placeOf(row)}: ${error.message}`);
     }
   }
   if (problems.length > 0) throw new UserError(problems.join('\n'));

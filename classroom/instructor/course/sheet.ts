@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import Papa from 'papaparse';
+import { addTo } from '../../../uml/graph.ts';
 import { textOf } from '../../project/text.ts';
 import { UserError } from '../../project/user-error.ts';
 
@@ -13,8 +14,13 @@ export type Row = readonly string[];
 /** A CSV file as a spreadsheet or a course system saved it. */
 export interface Sheet {
   readonly rows: readonly Row[];
-  /** The index of the row of headings. */
-  readonly top: number;
+  readonly headings: Row;
+  /** The rows below the headings, less the blank ones. */
+  readonly body: readonly Row[];
+  /** The file's name and the row's number, to begin a message. */
+  placeOf(this: void, row: Row): string;
+  /** Trimmed, and empty if there is no such column. The heading is `plain`. */
+  cellUnder(this: void, heading: string, row: Row): string;
   /** The text of a file like this one, with other cells. */
   textWith(rows: readonly Row[]): string;
 }
@@ -40,13 +46,37 @@ export function readSheet(
     if (top < 0) continue;
     const [error] = errors;
     if (error) throw new UserError(`${file}, row ${(error.row ?? 0) + 1}: ${error.message}.`);
-    const textWith: Sheet['textWith'] = (changed) =>
-      mark +
-      Papa.unparse([...changed], { delimiter, newline: '\n' }).replaceAll('\n', newline) +
-      newline;
-    return { rows, top, textWith };
+    const headings = rows[top] ?? [];
+    return {
+      rows,
+      headings,
+      body: rows.slice(top + 1).filter((row) => !isBlank(row)),
+      placeOf: (row) => `${file}, row ${rows.findIndex((each) => each === row) + 1}`,
+      cellUnder: (heading, row) => row[headings.map(plain).indexOf(heading)]?.trim() ?? '',
+      textWith: (changed) =>
+        mark +
+        Papa.unparse([...changed], { delimiter, newline: '\n' }).replaceAll('\n', newline) +
+        newline,
+    };
   }
   return undefined;
+}
+
+/** For a file that a person made. Its headings are `bareHeading`s, and `wanted` says which it needs. */
+export function readList(file: string, wanted: string, isHeadings: (row: Row) => boolean): Sheet {
+  const sheet = readSheet(file, (rows) =>
+    rows.findIndex((row) => isHeadings(row.map(bareHeading))),
+  );
+  if (!sheet) throw new UserError(`${file} needs a row of headings${wanted}.`);
+  const headings = sheet.headings.map(bareHeading);
+  const cellUnder: Sheet['cellUnder'] = (heading, row) =>
+    row[headings.indexOf(heading)]?.trim() ?? '';
+  return { ...sheet, headings, cellUnder };
+}
+
+/** "E-mail Address" and "email_address" are one heading. */
+function bareHeading(cell: string): string {
+  return plain(cell).replaceAll(/[\s_.:-]/g, '');
 }
 
 /** With commas, for a system that is not known to take what a spreadsheet may have saved. */
@@ -81,7 +111,7 @@ export function withId<Item>(
     const table = new Map<string, Item[]>();
     for (const item of items) {
       for (const id of new Set(idsOf(item).map(spell))) {
-        if (id) table.set(id, [...(table.get(id) ?? []), item]);
+        if (id) addTo(table, id, item);
       }
     }
     return (id: string) => table.get(spell(id));
@@ -98,8 +128,9 @@ export function wordsOf(name: string): string[] {
   return bare.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
-export function cellUnder(heading: string, row: Row, headings: Row): string {
-  return row[headings.map(plain).indexOf(heading)]?.trim() ?? '';
+/** The indexes of the columns that have one of these `plain` headings. */
+export function columnsUnder(wanted: readonly string[], headings: Row): number[] {
+  return [...headings.keys()].filter((index) => wanted.includes(plain(headings[index])));
 }
 
 export function isBlank(row: Row): boolean {

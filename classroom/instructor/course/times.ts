@@ -32,13 +32,18 @@ export function ownZone(): string {
 }
 
 /** What a clock on the wall showed, with no zone. It is `undefined` if the text has another form. */
-export function wallTime(text: string, format: string): DateTime<true> | undefined {
+function wallTime(text: string, format: string): DateTime<true> | undefined {
   const time = DateTime.fromFormat(text, format, { zone: 'utc', locale: 'en-US' });
   return time.isValid ? time : undefined;
 }
 
+/** The same as an ISO time, which has no zone either. */
+export function stampOf(text: string, format: string): string | undefined {
+  return wallTime(text, format)?.toFormat("yyyy-MM-dd'T'HH:mm:ss");
+}
+
 /** The moments at which a zone's clocks showed this. When they change, there may be two, or none. */
-export function momentsOf(wall: DateTime, zone: string): number[] {
+function momentsOf(wall: DateTime, zone: string): number[] {
   return wall
     .setZone(zone, { keepLocalTime: true })
     .getPossibleOffsets()

@@ -3,22 +3,19 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { dataIn } from '../../grader/node/offline-page.ts';
-import { readJson } from '../../project/read-json.ts';
 import { UserError } from '../../project/user-error.ts';
-import * as z from 'zod/mini';
 import { ClassDecisions } from '../class-run/class-decisions.ts';
 import {
   CLASS_RECORD,
   EXPORTING,
   UNFINISHED,
-  type ClassRecord,
-  type RunRecord,
+  type GradedRecord,
   type StudentRecord,
 } from '../class-run/class-record.ts';
 import { beginExport, exportClass } from '../class-run/exports.ts';
 import { keptGradebook } from '../class-run/given.ts';
 import { appendMarks, cacheProblem, MARKS, marksFilesIn } from '../class-run/marks-files.ts';
-import { expectNoLostRecords, MARKER, OutFolder } from '../class-run/out-folder.ts';
+import { OutFolder } from '../class-run/out-folder.ts';
 import { copiesOf } from '../course/overrides.ts';
 import { OVERRIDES, rowOf } from '../reports/class-files.ts';
 import { digestOf, safe } from '../reports/file-names.ts';
@@ -35,7 +32,7 @@ const IS_UNFINISHED =
 interface Graded {
   readonly stamp: string;
   readonly out: OutFolder;
-  readonly record: ClassRecord & { readonly run: RunRecord };
+  readonly record: GradedRecord;
 }
 
 /** One marker's view of a class's folder. It keeps nothing that the folder doesn't. */
@@ -65,20 +62,17 @@ export class Desk {
     return this.graded.out;
   }
 
-  get record(): Graded['record'] {
+  get record(): GradedRecord {
     return this.graded.record;
   }
 
   /** Takes in what other markers, a spreadsheet or a run have written since it was last called. */
   catchUp(): DeskState {
-    const { folder } = this;
-    const files = [CLASS_RECORD, UNFINISHED, EXPORTING, OVERRIDES].map((name) =>
-      join(folder, name),
-    );
+    const { out } = this;
     const stamp = stampOf([
-      ...files,
-      ...copiesOf(join(folder, OVERRIDES)),
-      ...marksFilesIn(join(folder, MARKS)),
+      ...[CLASS_RECORD, UNFINISHED, EXPORTING, OVERRIDES].map((name) => out.path(name)),
+      ...copiesOf(out.path(OVERRIDES)),
+      ...marksFilesIn(out.path(MARKS)),
     ]);
     if (stamp === this.state.stamp) return this.state;
     let problem: string | undefined;
@@ -123,7 +117,7 @@ export class Desk {
 
   classState(): ClassState {
     const { notes = [], files = [] } = this.exportedPage() ?? {};
-    const isHalfDone = this.isUnfinished || this.out.text(EXPORTING) !== undefined;
+    const { isHalfDone } = this.out;
     const isExported = !isHalfDone && this.record.decisions === this.decisions.fingerprint;
     const problem = this.state.problem ?? (this.isUnfinished ? IS_UNFINISHED : undefined);
     const written = isHalfDone ? { notes: [], files: [] } : { notes, files };
@@ -196,7 +190,7 @@ export class Desk {
   }
 
   private get isUnfinished(): boolean {
-    return this.out.text(UNFINISHED) !== undefined;
+    return this.out.has(UNFINISHED);
   }
 
   private get classStamp(): string {
@@ -205,16 +199,7 @@ export class Desk {
 
   private readClass(): Graded {
     const { folder, classStamp: stamp } = this;
-    if (!statSync(join(folder, MARKER), { throwIfNoEntry: false })) {
-      expectNoLostRecords(folder);
-      throw new UserError(
-        `${folder} holds no graded class. Name a folder that "arcade grade --out" wrote.`,
-      );
-    }
-    const out = new OutFolder(
-      folder,
-      readJson(join(folder, MARKER), z.object({ lab: z.string() })).lab,
-    );
+    const out = OutFolder.open(folder);
     const { run } = out.earlier;
     if (run) return { stamp, out, record: { ...out.earlier, run } };
     throw new UserError(

@@ -30,12 +30,11 @@ export async function drawnDiagrams({ diagrams }: ReviewPart): Promise<Exhibit[]
     else if (room-- <= 0) drawn.push({ ...diagram, problem: `Only ${MAX_DRAWINGS} are drawn.` });
     else {
       const picture = await drawPlantUml(diagram.text);
-      const base64 = 'svg' in picture ? Buffer.from(picture.svg).toString('base64') : undefined;
-      drawn.push({
-        ...diagram,
-        base64,
-        problem: 'problem' in picture ? picture.problem : undefined,
-      });
+      const shown =
+        'svg' in picture
+          ? { base64: Buffer.from(picture.svg).toString('base64') }
+          : { problem: picture.problem };
+      drawn.push({ ...diagram, ...shown });
     }
   }
   return drawn;

@@ -26,23 +26,16 @@ export interface GradedClass {
   readonly reteach?: ClassData['reteach'];
 }
 
-export function gradebookName(lab: string, results: Pick<Results, 'lab'>): string {
-  return lab === results.lab ? 'filled-gradebook.csv' : `filled-gradebook-${lab}.csv`;
+export function gradebookName(lab: string, labs: readonly LabLines[]): string {
+  return lab === labs.at(-1)?.lab.id ? 'filled-gradebook.csv' : `filled-gradebook-${lab}.csv`;
 }
 
 /** The files about the whole class, by their paths in its folder. */
-export async function classFiles({
-  labs,
-  outcomes,
-  results,
-  notes,
-  gradebooks,
-  hasFeedback,
-  reteach,
-}: GradedClass): Promise<Changes> {
+export async function classFiles(graded: GradedClass): Promise<Changes> {
+  const { labs, outcomes, results, notes, gradebooks, hasFeedback, reteach } = graded;
   // An earlier run's gradebook would pass for these grades, so it goes if there is no new one.
   const filled = labs.map(
-    ({ lab: { id } }) => [gradebookName(id, results), gradebooks?.get(id)] as const,
+    ({ lab: { id } }) => [gradebookName(id, labs), gradebooks?.get(id)] as const,
   );
   const data: ClassData = {
     labs: labs.map(classLabOf),

@@ -145,6 +145,11 @@ export function stageOf({ parts, markers = [] }: Row): Stage {
   return markers.length > 0 ? 'done' : 'unread';
 }
 
+/** Whether their grade stays out of the gradebook until a person has answered or marked something. */
+export function isWaiting({ parts }: Row): boolean {
+  return parts.some(({ holds, unmarked }) => holds.length + unmarked.length > 0);
+}
+
 export function inQueueOrder(rows: readonly Row[]): Row[] {
   return STAGES.flatMap((stage) => rows.filter((row) => stageOf(row) === stage));
 }

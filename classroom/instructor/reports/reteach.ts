@@ -1,4 +1,5 @@
 // Finds what most of a class got wrong. Its page is for projecting, so it tells of nobody.
+import { groupBy } from '../../../uml/graph.ts';
 import { firstLineWith } from '../../grader/grading/causes.ts';
 import { passed, type ShownFailure, type ShownLine } from '../../grader/grading/results.ts';
 import { dataIn, offlinePage } from '../../grader/node/offline-page.ts';
@@ -38,20 +39,15 @@ export async function reteachFiles(
   outcomes: readonly Outcome[],
   read: Read,
 ): Promise<{ summary?: ClassData['reteach']; files: Changes }> {
-  const byCause = new Map<string, Case[]>();
-  for (const outcome of outcomes) {
-    for (const [key, each] of casesOf(outcome)) {
-      byCause.set(key, [...(byCause.get(key) ?? []), each]);
-    }
-  }
+  const byCause = groupBy(outcomes.flatMap(casesOf), causeOf);
   const causes = [...byCause.values()]
     .toSorted((a, b) => b.length - a.length)
     .slice(0, MAX_CAUSES)
-    .flatMap((cases): ShownCause[] =>
-      cases.slice(0, 1).map(({ line: { title, hint }, failure: { test } }) => {
-        return { title, hint, test, students: cases.length, example: exampleAmong(cases, read) };
-      }),
-    );
+    .map((cases): ShownCause => {
+      const [{ line, failure }] = cases;
+      const [{ title, hint }, example] = [line, exampleAmong(cases, read)];
+      return { title, hint, test: failure.test, students: cases.length, example };
+    });
   if (causes.length === 0) return { files: new Map([[RETEACH_PAGE, undefined]]) };
   const data: ReteachData = { classSize: outcomes.length, causes };
   const script = 'classroom/instructor/reports/pages/reteach.ts';
@@ -62,24 +58,23 @@ export async function reteachFiles(
   };
 }
 
-/** One for each line that has a cause of its own, by what is the same in another student's. */
-function casesOf(outcome: Outcome): Map<string, Case> {
+/** One for each line that has a cause of its own. */
+function casesOf(outcome: Outcome): Case[] {
   // Work that earns nothing was hardly begun, and fails everything.
   const begun = outcome.parts.filter(({ lines }) => lines.some(({ earned }) => earned > 0));
-  const cases = begun.flatMap(({ lab, lines }) => {
+  return begun.flatMap(({ lab, lines }) => {
     const lost = lines.filter((line) => !passed(line) && (!line.isPrivate || outcome.seesPrivate));
     return lost.flatMap((line) => {
       const failure = line.failures.find((each) => firstLineWith(lost, each) === line.id);
       return failure ? { outcome, lab, line, failure } : [];
     });
   });
-  return new Map(
-    cases.map((each) => {
-      const { kind, test, message } = each.failure;
-      const words = message.split('\n', 1)[0]?.replaceAll(/-?[\d.]+/g, '0');
-      return [JSON.stringify([each.lab, each.line.id, kind, test, words]), each];
-    }),
-  );
+}
+
+/** What is the same in another student's case of the same mistake. */
+function causeOf({ lab, line, failure: { kind, test, message } }: Case): string {
+  const words = message.split('\n', 1)[0]?.replaceAll(/-?[\d.]+/g, '0');
+  return JSON.stringify([lab, line.id, kind, test, words]);
 }
 
 /** It has no file's name and nothing that was printed. A game may draw its author's name, too. */

@@ -1,4 +1,4 @@
-import { dataIn, offlinePage } from '../../grader/node/offline-page.ts';
+import { dataIn, offlinePage, type OfflinePage } from '../../grader/node/offline-page.ts';
 import type { Outcome } from '../results/outcome.ts';
 import { exhibitsOf, type Work } from './exhibits.ts';
 import { writablePath } from './file-names.ts';
@@ -42,23 +42,12 @@ function reviewOf(outcome: Outcome, exhibits: readonly Exhibits[]): ReviewData {
 
 async function pagesOf(review: ReviewData): Promise<Map<string, string>> {
   const title = `${review.name}: ${review.parts.at(-1)?.title}`;
-  const scripts = 'classroom/instructor/reports/pages';
   const [paths, report] = [pagePaths(review), reportOf(review)];
-  const withoutScript = reportText(report);
+  const pageOf = (script: string, page: Omit<OfflinePage, 'title' | 'script'>): Promise<string> =>
+    offlinePage({ title, script: `classroom/instructor/reports/pages/${script}`, ...page });
   return new Map([
-    [
-      paths.report,
-      await offlinePage({ title, script: `${scripts}/report.ts`, data: report, withoutScript }),
-    ],
-    [
-      paths.review,
-      await offlinePage({
-        title,
-        script: `${scripts}/review.ts`,
-        data: review,
-        shared: FRAME.file,
-      }),
-    ],
+    [paths.report, await pageOf('report.ts', { data: report, withoutScript: reportText(report) })],
+    [paths.review, await pageOf('review.ts', { data: review, shared: FRAME.file })],
   ]);
 }
 

@@ -1,5 +1,6 @@
 // A person's decision is about one question on one version of the work. A hold ends only by a
 // decision that answers it, and decisions that disagree are a hold of their own.
+import { groupBy } from '../../../uml/graph.ts';
 import type { ShownGrade } from '../../grader/grading/results.ts';
 import type { Hold } from '../../grader/hold.ts';
 import type { Mark } from './marks.ts';
@@ -195,8 +196,7 @@ function rowsAmong(rulings: readonly Ruling[]): Question['rows'] {
 /** Lines that are set to different points. */
 function disagreements(standing: readonly Ruling[]): Question[] {
   const settings = standing.filter(({ kind }) => kind === 'line');
-  return [...new Set(settings.map(({ line }) => line))].flatMap((id) => {
-    const rivals = settings.filter(({ line }) => line === id);
+  return [...groupBy(settings, ({ line }) => line)].flatMap(([id, rivals]) => {
     if (new Set(rivals.map(({ points }) => points)).size === 1) return [];
     const views = rivals.map(({ mark, points }) => `${mark?.by ?? 'overrides.csv'} says ${points}`);
     return {

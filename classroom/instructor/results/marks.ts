@@ -1,6 +1,7 @@
 // What markers decide. A mark is never edited or removed: a later one replaces it or undoes it,
 // by its id. So the markers' files can be put together in any order, and the clock settles nothing.
 import * as z from 'zod/mini';
+import { addTo, reach } from '../../../uml/graph.ts';
 
 export const MARKS_VERSION = 1;
 
@@ -89,7 +90,7 @@ export class Marks {
   private readonly byId: ReadonlyMap<string, Mark>;
   private readonly byStudent = new Map<string, StudentMark[]>();
   private readonly undos = new Map<string, Mark[]>();
-  private readonly replaced = new Set<string>();
+  private readonly replaced: ReadonlySet<string>;
 
   /** A mark that is in two copies of a file counts once. */
   constructor(marks: readonly Mark[]) {
@@ -99,7 +100,11 @@ export class Marks {
       if (mark.kind === 'undo') addTo(this.undos, mark.mark, mark);
       if ('student' in mark) addTo(this.byStudent, mark.student, mark);
     }
-    for (const mark of this.all) if (this.undosOf(mark).length === 0) this.replace(mark);
+    const kept = this.all.filter((mark) => this.undosOf(mark).length === 0);
+    this.replaced = reach(
+      kept.flatMap(({ replaces = [] }) => replaces),
+      (mark) => this.get(mark)?.replaces ?? [],
+    );
 
     const wordings = new Map<string, Remark['wordings'][number][]>();
     for (const mark of this.all.filter((each) => this.stands(each))) {
@@ -150,14 +155,6 @@ export class Marks {
     const last = Math.max(...own.map(({ at }) => Date.parse(at)));
     return own.filter(({ at }) => Date.parse(at) === last);
   }
-
-  private replace({ replaces = [] }: Mark): void {
-    for (const earlier of replaces.filter((each) => !this.replaced.has(each))) {
-      this.replaced.add(earlier);
-      const mark = this.byId.get(earlier);
-      if (mark) this.replace(mark);
-    }
-  }
 }
 
 function remarkOf(remark: string, wordings: Remark['wordings']): [string, Remark][] {
@@ -169,10 +166,4 @@ function remarkOf(remark: string, wordings: Remark['wordings']): [string, Remark
   );
   const { amount, unit } = first;
   return [[remark, { id: remark, text: first.text, amount, unit, wordings, isDisputed }]];
-}
-
-function addTo<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
-  const list = lists.get(key) ?? [];
-  lists.set(key, list);
-  list.push(item);
 }

@@ -1,4 +1,4 @@
-import type { ShownGrade } from '../../grader/grading/results.ts';
+import { sum, type ShownGrade } from '../../grader/grading/results.ts';
 import type { Hold } from '../../grader/hold.ts';
 import type { Line } from '../../grader/rubric/line.ts';
 import type { Lab } from '../../project/lab.ts';
@@ -110,17 +110,9 @@ export interface Outcome extends Student {
   readonly parts: readonly Part[];
 }
 
-export function totalOf({
-  parts,
-}: {
-  readonly parts: readonly Pick<Part, 'score'>[];
-}): number | null {
-  let total = 0;
-  for (const { score } of parts) {
-    if (score === null) return null;
-    total += score;
-  }
-  return rounded(total);
+export function totalOf({ parts }: { parts: readonly Pick<Part, 'score'>[] }): number | null {
+  const scores = parts.flatMap(({ score }) => score ?? []);
+  return scores.length < parts.length ? null : rounded(sum(scores));
 }
 
 /** So that 0.1 + 0.2 is 0.3 in a gradebook. */
@@ -148,7 +140,13 @@ export function labelOf({ id, name }: Pick<Student, 'id' | 'name'>): string {
   return name === id ? name : `${name} (${id})`;
 }
 
-export const byName: (a: Student, b: Student) => number = (a, b) =>
-  inOrder(a.name, b.name) || inOrder(a.id, b.id);
+/** A note for the instructor that lists these, or none if there are none. */
+export function listed(what: string, names: readonly string[]): string[] {
+  return names.length > 0 ? [`${what}: ${names.join('; ')}.`] : [];
+}
 
 const { compare: inOrder } = new Intl.Collator('en', { numeric: true });
+
+export function byName(a: Student, b: Student): number {
+  return inOrder(a.name, b.name) || inOrder(a.id, b.id);
+}

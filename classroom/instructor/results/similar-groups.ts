@@ -1,3 +1,4 @@
+import { groupBy } from '../../../uml/graph.ts';
 import type { SimilarPair } from './outcome.ts';
 
 /** Pairs that hang together. A pair by itself is a group of two. */
@@ -21,11 +22,7 @@ export function groupsOf(pairs: readonly SimilarPair[]): SimilarGroup[] {
     if (larger === smaller) continue;
     for (const key of [...smaller, ...keysOf(pair)]) circles.set(key, larger.add(key));
   }
-  const groups = new Map<unknown, SimilarPair[]>();
-  for (const pair of pairs) {
-    const circle = circles.get(keysOf(pair)[0] ?? '');
-    if (!groups.get(circle)?.push(pair)) groups.set(circle, [pair]);
-  }
+  const groups = groupBy(pairs, (pair) => circles.get(keysOf(pair)[0] ?? ''));
   return [...groups.values()].map((own) => ({
     students: [...new Set(own.flatMap(({ students }) => students))],
     pairs: own,

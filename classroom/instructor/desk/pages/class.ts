@@ -4,7 +4,7 @@ import { live } from 'lit-html/directives/live.js';
 import { pageData } from '../../../grader/pages/page-data.ts';
 import { ClassPage } from '../../reports/pages/class-page.ts';
 import { reviewAddress } from '../../reports/pages/queue.ts';
-import { inQueueOrder, stageOf, type Row } from '../../reports/report-data.ts';
+import { inQueueOrder, isWaiting, stageOf, type Row } from '../../reports/report-data.ts';
 import type { DeskClassData, Draft } from '../desk-data.ts';
 import { Connection } from './connection.ts';
 import { listenToKeys } from './keys.ts';
@@ -63,9 +63,7 @@ function top(): TemplateResult {
   const why = isHalfDone
     ? 'The last export has not finished, so there is nothing to upload.'
     : "There are decisions that the files don't have yet.";
-  const waiting = rows.filter(({ parts }) =>
-    parts.some(({ holds, unmarked }) => holds.length + unmarked.length > 0),
-  ).length;
+  const waiting = rows.filter(isWaiting).length;
   return html`${connection.problemView()}
     <section class="card row" id="export">
       <button class=${isExported ? '' : 'primary'} @click=${exportAll}>Export</button>

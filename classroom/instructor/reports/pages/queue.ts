@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { labelOf } from '../../results/outcome.ts';
-import { stageOf, type ClassLab, type Row, type Stage } from '../report-data.ts';
+import { isWaiting, stageOf, type ClassLab, type Row, type Stage } from '../report-data.ts';
 
 export function reviewAddress({ file }: Pick<Row, 'file'>, view = 'grade'): string {
   return `review/${encodeURIComponent(file)}.html#${view}`;
@@ -39,11 +39,8 @@ export function queueView(
           <summary>${title}: ${at(stage).length}</summary>
           ${listView(stage)}
         </details>`;
-  const waiting = rows.filter(({ parts }) =>
-    parts.some(({ holds, unmarked }) => holds.length + unmarked.length > 0),
-  );
   return html`<section class="card" id="queue">
-    <h2>Needs a person: ${waiting.length}</h2>
+    <h2>Needs a person: ${rows.filter(isWaiting).length}</h2>
     ${advice}
     ${at('held').length === 0 ? html`<p><span class="good">✓</span> No grade is held.</p>` : listView('held')}
     ${group('look', 'Worth a look, but not held')} ${group('unmarked', 'Not marked yet')}
