@@ -11,7 +11,7 @@ export const PANEL_PATH = 'check/';
 
 /** What stands beside a lab's game. The built site has none. */
 export interface Panel {
-  addTo(page: string, lab: Lab): Promise<string>;
+  addTo(page: string): Promise<string>;
   /** `name` is the rest of the address, after `PANEL_PATH`. */
   answer(lab: Lab, name: string, request: IncomingMessage, response: ServerResponse): Promise<void>;
   onSave(save: Save): void;
@@ -85,7 +85,7 @@ export class DevServer {
     const watched = this.watch(page);
     const build = await watched.latest();
     const served = async (html: string): Promise<string> =>
-      withReload(page.lab ? await this.panel.addTo(html, page.lab) : html, build);
+      withReload(page.lab ? await this.panel.addTo(html) : html, build);
     if (name === BUILDS_PATH) return streamBuilds(watched, build, response);
     if (build.error && name === 'index.html') {
       return send(response, name, await served(errorPage(build.error)));

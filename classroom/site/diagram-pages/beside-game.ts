@@ -45,6 +45,8 @@ async function loadDiagrams(lab: string): Promise<LiveStates[]> {
     panel,
   );
 
+  // The dev server reads the code for them. That would hold up the panel for half a second.
+  await Reflect.get(globalThis, 'arcadePanel')?.scoreIsShown;
   // The game is worth playing without them, say when it is offline.
   const found = await fetchData<LiveDiagram[]>(lab, 'states').catch(() => []);
   const diagrams = found.map((diagram) => new LiveStates(diagram));

@@ -14,6 +14,9 @@ declare global {
     readonly isAlone: boolean;
     readonly kept: KeptMemory;
     readonly probe: GameProbe;
+    /** Resolves once the panel shows the score, or at once if it is shut. */
+    readonly scoreIsShown: Promise<void>;
+    endWaitForScore(this: void): void;
   };
 }
 
@@ -40,12 +43,14 @@ const STYLE = `
   }
   @media print { arcade-panel { display: none !important; } }`;
 
-const lab = document.currentScript?.dataset.lab ?? '';
+const lab = decodeURIComponent(location.pathname.split('/')[1] ?? '');
 const home = `/${encodeURIComponent(lab)}/`;
 const isAlone = document.documentElement.classList.contains('panel-alone');
 const kept = memoryAt(`arcade-panel ${lab}`);
 const { memory } = kept;
 let hasLoaded = false;
+let endWaitForScore = (): void => {};
+const scoreIsShown = new Promise<void>((resolve) => (endWaitForScore = resolve));
 
 function load(): void {
   if (hasLoaded) return;
@@ -58,8 +63,10 @@ function layOut(): void {
   makeRoom(isAlone || (memory.isOpen ?? matchMedia(WIDE).matches));
 }
 
-window.arcadePanel = { lab, home, isAlone, kept, probe: new GameProbe(memory.moment) };
+const probe = new GameProbe(memory.moment);
+window.arcadePanel = { lab, home, isAlone, kept, probe, scoreIsShown, endWaitForScore };
 addEventListener('panel-toggle', load);
+addEventListener('panel-toggle', endWaitForScore);
 
 document.head.append(Object.assign(document.createElement('style'), { textContent: STYLE }));
 layOut();
@@ -75,6 +82,7 @@ document.addEventListener('DOMContentLoaded', () => {
   const place = document.querySelector('.masthead') ?? document.querySelector('main');
   (place ?? document.body).append(button);
   document.body.append(document.createElement('arcade-panel'));
+  if (!isOpen()) endWaitForScore();
   if (!isOpen() && !memory.moment) return;
   // A hidden tab gets no frames, and there the panel can wait too.
   requestAnimationFrame(() => requestAnimationFrame(load));

@@ -1,5 +1,6 @@
 // The panel under `arcade play`, where the dev server is its host.
 import { viewerAddress } from '../../../site/diagram-pages/addresses.ts';
+import type { PanelState } from '../panel-data.ts';
 import { showPanel } from './panel.ts';
 import type { PanelHost } from './panel-host.ts';
 
@@ -7,7 +8,7 @@ import type { PanelHost } from './panel-host.ts';
 declare const PANEL_CSS: string;
 
 const STOPPED = 'The server has stopped. Type "npm start" again, and this page carries on.';
-const { lab, home, isAlone, kept, probe } = arcadePanel;
+const { lab, home, isAlone, kept, probe, endWaitForScore } = arcadePanel;
 
 const devServer: PanelHost = {
   kept,
@@ -18,7 +19,11 @@ const devServer: PanelHost = {
   follow({ chosenLine, onState, onTrouble }) {
     const query = new URLSearchParams(chosenLine ? { line: chosenLine } : {});
     const events = new EventSource(`${home}check/state.events?${query}`);
-    events.onmessage = ({ data }) => onState(JSON.parse(data));
+    events.onmessage = ({ data }) => {
+      const state: PanelState = JSON.parse(data);
+      onState(state);
+      if (state.check || state.problem) endWaitForScore();
+    };
     events.onerror = () => onTrouble(STOPPED);
     return () => events.close();
   },

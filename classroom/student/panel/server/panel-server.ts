@@ -27,8 +27,8 @@ export class PanelServer implements Panel {
   private readonly loader = bundlePage('classroom/student/panel/page/loader.ts');
   private script?: Promise<string>;
 
-  async addTo(page: string, lab: Lab): Promise<string> {
-    const tag = `<script data-lab="${escapeHtml(lab.id)}">${(await this.loader).js}</script>`;
+  async addTo(page: string): Promise<string> {
+    const tag = `<script>${(await this.loader).js}</script>`;
     // It must run before the game does, and leave the page's doctype and encoding first.
     const at = page.search(/<script\b|$/i);
     return page.slice(0, at) + tag + page.slice(at);
@@ -52,7 +52,7 @@ export class PanelServer implements Panel {
     if (name === 'ask') return this.reply(lab, request, response);
     if (request.method !== 'GET') return refuse(response, 405, 'This address only gives.');
     if (name === '') {
-      return send(response, 'index.html', await this.addTo(pageWithoutGame(lab), lab));
+      return send(response, 'index.html', await this.addTo(pageWithoutGame(lab)));
     }
     if (name === 'panel.js') return send(response, name, await (this.script ??= bundled()));
     if (name !== 'state.events') return refuse(response, 404, 'There is no such file.');
