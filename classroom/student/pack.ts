@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { unzipSync } from 'fflate';
 import { DEFAULT_SEED } from '../project/seed.ts';
 import { updateDiagrams } from '../diagrams/diagram-files.ts';
 import { labProject } from '../diagrams/lab-project.ts';
@@ -17,6 +16,7 @@ import { choiceNote, currentLab } from './current-lab.ts';
 import { editedFiles, editedText } from './edited-files.ts';
 import { makeZip } from './make-zip.ts';
 import { standingOf } from './standing.ts';
+import { listingOf } from './work-zip.ts';
 
 /** `arcade pack` */
 export async function pack(name: string | undefined): Promise<void> {
@@ -70,13 +70,11 @@ function editedFramework(): [string, Uint8Array][] {
 /** Whether a zip is laid out as `pack` does it. Any other is someone's own. */
 function isPacked(lab: Lab, zip: Uint8Array): boolean {
   const tops = [...lineage(lab).map(({ id }) => id), 'framework'];
-  const paths: string[] = [];
+  const isOurs = ({ name }: { name: string }): boolean =>
+    name === RECEIPT || (!name.endsWith('/') && tops.some((top) => name.startsWith(`${top}/`)));
   try {
-    unzipSync(zip, { filter: ({ name }) => name !== RECEIPT && paths.push(name) < 0 });
+    return listingOf(zip).every(isOurs);
   } catch {
     return false;
   }
-  return paths.every(
-    (path) => !path.endsWith('/') && tops.some((top) => path.startsWith(`${top}/`)),
-  );
 }

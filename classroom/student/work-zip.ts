@@ -1,10 +1,10 @@
 // How a student's work moves between machines: in a zip that is laid out as `pack` does it.
-import { unzipSync } from 'fflate';
+import { unzipSync, type UnzipFileInfo } from 'fflate';
 import { GIVEN, SCRIPT, type Files } from '../grader/submissions/files.ts';
 import type { Lab } from '../project/lab-value.ts';
 import { UserError } from '../project/user-error.ts';
 
-export const MAX_WORK_MB = 100;
+const MAX_WORK_MB = 100;
 
 /** No system has trouble with such a name, and it is not one that systems and tools leave about. */
 const NAME = /^(?!(node_modules|__MACOSX|desktop\.ini|Thumbs\.db)$)[^.\s][^]*(?<![.\s])$/i;
@@ -29,29 +29,38 @@ export function isSame(a: Uint8Array | undefined, b: Uint8Array | undefined): bo
   return a === b || (a?.length === b?.length && a?.every((byte, at) => byte === b?.[at]) === true);
 }
 
+/** The names and sizes of what a zip holds. It throws if that is no zip. */
+export function listingOf(zip: Uint8Array): UnzipFileInfo[] {
+  const entries: UnzipFileInfo[] = [];
+  unzipSync(zip, {
+    filter(entry) {
+      entries.push(entry);
+      return false;
+    },
+  });
+  return entries;
+}
+
 /** The student's own files of these labs in a zip, wherever in it the labs' folders lie. */
 export function workInZip(name: string, zip: Uint8Array, labs: readonly Lab[]): Files {
-  const paths = new Map<string, string>();
-  let bytes = 0;
-  let found: Record<string, Uint8Array>;
-  try {
-    found = unzipSync(zip, {
-      filter(entry) {
-        const path = ownPathOf(entry.name, labs);
-        if (path === undefined) return false;
-        paths.set(entry.name, path);
-        return (bytes += entry.originalSize) <= MAX_WORK_MB * 2 ** 20;
-      },
-    });
-  } catch {
-    throw new UserError(`${name} is not a zip, or is damaged. Nothing was changed.`);
-  }
   const refuse = (why: string): never => {
     throw new UserError(`${name} ${why}. Nothing was changed.`);
   };
+  function unlessDamaged<Result>(read: () => Result): Result {
+    try {
+      return read();
+    } catch {
+      return refuse('is not a zip, or is damaged');
+    }
+  }
+  const entries = unlessDamaged(() => listingOf(zip));
+  const paths = ownPaths(entries, labs);
+  const isOwn = (entry: UnzipFileInfo): boolean => paths.has(entry.name);
+  const bytes = entries.filter(isOwn).reduce((total, entry) => total + entry.originalSize, 0);
   if (bytes > MAX_WORK_MB * 2 ** 20) refuse(`holds more than ${MAX_WORK_MB} MB`);
   if (paths.size === 0) refuse(`has no folder named ${labs.map(({ id }) => id).join(' or ')}`);
   if (new Set(paths.values()).size < paths.size) refuse('holds two copies of one lab');
+  const found = unlessDamaged(() => unzipSync(zip, { filter: isOwn }));
   return new Map(Object.entries(found).map(([entry, file]) => [paths.get(entry) ?? entry, file]));
 }
 
@@ -62,12 +71,20 @@ export function outdatedBy(zipped: Files, present: Iterable<string>): string[] {
   return [...present].filter((path) => isCode(path) && labs.has(labOf(path)) && !zipped.has(path));
 }
 
-function ownPathOf(entry: string, labs: readonly Lab[]): string | undefined {
-  const steps = entry.split(/[/\\]/);
-  // A project's folder may itself be named after its lab.
-  const from = steps.indexOf('labs') + 1;
-  const at = steps.findIndex((step, depth) => depth >= from && labs.some(({ id }) => id === step));
-  const lab = labs.find(({ id }) => id === steps[at]);
-  const isOwn = lab && steps[0] !== '__MACOSX' && isOwnPath(lab, steps.slice(at + 1).join('/'));
-  return isOwn ? steps.slice(at).join('/') : undefined;
+/** Where each of the student's own files belongs in labs/, by its name in the zip. */
+function ownPaths(entries: readonly UnzipFileInfo[], labs: readonly Lab[]): Map<string, string> {
+  const labNamed = (step?: string): Lab | undefined => labs.find(({ id }) => id === step);
+  const isInLabs = (step: string, at: number, steps: string[]): unknown =>
+    steps[at - 1] === 'labs' && labNamed(step);
+  const named = entries.map(({ name }) => ({ name, steps: name.split(/[/\\]/) }));
+  // A whole project's folder may itself be named after its lab.
+  const isProject = named.some(({ steps }) => steps.some(isInLabs));
+  return new Map(
+    named.flatMap(({ name, steps }) => {
+      const at = steps.findIndex(isProject ? isInLabs : labNamed);
+      const lab = steps[0] !== '__MACOSX' && labNamed(steps[at]);
+      const isOwn = lab && isOwnPath(lab, steps.slice(at + 1).join('/'));
+      return isOwn ? [[name, steps.slice(at).join('/')]] : [];
+    }),
+  );
 }

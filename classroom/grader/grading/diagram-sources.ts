@@ -59,19 +59,20 @@ function sourceInPng(png: Uint8Array, room: UnpackingRoom): Source | undefined {
 /** The diagrams that are written out in a README or in notes. */
 export function sourcesInNotes(notes: string): Source[] {
   if (!/mermaid|classDiagram|p(lant)?uml|@startuml/i.test(notes)) return [];
-  const blocks: { text: string; lang?: string }[] = [];
+  const blocks: Source[] = [];
   void walkTokens(Lexer.lex(notes), (token) => {
-    if (token.type === 'code') blocks.push({ text: token.text, lang: token.lang });
+    if (token.type === 'code') blocks.push(...sourceIn(token.text, token.lang));
   });
-  return (blocks.length > 0 ? blocks : [{ text: notes }]).flatMap(
-    ({ text, lang = '' }): Source[] => {
-      if (/^mermaid/i.test(lang) || /^\s*classDiagram/.test(text)) {
-        return [{ format: 'Mermaid', text }];
-      }
-      const isPlantUml = /^p(lant)?uml/i.test(lang) || BEGINS_PLANTUML.test(text);
-      return isPlantUml ? [{ format: 'PlantUML', text }] : [];
-    },
-  );
+  // A diagram may have no fence around it, though other code has.
+  return blocks.length > 0 ? blocks : sourceIn(notes);
+}
+
+function sourceIn(text: string, language = ''): Source[] {
+  if (/^mermaid/i.test(language) || /^\s*classDiagram/.test(text)) {
+    return [{ format: 'Mermaid', text }];
+  }
+  const isPlantUml = /^p(lant)?uml/i.test(language) || BEGINS_PLANTUML.test(text);
+  return isPlantUml ? [{ format: 'PlantUML', text }] : [];
 }
 
 export function contentOf({ format, text }: Source, room: UnpackingRoom): Content {

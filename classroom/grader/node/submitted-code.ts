@@ -1,18 +1,10 @@
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  realpathSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { WITH_FRAMEWORK } from '../../project/framework-project.ts';
+import { givenCode, lineage, type Lab } from '../../project/lab-value.ts';
 import { withExactImports } from '../submissions/exact-imports.ts';
 import type { Files } from '../submissions/files.ts';
-import { lineage, type Lab } from '../../project/lab.ts';
 import { codeTexts, reachedCode, type ReachedCode } from './reached-code.ts';
 
 /**
@@ -25,17 +17,12 @@ export function withCodeOnDisk<Result>(
   read: (folder: string, texts: ReadonlyMap<string, string>) => Result,
 ): Result {
   const texts = codeTexts(files);
+  const given = lineage(lab).flatMap((each) => [...codeTexts(givenCode(each))]);
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'arcade-code-')));
   try {
-    for (const [path, text] of withExactImports(lab, texts)) {
+    for (const [path, text] of [...withExactImports(lab, texts), ...given]) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       writeFileSync(join(folder, path), text);
-    }
-    for (const base of lineage(lab)) {
-      for (const given of ['contract.ts', 'given']) {
-        if (!existsSync(join(base.folder, given))) continue;
-        cpSync(join(base.folder, given), join(folder, base.id, given), { recursive: true });
-      }
     }
     return read(folder, texts);
   } finally {

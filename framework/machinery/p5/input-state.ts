@@ -8,6 +8,10 @@ const KEY_CODES: Readonly<Record<string, number>> = {
   End: 35, Home: 36, ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40, Delete: 46,
   Semicolon: 186, Equal: 187, Comma: 188, Minus: 189, Period: 190, Slash: 191,
 };
+// prettier-ignore
+const SIGNS: Readonly<Record<string, string>> = {
+  Space: ' ', Semicolon: ';', Equal: '=', Comma: ',', Minus: '-', Period: '.', Slash: '/',
+};
 const MOUSE = 'mouse';
 
 /** The keys and the mouse as p5's variables tell of them, worked out from a game's input. */
@@ -24,7 +28,7 @@ export class InputState {
   private isTicking = false;
 
   get key(): string {
-    const character = this.latestKey === 'Space' ? ' ' : characterOf(this.latestKey);
+    const character = characterOf(this.latestKey);
     if (character === undefined) return this.latestKey.replace(/(?<!Arrow)(Left|Right)$/, '');
     return this.isKeyDown(16) ? character : character.toLowerCase();
   }
@@ -42,9 +46,9 @@ export class InputState {
   }
 
   isKeyDown(key: number | string): boolean {
-    const isCharacter = typeof key === 'string' && /^[a-z\d ]$/i.test(key);
-    const code = isCharacter ? key.toUpperCase().charCodeAt(0) : key;
-    return this.down().some((name) => name === key || (name !== MOUSE && keyCodeOf(name) === code));
+    const wanted = typeof key === 'string' && key.length === 1 ? key.toUpperCase() : key;
+    const namesOf = (name: string): unknown[] => [name, characterOf(name) ?? name, keyCodeOf(name)];
+    return this.down().some((name) => name !== MOUSE && namesOf(name).includes(wanted));
   }
 
   follow(input: Input): void {
@@ -78,7 +82,7 @@ export class InputState {
 }
 
 function characterOf(key: string): string | undefined {
-  return /^(?:Key|Digit)(.)$/.exec(key)?.[1];
+  return SIGNS[key] ?? /^(?:Key|Digit)(.)$/.exec(key)?.[1];
 }
 
 function keyCodeOf(key: string): number {

@@ -49,6 +49,8 @@ const BY_DEFAULT = {
     { 'README.md': fenced('mermaid', 'classDiagram\nLane --> Car').replaceAll('\n', '\r\n') },
     { 'README.md': fenced('mermaid', 'flowchart LR\nA --> B') + fenced('plantuml', OURS) },
     { 'design.txt': OURS },
+    { 'design.txt': uml('class Lane {\n\n    +spawn()\n}') },
+    { 'README.md': `${fenced('sh', 'npm start')}\n${OURS}` },
     ...['a.xml', 'a.dio', 'a.draw.io', 'A.DRAWIO.XML'].map((name) => ({ [name]: DRAWN })),
     { 'a.drawio.png': pngWith('tEXt', 'mxfile', encodeURIComponent(DRAWN)) },
     { 'a.png': pngWith('zTXt', 'mxGraphModel', encodeURIComponent(DRAWN).replaceAll('%20', '+')) },

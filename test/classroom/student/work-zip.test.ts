@@ -20,6 +20,17 @@ describe("a zip of a student's work", () => {
     expect(pathsIn(zipOf('noverlap\\src\\a.ts'))).to.deep.equal(['noverlap/src/a.ts']);
   });
 
+  it('leaves out the rest of a project that is named after its lab', () => {
+    const paths = ['README.md', 'classroom/a.ts', 'labs/noverlap/README.md'];
+    const zip = zipOf(...paths.map((path) => `noverlap/${path}`));
+    expect(pathsIn(zip)).to.deep.equal(['noverlap/README.md']);
+  });
+
+  it('keeps a folder of theirs that is named labs', () => {
+    const paths = ['noverlap/src/index.ts', 'noverlap/src/labs/a.ts'];
+    expect(pathsIn(zipOf(...paths))).to.deep.equal(paths);
+  });
+
   it('is refused with the cause', () => {
     expect(() => pathsIn(strToU8('hello'))).to.throw('a.zip is not a zip');
     expect(() => pathsIn(zipOf('snake/src/a.ts'))).to.throw('has no folder named noverlap');
