@@ -59,10 +59,9 @@ function inTheWay(file: string): string {
 
 function mendingCommand(name: string | undefined, { out }: RedrawOptions): string {
   const start = projectPath() === toolPath() ? 'npm run -s arcade -- uml' : 'arcade uml';
-  const words = [name, ...(out === undefined ? [] : ['--out', out])].flatMap((word) => word ?? []);
-  return [start, ...words.map((word) => (/^[\w./\\:-]+$/.test(word) ? word : `"${word}"`))].join(
-    ' ',
-  );
+  const words = [...(name ? [name] : []), ...(out === undefined ? [] : ['--out', out])];
+  const quoted = words.map((word) => (/^[\w./\\:-]+$/.test(word) ? word : `"${word}"`));
+  return [start, ...quoted].join(' ');
 }
 
 function shown(path: string): string {

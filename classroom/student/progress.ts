@@ -1,5 +1,6 @@
 import { styleText } from 'node:util';
 import { causeNote } from '../grader/grading/causes.ts';
+import { firstFew } from '../grader/grading/first-few.ts';
 import { manualNote, type Grade, type LineResult } from '../grader/grading/results.ts';
 import { failureText, indented, printable } from '../grader/grading/terminal.ts';
 import { allLessons, type Lab } from '../project/lab.ts';
@@ -73,9 +74,7 @@ export function verdictText(line: LineResult, { isExplained = false }): string {
 
 export function typeErrorsText(errors: readonly string[]): string {
   if (errors.length === 0) return 'No type errors.';
-  const more =
-    errors.length > MAX_TYPE_ERRORS ? [`and ${errors.length - MAX_TYPE_ERRORS} more`] : [];
-  const listed = printable([...errors.slice(0, MAX_TYPE_ERRORS), ...more].join('\n'));
+  const listed = printable(firstFew(errors, MAX_TYPE_ERRORS).join('\n'));
   return `${styleText('yellow', 'Type errors')} (they cost no points, but are often the bug):\n${indented(listed)}`;
 }
 

@@ -1,5 +1,6 @@
 import type { Hold } from '../hold.ts';
 import type { Submission } from '../submissions/find-submission.ts';
+import { firstFew } from './first-few.ts';
 import type { Failure, ShownFailure, ShownGrade } from './results.ts';
 
 /** The kinds of failure that may be no fault of the student's. */
@@ -55,7 +56,7 @@ function holdsOnLimits(results: ShownGrade['lines']): Hold[] {
     .flatMap(({ failures }) => failures.filter(isLimit))
     .map(({ message, place }) => (place ? `${message} (${place})` : message));
   if (lines.length === 0) return [];
-  const reason = `The game met a limit, or a file that can't be used: ${someOf(causes, ' ')}`;
+  const reason = `The game met a limit, or a file that can't be used: ${firstFew([...new Set(causes)], MAX_NAMED).join(' ')}`;
   const remedy = 'Ask for a mended zip, or read the source and set each line that it lost';
   return [{ kind: 'limit', reason, remedy, lines }];
 }
@@ -65,13 +66,7 @@ export function holdsOf({ holds, editedFramework = [] }: Submission, grade: Show
   const hasFailed =
     grade.status === 'ungradable' || grade.lines.some(({ failures }) => failures.length > 0);
   if (!hasFailed || editedFramework.length === 0) return [...grade.holds, ...holds];
-  const reason = `The game fails with the framework as it was handed out, and the student's copy differs: ${someOf(editedFramework, ', ')}.`;
+  const reason = `The game fails with the framework as it was handed out, and the student's copy differs: ${firstFew([...new Set(editedFramework)], MAX_NAMED).join(', ')}.`;
   const remedy = "Ask for a zip that has that code in the lab's src/";
   return [{ kind: 'framework', reason, remedy }, ...grade.holds, ...holds];
-}
-
-function someOf(texts: readonly string[], between: string): string {
-  const all = [...new Set(texts)];
-  const more = all.length > MAX_NAMED ? [`and ${all.length - MAX_NAMED} more`] : [];
-  return [...all.slice(0, MAX_NAMED), ...more].join(between);
 }

@@ -1,4 +1,4 @@
-import { build } from 'esbuild';
+import { build, type BuildOptions } from 'esbuild';
 import { AS_HANDED_OUT } from '../../project/handed-out.ts';
 import { toolPath } from '../../project/paths.ts';
 import { escapeHtml } from '../../project/text.ts';
@@ -30,17 +30,19 @@ export interface OfflinePage {
   readonly isServed?: boolean;
 }
 
+export type Bundled = Record<'css' | 'js', string>;
+
 const DATA_TAG = '<script type="application/json" id="page-data">';
 const DATA = new RegExp(`(?<=${DATA_TAG})[^<]*`);
 
-const heads = new Map<string, Promise<{ css: string; js: string }>>();
+const heads = new Map<string, Promise<Bundled>>();
 
 /** One HTML file that needs no other and no server. The data is never markup, whatever it holds. */
 export async function offlinePage(page: OfflinePage): Promise<string> {
   const { title, script, data, shared, withoutScript, isServed } = page;
-  const bundled = heads.get(script) ?? bundlePage(script);
-  heads.set(script, bundled);
-  const { css, js } = await bundled;
+  const head = heads.get(script) ?? bundlePage(script);
+  heads.set(script, head);
+  const { css, js } = await head;
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -53,7 +55,7 @@ export async function offlinePage(page: OfflinePage): Promise<string> {
 </head>
 <body>
 ${withoutScript ? `<pre id="without-script">${escapeHtml(withoutScript)}</pre>` : ''}
-${DATA_TAG}${encoded(data)}</script>
+${DATA_TAG}${packed(data).replaceAll('<', '\\u003c')}</script>
 ${shared ? `<script src="${shared}"></script>` : ''}<script>${js}</script>
 </body>
 </html>
@@ -69,24 +71,24 @@ export function dataIn<Data>(page: string): Data | undefined {
   }
 }
 
-function encoded(data: unknown): string {
-  return packed(data).replaceAll('<', '\\u003c');
+/** A page's script and styles, from a path in the tool's folder. */
+export async function bundlePage(script: string): Promise<Bundled> {
+  const { css, js } = await bundled({ entryPoints: [toolPath(script)], plugins: [AS_HANDED_OUT] });
+  // esbuild escapes "</script" itself. "<!--" would also change how the rest of the script is read.
+  return { css, js: js.replaceAll('<!--', '\\x3c!--') };
 }
 
-/** A page's script and styles, from a path in the tool's folder. */
-export async function bundlePage(script: string): Promise<{ css: string; js: string }> {
+export async function bundled(options: BuildOptions): Promise<Bundled> {
   const { outputFiles } = await build({
-    entryPoints: [toolPath(script)],
+    ...options,
     outdir: 'page',
     bundle: true,
     minify: true,
     format: 'iife',
-    plugins: [AS_HANDED_OUT],
     target: 'es2023',
     write: false,
   });
   const textOf = (ending: string): string =>
     outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? '';
-  // esbuild escapes "</script" itself. "<!--" would also change how the rest of the script is read.
-  return { css: textOf('.css'), js: textOf('.js').replaceAll('<!--', '\\x3c!--') };
+  return { css: textOf('.css'), js: textOf('.js') };
 }

@@ -1,13 +1,13 @@
 // Builds a lab's own page for a sandboxed frame, with a gap where the student's src/ goes.
 import { readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import type { Plugin } from 'esbuild';
 import { lookup } from 'mrmime';
 import { hasGame, lineage, type Lab } from '../../project/lab.ts';
 import { toolPath } from '../../project/paths.ts';
 import { toolSettings } from '../../project/settings.ts';
 import type { WholePage } from '../pages/game-frame.ts';
-import { offlinePage } from './offline-page.ts';
+import { bundled, offlinePage, type Bundled } from './offline-page.ts';
 
 const WORKER = /(?<=new Worker\(\s*)new URL\((['"])(.+?)\1, import\.meta\.url\)/g;
 
@@ -44,7 +44,7 @@ async function bundle(
   entry: string,
   workers: Set<string>,
   standIns: StandIns,
-): Promise<{ js: string; css: string }> {
+): Promise<Bundled> {
   const { imports } = toolSettings<{ imports: Record<string, string> }>('package.json');
   const isSolution = (path: string): boolean =>
     lineage(lab).some(({ folder }) => path.startsWith(join(folder, 'src/')));
@@ -72,24 +72,15 @@ async function bundle(
       });
     },
   };
-  const { outputFiles } = await build({
+  return bundled({
     entryPoints: [entry],
-    outdir: 'page',
-    bundle: true,
-    minify: true,
     keepNames: true,
-    format: 'iife',
-    target: 'es2023',
     define: { 'process.env.NODE_ENV': '"development"', 'process.env.ARCADE_SITE': 'undefined' },
     loader: { '.svg': 'dataurl', '.png': 'dataurl' },
     nodePaths: [toolPath('node_modules'), toolPath('..')],
     plugins: [gap],
-    write: false,
     logLevel: 'silent',
   });
-  const textOf = (ending: string): string =>
-    outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? '';
-  return { js: textOf('.js'), css: textOf('.css') };
 }
 
 /** A module that runs the student's code, as `playPage` has left it. */

@@ -107,7 +107,7 @@ class ReplayPlayer extends HTMLElement {
         @input=${({ target }: { target: HTMLInputElement }) => this.goTo(target.valueAsNumber)}
       />
       <div class="ticks" aria-hidden="true">
-        ${this.recording.moments.map(({ input }, index) =>
+        ${moments.map(({ input }, index) =>
           input ? html`<i style="left: ${(100 * index) / last}%"></i>` : nothing,
         )}
       </div>

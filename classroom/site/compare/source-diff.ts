@@ -45,12 +45,6 @@ function edited(path: string, before: string, after: string): FileChange[] {
 
 function whole(path: string, mark: 'added' | 'removed', text: string): FileChange {
   const sign = mark === 'added' ? '+' : '-';
-  return {
-    path,
-    mark,
-    lines: text
-      .trimEnd()
-      .split('\n')
-      .map((line) => sign + line),
-  };
+  const lines = text.trimEnd().split('\n');
+  return { path, mark, lines: lines.map((line) => sign + line) };
 }

@@ -16,14 +16,19 @@ export interface Place {
   readonly field?: string;
 }
 
+/** An object's prototype, then that one's, and so on. */
+export function prototypesOf(object: object): object[] {
+  const prototype: object | null = Object.getPrototypeOf(object);
+  return prototype ? [prototype, ...prototypesOf(prototype)] : [];
+}
+
 /** An object's class, then that one's superclass, and so on. */
 export function classesOf(object: object): string[] {
-  const names: string[] = [];
-  for (let at = Object.getPrototypeOf(object); at; at = Object.getPrototypeOf(at)) {
-    // A compiler puts "_" before the name of a class that refers to itself.
-    names.push(String(at.constructor?.name).replace(/^_(?=[A-Z])/, '') || 'a class with no name');
-  }
-  return names;
+  // A compiler puts "_" before the name of a class that refers to itself.
+  return prototypesOf(object).map(
+    ({ constructor }) =>
+      String(constructor?.name).replace(/^_(?=[A-Z])/, '') || 'a class with no name',
+  );
 }
 
 /** A part of the browser or of p5, whose insides tell nothing about the game. */

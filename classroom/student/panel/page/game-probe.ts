@@ -3,7 +3,7 @@ import type { Opening, Sketch, World } from '#sketch';
 import { ObjectTree, type Folds, type Section } from './object-tree.ts';
 import { keysHeldAt, openAt, type TestMoment } from './test-moment.ts';
 
-export interface Sight {
+export interface GameStatus {
   readonly isFrozen: boolean;
   readonly tick: number;
   /** The objects of each game that is running, if they were asked for. */
@@ -31,7 +31,7 @@ export class GameProbe {
     });
   }
 
-  look(folds?: Folds): Sight {
+  look(folds?: Folds): GameStatus {
     const { isFrozen } = this;
     const worlds = this.running.map(({ sketch }) => sketch.world);
     const games =

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { progressOf } from '../../../../uml/drawn/agreement.ts';
+import { maxOf } from '../../../grader/grading/results.ts';
 import { withPlaces } from '../../../grader/pages/place-view.ts';
 import { whyNotUpload, type Check, type Packed } from '../panel-data.ts';
 import { lineButton, markView, pointsText } from './score.ts';
@@ -48,7 +49,6 @@ function checklistView(context: Context, check: Check): TemplateResult {
   }
 
   const failing = check.lines.filter(({ failures }) => failures.length > 0);
-  const left = failing.reduce((total, { points }) => total + points, 0);
   const paper = (name: 'uml' | 'readme', title: string, whenThere: unknown): unknown => {
     const missing = check.paperwork.find((each) => each.id === name);
     if (missing?.isAutomatic) return item('passes', title, missing.advice);
@@ -67,7 +67,7 @@ function checklistView(context: Context, check: Check): TemplateResult {
         : item(
             'fails',
             'Code.',
-            html`${pointsText(left)} still to win:
+            html`${pointsText(maxOf(failing))} still to win:
             ${failing.map((line) => lineButton(context, line))}`,
           )
     }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { live } from 'lit-html/directives/live.js';
 import { causeNote } from '../../../grader/grading/causes.ts';
+import { firstFew } from '../../../grader/grading/first-few.ts';
 import type { ShownFailure, ShownLine } from '../../../grader/grading/results.ts';
 import { failureView } from '../../../grader/pages/failure-view.ts';
 import { markdownView } from '../../../grader/pages/markdown-view.ts';
@@ -151,13 +152,11 @@ export function typeErrorsView({ state }: Context): unknown {
   const { typeErrors: errors = [] } = state;
   if (errors.length === 0) return nothing;
   const [isOpen, onToggle] = fold('types', true);
-  const more =
-    errors.length > MAX_TYPE_ERRORS ? `\nand ${errors.length - MAX_TYPE_ERRORS} more` : '';
   return html`<details ?open=${isOpen} @toggle=${onToggle}>
     <summary>
       Type errors (${errors.length})
       <span class="muted">They cost no points, but are often the bug.</span>
     </summary>
-    <pre>${withPlaces(errors.slice(0, MAX_TYPE_ERRORS).join('\n') + more)}</pre>
+    <pre>${withPlaces(firstFew(errors, MAX_TYPE_ERRORS).join('\n'))}</pre>
   </details>`;
 }

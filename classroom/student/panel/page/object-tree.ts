@@ -1,8 +1,10 @@
 import type { World } from '#sketch';
+import { groupBy } from '../../../../uml/graph.ts';
 import {
   classesOf,
   fieldsOf,
   isOpaque,
+  prototypesOf,
   reachableFrom,
   type Place,
 } from '../../../site/diagram-pages/live-objects.ts';
@@ -145,12 +147,7 @@ export class ObjectTree {
     if (!isObject(value)) return String(value);
     if (isOpaque(value)) return classNameOf(value);
     const fields = fieldsOf(value);
-    if (
-      Array.isArray(value) ||
-      value instanceof Map ||
-      value instanceof Set ||
-      ArrayBuffer.isView(value)
-    ) {
+    if (isCollection(value)) {
       const size: unknown = Reflect.get(value, 'length') ?? Reflect.get(value, 'size');
       const items = fields.slice(0, 2 * PREVIEW_FIELDS).map(([, item]) => item);
       const isPlain =
@@ -172,20 +169,21 @@ function isObject(value: unknown): value is object {
   return typeof value === 'object' && value !== null;
 }
 
+function isCollection(object: object): boolean {
+  return [Array, Map, Set].some((kind) => object instanceof kind) || ArrayBuffer.isView(object);
+}
+
 function classNameOf(object: object): string {
   return classesOf(object)[0] ?? 'Object';
 }
 
 /** Those of the game's own classes, in the order of their names. */
 function byClass(objects: Iterable<object>): [string, object[]][] {
-  const groups = new Map<string, object[]>();
-  for (const object of objects) {
+  const own = [...objects].filter((object) => {
     const name = classNameOf(object);
-    if (name === 'Object' || Reflect.get(globalThis, name) === object.constructor) continue;
-    if (!groups.has(name)) groups.set(name, []);
-    groups.get(name)?.push(object);
-  }
-  return [...groups].toSorted(([a], [b]) => a.localeCompare(b));
+    return name !== 'Object' && Reflect.get(globalThis, name) !== object.constructor;
+  });
+  return [...groupBy(own, classNameOf)].toSorted(([a], [b]) => a.localeCompare(b));
 }
 
 function limited<Item>(items: readonly Item[], rowOf: (item: Item, at: number) => Row): Row[] {
@@ -194,22 +192,12 @@ function limited<Item>(items: readonly Item[], rowOf: (item: Item, at: number) =
   return more > 0 ? [...rows, { note: `and ${more} more` }] : rows;
 }
 
+/** Those of the language's own collections, such as `size`, tell nothing new. */
 function gettersOf(object: object): string[] {
-  if (
-    Symbol.iterator in object &&
-    /^\[object (?!Object)/.test(Object.prototype.toString.call(object))
-  ) {
-    return [];
-  }
-  const names = new Set<string>();
-  for (
-    let at: object | null = object;
-    at && at !== Object.prototype;
-    at = Object.getPrototypeOf(at)
-  ) {
-    for (const [name, member] of Object.entries(Object.getOwnPropertyDescriptors(at))) {
-      if ('get' in member) names.add(name);
-    }
-  }
-  return [...names];
+  if (isCollection(object)) return [];
+  const getters = [object, ...prototypesOf(object)]
+    .filter((holder) => holder !== Object.prototype)
+    .flatMap((holder) => Object.entries(Object.getOwnPropertyDescriptors(holder)))
+    .filter(([, member]) => 'get' in member);
+  return [...new Set(getters.map(([name]) => name))];
 }

@@ -6,8 +6,8 @@ import type { Context } from './tab.ts';
 
 const TICKS_A_SECOND = 60;
 
-export function objectsView({ host, sight, redraw }: Context): unknown {
-  const { games, isFrozen, tick } = sight ?? {};
+export function objectsView({ host, gameStatus, redraw }: Context): unknown {
+  const { games, isFrozen, tick } = gameStatus ?? {};
   if (host.game && !games) return nothing;
   if (!games?.length) {
     return html`<p>No game is running on this page. When one is, its objects show here.</p>`;

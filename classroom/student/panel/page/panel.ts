@@ -6,7 +6,7 @@ import { assignmentView } from './assignment.ts';
 import { diagramsView, placeLiveStates } from './diagrams.ts';
 import { editedFilesView } from './edited-files.ts';
 import { gameNoticeView } from './game.ts';
-import type { Sight } from './game-probe.ts';
+import type { GameStatus } from './game-probe.ts';
 import { handInView } from './hand-in.ts';
 import { lessonView } from './lesson.ts';
 import { memory, remember, useMemory } from './memory.ts';
@@ -44,7 +44,7 @@ let news: News;
 let styles: string;
 /** Until the reader scrolls, the tab is put back where it was, as its parts arrive. */
 let wantedScroll: number | undefined;
-let sight: Sight | undefined;
+let gameStatus: GameStatus | undefined;
 /** The id of the check that the tab shows, unless the student has asked for something since. */
 let shownCheck: string | undefined;
 
@@ -116,17 +116,17 @@ function redraw(): void {
 
 async function look(): Promise<void> {
   const showsObjects = isOpen() && memory.tab === 'objects';
-  const before = sight;
-  sight = await host.game?.look(showsObjects ? (memory.folds ?? {}) : undefined);
-  if (showsObjects || sight?.isFrozen !== before?.isFrozen) draw();
+  const before = gameStatus;
+  gameStatus = await host.game?.look(showsObjects ? (memory.folds ?? {}) : undefined);
+  if (showsObjects || gameStatus?.isFrozen !== before?.isFrozen) draw();
 }
 
 function draw(): void {
   const { state, trouble } = news;
   const { id, view } = currentTab();
   element.dataset.tab = id;
-  const notice = gameNoticeView(host, !!sight?.isFrozen && !(isOpen() && id === 'objects'));
-  const context = state && { state, host, news, sight, redraw, choose, goTo };
+  const notice = gameNoticeView(host, !!gameStatus?.isFrozen && !(isOpen() && id === 'objects'));
+  const context = state && { state, host, news, gameStatus, redraw, choose, goTo };
   const content = context && isOpen() ? view(context) : nothing;
   // While a student types, the tab keeps its place, and is grey until there is news for it.
   const isOutdated = shownCheck !== undefined && shownCheck !== state?.id;

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { manualNote, passed, type ShownLine } from '../../../grader/grading/results.ts';
+import { manualNote, maxOf, passed, type ShownLine } from '../../../grader/grading/results.ts';
 import type { PanelLine, PanelState } from '../panel-data.ts';
 import type { Context } from './tab.ts';
 
@@ -71,10 +71,9 @@ function changesView(context: Context): unknown {
     const changed = state.lines.filter(
       (line) => state.changed?.includes(line.id) && verdictOf(line, state) === verdict,
     );
-    const points = changed.reduce((total, line) => total + line.points, 0);
     if (changed.length === 0) return nothing;
     return html`<p class="change ${kind}">
-      <b>${words} (${sign}${points}):</b>
+      <b>${words} (${sign}${maxOf(changed)}):</b>
       ${changed.slice(0, MAX_NAMED).map((line) => lineButton(context, line))}
       ${changed.length > MAX_NAMED ? `and ${changed.length - MAX_NAMED} more` : nothing}
     </p>`;
@@ -83,6 +82,11 @@ function changesView(context: Context): unknown {
     group('fails', 'broken', '✗ Just broken', '−'),
     group('passes', 'won', '✓ Just won', '+'),
   ];
+}
+
+function whyNotHere({ isPrivate, isUnchecked }: ShownLine): string {
+  if (isPrivate) return 'Tested privately.';
+  return isUnchecked ? "This browser can't check pictures." : 'A person marks this.';
 }
 
 /** Each line with its state. */
@@ -94,7 +98,7 @@ export function linesView(context: Context): TemplateResult {
     html`<tr>
       <th scope="row">${markView(verdictOf(line, state))} ${lineButton(context, line)}</th>
       <td>
-        ${line.title}${line.isManual ? html` <span class="muted">(${line.isPrivate ? 'Tested privately.' : line.isUnchecked ? "This browser can't check pictures." : 'A person marks this.'})</span>` : nothing}
+        ${line.title}${line.isManual ? html` <span class="muted">(${whyNotHere(line)})</span>` : nothing}
       </td>
       ${hasTiers ? html`<td>${line.tier}</td>` : nothing}
       <td class="number">${line.points}</td>

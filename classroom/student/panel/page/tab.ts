@@ -1,5 +1,5 @@
 import type { PanelState, TestName } from '../panel-data.ts';
-import type { Sight } from './game-probe.ts';
+import type { GameStatus } from './game-probe.ts';
 import type { News } from './news.ts';
 import type { PanelHost } from './panel-host.ts';
 
@@ -8,8 +8,7 @@ export interface Context {
   readonly state: PanelState;
   readonly host: PanelHost;
   readonly news: News;
-  /** The latest look at the game. */
-  readonly sight?: Sight;
+  readonly gameStatus?: GameStatus;
   redraw(this: void): void;
   /** Goes to Next step, with this test, or else with the first that fails. */
   choose(this: void, name?: TestName): void;
