@@ -87,17 +87,19 @@ export function readDiagrams(lab: Lab, files: Files, code: CodeNames): DiagramFi
     known.add(stemOf(path));
     return [diagram];
   });
-  const written = [...files.keys()]
-    .filter((path) => path.startsWith(`${lab.id}/`) && !PICTURE.test(path))
-    .filter((path) => README.test(path) || NOTES.test(path))
-    .toSorted()
-    .map(fileAt)
-    .flatMap((file) =>
-      sourcesInNotes(textOf(file.bytes.subarray(0, MAX_NOTES_BYTES))).map((source) =>
-        read(file, source),
-      ),
-    );
+  const written = notesIn(lab, files).flatMap(({ path, text }) =>
+    sourcesInNotes(text).map((source) => read(fileAt(path), source)),
+  );
   return [...saved, ...written];
+}
+
+/** The README and other notes, as far as they are searched for a diagram. */
+export function notesIn(lab: Lab, files: Files): { path: string; text: string }[] {
+  return [...files]
+    .filter(([path]) => path.startsWith(`${lab.id}/`) && !PICTURE.test(path))
+    .filter(([path]) => README.test(path) || NOTES.test(path))
+    .toSorted(([a], [b]) => (a < b ? -1 : 1))
+    .map(([path, bytes]) => ({ path, text: textOf(bytes.subarray(0, MAX_NOTES_BYTES)) }));
 }
 
 /** Whether the code names a picture, or may work its name out, as it can for one in assets/. */

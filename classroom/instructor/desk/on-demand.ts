@@ -10,13 +10,13 @@ import { zipSync } from 'fflate';
 import { drawPlantUml } from '../../../uml/drawn/draw-safely.ts';
 import { designReport, type DesignReport } from '../../diagrams/design/design-report.ts';
 import { submittedModel } from '../../diagrams/design/submitted-model.ts';
-import type { Files } from '../../grader/submissions/files.ts';
 import { findLab } from '../../project/lab.ts';
 import { toolPath } from '../../project/paths.ts';
 import { messageOf, UserError } from '../../project/user-error.ts';
 import { writeFile } from '../../project/write-files.ts';
 import type { TalkOptions } from '../questions/make-talk.ts';
 import type { Talk } from '../questions/talk.ts';
+import { filesOf } from '../reports/exhibits.ts';
 import type { Exhibit, ReviewPart } from '../reports/report-data.ts';
 
 const MAX_DRAWINGS = 12;
@@ -85,19 +85,4 @@ export async function comparisonOf(
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
-}
-
-function filesOf({ lab, sources, diagrams, game }: ReviewPart): Files {
-  const assets = (typeof game === 'object' ? (game.assets ?? []) : []).map(
-    ({ name, url }): Exhibit => ({ path: `${lab}/${name}`, base64: url.replace(/^[^,]*,/, '') }),
-  );
-  const behind = diagrams.flatMap(({ path, plantUml }): Exhibit[] =>
-    plantUml === undefined ? [] : [{ path: path.replace(/svg$/, 'puml'), text: plantUml }],
-  );
-  return new Map(
-    [...sources, ...diagrams, ...behind, ...assets].map(({ path, text, base64 = '' }) => [
-      path,
-      text === undefined ? Buffer.from(base64, 'base64') : Buffer.from(text),
-    ]),
-  );
 }

@@ -1,9 +1,10 @@
 // What a review page shows of the work itself.
 import { assetsOf } from '../../grader/canvas/assets.ts';
 import { checkDiagram } from '../../grader/grading/diagram-check.ts';
+import { sourcesInNotes } from '../../grader/grading/diagram-sources.ts';
 import { readmeIn } from '../../grader/grading/penalties.ts';
 import type { ShownLine } from '../../grader/grading/results.ts';
-import { diagramsIn } from '../../grader/grading/submitted-diagrams.ts';
+import { diagramsIn, notesIn } from '../../grader/grading/submitted-diagrams.ts';
 import type { Playable } from '../../grader/pages/game-frame.ts';
 import { CODE, PLANTUML, type Files } from '../../grader/submissions/files.ts';
 import type { Lab } from '../../project/lab.ts';
@@ -46,10 +47,27 @@ export function exhibitsOf(work: Work): Exhibits {
     readme: readmeOf(work),
     sources: codeOf(work),
     diagrams: diagramsOf(files, diagrams.paths),
+    notes: notesIn(lab, files).filter(({ text }) => sourcesInNotes(text).length > 0),
     diagramSummary: diagrams.summary,
     game: gameOf(work),
     broken,
   };
+}
+
+/** The files again, as far as the exhibits have them. */
+export function filesOf({ lab, sources, diagrams, notes = [], game }: Exhibits): Files {
+  const assets = (typeof game === 'object' ? (game.assets ?? []) : []).map(
+    ({ name, url }): Exhibit => ({ path: `${lab}/${name}`, base64: url.replace(/^[^,]*,/, '') }),
+  );
+  const behind = diagrams.flatMap(({ path, plantUml }): Exhibit[] =>
+    plantUml === undefined ? [] : [{ path: path.replace(/svg$/, 'puml'), text: plantUml }],
+  );
+  return new Map(
+    [...sources, ...diagrams, ...behind, ...notes, ...assets].map(({ path, text, base64 = '' }) => [
+      path,
+      text === undefined ? Buffer.from(base64, 'base64') : Buffer.from(text),
+    ]),
+  );
 }
 
 /** A student's code, for sources/. An extra build carries a copy of the basic code: the basic zip's wins. */

@@ -52,6 +52,8 @@ export interface ReviewPart extends Part, Pick<ReportPart, 'title' | 'readme'> {
   readonly broken?: readonly BrokenLine[];
   readonly sources: readonly Exhibit[];
   readonly diagrams: readonly Exhibit[];
+  /** The README and other notes, if a diagram is written out in them. */
+  readonly notes?: readonly Exhibit[];
   /** How the names in the diagram agree with the code. */
   readonly diagramSummary?: string;
   readonly game?: Playable | string;
