@@ -104,7 +104,12 @@ export function planUpdate(
 ): { changes: Changes; notes: string[] } {
   const changes = new Map<string, Uint8Array | undefined>();
   const notes: string[] = [];
-  const outdated = earlier.filter((path) => !wanted.has(path));
+  // On macOS and Windows, the Pill.ts that is outdated is the very pill.ts that is wanted.
+  const realPathOf = (path: string): string =>
+    fs.existsSync(join(folder, path)) ? fs.realpathSync.native(join(folder, path)) : path;
+  const gone = earlier.filter((path) => !wanted.has(path));
+  const needed = new Set(gone.length > 0 ? [...wanted.keys()].map(realPathOf) : []);
+  const outdated = gone.filter((path) => !needed.has(realPathOf(path)));
   for (const path of [...outdated, ...wanted.keys()]) {
     const [file, bytes] = [join(folder, path), wanted.get(path)];
     const found = naming(file, () => bytesOf(file));

@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
+import { updateFolder } from '../../classroom/project/write-files.ts';
 import { run, tempFolder } from '../support/arcade.ts';
 
 describe("writing a user's files", () => {
@@ -23,5 +24,16 @@ describe("writing a user's files", () => {
       file,
     ]);
     expect([stderr, stdout.trim(), readFileSync(file, 'utf8')]).to.deep.equal(['', '-1', 'new']);
+  });
+
+  it('keeps a file whose old name is only another spelling of its new one', () => {
+    const folder = tempFolder({ 'src/pill.ts': 'same' });
+    // The link does here what macOS and Windows do by themselves.
+    if (process.platform === 'linux') symlinkSync('src', join(folder, 'Src'));
+    updateFolder(folder, new Map([['src/pill.ts', Buffer.from('same')]]), {
+      earlier: ['Src/pill.ts'],
+      isOurs: () => true,
+    });
+    expect(readFileSync(join(folder, 'src/pill.ts'), 'utf8')).to.equal('same');
   });
 });
