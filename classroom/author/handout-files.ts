@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Rubric } from '../grader/grading/rubric.ts';
+import { pathFrom, SCRIPT } from '../grader/submissions/files.ts';
 import { filesUnder } from '../project/files.ts';
 import type { Lab } from '../project/lab.ts';
 import { readmeTemplate } from '../project/readme.ts';
-import { textOf } from '../project/text.ts';
+import { importsAmong, nodesIn, parseFile } from '../project/syntax.ts';
 import { givenFiles, privateTests, toolFiles, type ProjectFiles } from '../project/tool-files.ts';
 import { UserError } from '../project/user-error.ts';
 
@@ -70,10 +71,7 @@ If you know p5, read [Coming from p5](docs/coming-from-p5.md)${lessons.length > 
 /** What tells a handout's `check` of the points that private tests give. */
 export async function privateLines(lab: Lab): Promise<ProjectFiles> {
   if (privateTests(lab).size === 0) return new Map();
-  const [user] =
-    [...givenFiles(lab)].find(([, bytes]) =>
-      /from ['"][./]*(rubric\/)?private\//.test(textOf(bytes)),
-    ) ?? [];
+  const [user] = [...givenFiles(lab)].find((file) => importsPrivateTest(lab, ...file)) ?? [];
   if (user) throw new UserError(`${user} imports from rubric/private/, which students don't get.`);
   const calls = (await Rubric.load(lab)).withheldLines.map(({ id, points, title, isManual }) => {
     const values = JSON.stringify([id, points, title]).slice(1, -1);
@@ -81,4 +79,11 @@ export async function privateLines(lab: Lab): Promise<ProjectFiles> {
   });
   const code = `// Your instructor has the rest of these lines.\nimport * as kit from '#rubric';\n\n${calls.join('')}`;
   return new Map([[`labs/${lab.id}/rubric/zz-private.rubric.ts`, Buffer.from(code)]]);
+}
+
+function importsPrivateTest({ id }: Lab, path: string, bytes: Uint8Array): boolean {
+  const imports = SCRIPT.test(path) ? importsAmong(nodesIn(parseFile(path, bytes))) : [];
+  return imports.some(({ value }) =>
+    `${pathFrom(path, value)}/`.startsWith(`labs/${id}/rubric/private/`),
+  );
 }

@@ -56,7 +56,7 @@ export function passagesOf(solution: Files, others: Files): string[] {
 /** Layout and imports make no difference, and code that is commented out counts too. */
 function passagesIn(bytes: Uint8Array): string[] {
   const lines = textOf(bytes)
-    .replaceAll(/^import [^;]*;/gm, '')
+    .replaceAll(/^import [\w\s{},*$]*['"].*/gm, '')
     .split('\n')
     .map((line) => line.replaceAll(/\s/g, '').replace(/^(\/\/|\/?\*+)/, ''))
     .filter((line) => /\w{2}/.test(line));

@@ -6,6 +6,7 @@ import {
   allLessons,
   findLab,
   isOwnLab,
+  lessonsAndLabs,
   lineage,
   readLab,
   type Lab,
@@ -38,6 +39,7 @@ export async function newLab(
   if (bases.some(({ id }) => id === name)) {
     throw new UserError(`${original.id} builds on ${name}, so its copy needs another name.`);
   }
+  const names = namesFor(name, original);
   const peers = lesson ? allLessons() : allLabs();
   const isPeer = from !== undefined && !lesson === !original.lesson;
   const order = isPeer ? original.order : Math.max(0, ...peers.map((lab) => lab.order)) + 1;
@@ -48,7 +50,10 @@ export async function newLab(
     ...copied.flatMap((base) => [...filesUnder(base.folder, vacant(base.id))]),
     ...[...filesUnder(original.folder, '')].map(
       ([path, bytes]) =>
-        [join(folder, path), copyOf(path, bytes, original, name, { order, lesson })] as const,
+        [
+          join(folder, path),
+          copyOf(path, bytes, original, name, { ...names, order, lesson }),
+        ] as const,
     ),
   ]);
   writeFiles(files);
@@ -76,19 +81,28 @@ function vacant(name: string): string {
 }
 
 /** Two labs must not share the name of a zip, or a class's uploads could not be told apart. */
+function namesFor(name: string, original: Lab): Pick<Lab, 'title' | 'submission'> {
+  if (name === original.id) return { title: original.title, submission: original.submission };
+  const words = name.split('-').map((word) => word.charAt(0).toUpperCase() + word.slice(1));
+  const submission = words.join('');
+  const rival = lessonsAndLabs().find(
+    (lab) => lab.id !== name && lab.submission.toLowerCase() === submission.toLowerCase(),
+  );
+  if (!rival) return { title: words.join(' '), submission };
+  throw new UserError(
+    `Its zip would be ${submission}.zip, as that of ${rival.id} is. Choose another name.`,
+  );
+}
+
 function copyOf(
   path: string,
   bytes: Uint8Array,
   original: Lab,
   name: string,
-  settings: Pick<Lab, 'order' | 'lesson'>,
+  settings: Pick<Lab, 'title' | 'submission' | 'order' | 'lesson'>,
 ): Uint8Array | string {
-  const words = name.split('-').map((word) => word.charAt(0).toUpperCase() + word.slice(1));
-  const { title, submission } =
-    name === original.id ? original : { title: words.join(' '), submission: words.join('') };
-  if (path === '/lab.json') {
-    return settingsFile({ ...JSON.parse(textOf(bytes)), title, submission, ...settings });
-  }
+  const { title, submission } = settings;
+  if (path === '/lab.json') return settingsFile({ ...JSON.parse(textOf(bytes)), ...settings });
   if (name === original.id) return bytes;
   if (path === '/index.html') return textOf(bytes).replaceAll(`>${original.title}<`, `>${title}<`);
   if (!['/ASSIGNMENT.md', '/README.md'].includes(path)) return bytes;
