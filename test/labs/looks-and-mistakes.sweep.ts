@@ -44,6 +44,8 @@ describeVariants('a Dr. Mario with one thing misdrawn', ...MARIO, [
   ['yellow and blue swapped', 'viruses', SWAPPED],
   ['a mirrored board', 'viruses', ['95 + c.column', '305 - c.column'], ['80 + c.column', '290 - c.column']],
   ['an upright pill drawn flat', 'rotate', [PILL, 'pill.forEach((c, i) => drawCell(g, { ...c, row: pill[0].row, column: pill[0].column + i }));']],
+  ['no yellow halves', 'stack', [FILL, "if (c.kind == 'half' && c.colour == 'yellow') return; $&"]],
+  ['no blue viruses', 'viruses', [FILL, "if (c.kind == 'virus' && c.colour == 'blue') return; $&"]],
   ['rows and columns swapped', 'viruses', [CELL, "g.fill(c.colour); g.rect(c.row * 24, c.column * 24, 24, 24, c.kind == 'half' ? 0 : 9);"]],
   ['a canvas without the last row', 'viruses', ['height: 560', 'height: 492']],
   ['viruses on the corners of their cells', 'viruses', ['95 + c.column * 30, 55', '80 + c.column * 30, 40']],
@@ -78,7 +80,7 @@ describeVariants('a Dr. Mario with one thing misdrawn', ...MARIO, [
   // The grid is measured by the settled halves, so all else seems a row too high.
   ['settled halves a row too low', 'viruses fall', [BOARD, "{ const c = it.next(); drawCell(g, c.kind == 'half' ? { ...c, row: c.row + 1 } : c); }"]],
   ['always the board as it began', 'stack', [BOARD, '{ const c = (setup.board ?? board)[it.i]; it.next(); if (c) drawCell(g, c); }']],
-], { few: 3, areMisdrawn: true });
+], { few: 4, areMisdrawn: true });
 
 // prettier-ignore
 describeVariants('a Dr. Mario with other mistakes', ...MARIO, [

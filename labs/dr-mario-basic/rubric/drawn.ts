@@ -84,13 +84,12 @@ export const drawsVirusesUnlikeHalves = pictures.add(() => {
 });
 
 /** Twins of two colours differ even if one of those is never drawn, so here a twin has no piece. */
-function drawsEachColour(lastRow: string): () => void {
-  const message = 'A piece of each colour should show';
-  const scenes: Scene[] = [[`9 .......b 15 ${lastRow}`], ['9 .......b']];
-  return pictures.add(() => faultsIn(twins(scenes), message, (pieces) => pieces.missing()));
+function missingColours(lastRow: string): PictureError[] {
+  const games = twins([[`9 .......b 15 ${lastRow}`], ['9 .......b']]);
+  return faultsIn(games, 'A piece of each colour should show', (pieces) => pieces.missing());
 }
 
-export const drawsVirusOfEachColour = drawsEachColour('r.y.b...');
+export const drawsVirusOfEachColour = pictures.add(() => missingColours('r.y.b...'));
 
 export const drawsPill = draws('When a pill has appeared', EACH_HALF);
 
@@ -146,7 +145,13 @@ const SETTLED: Scene[] = [
   [LEDGES + HALVES, 'RB'],
 ];
 export const drawsSettledHalves = draws('When halves have settled', SETTLED, landAtWall);
-export const drawsHalfOfEachColour = drawsEachColour('R.Y.B...');
+
+// A colour that a settled half lacks is most likely missing from the pill too.
+export const drawsHalfOfEachColour = pictures.add(() =>
+  missingColours('R.Y.B...').map((fault) =>
+    fault.ofKind([...fault.kinds, 'falling'], fault.follows),
+  ),
+);
 
 const MATCH = inTwoColourings('3 rb...... 4 r....... 5 r....... 9 .......y', 'RY');
 export const drawsMatch = draws('After a match', MATCH, landAtWall);

@@ -15,9 +15,11 @@ import {
 } from '#rubric';
 import {
   drawsBoard,
+  drawsHalfOfEachColour,
   drawsPill,
   drawsSettledHalves,
   drawsViruses,
+  drawsVirusOfEachColour,
 } from '../../dr-mario-basic/rubric/drawn.ts';
 import { FAR_VIRUS, LATER_PILLS } from '../../dr-mario-basic/rubric/driver.ts';
 import { drawnGrid } from '../../dr-mario-basic/rubric/grid.ts';
@@ -122,8 +124,10 @@ line('graphics', 7, 'Animated viruses and rounded pills', () => {
 
   it('draws an upright board that lies on the canvas', drawsBoard);
   it('draws each virus in its cell and colour', drawsViruses);
+  it('draws a virus of each colour', drawsVirusOfEachColour);
   it('draws each half of the pill in its cell and colour', drawsPill);
   it('draws each half that has settled', drawsSettledHalves);
+  it('draws a half of each colour', drawsHalfOfEachColour);
 
   it('animates the viruses, and goes on doing so', () => {
     const withViruses = (board: string): ExtraDriver => start({ board, pills: LATER_PILLS });

@@ -50,6 +50,7 @@ const MISDRAWN = [
   ['a skull on both halves', 'dead-halves', [PILL, 'of halves(guy)) drawThing(g, { ...t, dead: halves(guy).some((half) => half[2].dead) },']],
   ['a skull that stays on top in a turn', 'dead-halves', [PILL, 'of halves(guy)) drawThing(g, guy.hand.pill().up ? { ...t, dead: halves(guy).find((half) => half[2] !== t)[2].dead } : t,']],
   ['a dead half that is not drawn', 'dead-halves', ['if (t.virus) {', 'if (t.dead) return; $&']],
+  ['no yellow halves', 'graphics', ['if (t.virus) {', "if (!t.virus && t.colour === 'yellow') return; $&"]],
   ['a score in the colour of the background', 'score', ['left + 120, 550, 16', "$&, 'mintcream'"]],
   ['a score that shows its last two digits', 'score', [SCORE, 'String(guy.score % 100)']],
   ['a heart too many', 'lives', [HEARTS, "for (let n = 0; n <= guy.lives; n++) { g.fill('red'); g.circle(left + 150 + 22 * n, 30, 16); }"]],
