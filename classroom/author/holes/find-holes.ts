@@ -11,6 +11,7 @@ import type { Job } from './judge.ts';
 import {
   acceptanceOf,
   accepts,
+  ownFiles,
   pathIn,
   readMutantsFile,
   wrongFiles,
@@ -27,7 +28,10 @@ export interface Hole extends Omit<Mutant, 'edits'> {
 }
 
 export interface Findings {
-  readonly counts: Record<'mutants' | 'caught' | 'same' | 'accepted' | 'holes', number>;
+  readonly counts: Record<
+    'mutants' | 'caught' | 'same' | 'look' | 'unreached' | 'accepted' | 'holes',
+    number
+  >;
   readonly holes: readonly Hole[];
   readonly accepted: readonly Hole[];
   /** The entries of mutants.json that accept no hole. */
@@ -79,6 +83,8 @@ export async function findHoles(lab: Lab, search: Search): Promise<Findings> {
       mutants: mutants.length,
       caught: countOf('caught'),
       same: countOf('same'),
+      look: countOf('look'),
+      unreached: countOf('unreached'),
       accepted: all.length - holes.length,
       holes: holes.length,
     },
@@ -111,11 +117,6 @@ async function mutantJobs(lab: Lab, files: Files, only?: string): Promise<Mutant
     );
   }
   return jobs;
-}
-
-/** The files of a lab that it builds on are for that lab's rubric to judge. */
-function ownFiles({ id }: Lab, files: Files): string[] {
-  return [...files.keys()].filter((file) => file.startsWith(`${id}/src/`)).toSorted();
 }
 
 /** Takes a path from src/, from the lab's folder, or from where the command was typed. */

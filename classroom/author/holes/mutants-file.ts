@@ -50,6 +50,11 @@ export function pathIn({ id }: Lab, file: string): string {
   return pathFrom(`${id}/src/`, file);
 }
 
+/** The files of a lab that it builds on are for that lab's rubric to judge. */
+export function ownFiles({ id }: Lab, files: Files): string[] {
+  return [...files.keys()].filter((file) => file.startsWith(`${id}/src/`)).toSorted();
+}
+
 /** The entry that accepts just this mutant, once it has a reason. */
 export function acceptanceOf({ id }: Lab, mutant: Mutant): Acceptance {
   return {

@@ -3,6 +3,7 @@ import { Random, type Input } from '#framework';
 import type { GuardedSubject } from '../../grader/grading/run-rubric.ts';
 import { controlsOf } from '../../grader/rubric/game-driver.ts';
 import { isSolutionsFault } from '../../grader/rubric/patterns.ts';
+import type { Connection } from '../../grader/sandbox/connection.ts';
 import { DEFAULT_STEPS, TOOLS } from '../../grader/sandbox/protocol.ts';
 import { inWords, joined, type Move, type Parting } from './parting.ts';
 import type { PlayedGame } from './transcript.ts';
@@ -43,7 +44,11 @@ export function scenesOf(games: readonly PlayedGame[]): Scene[] {
 }
 
 /** The snapshot before the first turn and after each. A failure ends the list, in words. */
-export async function snapshotsIn(scene: Scene, subject: GuardedSubject): Promise<unknown[]> {
+export async function snapshotsIn(
+  scene: Scene,
+  subject: GuardedSubject,
+  atEnd?: (connection: Connection) => void,
+): Promise<unknown[]> {
   const { options, moves, turns, outline = {} } = scene;
   const connection = await subject.connect(10 * DEFAULT_STEPS);
   const seen: unknown[] = [];
@@ -63,6 +68,7 @@ export async function snapshotsIn(scene: Scene, subject: GuardedSubject): Promis
         }
         seen.push(connection.read(game, 'snapshot', outline));
       }
+      atEnd?.(connection);
     });
   } catch (error) {
     if (!isSolutionsFault(error)) throw error;

@@ -63,6 +63,17 @@ export class Transcript {
     };
   };
 
+  /** The titles of the tests that asked a mutant other questions than they asked here. */
+  testsAstrayIn(mutant: Transcript): Set<string> {
+    const askedIn = ({ tests }: Transcript, title: string): string =>
+      tests
+        .filter((test) => test.title === title)
+        .flatMap(({ exchanges }) => exchanges.map(({ request }) => request))
+        .join();
+    const titles = mutant.tests.map(({ title }) => title);
+    return new Set(titles.filter((title) => askedIn(this, title) !== askedIn(mutant, title)));
+  }
+
   /** Where a mutant first gave another answer to the same question. */
   partingFrom(mutant: Transcript): Parting | undefined {
     const waiting = [...mutant.tests];

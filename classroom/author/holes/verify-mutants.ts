@@ -39,6 +39,9 @@ function print({ id }: Lab, { counts, holes, unused, wrongGames }: Findings): vo
   console.log(
     `Mutants of ${id}: ${counts.mutants}. Caught: ${counts.caught}. Playing the same: ${counts.same}. Accepted: ${counts.accepted}.`,
   );
+  console.log(
+    `Not graded: ${counts.look} that only drawing runs, and ${counts.unreached} that no test or random move runs.`,
+  );
   const advice = `Holes: ${holes.length}. Write a test for each, or add it to "accepted" in ${file}, with a reason.`;
   report('No mutant that plays otherwise gets full marks', holes.length > 0 ? [advice] : []);
   if (wrongGames.length > 0) {

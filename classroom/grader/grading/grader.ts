@@ -22,6 +22,8 @@ export interface GradeOptions extends RunOptions {
   readonly solves?: Lab;
   /** The ids of the lines to run, if not all. */
   readonly only?: readonly string[];
+  /** Saves the seconds that it takes to tell an endless loop from a slow one. */
+  readonly isHasty?: boolean;
 }
 
 /** It takes half a second to start, so a thread's graders share it. */
@@ -56,6 +58,7 @@ export class Grader {
     try {
       pixelPainter.forgetImages();
       const bundle = await Bundle.of(solves, files);
+      if (options.isHasty) sandbox.denyGrace(bundle);
       const subject = await this.load(solves, bundle, seed);
       const ids = only ?? lines.map(({ id }) => id);
       const boardKey = lineage(this.lab).find((lab) => lab.boardKey)?.boardKey;

@@ -23,6 +23,10 @@ export interface RunOptions {
   readonly onLine?: (line: LineResult) => void | Promise<void>;
   /** Hears of each test as it begins, with its connection to the solution. */
   readonly onTest?: (title: string, connection: Connection) => void;
+  /** Hears of each test as it ends. The connection is still open. */
+  readonly afterTest?: (title: string, connection: Connection, hasFailed: boolean) => void;
+  /** The titles of the tests to run, as `onTest` hears them, if not all. */
+  readonly tests?: ReadonlySet<string>;
   /** Ends the run after the test that is under way. Its grade is then an error. */
   readonly signal?: AbortSignal;
 }
@@ -32,8 +36,9 @@ export async function runRubric(
   rubric: Rubric,
   subject: GuardedSubject,
   ids: readonly string[],
-  { boardKey, first = [], onLine, onTest, signal }: RunOptions & { boardKey?: BoardKey },
+  options: RunOptions & { boardKey?: BoardKey },
 ): Promise<LineResult[]> {
+  const { boardKey, first = [], tests, onLine, onTest, afterTest, signal } = options;
   const failures = new Map(ids.map((id): [string, Failure[]] => [id, []]));
   const unfinished = new Set<Mocha.Test>();
   /** The ids of the lines with a test that needed pixels which this host can't give. */
@@ -58,6 +63,7 @@ export async function runRubric(
   // no test is marked as finished, and the run ends as the grader's failure.
   mocha.suite.ctx.subject = subject;
   arrange(mocha.suite, ids, first);
+  if (tests) keepTests(mocha.suite, tests);
   mocha.suite.eachTest((test) => {
     const body = test.fn as (this: Mocha.Context) => unknown;
     const failed = failures.get(lineOf(test.parent)?.id ?? '') ?? [];
@@ -68,11 +74,13 @@ export async function runRubric(
       const { refusals } = pixelPainter;
       const wasRefused = (): boolean => pixelPainter.refusals > refusals;
       try {
-        onTest?.(`${lineOf(test.parent)?.id}, "${test.title}"`, currentTrial().connection);
+        const { connection } = currentTrial();
+        onTest?.(titleOf(test), connection);
         // Once a line is lost so, each further test would spend a whole budget on the same loop.
         const isLost = failed.some(({ kind }) => ['steps', 'slow', 'stuck'].includes(kind));
         const failure = isLost ? undefined : failureOf(() => body.call(this), subject, boardKey);
         if (failure && !wasRefused()) failed.push({ test: test.title, ...failure });
+        afterTest?.(titleOf(test), connection, isLost || failure !== undefined);
       } catch (error) {
         if (error instanceof NeedsMoreTime) throw error;
         if (!wasRefused()) return noteFault(test, error);
@@ -134,6 +142,15 @@ function arrange(suite: Mocha.Suite, ids: readonly string[], first: readonly str
     .filter((child) => has(child, ids))
     .toSorted((a, b) => Number(has(b, first)) - Number(has(a, first)));
   for (const child of suite.suites) if (!lineOf(child)) arrange(child, ids, first);
+}
+
+function keepTests(suite: Mocha.Suite, titles: ReadonlySet<string>): void {
+  suite.tests = suite.tests.filter((test) => titles.has(titleOf(test)));
+  for (const child of suite.suites) keepTests(child, titles);
+}
+
+function titleOf(test: Mocha.Test): string {
+  return `${lineOf(test.parent)?.id}, "${test.title}"`;
 }
 
 function lineSuitesIn(suite: Mocha.Suite): [Mocha.Suite, Line][] {

@@ -60,6 +60,8 @@ export const METER = '__arcadeMeter';
 export const HOST = '__arcadeHost';
 /** The guest's global function that each class of a lab's given code is shown to. */
 export const GIVEN = '__arcadeGiven';
+/** The guest's global in which a solution with probes in it notes those that have run. */
+export const PROBES = '__arcadeProbes';
 /** The name of the bundled solution in stack traces. */
 export const SOLUTION_FILE = 'solution.js';
 
@@ -69,6 +71,9 @@ export const DEFAULT_STEPS = 10_000_000;
 export const TICK_STEPS = 1_000_000;
 /** What each frame adds: p5 takes about a hundred for a shape, and more for a filter. */
 export const FRAME_STEPS = 5_000_000;
+
+/** The numbers of the probes that have run: in the drawing of a frame, and at any other time. */
+export type Reached = Readonly<Record<'drawn' | 'played', Record<number, 1>>>;
 
 export interface GameOptions {
   readonly seed: number;

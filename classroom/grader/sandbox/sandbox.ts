@@ -51,6 +51,11 @@ export class Sandbox {
     }, bundle);
   }
 
+  /** Stops its calls at the end of their budget, with no wait to see whether they are only slow. */
+  denyGrace(bundle: Bundle): void {
+    this.endless.add(bundle);
+  }
+
   /** Work that uses a connection runs under the submission's wall clock. */
   guard<Result>(bundle: Bundle, work: () => Result): Result {
     const clock = this.clocks.get(bundle) ?? new WallClock();

@@ -45,7 +45,15 @@ describe("the search for a rubric's holes", () => {
 
   it("compares the results of the rubric's calls, in a lab with no game", async () => {
     const { counts, holes } = await search(SUMS);
-    expect(counts).to.deep.equal({ mutants: 3, caught: 1, same: 1, accepted: 0, holes: 1 });
+    expect(counts).to.deep.equal({
+      mutants: 3,
+      caught: 1,
+      same: 1,
+      look: 0,
+      unreached: 0,
+      accepted: 0,
+      holes: 1,
+    });
     expect(holeText(holes[0]))
       .to.match(/src\/index.ts:1, in add\n {2}- .* a \+ b;\n {2}\+ .* a - b;/)
       .and.match(/After: add\(2,1\)\n.*reference.*mutant\n +result +\| +3 +\| +1/);
@@ -79,6 +87,37 @@ describe("the search for a rubric's holes", () => {
     expect(await refusal(files)).to.match(/"0" needs "a \+ b" once .* 0 times/);
   });
 
+  describe('with only the tests that run a mutant', () => {
+    const withTests = (tests) => ({
+      ...SUMS,
+      'src/index.ts': `export function add(a, b) { return a + b; }
+        export function one() { return 1; }
+        export function unused(a) { return -a; }`,
+      'rubric/a.rubric.ts': `import { expect } from 'chai';
+        import { line, oncePerSolution, solution } from '#rubric';
+        line('sum', 1, 'Adds', () => { ${tests} });`,
+    });
+
+    it('counts what nothing runs apart, and compares a test that shares a measurement', async () => {
+      const { counts, holes } = await search(
+        withTests(`const one = oncePerSolution(() => solution().one());
+          it('measures', () => void expect(one()).to.equal(1));
+          it('adds', () => void expect(solution().add(2, one())).to.be.above(0));`),
+      );
+      expect(counts).to.include({ mutants: 5, caught: 2, unreached: 2, holes: 1 });
+      expect(holes[0].parting).to.include({ reference: 3, mutant: 1 });
+    });
+
+    it('calls nothing a hole that another test catches', async () => {
+      const { counts } = await search(
+        withTests(`const sum = oncePerSolution(() => solution().add(2, 1));
+          it('measures', () => void sum());
+          it('judges', () => void expect(sum()).to.equal(3));`),
+      );
+      expect(counts).to.include({ caught: 2, holes: 0 });
+    });
+  });
+
   it('names the files when it is asked for another', async () => {
     expect(await refusal(SUMS, 'sum.ts')).to.contain('no "sum.ts". Its files are: index.ts.');
   });
@@ -87,7 +126,13 @@ describe("the search for a rubric's holes", () => {
     const lab = readLab(copyOf('template/firefly'));
     const { holes, counts } = await findHoles(lab, { jobs: 1, file: 'src/won.ts' });
     expect(holes.map((hole) => hole.in)).to.deep.equal(['Won.draw']);
-    expect(counts.same).to.be.above(0);
+    expect(counts.mutants).to.be.above(1);
+  });
+
+  it("doesn't grade a change that only drawing runs", async () => {
+    const folder = copyOf('template/firefly');
+    edit(folder, 'src/chasing.ts', 'this.firefly.draw(g);', 'g.strokeWeight(1 + 2); $&');
+    expect(await verdictOn(folder, 'chasing.ts', '1 - 2')).to.deep.equal({ kind: 'look' });
   });
 
   it('plays on at random from where the tests stop', async () => {

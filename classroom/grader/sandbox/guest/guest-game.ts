@@ -7,6 +7,7 @@ import type { HeadlessServices } from '../../headless/headless-services.ts';
 import { FRAME_STEPS, TICK_STEPS, type Outline } from '../protocol.ts';
 import { evidenceLog } from './evidence-log.ts';
 import { meter } from './meter.ts';
+import { whileDrawing } from './probes.ts';
 import { read } from './read.ts';
 
 /** The guest's end of a game that the rubric plays. */
@@ -44,7 +45,7 @@ export class GuestGame {
   draw(): Drawing {
     evidenceLog.during = 'draw';
     meter.earned += FRAME_STEPS;
-    return record(this.world);
+    return whileDrawing(() => record(this.world));
   }
 
   /** Draws after each of so many ticks, or once now. Gives the snapshot's field that this changed. */

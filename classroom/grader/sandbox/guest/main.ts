@@ -1,7 +1,7 @@
 // Runs in the guest before any student code does.
 import { addAssets, type Asset } from '../../../../framework/machinery/p5/assets.ts';
 import { GAME_GLOBALS } from '../../../../framework/machinery/p5/globals.ts';
-import { BRIDGE, GIVEN, LOADER, METER, TOOLS } from '../protocol.ts';
+import { BRIDGE, GIVEN, LOADER, METER, PROBES, TOOLS } from '../protocol.ts';
 import { noteGiven } from './base-classes.ts';
 import { answer, objects, respond } from './bridge.ts';
 import { rememberBuiltIns } from './built-ins.ts';
@@ -10,6 +10,7 @@ import { host } from './host.ts';
 import { meter } from './meter.ts';
 import { loadModule, type Module } from './modules.ts';
 import { p5 } from './p5.ts';
+import { probes } from './probes.ts';
 import { structuredClone } from './structured-clone.ts';
 import { tools } from './tools.ts';
 import { fixClockAndChance } from './world.ts';
@@ -30,6 +31,7 @@ Object.assign(globalThis, GAME_GLOBALS, {
   structuredClone,
   [GIVEN]: noteGiven,
   [LOADER]: load,
+  [PROBES]: probes,
 });
 objects[TOOLS] = tools;
 if (host.isEager) p5();

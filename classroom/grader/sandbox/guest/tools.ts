@@ -5,6 +5,7 @@ import {
   type GameOptions,
   type PatternCall,
   type PatternPart,
+  type Reached,
 } from '../protocol.ts';
 import { patchBase } from './base-classes.ts';
 import { objects } from './bridge.ts';
@@ -12,6 +13,7 @@ import { printed } from './console.ts';
 import { evidenceLog } from './evidence-log.ts';
 import { GuestGame } from './guest-game.ts';
 import { ownExports, reloadShared, sharedExports, touch } from './modules.ts';
+import { probes } from './probes.ts';
 import { switchOff } from './switch-off.ts';
 
 const MAX_CALLS = 10_000;
@@ -28,6 +30,8 @@ function storeNamed(name: string): MemoryStore {
 /** What the host can ask for besides the solution's own exports. */
 export const tools = {
   printed,
+
+  reached: (): Reached => probes.reached,
 
   watch: (): void => evidenceLog.watch(),
 
