@@ -6,37 +6,46 @@ import { SCRIPT, type Files } from '../../grader/submissions/files.ts';
 import { mutated, type Mutant } from '../../mutants/mutant.ts';
 import { sourceOf } from '../../mutants/source.ts';
 import { nodesIn, parseCode, spanOf, type Edit } from '../../project/syntax.ts';
-
-/** A stretch of code that can't run before its probe has. */
-interface Probe {
-  readonly file: string;
-  readonly span: readonly [start: number, end: number];
-}
+import { holds, usesOfConstantAt, type Place, type Trees } from './constants.ts';
 
 export class Probes {
   /** The solution, with the probes in it. They use no steps of a test's budget. */
   readonly files: Files;
-  private readonly probes: Probe[] = [];
+  /** By each probe's number, the code that can't run before it has. */
+  private readonly places: Place[] = [];
+  private readonly trees: Trees;
 
   constructor(files: Files, probed: readonly string[]) {
     const scripts = probed.filter((file) => SCRIPT.test(file));
-    const editsOf = (file: string): Edit[] =>
-      nodesIn(parseCode(sourceOf(files, file), file)).flatMap((node) => this.editsIn(node, file));
-    this.files = mutated(files, { edits: new Map(scripts.map((file) => [file, editsOf(file)])) });
+    this.trees = new Map(
+      scripts.map((file) => [file, nodesIn(parseCode(sourceOf(files, file), file))]),
+    );
+    const edits = [...this.trees].map(
+      ([file, nodes]) => [file, nodes.flatMap((node) => this.editsIn(node, file))] as const,
+    );
+    this.files = mutated(files, { edits: new Map(edits) });
   }
 
-  /** The number of the innermost probe around a change. A file's top level has none. */
-  around({ file, edits }: Mutant): number | undefined {
+  /** The probes of which one must run before a change can matter, unless it may matter anywhere. */
+  before({ file, edits }: Mutant): number[] | undefined {
     const [start = 0, end = 0] = edits.get(file)?.[0] ?? [];
-    const [inner] = this.probes
-      .filter((probe) => probe.file === file && probe.span[0] <= start && end <= probe.span[1])
-      .toSorted((a, b) => b.span[0] - a.span[0]);
-    return inner && this.probes.indexOf(inner);
+    const probes: number[] = [];
+    const waiting: Place[] = [{ file, span: [start, end] }];
+    for (const place of waiting) {
+      const [inner] = this.places
+        .filter((outer) => holds(outer, place))
+        .toSorted((a, b) => b.span[0] - a.span[0]);
+      const uses = inner ? [] : usesOfConstantAt(place, this.trees);
+      if (!uses) return undefined;
+      if (inner) probes.push(this.places.indexOf(inner));
+      waiting.push(...uses.filter((use) => !waiting.some((other) => holds(use, other))));
+    }
+    return probes;
   }
 
   private editsIn(node: Node, file: string): Edit[] {
     const probe = (part: Node): string =>
-      `${PROBES}.now[${this.probes.push({ file, span: spanOf(part) }) - 1}] = 1`;
+      `${PROBES}.now[${this.places.push({ file, span: spanOf(part) }) - 1}] = 1`;
     const insert = (at: number, text: string): Edit => [at, at, text];
     if (node.type === 'BlockStatement') {
       // A function that is declared late can be called early.

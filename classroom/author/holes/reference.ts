@@ -47,9 +47,9 @@ export class Reference {
   private constructor(private readonly probes: Probes) {}
 
   reachOf(mutant: Mutant): Reach {
-    const probe = this.probes.around(mutant);
+    const probes = this.probes.before(mutant);
     const runs = (how: keyof Reached, { reached }: { reached?: Reached }): boolean =>
-      probe === undefined || !reached || probe in reached[how];
+      !probes || !reached || probes.some((probe) => probe in reached[how]);
     const tests = this.tests.filter((test) => runs('played', test) || runs('drawn', test));
     const scenes = this.scenes.filter((scene) => runs('played', scene));
     const titles = new Set(tests.map(({ title }) => title));

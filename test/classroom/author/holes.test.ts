@@ -108,6 +108,24 @@ describe("the search for a rubric's holes", () => {
       expect(holes[0].parting).to.include({ reference: 3, mutant: 1 });
     });
 
+    it('follows a constant to where it is used, or read by a test', async () => {
+      const { counts, holes } = await search(
+        {
+          ...withTests(`it('adds', () => void [solution().add(2, 1), solution().SHOWN]);`),
+          'src/index.ts': `import { TWICE, IDLE } from './more.ts'; export { SHOWN } from './more.ts';
+          export function add() { return TWICE; }
+          export function unused() { return IDLE; }`,
+          'src/more.ts': `const ONCE = 'a';
+          export const TWICE = { ONCE };
+          export const IDLE = 'b';
+          export const SHOWN = 'c';`,
+        },
+        'more.ts',
+      );
+      expect(holes.map((hole) => hole.in)).to.deep.equal(['ONCE', 'TWICE', 'SHOWN']);
+      expect(counts.unreached).to.equal(1);
+    });
+
     it('calls nothing a hole that another test catches', async () => {
       const { counts } = await search(
         withTests(`const sum = oncePerSolution(() => solution().add(2, 1));
