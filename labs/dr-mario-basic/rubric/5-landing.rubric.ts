@@ -193,6 +193,10 @@ line(
       expectLost(game, 'in row 0');
       const cells = (): string => pictureOf([...game.snapshot().board, ...game.pill]);
       const atTheEnd = cells();
+      // A game may put its whole board away once it is lost.
+      if (game.viruses.length > 0) {
+        expect(atTheEnd, 'The snapshot should still list the last pill').to.include(' 0 ...BY...');
+      }
       // Random play charges a key that throws, and to one line only.
       orFailure(() => game.tap(KEYS.left));
       game.wait(1.5 * LONGEST_MS.row);

@@ -28,6 +28,9 @@ function check(turn: Played, after: Snapshot, earlier: readonly Played[]): void 
   const { move, before } = turn;
   const phase = phaseUnderPause([...earlier, turn]);
   if (before.phase === 'playing') checkPlaying(move, before, after);
+  if (before.phase === 'welcome') {
+    expect(after.phase, 'Only Quit should quit from the first screen').to.not.equal('quit');
+  }
   if (before.phase === 'paused' && move === PAUSE) {
     // The game may be lost in the very tick after its pause.
     const phases = phase === 'playing' ? [phase, 'over'] : [phase];
