@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
 import { expectAccessible } from '../support/accessibility.ts';
-import { arcade, ROOT, tempFolder, writeFiles } from '../support/arcade.ts';
+import { arcadeHere } from '../support/arcade-here.ts';
+import { ROOT, tempFolder, writeFiles } from '../support/arcade.ts';
 import { useBrowser } from '../support/browser.ts';
 
 const SAMPLE = join(ROOT, 'examples/made-up-class');
@@ -47,7 +48,7 @@ describe("a class's pages", () => {
     );
     out = join(folder, 'out');
     const gradebook = join(SAMPLE, 'worksheet.csv');
-    const run = await arcade([
+    const run = await arcadeHere([
       'grade',
       'dr-mario-basic',
       join(folder, 'class'),
@@ -55,8 +56,6 @@ describe("a class's pages", () => {
       out,
       '--gradebook',
       gradebook,
-      '--jobs',
-      '1',
     ]);
     expect(run.status, run.stderr).to.equal(0);
   });

@@ -3,7 +3,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { writeFiles as writeAllOrNone } from '../../classroom/project/write-files.ts';
-import { arcade, tempFolder, writeFiles } from '../support/arcade.ts';
+import { arcadeHere } from '../support/arcade-here.ts';
+import { tempFolder, writeFiles } from '../support/arcade.ts';
 import { quickHandout } from '../support/student.ts';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
@@ -25,10 +26,10 @@ describe('a command that writes', () => {
       'labs/moths/.DS_Store': '',
       'out/desktop.ini': '',
     });
-    expect((await arcade(['new', 'moths'], { cwd })).status).to.equal(0);
-    expect((await arcade(['handout', 'moths', '--out', 'out'], { cwd })).status).to.equal(0);
+    expect((await arcadeHere(['new', 'moths'], { cwd })).status).to.equal(0);
+    expect((await arcadeHere(['handout', 'moths', '--out', 'out'], { cwd })).status).to.equal(0);
     writeFiles(cwd, { 'labs/moths/starter/help.ts': read(cwd, 'labs/moths/src/night.ts') });
-    const { status, stderr } = await arcade(['handout', 'moths', '--out', 'leaky'], { cwd });
+    const { status, stderr } = await arcadeHere(['handout', 'moths', '--out', 'leaky'], { cwd });
     expect([status, existsSync(join(cwd, 'leaky'))]).to.deep.equal([2, false]);
     expect(stderr).to.match(
       /help\.ts, from starter\/, holds a passage of labs\/moths\/src\/night\.ts/,
@@ -38,7 +39,7 @@ describe('a command that writes', () => {
   it('gradescope writes over no zip but its own', async () => {
     const folder = tempFolder({ 'submissions.zip': 'Mine' });
     const write = async (name) =>
-      (await arcade(['gradescope', 'noverlap', '--out', join(folder, name)])).status;
+      (await arcadeHere(['gradescope', 'noverlap', '--out', join(folder, name)])).status;
     expect([
       await write('a.zip'),
       await write('a.zip'),

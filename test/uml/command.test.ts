@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
+import { arcadeHere } from '../support/arcade-here.ts';
 import { arcade, tempFolder, writeFiles } from '../support/arcade.ts';
 
 const LAB = { title: 'Toy', summary: 'A made-up lab.', order: 9, submission: 'Lab99' };
@@ -33,13 +34,13 @@ describe('arcade uml', () => {
       'given/command.ts':
         '/** @pattern Command: Command */\nexport abstract class Command {}\nexport class Hop extends Command {}',
     });
-    await arcade(['uml'], { cwd });
+    await arcadeHere(['uml'], { cwd });
     const own = filesIn(diagrams);
     expect(JSON.stringify(own)).to.include('BallProxy').and.not.include('NetProxy');
 
     const block = '<!-- given diagrams -->\r\n<!-- /given diagrams -->\r\n';
     writeFiles(lab, { 'README.md': README + block });
-    expect(await arcade(['uml'], { cwd })).to.include({ status: 0, stderr: '' });
+    expect(await arcadeHere(['uml'], { cwd })).to.include({ status: 0, stderr: '' });
     const all = filesIn(diagrams);
     expect(all).to.include(own);
     expect(all['given-command-pattern.svg']).to.include('>Hop<');
@@ -53,7 +54,7 @@ describe('arcade uml', () => {
     const cwd = toyProject();
     const [lab, diagrams] = [join(cwd, 'labs/toy'), join(cwd, 'labs/toy/diagrams')];
     const readme = () => readFileSync(join(lab, 'README.md'), 'latin1');
-    expect(await arcade(['uml'], { cwd })).to.include({ status: 0, stderr: '' });
+    expect(await arcadeHere(['uml'], { cwd })).to.include({ status: 0, stderr: '' });
     const first = filesIn(diagrams);
     expect(first).to.have.keys(
       ['overview', 'proxy-pattern', 'detail'].flatMap((name) => [`${name}.puml`, `${name}.svg`]),
@@ -76,7 +77,7 @@ describe('arcade uml', () => {
     writeFiles(diagrams, own);
     writeFiles(lab, { 'src/index.ts': 'export class Bat {}' });
     const before = filesIn(diagrams);
-    const stale = await arcade(['uml', 'toy', '--check'], { cwd });
+    const stale = await arcadeHere(['uml', 'toy', '--check'], { cwd });
     expect(stale.status).to.equal(1);
     expect(stale.stderr).to.match(
       /overview.svg is out of date[^]*README.md is out of date[^]*proxy-pattern.svg shows/,
@@ -84,7 +85,7 @@ describe('arcade uml', () => {
     expect(stale.stderr).to.include('To mend this, run: arcade uml toy');
     expect(filesIn(diagrams)).to.deep.equal(before);
 
-    expect((await arcade(['uml', 'toy'], { cwd })).stderr).to.include('detail.svg is left alone');
+    expect((await arcadeHere(['uml', 'toy'], { cwd })).stderr).to.include('detail.svg is left alone');
     expect(filesIn(diagrams))
       .to.include(own)
       .and.not.have.any.keys('proxy-pattern.svg', 'proxy-pattern.puml');
@@ -99,7 +100,7 @@ describe('arcade uml', () => {
       'toy/src/ball.ts': `import { Circle } from '#framework'; export class OwnBall extends Circle {}`,
       'more/src/index.ts': `import { OwnBall } from '../../toy/src/ball.ts'; export class Big extends OwnBall {}`,
     });
-    const { stdout, stderr } = await arcade(['uml', join(student, 'more'), '--stdout'], { cwd });
+    const { stdout, stderr } = await arcadeHere(['uml', join(student, 'more'), '--stdout'], { cwd });
     expect(stderr).to.equal('');
     expect(stdout)
       .to.include('OwnBall <|-- Big')
@@ -110,7 +111,7 @@ describe('arcade uml', () => {
 
   it('keeps what it skipped out of --stdout', async () => {
     const cwd = tempFolder({ 'a.ts': 'export class A { b: Missing }' });
-    const { status, stdout, stderr } = await arcade(['uml', 'a.ts', '--stdout'], { cwd });
+    const { status, stdout, stderr } = await arcadeHere(['uml', 'a.ts', '--stdout'], { cwd });
     expect(status).to.equal(0);
     expect(stdout).to.match(/^@startuml\n[^]*\+b: Missing\n[^]*@enduml\n$/);
     expect(stderr).to.match(/^a.ts:1: skipped .*Missing\n$/);
@@ -119,7 +120,7 @@ describe('arcade uml', () => {
   it('writes to --out and nowhere else', async () => {
     const cwd = toyProject();
     rmSync(join(cwd, 'labs/toy/src'), { recursive: true });
-    expect((await arcade(['uml', 'toy', '--out', 'my out'], { cwd })).status).to.equal(0);
+    expect((await arcadeHere(['uml', 'toy', '--out', 'my out'], { cwd })).status).to.equal(0);
     expect(filesIn(join(cwd, 'my out'))['overview.svg']).to.include('No classes');
     expect(existsSync(join(cwd, 'labs/toy/diagrams'))).to.equal(false);
     expect(readFileSync(join(cwd, 'labs/toy/README.md'), 'latin1')).to.equal(README);
@@ -138,7 +139,7 @@ describe('arcade uml', () => {
   for (const [args, reason] of refusals) {
     it(`refuses "${args.join(' ')}" outside a project`, async () => {
       const cwd = tempFolder({ 'notes/a.txt': '', 'node_modules/pack/a.ts': 'class A {}' });
-      const { status, stdout, stderr } = await arcade(args, { cwd });
+      const { status, stdout, stderr } = await arcadeHere(args, { cwd });
       expect({ status, stdout }).to.deep.equal({ status: 2, stdout: '' });
       expect(stderr).to.include(reason);
     });

@@ -6,13 +6,14 @@ import { labFiles } from '../../classroom/grader/node/lab-files.ts';
 import { filesUnder } from '../../classroom/project/files.ts';
 import { findLab } from '../../classroom/project/lab.ts';
 import { unpackCourse } from '../../classroom/web/course.ts';
-import { arcade, tempFolder, writeFiles } from '../support/arcade.ts';
+import { arcadeHere } from '../support/arcade-here.ts';
+import { tempFolder, writeFiles } from '../support/arcade.ts';
 
 describe('arcade handout --web', () => {
   it('adds a lab to a site, with a recording and no solution, private test or path', async () => {
     const cwd = tempFolder({ 'package.json': '{}' });
     const out = join(cwd, 'site');
-    await arcade(['new', 'moths'], { cwd });
+    await arcadeHere(['new', 'moths'], { cwd });
     writeFiles(cwd, {
       'labs/moths/rubric/private/a.rubric.ts': `import { line } from '#rubric';
         line('hidden', 5, 'Hidden', () => it('a private test', () => {}));`,
@@ -22,7 +23,7 @@ describe('arcade handout --web', () => {
       'publication.json': '{ "labs": ["moths"] }',
       CNAME: 'Mine',
     });
-    const { stdout, stderr } = await arcade(['handout', 'noverlap', '--web', '--out', out], {
+    const { stdout, stderr } = await arcadeHere(['handout', 'noverlap', '--web', '--out', out], {
       cwd,
     });
     expect(stderr).to.equal('');

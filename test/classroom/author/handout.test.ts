@@ -5,12 +5,14 @@ import { passagesOf } from '../../../classroom/author/leaks.ts';
 import { allLabs } from '../../../classroom/project/lab.ts';
 import { filesUnder } from '../../../classroom/project/files.ts';
 import { labFiles } from '../../../classroom/grader/node/lab-files.ts';
-import { arcade, tempFolder, writeFiles } from '../../support/arcade.ts';
+import { arcadeHere } from '../../support/arcade-here.ts';
+import { tempFolder, writeFiles } from '../../support/arcade.ts';
 
 describe('arcade handout', () => {
   it('holds nothing of any reference', async () => {
-    const out = tempFolder();
-    const { stderr } = await arcade(['handout', ...allLabs().map(({ id }) => id), '--out', out]);
+    // In a project of no labs, it doesn't grade the references first.
+    const [cwd, out] = [tempFolder({ 'package.json': '{}' }), tempFolder()];
+    const { stderr } = await arcadeHere(['handout', ...allLabs().map(({ id }) => id), '--out', out], { cwd });
     expect(stderr).to.equal('');
     const names = readdirSync(out, { recursive: true }).map((name) => name.replaceAll('\\', '/'));
     expect(
@@ -44,9 +46,9 @@ describe('arcade handout', () => {
     const cwd = tempFolder({ 'package.json': '{}' });
     const out = join(cwd, 'out');
     const read = (path) => readFileSync(join(out, path), 'utf8');
-    await arcade(['new', 'moths'], { cwd });
+    await arcadeHere(['new', 'moths'], { cwd });
     writeFiles(cwd, { 'labs/moths/rubric/old/old.ts': '// soon gone' });
-    await arcade(['handout', 'moths', '--out', out], { cwd });
+    await arcadeHere(['handout', 'moths', '--out', out], { cwd });
 
     const own = {
       'labs/moths/src/index.ts': 'mine',
@@ -58,7 +60,7 @@ describe('arcade handout', () => {
     const newer = `${readFileSync(join(cwd, 'labs/moths/contract.ts'), 'utf8')}// newer`;
     writeFileSync(join(cwd, 'labs/moths/contract.ts'), newer);
     rmSync(join(cwd, 'labs/moths/rubric/old/old.ts'));
-    const { stdout } = await arcade(['handout', 'noverlap', '--out', out], { cwd });
+    const { stdout } = await arcadeHere(['handout', 'noverlap', '--out', out], { cwd });
 
     for (const [path, text] of Object.entries(own)) expect(read(path), path).to.equal(text);
     expect([read('labs/moths/contract.ts'), read('labs/moths/contract.ts.yours')]).to.deep.equal([

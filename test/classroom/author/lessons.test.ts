@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect } from 'chai';
 import { inPlainWords } from '../../../classroom/grader/grading/plain-words.ts';
 import { bundlePage } from '../../../classroom/grader/node/offline-page.ts';
-import { arcade, run, tempFolder, writeFiles } from '../../support/arcade.ts';
+import { arcadeHere } from '../../support/arcade-here.ts';
+import { run, tempFolder, writeFiles } from '../../support/arcade.ts';
 import { edited } from '../../support/grading.ts';
 import { quickHandout } from '../../support/student.ts';
 
@@ -41,12 +42,12 @@ describe('lessons', () => {
   it('are copied as plain labs, unless asked', async () => {
     const cwd = tempFolder({ 'package.json': '{}' });
     const settings = (id) => JSON.parse(readFileSync(join(cwd, `labs/${id}/lab.json`), 'utf8'));
-    await arcade(['new', 'plain', '--from', FIRST], { cwd });
-    await arcade(['new', 'taught', '--from', FIRST, '--lesson'], { cwd });
+    await arcadeHere(['new', 'plain', '--from', FIRST], { cwd });
+    await arcadeHere(['new', 'taught', '--from', FIRST, '--lesson'], { cwd });
     expect([settings('plain').lesson, settings('taught').lesson]).to.deep.equal([undefined, true]);
 
     // As a lab, its solution is a secret, which the lesson's starter would give away.
-    const { stderr } = await arcade(['handout', 'plain', '--out', 'out'], { cwd });
+    const { stderr } = await arcadeHere(['handout', 'plain', '--out', 'out'], { cwd });
     expect(stderr).to.contain('holds a passage of labs/plain/src/index.ts');
     expect(existsSync(join(cwd, 'out'))).to.equal(false);
   });

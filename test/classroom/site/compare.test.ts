@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect } from 'chai';
 import { findLab } from '../../../classroom/project/lab.ts';
 import { labFiles } from '../../../classroom/grader/node/lab-files.ts';
+import { arcadeHere } from '../../support/arcade-here.ts';
 import { arcade, tempFolder } from '../../support/arcade.ts';
 import { edited } from '../../support/grading.ts';
 import { zipOf } from '../../support/zips.ts';
@@ -44,7 +45,7 @@ describe('arcade compare', () => {
     const folder = tempFolder({ 'Lab10.zip': 'not a zip', 'Lab10Extra.rar': 'Rar!' });
     const args = ['compare', 'Lab10.zip', 'Lab10Extra.rar', '--out', 'page'];
     for (const time of ['first', 'second']) {
-      const { status, stdout, stderr } = await arcade(args, { cwd: folder });
+      const { status, stdout, stderr } = await arcadeHere(args, { cwd: folder });
       expect(status, `the ${time} time: ${stderr}`).to.equal(0);
       expect(stdout)
         .to.match(/Basic build: .*Lab10\.zip/)
@@ -61,7 +62,7 @@ describe('arcade compare', () => {
       [['--lab', 'dr-mario-basic'], 'builds on no other'],
       [['--out', folder], 'is another page'],
     ]) {
-      const { status, stderr } = await arcade(['compare', args].flat());
+      const { status, stderr } = await arcadeHere(['compare', args].flat());
       expect(status).to.equal(2);
       expect(stderr).to.contain(message);
     }

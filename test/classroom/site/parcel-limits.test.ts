@@ -1,14 +1,14 @@
-import { symlinkSync } from 'node:fs';
+import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { expectParcelToRun } from '../../../classroom/site/parcel-limits.ts';
-import { arcade, ROOT, run, tempFolder } from '../../support/arcade.ts';
+import { run, tempFolder } from '../../support/arcade.ts';
+import { quickHandout } from '../../support/student.ts';
 
 describe("where Parcel can't run", () => {
   it('npm start and build say in one line which sign to remove', async () => {
     const cwd = join(tempFolder(), 'Lab #2');
-    await arcade(['handout', 'noverlap', '--out', cwd]);
-    symlinkSync(join(ROOT, 'node_modules'), join(cwd, 'node_modules'), 'junction');
+    renameSync((await quickHandout('lesson-01-sketch')).folder, cwd);
     for (const command of ['play', 'build']) {
       const { status, stderr } = await run(process.execPath, ['bin/arcade.js', command], { cwd });
       expect([status, stderr]).to.match(/^2,.*"#".*Remove that sign from .*Lab #2\n$/);
