@@ -1,18 +1,30 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from 'chai';
 import { expectAccessible } from '../support/accessibility.ts';
+import { arcadeHere } from '../support/arcade-here.ts';
+import { ROOT, tempFolder, writeFiles } from '../support/arcade.ts';
 import { useBrowser } from '../support/browser.ts';
 import { gameFiles } from '../support/games.ts';
 import { edited } from '../support/grading.ts';
-import { quickHandout } from '../support/student.ts';
 
 const MARKUP = '</script><img src=x onerror=alert(1)><!--';
+
+/** Checks one line, in a project whose copy of the lab has these files. */
+function check(lab, line, files) {
+  const cwd = tempFolder();
+  cpSync(join(ROOT, 'labs', lab), join(cwd, 'labs', lab), { recursive: true });
+  writeFiles(join(cwd, 'labs'), files);
+  return arcadeHere(['check', lab, '--line', line], { cwd });
+}
 
 describe('the page of replays', () => {
   const { open } = useBrowser();
 
   it("plays the student's game from a file, up to the failed expectation", async () => {
-    const student = await quickHandout('dr-mario-basic');
-    student.write(
+    const { stdout } = await check(
+      'dr-mario-basic',
+      'steer',
       edited('dr-mario-basic', [
         [
           'pill/joystick.ts',
@@ -21,7 +33,6 @@ describe('the page of replays', () => {
         ],
       ]),
     );
-    const { stdout } = await student.arcade('check', '--line', 'steer');
     const page = await open(/file:\S+/.exec(stdout)[0], { offline: true });
     const picture = () =>
       page
@@ -54,9 +65,8 @@ describe('the page of replays', () => {
   });
 
   it('shows the frame of a failed picture test, with the expected place outlined', async () => {
-    const student = await quickHandout('noverlap');
-    student.write(gameFiles('wrong/noverlap-radius-as-diameter'));
-    const { stdout } = await student.arcade('check', '--line', 'drawn');
+    const files = gameFiles('wrong/noverlap-radius-as-diameter');
+    const { stdout } = await check('noverlap', 'drawn', files);
     expect(stdout).to.contain('a circle of radius 70 at x 90, y 130');
     const page = await open(/file:\S+/.exec(stdout)[0], { offline: true });
 

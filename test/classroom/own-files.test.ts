@@ -49,12 +49,12 @@ describe('a command that writes', () => {
   });
 
   it("pack keeps a zip that is the student's own, and tells of a changed framework", async () => {
-    const student = await quickHandout('noverlap');
+    const student = await quickHandout('lesson-01-sketch');
     const grid = `${read(student.folder, 'framework/game/grid.ts')}\nexport const mine = 1;`;
-    writeFiles(student.folder, { 'Noverlap.zip': 'Mine', 'framework/game/grid.ts': grid });
+    writeFiles(student.folder, { 'Lesson01.zip': 'Mine', 'framework/game/grid.ts': grid });
     const { stdout } = await student.arcade('pack');
     expect(stdout).to.include('changed  framework/game/grid.ts');
-    expect(read(student.folder, 'Noverlap.zip.yours')).to.equal('Mine');
-    expect(read(student.folder, 'Noverlap.zip')).to.include('framework/game/grid.ts');
+    expect(read(student.folder, 'Lesson01.zip.yours')).to.equal('Mine');
+    expect(read(student.folder, 'Lesson01.zip')).to.include('framework/game/grid.ts');
   });
 });

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { arcadeHere } from '../support/arcade-here.ts';
 import { arcade, tempFolder } from '../support/arcade.ts';
 
 describe('wrong usage', () => {
@@ -18,7 +19,9 @@ describe('wrong usage', () => {
   ];
   for (const [args, message] of cases) {
     it(`arcade ${args.slice(0, 3).join(' ')} gets one line, and exits with 2`, async () => {
-      const { status, stdout, stderr } = await arcade(args);
+      // Only a process of its own shows that a command which would stay has ended.
+      const mayStay = args.includes('play') || args.includes('--watch');
+      const { status, stdout, stderr } = await (mayStay ? arcade : arcadeHere)(args);
       expect([status, stdout, stderr.trimEnd().split('\n').length], stderr).to.deep.equal([
         2,
         '',
@@ -33,7 +36,7 @@ describe('wrong usage', () => {
       'labs/a/lab.json':
         '\ufeff{ "title": "A", "summary": "", "order": "first", "submission": "A" }',
     });
-    const { status, stderr } = await arcade(['check', 'a'], { cwd });
+    const { status, stderr } = await arcadeHere(['check', 'a'], { cwd });
     expect(status).to.equal(2);
     expect(stderr).to.match(/lab\.json: .*expected number.*order\n$/);
   });

@@ -12,6 +12,7 @@ import { readModel } from '../../uml/read/read-model.ts';
 import { renderSvg } from '../../uml/svg/render.ts';
 import { ROOT, tempFolder } from '../support/arcade.ts';
 import { useBrowser } from '../support/browser.ts';
+import { runs } from '../support/release.ts';
 import { serve } from '../support/site.ts';
 import { FIXTURES } from './read.ts';
 
@@ -43,7 +44,7 @@ describe('diagrams, bundled for a browser', () => {
     }),
   );
 
-  it('give the same model of each lab, and of odd constructs', async () => {
+  it('give the same model of a lab, and of odd constructs', async () => {
     const bundled = await import(pathToFileURL(join(outdir, 'read-model.js')).href);
     const texts = new Map([
       ...['framework', 'labs', 'test/fixtures/uml', 'node_modules/@types/p5'].flatMap((folder) =>
@@ -52,7 +53,8 @@ describe('diagrams, bundled for a browser', () => {
       ...textsIn(join(ROOT, 'node_modules/typescript-js/lib'), /^lib.*\.d\.ts$/, '/typescript'),
     ]);
     const odd = { ...WITH_FRAMEWORK, folder: FIXTURES, files: sourceFilesIn(FIXTURES) };
-    for (const project of [odd, ...allLabs().map((lab) => labProject(lab))]) {
+    const labs = allLabs().slice(0, runs(1, Infinity));
+    for (const project of [odd, ...labs.map((lab) => labProject(lab))]) {
       expect(bundled.readModel({ ...project, texts }), project.folder).to.deep.equal(
         readModel(project),
       );

@@ -85,7 +85,9 @@ describe('arcade uml', () => {
     expect(stale.stderr).to.include('To mend this, run: arcade uml toy');
     expect(filesIn(diagrams)).to.deep.equal(before);
 
-    expect((await arcadeHere(['uml', 'toy'], { cwd })).stderr).to.include('detail.svg is left alone');
+    expect((await arcadeHere(['uml', 'toy'], { cwd })).stderr).to.include(
+      'detail.svg is left alone',
+    );
     expect(filesIn(diagrams))
       .to.include(own)
       .and.not.have.any.keys('proxy-pattern.svg', 'proxy-pattern.puml');
@@ -100,7 +102,9 @@ describe('arcade uml', () => {
       'toy/src/ball.ts': `import { Circle } from '#framework'; export class OwnBall extends Circle {}`,
       'more/src/index.ts': `import { OwnBall } from '../../toy/src/ball.ts'; export class Big extends OwnBall {}`,
     });
-    const { stdout, stderr } = await arcadeHere(['uml', join(student, 'more'), '--stdout'], { cwd });
+    const { stdout, stderr } = await arcadeHere(['uml', join(student, 'more'), '--stdout'], {
+      cwd,
+    });
     expect(stderr).to.equal('');
     expect(stdout)
       .to.include('OwnBall <|-- Big')

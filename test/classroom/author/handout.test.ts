@@ -12,7 +12,10 @@ describe('arcade handout', () => {
   it('holds nothing of any reference', async () => {
     // In a project of no labs, it doesn't grade the references first.
     const [cwd, out] = [tempFolder({ 'package.json': '{}' }), tempFolder()];
-    const { stderr } = await arcadeHere(['handout', ...allLabs().map(({ id }) => id), '--out', out], { cwd });
+    const { stderr } = await arcadeHere(
+      ['handout', ...allLabs().map(({ id }) => id), '--out', out],
+      { cwd },
+    );
     expect(stderr).to.equal('');
     const names = readdirSync(out, { recursive: true }).map((name) => name.replaceAll('\\', '/'));
     expect(
@@ -32,9 +35,9 @@ describe('arcade handout', () => {
       'student',
     ]);
 
-    const handout = new Map(filesUnder(out, '.'));
+    const references = new Map(allLabs().flatMap((lab) => [...labFiles(lab)]));
+    expect(passagesOf(references, new Map(filesUnder(out, '.')))).to.deep.equal([]);
     for (const lab of allLabs()) {
-      expect(passagesOf(labFiles(lab), handout)).to.deep.equal([]);
       expect(readdirSync(join(out, 'labs', lab.id, 'src'))).to.deep.equal(
         readdirSync(join(lab.folder, 'starter')),
       );
@@ -60,7 +63,7 @@ describe('arcade handout', () => {
     const newer = `${readFileSync(join(cwd, 'labs/moths/contract.ts'), 'utf8')}// newer`;
     writeFileSync(join(cwd, 'labs/moths/contract.ts'), newer);
     rmSync(join(cwd, 'labs/moths/rubric/old/old.ts'));
-    const { stdout } = await arcadeHere(['handout', 'noverlap', '--out', out], { cwd });
+    const { stdout } = await arcadeHere(['handout', 'binario', '--out', out], { cwd });
 
     for (const [path, text] of Object.entries(own)) expect(read(path), path).to.equal(text);
     expect([read('labs/moths/contract.ts'), read('labs/moths/contract.ts.yours')]).to.deep.equal([
@@ -69,6 +72,6 @@ describe('arcade handout', () => {
     ]);
     expect(stdout).to.contain('contract.ts.yours');
     expect(existsSync(join(out, 'labs/moths/rubric/old'))).to.equal(false);
-    expect(read('README.md')).to.contain('Moths.zip').and.contain('Noverlap.zip');
+    expect(read('README.md')).to.contain('Moths.zip').and.contain('Binario.zip');
   });
 });

@@ -4,7 +4,7 @@ import { expect } from 'chai';
 import { findLab } from '../../../classroom/project/lab.ts';
 import { labFiles } from '../../../classroom/grader/node/lab-files.ts';
 import { arcadeHere } from '../../support/arcade-here.ts';
-import { arcade, tempFolder } from '../../support/arcade.ts';
+import { tempFolder } from '../../support/arcade.ts';
 import { edited } from '../../support/grading.ts';
 import { zipOf } from '../../support/zips.ts';
 
@@ -29,9 +29,12 @@ describe('arcade compare', () => {
     );
     const folder = tempFolder({ 'Lab10.zip': basicZip(), 'Lab10Extra.zip': zipOf(files) });
 
-    const { status, stdout } = await arcade(['compare', 'Lab10.zip', 'Lab10Extra.zip', '--json'], {
-      cwd: folder,
-    });
+    const { status, stdout } = await arcadeHere(
+      ['compare', 'Lab10.zip', 'Lab10Extra.zip', '--json'],
+      {
+        cwd: folder,
+      },
+    );
     const table = JSON.parse(stdout);
     expect([status, table.broken]).to.deep.equal([0, ['rotate']]);
     expect(table.rubrics.map(({ basic, extra }) => [basic.score, extra.score])).to.deep.equal([

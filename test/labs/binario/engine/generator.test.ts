@@ -9,6 +9,7 @@ import {
 import { generate, solve } from '../../../../labs/binario/src/index.ts';
 import { PuzzleMaker } from '../../../../labs/binario/src/generator/puzzle-maker.ts';
 import { Budget } from '../../../../labs/binario/src/solver/budget.ts';
+import { runs } from '../../../support/release.ts';
 import { difficultyOf } from './brute-force.ts';
 import { expectSound, generated, request, RULE_SETS } from './puzzles.ts';
 
@@ -33,7 +34,7 @@ describe("Binario's generator", () => {
     };
     fc.assert(fc.property(requests, isSound), {
       seed: 1,
-      numRuns: 40,
+      numRuns: runs(15, 40),
       maxSkipsPerRun: 0.2,
       endOnFailure: true,
     });

@@ -14,6 +14,7 @@ import { Budget } from '../../../../labs/binario/src/solver/budget.ts';
 import { Search } from '../../../../labs/binario/src/solver/search.ts';
 import { Solver } from '../../../../labs/binario/src/solver/solver.ts';
 import { Worksheet } from '../../../../labs/binario/src/solver/worksheet.ts';
+import { runs } from '../../../support/release.ts';
 import { difficultyOf, solutionsOf } from './brute-force.ts';
 import { generated, puzzle, request, RULE_SETS, unrulyPuzzles } from './puzzles.ts';
 
@@ -99,7 +100,7 @@ describe("Binario's solver", () => {
   it('tells none, one and several apart as the brute-force checker does, also when stuck', () => {
     const random = new Random(2);
     const seenWhenStuck = new Set();
-    for (let seed = 0; seed < 250; seed++) {
+    for (let seed = 0; seed < runs(80, 250); seed++) {
       const kind = { shape: random.pick(BOARD_SHAPES), variants: random.pick(RULE_SETS), seed };
       const sample = generated(request(8, kind));
       for (let changes = random.integer(1, 2); changes > 0; changes--) {
