@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
 import { run, startDevServer, tempFolder } from './support/arcade.ts';
 import { useBrowser } from './support/browser.ts';
+import { RELEASE, runs } from './support/release.ts';
 import { freshClone, npm, npmScript, userEnv } from './support/student.ts';
 
 /** Each file under a folder, with its size and time. */
@@ -14,6 +15,11 @@ function stateOf(folder) {
     return `${name} ${size} ${mtimeMs}`;
   });
 }
+
+let shared;
+
+/** Each clone installs every package, so only the release check gives each test a fresh one. */
+const newClone = () => (RELEASE ? freshClone() : (shared ??= freshClone()));
 
 describe('installing', function () {
   this.timeout(900_000);
@@ -27,7 +33,7 @@ describe('installing', function () {
   }
 
   it('npm start works as the first command in a fresh clone', async () => {
-    const cwd = await freshClone();
+    const cwd = await newClone();
     const args = [npmScript(), 'start', '--', 'noverlap', '--port', '0'];
     const child = spawn(process.execPath, args, { cwd, env: userEnv(), detached: true });
     try {
@@ -41,13 +47,21 @@ describe('installing', function () {
     }
   });
 
-  it('npm test works as the first command, and with no browser skips only outside CI', async () => {
-    const cwd = await freshClone();
+  it('npm test works in a clone, and with no browser skips only outside CI', async () => {
+    const cwd = await newClone();
+    const others = ['labs/**', 'test/{classroom,labs,uml,web}/**'].flatMap((glob) => [
+      '--ignore',
+      glob,
+    ]);
     const test = (CI) =>
-      run(process.execPath, [npmScript(), 'test', '--', '--grep', 'the page of replays|Timer'], {
-        cwd,
-        env: { ...userEnv(), CI, ARCADE_BROWSER: join(cwd, 'no browser') },
-      });
+      run(
+        process.execPath,
+        [npmScript(), 'test', '--', ...others, '--grep', 'the page of replays|Timer'],
+        {
+          cwd,
+          env: { ...userEnv(), CI, ARCADE_BROWSER: join(cwd, 'no browser') },
+        },
+      );
     const atHome = await test('');
     expect(atHome.stdout)
       .to.contain('Install Chrome')
@@ -58,13 +72,13 @@ describe('installing', function () {
 
   const sources = {
     "npm pack's tarball": async () => {
-      const clone = await freshClone();
+      const clone = await newClone();
       const { stdout } = await npm(['pack', '--json'], clone);
       return join(clone, JSON.parse(stdout)[0].filename);
     },
     'a git URL': async () => `git+${pathToFileURL(await freshClone()).href}`,
   };
-  for (const [name, source] of Object.entries(sources)) {
+  for (const [name, source] of Object.entries(sources).slice(0, runs(1, 2))) {
     it(`every command works from ${name}, and none writes into node_modules`, async () => {
       const cwd = tempFolder({ 'package.json': '{}' });
       const installed = await npm(['install', await source()], cwd);

@@ -1,27 +1,32 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { allLabs, allLessons } from '../../classroom/project/lab.ts';
-import { arcade, ROOT, run } from '../support/arcade.ts';
+import { arcadeHere } from '../support/arcade-here.ts';
+import { ROOT, run } from '../support/arcade.ts';
 import { graderFor } from '../support/grading.ts';
-import { runs } from '../support/release.ts';
+import { RELEASE, runs } from '../support/release.ts';
 
 const SEEDS = runs(1, 20);
 
 describe(`each lab, on ${SEEDS} seeds`, function () {
   this.timeout(600_000);
 
-  it('the lessons are sound', async () => {
-    const { status, stdout, stderr } = await arcade([
-      'verify',
-      'lessons',
-      '--seeds',
-      String(SEEDS),
-    ]);
-    expect(status, stdout + stderr).to.equal(0);
-    expect(stdout.match(/ok +The starter runs/g)).to.have.length(allLessons().length);
-  });
+  // Each change takes the first lesson, and one that has diagrams and keeps earlier lines.
+  for (const name of RELEASE ? ['lessons'] : ['lesson-01-sketch', 'lesson-05-diagrams']) {
+    it(`verify finds nothing wrong in ${name}`, async () => {
+      const { status, stdout, stderr } = await arcadeHere([
+        'verify',
+        name,
+        '--seeds',
+        String(SEEDS),
+      ]);
+      expect(status, stdout + stderr).to.equal(0);
+      expect(stdout.match(/ok +The starter runs/g)).to.have.length(runs(1, allLessons().length));
+    });
+  }
 
-  for (const { id } of allLabs()) {
+  // It takes the lab that builds on another, too.
+  for (const { id } of allLabs().filter(({ buildsOn }) => RELEASE || buildsOn)) {
     it(`${id} is sound in the sandbox, and passes under plain mocha`, async () => {
       const plainMocha = async () => {
         // `npm test` runs each rubric on its usual seed.
@@ -38,7 +43,7 @@ describe(`each lab, on ${SEEDS} seeds`, function () {
         }
       };
       const [{ status, stdout, stderr }] = await Promise.all([
-        arcade(['verify', id, '--seeds', String(SEEDS)]),
+        arcadeHere(['verify', id, '--seeds', String(SEEDS)]),
         plainMocha(),
       ]);
       expect(status, stdout + stderr).to.equal(0);

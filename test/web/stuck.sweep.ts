@@ -19,6 +19,10 @@ describe('a test that is stuck in a browser', () => {
     const files = new Map([[`${lab.id}/src/index.ts`, Buffer.from(code)]]);
     const site = await serveChecker([lab]);
     const tab = await open(site.url);
+    // The page counts a test's time in ticks, so its 15 s are up in under 4.
+    await tab.evaluate(
+      '{ const real = setInterval; setInterval = (tick, ms) => real(tick, ms / 4); }',
+    );
     const { lines } = await inWorkplace(tab, lab.id, files, 'workplace.check({})').finally(
       site.stop,
     );

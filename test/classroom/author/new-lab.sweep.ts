@@ -2,7 +2,8 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { findLab } from '../../../classroom/project/lab.ts';
-import { arcade, tempFolder } from '../../support/arcade.ts';
+import { arcadeHere } from '../../support/arcade-here.ts';
+import { tempFolder } from '../../support/arcade.ts';
 import { pointsIn } from '../../support/points.ts';
 import { runs } from '../../support/release.ts';
 
@@ -12,8 +13,8 @@ describe("an instructor's own lab", () => {
     writeFileSync(join(cwd, path), readFileSync(join(cwd, path), 'utf8').replace(from, to));
 
   it('is sound as arcade new makes it', async () => {
-    await arcade(['new', 'space-race'], { cwd });
-    const { status, stdout } = await arcade(
+    await arcadeHere(['new', 'space-race'], { cwd });
+    const { status, stdout } = await arcadeHere(
       ['verify', 'space-race', '--seeds', String(runs(1, 5))],
       { cwd },
     );
@@ -31,7 +32,7 @@ describe("an instructor's own lab", () => {
     for (const name of readdirSync(diagrams)) {
       edit(`labs/space-race/diagrams/${name}`, /' Drawn by release.*/, "' older");
     }
-    const { status, stdout } = await arcade(['verify', 'space-race', '--seeds', '1'], { cwd });
+    const { status, stdout } = await arcadeHere(['verify', 'space-race', '--seeds', '1'], { cwd });
     expect([status, stdout]).to.match(/^0,[^]*Another release drew/);
     cpSync(saved, diagrams, { recursive: true });
   });
@@ -40,7 +41,8 @@ describe("an instructor's own lab", () => {
     const imports = { '#rubric': 'pattern-arcade/classroom/rubric/index.ts', '#mine': './mine.ts' };
     writeFileSync(join(cwd, 'labs/package.json'), JSON.stringify({ type: 'module', imports }));
     edit('labs/space-race/ASSIGNMENT.md', ' <!-- lines: catch win -->', '');
-    const verify = (...more) => arcade(['verify', 'space-race', '--seeds', '1', ...more], { cwd });
+    const verify = (...more) =>
+      arcadeHere(['verify', 'space-race', '--seeds', '1', ...more], { cwd });
     expect((await verify()).stdout).to.contain('Out of date: labs/package.json. Run this');
     const { status, stdout } = await verify('--write');
     expect(status, stdout).to.equal(0);
@@ -61,7 +63,7 @@ describe("an instructor's own lab", () => {
     edit('labs/space-race/rubric/driver.ts', 'times: number', 'times: string');
     edit('labs/space-race/main.ts', "'#game'", '7');
     edit('labs/space-race/contract.ts', 'RADIUS = 24', 'RADIUS = 30');
-    const { status, stdout } = await arcade(['verify', 'space-race', '--seeds', '1'], { cwd });
+    const { status, stdout } = await arcadeHere(['verify', 'space-race', '--seeds', '1'], { cwd });
     expect(status).to.equal(1);
     for (const cause of [
       'Seed 1: hop,',
@@ -78,14 +80,14 @@ describe("an instructor's own lab", () => {
   });
 
   it('can be a copy of ours with other points', async () => {
-    await arcade(['new', 'circles', '--from', 'noverlap'], { cwd });
+    await arcadeHere(['new', 'circles', '--from', 'noverlap'], { cwd });
     const { max, of } = await pointsIn(findLab('noverlap'));
     edit(
       'labs/circles/rubric/1-circles.rubric.ts',
       /'appear', \d+/,
       `'appear', ${of('appear') + 20}`,
     );
-    const { status, stdout } = await arcade(['verify', 'circles', '--write', '--seeds', '1'], {
+    const { status, stdout } = await arcadeHere(['verify', 'circles', '--write', '--seeds', '1'], {
       cwd,
     });
     expect(status, stdout).to.equal(0);

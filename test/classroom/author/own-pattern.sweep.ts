@@ -6,7 +6,8 @@ import { gradescopeResults } from '../../../classroom/instructor/gradescope/grad
 import { Grader } from '../../../classroom/grader/grading/grader.ts';
 import { labFiles } from '../../../classroom/grader/node/lab-files.ts';
 import { readLab } from '../../../classroom/project/lab.ts';
-import { arcade, ROOT, run, tempFolder, writeFiles } from '../../support/arcade.ts';
+import { arcadeHere } from '../../support/arcade-here.ts';
+import { ROOT, run, tempFolder, writeFiles } from '../../support/arcade.ts';
 import { edited, lostLines } from '../../support/grading.ts';
 
 const SECRETS = /hears nothing|around a detach/;
@@ -21,13 +22,13 @@ describe("the manual's Observer lab", () => {
   const CLINGY = ['jar.ts', '  add()', '  override detach(): void {}\n  add()'];
 
   before(async () => {
-    await arcade(['new', 'moths'], { cwd });
+    await arcadeHere(['new', 'moths'], { cwd });
     cpSync(join(ROOT, 'examples/observer'), folder, { recursive: true });
     grader = await Grader.for(readLab(folder));
   });
 
   it('verifies, and gets a diagram with its roles', async () => {
-    const { status, stdout } = await arcade(['verify', 'moths', '--write', '--seeds', '1'], {
+    const { status, stdout } = await arcadeHere(['verify', 'moths', '--write', '--seeds', '1'], {
       cwd,
     });
     expect(status, stdout).to.equal(0);
@@ -66,7 +67,7 @@ describe("the manual's Observer lab", () => {
   });
 
   it('keeps its private test out of the handout, whose check tells of the points', async () => {
-    await arcade(['handout', 'moths', '--out', 'handout'], { cwd });
+    await arcadeHere(['handout', 'moths', '--out', 'handout'], { cwd });
     const handout = join(cwd, 'handout');
     expect(
       [...filesUnder(handout, '')].filter(([, bytes]) => SECRETS.test(String(bytes))),
@@ -80,7 +81,7 @@ describe("the manual's Observer lab", () => {
 
   it("counts it in a grade, and tells the student only the line's verdict", async () => {
     writeFiles(join(cwd, 'class/ann'), withEdits(CLINGY));
-    await arcade(['grade', 'moths', 'class', '--out', 'out'], { cwd });
+    await arcadeHere(['grade', 'moths', 'class', '--out', 'out'], { cwd });
     const [{ lines }] = JSON.parse(read('out/results.json')).submissions;
     expect(lines.at(-1)).to.include({ id: 'detach', earned: 0 });
     expect(readdirSync(join(cwd, 'out/reports'))).to.deep.equal(['ann.html']);
@@ -101,7 +102,7 @@ describe("the manual's Observer lab", () => {
       'rubric/private/style.rubric.ts':
         "import { manualLine } from '#rubric'; manualLine('style', 7, 'It is neat', 'GUIDE');",
     });
-    await arcade(['handout', 'moths', '--out', 'handout'], { cwd });
+    await arcadeHere(['handout', 'moths', '--out', 'handout'], { cwd });
     expect(read('handout/labs/moths/rubric/zz-private.rubric.ts'))
       .to.include('manualLine("style",7,"It is neat")')
       .and.not.include('GUIDE');

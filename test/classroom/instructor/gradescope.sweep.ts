@@ -6,11 +6,12 @@ import { expect } from 'chai';
 import { findLab } from '../../../classroom/project/lab.ts';
 import { readSubmission } from '../../../classroom/grader/node/read-submission.ts';
 import { run, tempFolder, writeFiles } from '../../support/arcade.ts';
-import { edited } from '../../support/grading.ts';
+import { edited, graderFor } from '../../support/grading.ts';
+import { RELEASE } from '../../support/release.ts';
 import { userEnv } from '../../support/student.ts';
 import { unpackedBundle } from './bundle.ts';
 
-const LAB = findLab('dr-mario-basic');
+const LAB = findLab(RELEASE ? 'dr-mario-basic' : 'noverlap');
 
 /** A machine whose Node is too old, and a folder of releases whose one Node is this process's. */
 async function machineWithOldNode() {
@@ -34,7 +35,7 @@ async function machineWithOldNode() {
 
 describe('a Gradescope bundle, set up and run by its own scripts', function () {
   this.timeout(600_000);
-  let bundle, env, reference;
+  let bundle, env, reference, rubric;
 
   before(async function () {
     if (process.platform !== 'linux') this.skip();
@@ -47,17 +48,18 @@ describe('a Gradescope bundle, set up and run by its own scripts', function () {
     expect(status, stderr).to.equal(0);
     expect(existsSync(join(bundle.root, 'source/node/bin/node'))).to.equal(true);
     reference = (await readSubmission(LAB, LAB.folder)).files;
+    ({ rubric } = await graderFor(LAB.id));
   });
 
   it('gives a good submission full marks', async () => {
     const { score, tests, megabytes } = await bundle.submit(reference, env);
-    expect([score, tests.length]).to.deep.equal([100, 23]);
+    expect([score, tests.length]).to.deep.equal([rubric.max, rubric.lines.length]);
     expect(megabytes, 'that memory was measured').to.be.above(30);
   });
 
   it('explains a game that eats memory and has no README', async () => {
     const greedy =
-      "export function createGame() { for (const all = []; ; ) all.push('x'.repeat(1e6) + all.length); }";
+      'export function createGame() { for (const all = []; ; ) all.push(new Uint8Array(1e7).fill(1)); }';
     const { score, tests } = await bundle.submit({ 'src/index.ts': greedy }, env);
     expect(score).to.equal(0);
     expect(tests[0].output).to.include('ran out of memory');
@@ -67,7 +69,7 @@ describe('a Gradescope bundle, set up and run by its own scripts', function () {
   it('names the place of a syntax error', async () => {
     const broken = edited(LAB.id, [['index.ts', 'export const = 1;']], reference);
     const { score, output, tests } = await bundle.submit(broken, env);
-    expect([score, tests.length]).to.deep.equal([0, 23]);
+    expect([score, tests.length]).to.deep.equal([0, rubric.lines.length]);
     expect(output).to.include('src/index.ts:1');
   });
 

@@ -6,9 +6,13 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect } from 'chai';
 import { arcade, ARCADE, tempFolder } from '../../support/arcade.ts';
-import { madeUpDownload } from '../../support/made-up-download.ts';
+import { edited } from '../../support/grading.ts';
+import { madeUpDownload, madeUpWork } from '../../support/made-up-download.ts';
+import { RELEASE, runs } from '../../support/release.ts';
 import { GOOD, HALF, toyCourse } from '../../support/toy-course.ts';
-import { under } from '../../support/zips.ts';
+import { under, zipOf } from '../../support/zips.ts';
+
+const LAB = 'dr-mario-basic';
 
 /** Every file by its path, but for the drafts that a run clears away as it begins. */
 function contentsOf(folder) {
@@ -20,13 +24,24 @@ function contentsOf(folder) {
   );
 }
 
+/** A wrong game, and another whose endless loop few lines meet, since each spends a whole budget. */
+function smallDownload() {
+  const loop = ['play/level-won.ts', 'this.play.dealNextLevel();', 'for (;;);'];
+  return zipOf({
+    'wrong_1_1_Lab10.zip': zipOf(madeUpWork(3)),
+    'looper_2_2_Lab10.zip': zipOf(edited(LAB, [loop], madeUpWork(0))),
+  });
+}
+
 describe('a class run', function () {
   this.timeout(900_000);
 
   it('gives the same scores, reasons and replays under load as without', async () => {
-    const folder = tempFolder({ 'class.zip': madeUpDownload(20, { withLoop: true }) });
+    const folder = tempFolder({
+      'class.zip': RELEASE ? madeUpDownload(20, { withLoop: true }) : smallDownload(),
+    });
     const grade = async (out, ...args) => {
-      const run = await arcade(['grade', 'dr-mario-basic', 'class.zip', '--out', out, ...args], {
+      const run = await arcade(['grade', LAB, 'class.zip', '--out', out, ...args], {
         cwd: folder,
       });
       expect(run.status, run.stderr).to.equal(0);
@@ -41,14 +56,14 @@ describe('a class run', function () {
     );
 
     const { submissions } = JSON.parse(quiet.get('results.json'));
-    expect(new Set(submissions.map(({ score }) => score)).size).to.be.at.least(8);
+    expect(new Set(submissions.map(({ score }) => score)).size).to.be.at.least(runs(2, 8));
     expect(quiet.get('results.json')).to.include('million steps');
     const shown = [...quiet.keys()].filter((name) => !name.startsWith('.records'));
     expect(shown.filter((name) => loaded.get(name) !== quiet.get(name))).to.deep.equal([]);
   });
 
   it('loses no grade and leaves no half-written file, whenever it is killed', async () => {
-    const SIZE = 150;
+    const SIZE = runs(40, 150);
     const course = toyCourse(
       Object.assign(
         {},
@@ -63,7 +78,7 @@ describe('a class run', function () {
         name.endsWith('-sums.json'),
       ).length;
 
-    let [kept, kills] = [0, 0];
+    let [kept, kills, lastMs] = [0, 0, 200];
     for (let isDone = false; !isDone; kills++) {
       const child = spawn(process.execPath, [ARCADE, 'grade', 'sums', 'class', '--out', 'out'], {
         cwd: course.folder,
@@ -74,7 +89,7 @@ describe('a class run', function () {
       // The first kill is as it starts. Each later one comes a little after it has got further.
       const hasGotFurther = () => gradesKept() >= Math.min(SIZE, kept + 10);
       while (kills > 0 && child.exitCode === null && !hasGotFurther()) await setTimeout(10);
-      await setTimeout(kept === SIZE ? kills * 40 : (kills * 7) % 40);
+      await setTimeout(kept === SIZE ? (lastMs *= runs(1.6, 1.05)) : (kills * 7) % 40);
       child.kill('SIGKILL');
       isDone = (await closed)[0] === 0;
 

@@ -8,6 +8,7 @@ import { filesUnder } from '../../../classroom/project/files.ts';
 import { findLab } from '../../../classroom/project/lab.ts';
 import { ROOT } from '../../support/arcade.ts';
 import { IDLE, padded, renamed, textOfAll, untyped } from '../../support/disguises.ts';
+import { runs } from '../../support/release.ts';
 import { GOOD, toyCourse } from '../../support/toy-course.ts';
 import { under } from '../../support/zips.ts';
 
@@ -58,9 +59,11 @@ describe('similar submissions', () => {
     expect(await pairsAmong({ ...INDEPENDENT, ...copies(30, STARTER) })).to.deep.equal([]);
   });
 
-  for (const [how, disguise] of Object.entries(DISGUISES)) {
+  for (const [index, [how, disguise]] of Object.entries(DISGUISES).entries()) {
     it(`are each game and its copy, ${how}`, async () => {
-      const names = Object.keys(INDEPENDENT);
+      // Each change gives a game one disguise, and the release check gives it all.
+      const shares = runs(Object.keys(DISGUISES).length, 1);
+      const names = Object.keys(INDEPENDENT).filter((_, at) => at % shares === index % shares);
       const disguised = await Promise.all(
         names.map(async (name) => [`${name} copy`, await disguise(INDEPENDENT[name])]),
       );

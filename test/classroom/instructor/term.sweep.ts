@@ -1,332 +1,90 @@
-// Plays made-up terms against the real command and two desks, and keeps a course system's cells beside them.
+// Plays made-up terms, and holds each export against a model and a course system's cells.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { unzipSync } from 'fflate';
 import Papa from 'papaparse';
-import { Desk } from '../../../classroom/instructor/desk/desk.ts';
-import { textOf } from '../../../classroom/project/text.ts';
 import { runs } from '../../support/release.ts';
-import { sums, toyCourse } from '../../support/toy-course.ts';
-import { CLASSES, ROWS, timeOf } from './term-classes.ts';
-import { Entry, WORKS } from './term-model.ts';
+import { CLASSES, ROWS } from './term-classes.ts';
+import { termOf } from './term-events.ts';
+import { Term } from './term.ts';
 
-const SAVINGS = {
-  plain: (text) => text,
-  'UTF-16': (text) => Buffer.from(`\uFEFF${text}`, 'utf16le'),
-  CR: (text) => text.replaceAll(/\r?\n/g, '\r'),
-  'BOM and CRLF': (text) => `\uFEFF${text.replaceAll(/\r?\n/g, '\r\n')}`,
-  'no last line end': (text) => text.trimEnd(),
-};
+/** Holds what was written against the model, and gives the cells that an import would set. */
+function check(term) {
+  const { course, seen } = term;
+  const graded = Object.entries(term.entries).filter(([, entry]) => entry.graded);
+  const { seed, submissions } = JSON.parse(course.read('out/results.json'));
+  expect(seed).to.equal(5);
+  expect(submissions.map(({ id }) => id)).to.have.members(graded.map(([id]) => id));
+  const zip = course.path('out/feedback.zip');
+  const markdown = course.path('out/git-feedback');
+  const feedback = [
+    ...(existsSync(zip) ? Object.keys(unzipSync(readFileSync(zip))) : []),
+    ...(existsSync(markdown) ? readdirSync(markdown) : []),
+  ];
 
-const sometimes = fc.constantFrom(false, false, false, true);
-function termOf(ids) {
-  const [id, by] = [fc.constantFrom(...ids), fc.constantFrom('Ann', 'Bo')];
-  const event = (what, facts) => fc.record({ what: fc.constant(what), id, ...facts });
-  const work = fc.constantFrom(...Object.keys(WORKS));
-  const kind = fc.constantFrom('adjustment', 'large', 'release');
-  const mark = event('mark', {
-    by,
-    kind: fc.oneof(kind, kind, fc.constant('remark')),
-    isBlind: sometimes,
+  const scores = Object.fromEntries(ROWS.map((row) => [row, []]));
+  for (const [id, entry] of graded) {
+    const [score, result] = [
+      entry.score(term.remarkPoints),
+      submissions.find((each) => each.id === id),
+    ];
+    expect(
+      result.holds.length > 0 ? undefined : result.score,
+      `${id}: ${result.holds.join()}`,
+    ).to.equal(score);
+    const marks = term.page('Cy', id).marks.filter(({ stands }) => stands);
+    expect(
+      marks.map((each) => each.id),
+      `${id}'s marks`,
+    ).to.have.members(entry.standing.flatMap((each) => each.id ?? []));
+    const isSent = feedback.some((name) => name.startsWith(term.kind.feedbackOf(id)));
+    if (score === undefined) expect(isSent, `${id}'s feedback`).to.equal(false);
+    else for (const row of term.kind.rowsOf[id]) scores[row].push(String(score));
+    entry.shown = entry.holds;
+    seen.sent += Number(isSent);
+    seen.late += Number(entry.graded.count > entry.gradedBy);
+    seen.passedOver += Number(entry.seen.some(({ count }) => count > entry.graded.count));
+    seen.held += Number(score === undefined);
+    seen.stale += Number(entry.hasStalePoints);
+    seen.older += Number(entry.graded !== entry.newest);
+  }
+
+  const { data, meta } = Papa.parse(course.read('out/filled-gradebook.csv').trim(), {
+    header: true,
   });
-  const decision = fc.oneof(
-    { weight: 4, arbitrary: mark },
-    event('mark', { by, kind: fc.constant('release'), isBlind: sometimes }),
-    event('addRow', { kind }),
-    event('undo', { by, pick: fc.nat(3) }),
-    event('tidy', { by }),
-    event('reword', { by }),
-    event('resave', { saving: fc.constantFrom(...Object.keys(SAVINGS)) }),
+  const column = meta.fields.find((field) => field.startsWith(term.kind.column));
+  const written = Object.fromEntries(
+    data.map((row) => [/\d+$/.exec(row.ID ?? row.Identifier ?? row.Username)[0], row[column]]),
   );
-  const day = fc.record({
-    events: fc.array(
-      fc.oneof({ weight: 5, arbitrary: event('submit', { work }) }, event('enter', {}), decision),
-      { minLength: 2, maxLength: 4 },
-    ),
-    download: fc.subarray(ids, { minLength: 1 }),
-    isOld: sometimes,
-    pick: fc.nat(),
-    givesGradebook: fc.boolean(),
-    givesOptions: sometimes,
-    isImported: fc.boolean(),
-    deadline: fc.option(fc.record({ ago: fc.nat(5), id, more: fc.nat(40) }), { freq: 2 }),
-    sittings: fc.array(fc.array(decision, { minLength: 2, maxLength: 5 }), {
-      minLength: 3,
-      maxLength: 3,
-    }),
-  });
-  const opening = fc.tuple(
-    ...ids.slice(0, 3).map((each) => event('submit', { id: fc.constant(each), work })),
-  );
-  return fc.tuple(opening, fc.array(day, { minLength: 5, maxLength: 5 }));
+  for (const row of ROWS) {
+    const cell = term.given[row];
+    const isOurs = cell === '' || term.ours[row].includes(cell);
+    const isTaken = scores[row].length === 1 && scores[row][0] <= (term.kind.most ?? Infinity);
+    if (!isTaken || !isOurs) expect(written).not.to.have.property(row);
+    else if (row in written || cell === '') {
+      expect(written[row], `Row ${row}`).to.equal(scores[row][0]);
+    }
+    if (row in written) term.ours[row].push(written[row]);
+    seen.written += Number(row in written);
+    seen.foreign += Number(scores[row].length === 1 && !isOurs);
+  }
+  return written;
 }
 
-class Term {
-  count = 0;
-  remarkPoints = -3;
-  saving = 'plain';
-  downloads = [];
-  cells = Object.fromEntries(ROWS.map((row) => [row, '']));
-  /** The cells of the gradebook that was last given, and what has been written in each. */
-  given = { ...this.cells };
-  ours = Object.fromEntries(ROWS.map((row) => [row, []]));
-
-  constructor(kind, seen) {
-    const entries = Object.fromEntries(Object.keys(kind.rowsOf).map((id) => [id, new Entry()]));
-    Object.assign(this, { kind, seen, entries, course: toyCourse(kind.files), desks: {} });
-  }
-
-  happen(events) {
-    for (const event of events) {
-      this.count++;
-      const entry = this.entries[event.id];
-      if (entry.graded || ['submit', 'enter'].includes(event.what)) this[event.what](event, entry);
+async function play(term, [opening, days]) {
+  term.happen(opening);
+  // The last day goes back to the first download.
+  for (const day of [...days, { ...days[0], isOld: true, pick: 0 }]) {
+    term.happen(day.events);
+    await term.grade(day);
+    let written = check(term);
+    for (const sitting of day.sittings) {
+      term.happen(sitting);
+      await term.desks.Cy.export();
+      written = check(term);
     }
-  }
-
-  submit({ work }, entry) {
-    entry.submitted = { kind: work, count: this.count };
-    entry.attempts.push(entry.submitted);
-  }
-
-  enter() {
-    this.cells[ROWS[this.count % ROWS.length]] = `${this.count}.25`;
-  }
-
-  /** Points differ from one decision to the next, so that nobody's grade can pass for another's. */
-  decision(kind, entry, more) {
-    const points = kind === 'release' ? '' : (this.count % 23) + 1;
-    const text = `Note ${this.count}`;
-    return { kind, points, text, about: entry.graded, replaces: [], saw: [], ...more };
-  }
-
-  addRow({ kind }, entry) {
-    if (kind === 'large' && entry.decisions.some((each) => !each.by && each.kind === kind)) return;
-    entry.decisions.push(this.decision(kind, entry, { answers: entry.shown }));
-    this.writeRows();
-  }
-
-  writeRows() {
-    const rows = Object.entries(this.entries).flatMap(([id, { decisions }]) =>
-      decisions.filter(({ by }) => !by).map(({ kind, points, text }) => [id, kind, points, text]),
-    );
-    const text = Papa.unparse([['student', 'line', 'points', 'reason'], ...rows]);
-    this.course.write({ 'out/overrides.csv': SAVINGS[this.saving](text) });
-  }
-
-  /** What a marker's page shows of a student, and a way to save from it that gives the new id. */
-  page(by, id) {
-    const desk = (this.desks[by] ??= new Desk(this.course.path('out'), by));
-    const state = () => {
-      desk.catchUp();
-      return desk.studentState(desk.record.students.find((student) => student.id === id));
-    };
-    const shown = state();
-    function save(decision) {
-      desk.save({ version: shown.version, decisions: [decision] });
-      return state().marks.find((mark) => !shown.marks.some((old) => old.id === mark.id))?.id;
-    }
-    return { ...shown, save };
-  }
-
-  /** One who `isBlind` has not yet got the other marker's file. */
-  mark({ id, by, kind, isBlind }, entry) {
-    const page = this.page(by, id);
-    const saw = entry.standing.filter((each) => each.by && (!isBlind || each.by === by));
-    const replaces = saw.filter((each) => kind === 'large' && each.kind === kind);
-    const mark = this.decision(kind, entry, { by, saw, replaces, answers: entry.openHolds });
-    const { points, text } = mark;
-    const questions = page.parts[0].questions.filter((question) => question.kind !== 'override');
-    const drafts = {
-      adjustment: { kind: 'comment', text, amount: points, unit: 'points' },
-      large: { kind: 'line', line: 'large', points, text },
-      release: { kind: 'release', text, holds: questions.flatMap(({ keys = [] }) => keys) },
-      remark: { kind: 'remark', remark: 'unlisted-bug' },
-    };
-    const ties = { saw: saw.map((each) => each.id), replaces: replaces.map((each) => each.id) };
-    mark.id = page.save({ student: id, lab: 'sums', ...drafts[kind], ...ties });
-    entry.decisions.push(mark);
-  }
-
-  /** Takes a mark back, or brings it back. */
-  undo({ id, by, pick }, entry) {
-    const mark = entry.decisions.filter((each) => each.by).at(-1 - pick);
-    if (!mark) return;
-    const page = this.page(by, id);
-    const [undo] = page.marks.find((each) => each.id === mark.id).undos;
-    page.save({ kind: 'undo', mark: mark.isUndone ? undo.id : mark.id });
-    mark.isUndone = !mark.isUndone;
-    this.seen.undone++;
-  }
-
-  /** Deletes the rows and undoes the marks that are about other work. */
-  tidy({ id, by }, entry) {
-    entry.decisions = entry.decisions.filter((each) => each.by || each.about === entry.graded);
-    this.writeRows();
-    for (const mark of entry.decisions.filter(
-      (each) => each.about !== entry.graded && !each.isUndone,
-    )) {
-      this.page(by, id).save({ kind: 'undo', mark: mark.id });
-      mark.isUndone = true;
-    }
-  }
-
-  reword({ id, by }) {
-    const page = this.page(by, id);
-    this.remarkPoints = -1 - (this.count % 7);
-    const replaces = page.remarks[0].wordings.map((each) => each.id);
-    const words = { text: 'A bug', amount: this.remarkPoints, unit: 'points' };
-    page.save({ kind: 'wording', remark: 'unlisted-bug', ...words, replaces });
-  }
-
-  resave({ saving }) {
-    this.saving = saving;
-    this.writeRows();
-    const folder = this.course.path('out/marks');
-    for (const name of existsSync(folder) ? readdirSync(folder) : []) {
-      const text = textOf(readFileSync(`${folder}/${name}`));
-      this.course.write({ [`out/marks/${name}`]: SAVINGS[saving](text) });
-    }
-  }
-
-  /** Gives the options for a new deadline, with one extension. */
-  setDeadline({ ago, id, more }) {
-    const due = Math.max(0, this.count - ago);
-    for (const [each, entry] of Object.entries(this.entries)) {
-      entry.due = due + (each === id ? more : 0);
-    }
-    const row = `login${this.kind.rowsOf[id].at(-1)},${timeOf(due + more)}`;
-    this.course.write({ 'more.csv': SAVINGS[this.saving](`Login,Due\n${row}\n`) });
-    return ['--due', `${timeOf(due)} UTC`, '--extensions', 'more.csv'];
-  }
-
-  /** Every download of a class has the same name. */
-  async grade({ download, isOld, pick, givesGradebook, givesOptions, deadline }) {
-    const { course, entries, kind, downloads } = this;
-    const isFirst = downloads.length === 0;
-    // To leave out one of Ann's two repositories would be to say which is hers.
-    const ids = Object.keys(entries).filter(
-      (id) => isFirst || download.some((each) => each.replace(/-1$/, '') === id.replace(/-1$/, '')),
-    );
-    const fresh = ids.flatMap((id) => (entries[id].submitted ? [[id, entries[id].submitted]] : []));
-    const works =
-      (isOld || fresh.length === 0) && !isFirst ? downloads[pick % downloads.length] : fresh;
-    downloads.push(works);
-    if (!isFirst) course.remove('class');
-    const args = ['--jobs', '1'];
-    if (kind.isTimed && (deadline || isFirst)) {
-      // The third student has nothing by the first deadline.
-      const first = { ago: this.count - 2, id: ids[0], more: 2 };
-      args.push(...this.setDeadline(isFirst ? first : deadline));
-    }
-    for (const [id, work] of works) {
-      const entry = entries[id];
-      const attempts = kind.isTimed
-        ? entry.attempts.filter(({ count }) => count <= work.count)
-        : [work];
-      const withFiles = (each) => ({
-        ...each,
-        files: sums(WORKS[each.kind].code, `Take ${each.count}.`),
-      });
-      kind.handIn(course, id, attempts.map(withFiles));
-      if (kind.isTimed) entry.gradeAmong(attempts, entry.due);
-      else entry.grade(work);
-    }
-    if (entries['ann-1']?.graded) {
-      entries.ann.doubts = ['rival'];
-      entries['ann-1'].doubts = ['rival', 'name'];
-    }
-
-    if (isFirst || givesOptions) {
-      args.push('--groups', 'groups.csv', '--seed', '5', '--column', kind.column, ...kind.options);
-    }
-    if (isFirst || givesGradebook) {
-      this.given = { ...this.cells };
-      course.write({ 'book.csv': SAVINGS[this.saving](kind.book(this.given)) });
-      args.push('--gradebook', 'book.csv');
-    }
-    const [only, other] = readdirSync(course.path('class'));
-    await course.grade(other ? 'class' : `class/${only}`, { args });
-  }
-
-  /** Holds what was written against the model, and gives the cells that an import would set. */
-  check() {
-    const { course, seen } = this;
-    const graded = Object.entries(this.entries).filter(([, entry]) => entry.graded);
-    const { seed, submissions } = JSON.parse(course.read('out/results.json'));
-    expect(seed).to.equal(5);
-    expect(submissions.map(({ id }) => id)).to.have.members(graded.map(([id]) => id));
-    const zip = course.path('out/feedback.zip');
-    const markdown = course.path('out/git-feedback');
-    const feedback = [
-      ...(existsSync(zip) ? Object.keys(unzipSync(readFileSync(zip))) : []),
-      ...(existsSync(markdown) ? readdirSync(markdown) : []),
-    ];
-
-    const scores = Object.fromEntries(ROWS.map((row) => [row, []]));
-    for (const [id, entry] of graded) {
-      const [score, result] = [
-        entry.score(this.remarkPoints),
-        submissions.find((each) => each.id === id),
-      ];
-      expect(
-        result.holds.length > 0 ? undefined : result.score,
-        `${id}: ${result.holds.join()}`,
-      ).to.equal(score);
-      const marks = this.page('Cy', id).marks.filter(({ stands }) => stands);
-      expect(
-        marks.map((each) => each.id),
-        `${id}'s marks`,
-      ).to.have.members(entry.standing.flatMap((each) => each.id ?? []));
-      const isSent = feedback.some((name) => name.startsWith(this.kind.feedbackOf(id)));
-      if (score === undefined) expect(isSent, `${id}'s feedback`).to.equal(false);
-      else for (const row of this.kind.rowsOf[id]) scores[row].push(String(score));
-      entry.shown = entry.holds;
-      seen.sent += Number(isSent);
-      seen.late += Number(entry.graded.count > entry.gradedBy);
-      seen.passedOver += Number(entry.seen.some(({ count }) => count > entry.graded.count));
-      seen.held += Number(score === undefined);
-      seen.stale += Number(entry.hasStalePoints);
-      seen.older += Number(entry.graded !== entry.newest);
-    }
-
-    const { data, meta } = Papa.parse(course.read('out/filled-gradebook.csv').trim(), {
-      header: true,
-    });
-    const column = meta.fields.find((field) => field.startsWith(this.kind.column));
-    const written = Object.fromEntries(
-      data.map((row) => [/\d+$/.exec(row.ID ?? row.Identifier ?? row.Username)[0], row[column]]),
-    );
-    for (const row of ROWS) {
-      const cell = this.given[row];
-      const isOurs = cell === '' || this.ours[row].includes(cell);
-      const isTaken = scores[row].length === 1 && scores[row][0] <= (this.kind.most ?? Infinity);
-      if (!isTaken || !isOurs) expect(written).not.to.have.property(row);
-      else if (row in written || cell === '') {
-        expect(written[row], `Row ${row}`).to.equal(scores[row][0]);
-      }
-      if (row in written) this.ours[row].push(written[row]);
-      seen.written += Number(row in written);
-      seen.foreign += Number(scores[row].length === 1 && !isOurs);
-    }
-    return written;
-  }
-
-  async play([opening, days]) {
-    this.happen(opening);
-    // The last day goes back to the first download.
-    for (const day of [...days, { ...days[0], isOld: true, pick: 0 }]) {
-      this.happen(day.events);
-      await this.grade(day);
-      let written = this.check();
-      for (const sitting of day.sittings) {
-        this.happen(sitting);
-        await this.desks.Cy.export();
-        written = this.check();
-      }
-      if (day.isImported) Object.assign(this.cells, written);
-    }
+    if (day.isImported) Object.assign(term.cells, written);
   }
 }
 
@@ -338,9 +96,9 @@ describe('over a term of random events', function () {
 
   for (const [index, [name, kind]] of Object.entries(CLASSES).entries()) {
     it(`in ${name}, no export is held, stale or another student's, and no decision is lost`, async () => {
-      const term = fc.noBias(termOf(Object.keys(kind.rowsOf)));
+      const term = fc.noBias(termOf(Object.keys(kind.rowsOf), runs(3, 5)));
       await fc.assert(
-        fc.asyncProperty(term, (events) => new Term(kind, seen).play(events)),
+        fc.asyncProperty(term, (events) => play(new Term(kind, seen), events)),
         {
           seed: Number(process.env.ARCADE_SEED ?? 1) + index,
           numRuns: runs(1, 8),

@@ -7,9 +7,11 @@ const STUCK =
 const kindsOf = ({ lines }) => lines.map(({ failures }) => failures[0]?.kind);
 
 describe('the wall clock', () => {
-  // Here it runs four times as fast, so a test's 15 s are up in under 4.
+  // Here it runs ten times as fast, but leaves every test half a second.
   const { ...real } = host;
-  before(() => (host.endsWithin = (seconds, work) => real.endsWithin(seconds / 4, work)));
+  before(
+    () => (host.endsWithin = (seconds, work) => real.endsWithin(Math.max(seconds / 10, 0.5), work)),
+  );
   after(() => Object.assign(host, real));
 
   it('stops a submission that is stuck inside built-ins, holds it, and soon stops trying', async () => {
@@ -30,7 +32,7 @@ describe('the wall clock', () => {
       let game;
       line('long', 1, 'A', () => {
         beforeEach(() => { game = new GameDriver(z.object({})); });
-        it('a', () => { for (const start = Date.now(); Date.now() - start < 4000; ) game.wait(100); });
+        it('a', () => { for (const start = Date.now(); Date.now() - start < 1600; ) game.wait(100); });
       });`);
     const code =
       'export const createGame = () => ({ snapshot: () => ({}), tick() { for (let n = 0; n < 1e5; n++); } });';

@@ -8,6 +8,7 @@ import { labFiles } from '../../../classroom/grader/node/lab-files.ts';
 import { ROOT, run, tempFolder } from '../../support/arcade.ts';
 import { useBrowser } from '../../support/browser.ts';
 import { passUntil, STOPPED_CLOCK } from '../../support/game-clock.ts';
+import { runs } from '../../support/release.ts';
 import { serve } from '../../support/site.ts';
 import { quickHandout } from '../../support/student.ts';
 
@@ -65,10 +66,8 @@ describe('plain Parcel', () => {
     }
   });
 
-  for (const [place, folder] of Object.entries({
-    'a handout': solvedHandout,
-    'the checkout': async () => ROOT,
-  })) {
+  const places = { 'the checkout': async () => ROOT, 'a handout': solvedHandout };
+  for (const [place, folder] of Object.entries(places).slice(0, runs(1, 2))) {
     it(`builds a playable lab in ${place}`, async () => {
       const dist = tempFolder();
       const args = [PARCEL, 'build', PAGE, '--public-url', './', ...folders(dist)];

@@ -4,7 +4,8 @@ import { expect } from 'chai';
 import { unzipSync } from 'fflate';
 import { dataIn } from '../../../classroom/grader/node/offline-page.ts';
 import { findLab } from '../../../classroom/project/lab.ts';
-import { arcade, writeFiles } from '../../support/arcade.ts';
+import { arcadeHere } from '../../support/arcade-here.ts';
+import { writeFiles } from '../../support/arcade.ts';
 import { edited } from '../../support/grading.ts';
 import { pointsIn } from '../../support/points.ts';
 import { quickHandout } from '../../support/student.ts';
@@ -72,7 +73,7 @@ describe("a student's commands", () => {
     student.write(edited(LAB, [loop]));
     const [own, graded] = await Promise.all([
       student.arcade('check', '--json'),
-      arcade(['grade', LAB, join(student.folder, 'labs', LAB), '--json']),
+      arcadeHere(['grade', LAB, join(student.folder, 'labs', LAB), '--json']),
     ]);
     const results = JSON.parse(own.stdout);
     const instructors = JSON.parse(graded.stdout);

@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { expect } from 'chai';
 import { allLabs, lineage } from '../../../classroom/project/lab.ts';
 import { labFiles } from '../../../classroom/grader/node/lab-files.ts';
-import { arcade, startDevServer, tempFolder, writeFiles } from '../../support/arcade.ts';
+import { arcadeHere } from '../../support/arcade-here.ts';
+import { startDevServer, tempFolder, writeFiles } from '../../support/arcade.ts';
 import { useBrowser } from '../../support/browser.ts';
 import { graderFor } from '../../support/grading.ts';
 import { runs } from '../../support/release.ts';
-import { npm, quickHandout } from '../../support/student.ts';
+import { npm } from '../../support/student.ts';
 
 const withCrlf = (bytes) => Buffer.from(bytes).toString().replaceAll('\n', '\r\n');
 
@@ -36,19 +37,12 @@ describe("the student's way, from a handout to a graded zip", function () {
     return first;
   }
 
-  // Each way installs its own packages, so only the release check goes all of every lab's.
-  const whole = allLabs().slice(0, runs(1, Infinity));
-  for (const lab of allLabs().slice(whole.length)) {
-    it(`${lab.id}, as far as its starter`, async () => {
-      await expectStarterToRun(lab, (await quickHandout(lab.id)).folder, [lab.id]);
-    });
-  }
-
-  for (const lab of whole) {
+  // Each way installs its own packages, so only the release check goes every lab's.
+  for (const lab of allLabs().slice(0, runs(1, Infinity))) {
     it(lab.id, async () => {
       const folder = join(tempFolder(), 'My Labs');
       const { max } = (await graderFor(lab.id)).rubric;
-      expect(await arcade(['handout', lab.id, '--out', folder])).to.include({ status: 0 });
+      expect(await arcadeHere(['handout', lab.id, '--out', folder])).to.include({ status: 0 });
       // With a lab and the one that it builds on, a fresh handout begins with the latter.
       const choice = lab.buildsOn ? [lab.id] : [];
 
@@ -77,7 +71,7 @@ describe("the student's way, from a handout to a graded zip", function () {
       expect(await npm(['test'], folder)).to.include({ status: 0 });
       expect((await npm(['run', 'pack'], folder)).stdout).to.contain(`Score: ${max} / ${max}`);
 
-      const { stdout } = await arcade([
+      const { stdout } = await arcadeHere([
         'grade',
         lab.id,
         join(folder, `${lab.submission}.zip`),

@@ -8,6 +8,9 @@ import { countByRules, countBySolver, GRID_COUNTS } from './grid-counts.ts';
 import { expectSound, generated, request, RULE_SETS } from './puzzles.ts';
 import { NO_UNRULY, unrulySolves } from './unruly.ts';
 
+/** Each change takes one of these for each set of rules. */
+const SIDES = [8, 10, 12, 14, 16, 18, 20];
+
 describe("Binario's engine, at length", () => {
   for (const counts of GRID_COUNTS) {
     const { variants } = counts;
@@ -17,9 +20,9 @@ describe("Binario's engine, at length", () => {
     });
   }
 
-  for (const variants of RULE_SETS) {
+  for (const [index, variants] of RULE_SETS.entries()) {
     it(`makes every promised square: ${variants.join(', ') || 'plain'}`, () => {
-      for (let side = 8; side <= 20; side += 2) {
+      for (const side of RELEASE ? SIDES : [SIDES[index % SIDES.length]]) {
         for (const difficulty of side === 8 ? ['easy', 'normal'] : DIFFICULTIES) {
           for (let seed = 0; seed < runs(1, 5); seed++) {
             const made = generated(request(side, { variants, difficulty, seed }));
@@ -34,7 +37,7 @@ describe("Binario's engine, at length", () => {
   it('ends each request up to 30 x 30 with a puzzle, or a refusal that names it', () => {
     const random = new Random(1);
     const stride = RELEASE ? 2 : 26;
-    for (let width = 4; width <= 30; width += 2) {
+    for (let width = 4; width <= 30; width += stride) {
       for (let height = 4; height <= 30; height += stride) {
         const wanted = request(width, {
           height,
@@ -53,7 +56,7 @@ describe("Binario's engine, at length", () => {
 
   it('makes easy and normal puzzles that Unruly solves, and hard ones that it cannot', function () {
     if (NO_UNRULY && !process.env.CI) this.skip();
-    for (const side of [8, 10, 14, 20, 30]) {
+    for (const side of RELEASE ? [8, 10, 14, 20, 30] : [8, 14]) {
       for (const variants of [[], ['unique']]) {
         for (const difficulty of DIFFICULTIES) {
           for (let seed = 0; seed < runs(1, 3); seed++) {
