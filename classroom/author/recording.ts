@@ -1,4 +1,6 @@
 // Students see the finished game as what the reference drew, which holds none of its code.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { STEP_MS } from '#framework';
 import { Grader } from '../grader/grading/grader.ts';
 import { labFiles } from '../grader/node/lab-files.ts';
@@ -18,10 +20,11 @@ const STEPS_PER_FRAME = 4;
 /** A game of fewer shows too little. */
 const MIN_STEPS = 180;
 
-/** A lesson needs none, since its solution is handed out. */
+/** A lab may bring one of its own. A lesson needs none, since its solution is handed out. */
 export async function recordingFile(lab: Lab): Promise<ProjectFiles> {
+  const [path, own] = [`labs/${lab.id}/${RECORDING}`, join(lab.folder, RECORDING)];
+  if (existsSync(own)) return new Map([[path, readFileSync(own)]]);
   const recording = hasGame(lab) && !lab.lesson && (await record(await Grader.for(lab)));
-  const path = `labs/${lab.id}/${RECORDING}`;
   return new Map(recording ? [[path, Buffer.from(JSON.stringify(recording))]] : []);
 }
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { passagesOf } from '../../classroom/author/leaks.ts';
+import { recordingFile } from '../../classroom/author/recording.ts';
 import { labFiles } from '../../classroom/grader/node/lab-files.ts';
 import { filesUnder } from '../../classroom/project/files.ts';
 import { findLab } from '../../classroom/project/lab.ts';
@@ -10,6 +11,13 @@ import { arcadeHere } from '../support/arcade-here.ts';
 import { tempFolder, writeFiles } from '../support/arcade.ts';
 
 describe('arcade handout --web', () => {
+  it('takes the recording of a lab that has no createGame from its folder', async () => {
+    const file = (await recordingFile(findLab('binario'))).get('labs/binario/recording.json');
+    const { moments, marks, images } = JSON.parse(String(file));
+    const screens = new Set(moments.map((moment) => images[marks[moment.marks[0]].image].url));
+    expect(screens.size).to.be.above(10);
+  });
+
   it('adds a lab to a site, with a recording and no solution, private test or path', async () => {
     const cwd = tempFolder({ 'package.json': '{}' });
     const out = join(cwd, 'site');

@@ -12,7 +12,7 @@ export function recordingView({ news, redraw }: Context): TemplateResult {
     if (!asked.answer) asked = await news.ask('recording');
     redraw();
   };
-  return html`<details @toggle=${load}>
+  return html`<details class="recording" @toggle=${load}>
     <summary>Watch the finished game</summary>
     ${
       asked.answer
