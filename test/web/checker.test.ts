@@ -23,13 +23,14 @@ describe("a site's checker", () => {
     const blank = readme.replace(/(?<=<!-- diagrams -->)[^]*(?=<!-- \/diagrams)/, '\n');
     const files = new Map(labFiles(lab)).set('noverlap/README.md', Buffer.from(blank));
     const tab = await open(site.url);
-    const [score, zip] = await inWorkplace(
+    const [score, zip, isUpToDate] = await inWorkplace(
       tab,
       lab.id,
       files,
-      `workplace.answer('pack').then(({ score }) => [score, page.zip])`,
+      `workplace.answer('pack').then(async ({ score, work }) =>
+        [score, page.zip, work === (await workplace.check({})).work])`,
     );
-    expect(score).to.equal(100);
+    expect([score, isUpToDate]).to.deep.equal([100, true]);
     const found = unzipSync(Uint8Array.from(zip));
     expect(Object.keys(found)).to.have.length(packed.size + 1);
     for (const [path, bytes] of packed) {

@@ -45,7 +45,7 @@ export class BrowserWorkplace implements Workplace {
     this.drawer = new Thread(course);
   }
 
-  about(): Pick<PanelState, 'lab' | 'edited' | 'course'> {
+  about(): Pick<PanelState, 'lab' | 'course'> {
     return { lab: aboutLab(this.lab, (name) => this.read(name)), course: this.page.steps() };
   }
 
@@ -106,9 +106,9 @@ export class BrowserWorkplace implements Workplace {
 
   private async pack(): Promise<Answers['pack']> {
     const order = this.order('redrawn');
-    const files = this.lab.designFirst ? order.files : await this.drawer.run(order);
+    const redrawn = this.lab.designFirst ? undefined : await this.drawer.run(order);
     this.drawer.rest();
-    const { packed, bytes } = await this.checker.run({ ...order, job: 'pack', files });
+    const { packed, bytes } = await this.checker.run({ ...order, job: 'pack', redrawn });
     this.page.onPacked(packed.zip, bytes);
     return packed;
   }

@@ -20,6 +20,8 @@ export interface Order<Job extends keyof Results = keyof Results> {
   readonly job: Job;
   readonly lab: string;
   readonly files: Files;
+  /** For `pack`: the same files with their diagrams drawn anew, if those are to go in. */
+  readonly redrawn?: Files;
   readonly name?: TestName;
   readonly first?: readonly string[];
   /** The job's timed calls, counted from 0, that never ended at an earlier try. */

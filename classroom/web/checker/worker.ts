@@ -39,10 +39,12 @@ const JOBS: {
   pack: (lab, order) =>
     checker.inTurn(async () => {
       timedCalls.begin(order.id, order.stuck);
-      const { files, cause } = await submissionOf(lab, order.files);
+      const { files, cause } = await submissionOf(lab, order.redrawn ?? order.files);
       if (cause !== undefined) throw new Error(`labs/${lab.id} can't be packed. ${cause}`);
       const { bytes, grade } = await makeZip(await graderOf(lab), files, DEFAULT_SEED);
-      return { bytes, packed: { ...checkOf(lab, grade, files), zip: `${lab.submission}.zip` } };
+      // The panel tells by the student's own files whether the zip is up to date.
+      const own = await submissionOf(lab, order.files);
+      return { bytes, packed: { ...checkOf(lab, grade, own.files), zip: `${lab.submission}.zip` } };
     }),
 
   game: (lab, { files }) => gameOf(lab, files),
