@@ -1,6 +1,6 @@
 // Next step, in a lesson: its text a step at a time, and then its ending.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { ShownLine } from '../../../grader/grading/results.ts';
+import type { ShownFailure, ShownLine } from '../../../grader/grading/results.ts';
 import { partsOf, stepOf } from '../../../project/lesson.ts';
 import { isFinishedBy } from '../../lesson-data.ts';
 import { courseView, stepsOf } from './course.ts';
@@ -72,12 +72,24 @@ function stepView(
       >
     </h2>
     ${textView(context, stepOf(line, assignment))}
-    ${isFailing && showsTest ? failedView(context, line) : hintsView(context, line)}`;
+    ${isFailing && showsTest ? [notYetView(line), failedView(context, line)] : hintsView(context, line)}`;
+}
+
+/** While a long step pushes its test out of sight, this stays at the foot of the tab. */
+function notYetView(line: ShownLine): TemplateResult {
+  const showTest = ({ currentTarget }: { currentTarget: Element }): void =>
+    currentTarget.nextElementSibling?.scrollIntoView();
+  return html`<button class="not-yet" @click=${showTest}>
+    <span><b class="bad">✗ Not yet:</b> ${shownFailureOf(line)?.message}</span>
+  </button>`;
+}
+
+function shownFailureOf({ failures }: ShownLine): ShownFailure | undefined {
+  return failures.find(({ test }) => test === memory.chosen?.test) ?? failures[0];
 }
 
 function failedView(context: Context, line: ShownLine): TemplateResult {
-  const failure =
-    line.failures.find(({ test }) => test === memory.chosen?.test) ?? line.failures[0];
+  const failure = shownFailureOf(line);
   return html`${hintsView(context, line)} ${failure ? testView(context, line, failure) : nothing}`;
 }
 
