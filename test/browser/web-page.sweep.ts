@@ -103,7 +103,8 @@ describe("a lab's page on the web", function () {
     await answer(page, 'src/game/circles.ts');
     await press(page, 'circles.ts');
     await editorHas(page, "from '../../contract.ts'");
-    await press(page, 'index.ts');
+    await page.getByRole('button', { name: 'index.ts' }).first().press('Enter');
+    expect(await page.locator(':focus').getAttribute('aria-label')).to.include('src/index.ts');
     await editorHas(page, "import { Circles } from './game/circles.ts';");
 
     await expectNoFinding(page);

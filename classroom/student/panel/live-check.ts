@@ -68,8 +68,7 @@ export class LiveCheck {
     return packed;
   }
 
-  /** For news that comes when it likes, such as an editor's type errors. */
-  publish(news: Partial<PanelState>): void {
+  private publish(news: Partial<PanelState>): void {
     this.state = { ...this.state, ...news };
     for (const listener of this.listeners) listener(this.state);
   }

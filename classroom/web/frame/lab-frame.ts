@@ -13,6 +13,7 @@ import type { PanelHost } from '../../student/panel/page/panel-host.ts';
 import type { Answers, TestName } from '../../student/panel/panel-data.ts';
 import { BrowserWorkplace } from '../checker/browser-workplace.ts';
 import { fetchPublished, publishedUrl, type Course } from '../course.ts';
+import { downloadZip } from '../download.ts';
 import { GamePane } from './game-pane.ts';
 import { GameSaves } from './game-saves.ts';
 import './lab-frame.css';
@@ -20,10 +21,17 @@ import { LiveStatesPane } from './live-states-pane.ts';
 import { FILES } from './messages.ts';
 import { ViewerSource } from './viewer-source.ts';
 
+/** The check begins after this long with no key. */
+const PAUSE_MS = 250;
+/** The game follows the score, which it would slow down, but waits no longer than this for it. */
+const GAME_WAIT_MS = 1000;
+
 export interface LabFrameOptions {
   readonly course: Course;
   readonly lab: Lab;
   steps(this: void): readonly CourseStep[];
+  /** Each like 'labs/noverlap/src/index.ts:3: ...'. */
+  typeErrors(this: void): Promise<readonly string[]>;
   /** Takes a path like 'labs/noverlap/src/index.ts' or 'framework/index.ts'. */
   readonly onOpen: OpenPlace;
   /** Called whenever a check finds a lesson finished. */
@@ -32,29 +40,34 @@ export interface LabFrameOptions {
   onPacked(): void;
 }
 
-/** It fills its parent, and a page has one. It begins at the first `update`. */
+/** It fills its parent, and a page has one. */
 export class LabFrame {
   private readonly workplace: BrowserWorkplace;
   private readonly check: LiveCheck;
   private readonly pane: GamePane;
   private readonly viewer: ViewerSource;
   private readonly host: PanelHost;
-  private files?: Files;
-  private typeErrors: readonly string[] = [];
-  private zip?: { readonly name: string; readonly address: string };
+  private pause?: ReturnType<typeof setTimeout>;
+  /** There is none unless a game is waiting for the score. */
+  private gameWait?: ReturnType<typeof setTimeout>;
+  private zip?: { readonly name: string; readonly bytes: Uint8Array };
 
   constructor(
     parent: HTMLElement,
+    private files: Files,
     private readonly options: LabFrameOptions,
   ) {
-    const { course, lab, steps, onOpen } = options;
+    const { course, lab, steps, typeErrors, onOpen } = options;
     const keyOf = (name: string): string => `pattern-arcade:${course.id}:${name} ${lab.id}`;
     const kept = memoryAt(keyOf('panel'));
     const workplace = new BrowserWorkplace(course, lab, {
-      files: () => this.files ?? new Map(),
+      files: () => this.files,
       steps,
-      typeErrors: async () => this.typeErrors,
-      onPacked: (name, bytes) => this.takeZip(name, bytes),
+      typeErrors,
+      onPacked: (name, bytes) => {
+        this.zip = { name, bytes };
+        this.download();
+      },
     });
     const states = new LiveStatesPane(() => workplace.stateDiagrams());
     const pane = new GamePane(lab, kept, new GameSaves(keyOf('saves')), states);
@@ -71,6 +84,7 @@ export class LabFrame {
       follow: ({ onState, chosenLine }) =>
         this.check.follow((state) => {
           if (lab.lesson && state.check && isFinishedBy(state.check)) options.onFinished();
+          if (this.gameWait && (state.check || state.problem)) this.showGame();
           onState(state);
         }, chosenLine),
       ask: <Job extends keyof Answers>(job: Job, name?: TestName) =>
@@ -92,22 +106,35 @@ export class LabFrame {
     const leave = (): void => void pane.screen?.controls.leave();
     onLostFocus(leave);
     addEventListener('focusin', (event) => event.composedPath().includes(element) || leave());
+    void this.showPanel();
+    this.showGame();
   }
 
   /** Takes all of the student's files of this lab and of those that it builds on. */
   update(files: Files): void {
-    if (!this.files) void this.showPanel();
-    this.files = new Map(files);
-    void this.pane.show(this.workplace.game());
-    this.viewer.outdate();
+    this.files = files;
+    // A check of earlier work would only be in the way of the typing.
     this.check.outdate();
-    if (this.check.isFollowed) this.check.catchUp();
+    this.endWaits();
+    this.pause = setTimeout(() => this.catchUp(), PAUSE_MS);
   }
 
-  /** Each like 'labs/noverlap/src/index.ts:3: ...'. */
-  showTypeErrors(errors: readonly string[]): void {
-    this.typeErrors = errors;
-    this.check.publish({ typeErrors: errors });
+  private catchUp(): void {
+    if (!this.check.isFollowed) return this.showGame();
+    this.check.catchUp();
+    this.gameWait = setTimeout(() => this.showGame(), GAME_WAIT_MS);
+  }
+
+  private showGame(): void {
+    this.endWaits();
+    void this.pane.show(this.workplace.game());
+    this.viewer.outdate();
+  }
+
+  private endWaits(): void {
+    clearTimeout(this.pause);
+    clearTimeout(this.gameWait);
+    this.gameWait = undefined;
   }
 
   /** It is a script of its own, since its styles are for its shadow root and not for the page. */
@@ -121,17 +148,9 @@ export class LabFrame {
     showPanel(this.host, styles.replaceAll(':root', ':host'));
   }
 
-  private takeZip(name: string, bytes: Uint8Array): void {
-    if (this.zip) URL.revokeObjectURL(this.zip.address);
-    const file = new Blob([bytes.slice()], { type: 'application/zip' });
-    this.zip = { name, address: URL.createObjectURL(file) };
-    this.download();
-  }
-
   private download(): void {
     if (!this.zip) return;
-    const { name, address } = this.zip;
-    Object.assign(document.createElement('a'), { href: address, download: name }).click();
+    downloadZip(this.zip.name, this.zip.bytes);
     this.options.onPacked();
   }
 }

@@ -6,7 +6,7 @@ import type { LabFiles } from './lab-files.ts';
 export function fileListView(
   files: LabFiles,
   shown: string,
-  open: (path: string) => void,
+  open: (path: string, isByKey: boolean) => void,
 ): TemplateResult {
   function treeView(paths: readonly string[], folder: string, isOpen: boolean): TemplateResult {
     const inside = paths.filter((path) => path.startsWith(folder));
@@ -20,7 +20,7 @@ export function fileListView(
         : html`<button
             title=${name}
             aria-current=${path === shown ? 'true' : nothing}
-            @click=${() => open(path)}
+            @click=${({ detail: clicks }: MouseEvent) => open(path, clicks === 0)}
           >
             ${name}
           </button>`;

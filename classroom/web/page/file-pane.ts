@@ -71,6 +71,11 @@ export class FilePane {
     this.#editor.focus();
   }
 
+  focus(): void {
+    if (this.#isEditing) this.#editor.focus();
+    else document.querySelector<HTMLElement>('.file-preview')?.focus();
+  }
+
   /** Call it when files have changed. */
   refresh(): void {
     if (this.#isTyping) return;
@@ -84,7 +89,7 @@ export class FilePane {
   view(): TemplateResult {
     const { files, work, actions } = this.#parts;
     const path = this.#path;
-    const isEditing = this.#isText && !this.#isPreview;
+    const isEditing = this.#isEditing;
     const ownTools = html` ${path.endsWith('.md') ? html`<button @click=${() => this.#flip()}>${this.#isPreview ? 'Edit' : 'Preview'}</button>` : nothing}
       <button @click=${() => showVersions(work, inWork(path))}>Versions</button>
       <button @click=${async () => this.open(await actions.rename(path))}>Rename</button>
@@ -100,13 +105,17 @@ export class FilePane {
         <span>Esc, then Tab, leaves the editor.</span>
         ${
           SCRIPT.test(path)
-            ? html`<button class="plain" @click=${() => this.#goToDefinition()}>
+            ? html`<button class="link" @click=${() => this.#goToDefinition()}>
                   F12 Definition
                 </button>
-                <button class="plain" @click=${() => this.#renameSymbol()}>F2 Rename</button>`
+                <button class="link" @click=${() => this.#renameSymbol()}>F2 Rename</button>`
             : nothing
         }
       </div>`;
+  }
+
+  get #isEditing(): boolean {
+    return this.#isText && !this.#isPreview;
   }
 
   #text(): string | undefined {
@@ -142,6 +151,8 @@ export class FilePane {
     const path = this.#path;
     files.change(new Map([[path, undefined]]), 'delete');
     say(`Deleted ${files.nameOf(path)}. "Your work" can bring it back.`);
+    // The button would now delete another file.
+    this.focus();
   }
 
   #back(): void {

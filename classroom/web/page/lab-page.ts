@@ -18,9 +18,6 @@ import type { Language } from './language/language.ts';
 import { watchPublications } from './publications.ts';
 import type { Work } from './storage/work.ts';
 
-/** The game and the check follow after this long with no key. */
-const PAUSE_MS = 400;
-
 /** In a narrow window, 'Both' is the code. */
 const LAYOUTS = ['Code', 'Both', 'Game'] as const;
 
@@ -37,7 +34,6 @@ export class LabPage {
   #frame?: LabFrame;
   #layout: (typeof LAYOUTS)[number] = 'Both';
   #news = '';
-  #pause?: ReturnType<typeof setTimeout>;
 
   constructor(course: Course, lab: Lab, work: Work) {
     const worker = new Worker(publishedUrl('language-worker.js'), { type: 'module' });
@@ -60,7 +56,7 @@ export class LabPage {
     document.title = lab.title;
     this.#teach([...files.given.keys(), ...[...files.own.keys()].map((path) => `labs/${path}`)]);
     this.#pane.open(files.find(String(history.state)) ?? files.first);
-    this.#frame = new LabFrame(this.#stage, {
+    this.#frame = new LabFrame(this.#stage, files.own, {
       course,
       lab,
       steps: () =>
@@ -72,6 +68,7 @@ export class LabPage {
             address: addressOf(lesson),
             isFinished: work.timeOf('finished', lesson.id) !== undefined,
           })),
+      typeErrors: () => this.#language.errors(),
       onOpen: (name, line) => {
         const path = files.find(name);
         if (path) this.#open(path, { line });
@@ -88,7 +85,6 @@ export class LabPage {
         ),
     });
     this.#listen();
-    void this.#check();
   }
 
   #listen(): void {
@@ -117,8 +113,7 @@ export class LabPage {
     if (ours.length > 0) {
       this.#teach(ours);
       this.#pane.refresh();
-      clearTimeout(this.#pause);
-      this.#pause = setTimeout(() => void this.#check(), PAUSE_MS);
+      this.#frame?.update(this.#files.own);
     }
     this.#draw();
   }
@@ -132,11 +127,6 @@ export class LabPage {
         return [path, bytes && sourceOf(bytes)] as const;
       });
     void this.#language.update(new Map(texts));
-  }
-
-  async #check(): Promise<void> {
-    this.#frame?.update(this.#files.own);
-    this.#frame?.showTypeErrors(await this.#language.errors());
   }
 
   #open(path: string, place?: Place): void {
@@ -183,6 +173,11 @@ export class LabPage {
       >
         ${layout}
       </button>`;
+    const choose = (path: string, isByKey: boolean): void => {
+      this.#open(path);
+      // The rest of the list would take many a Tab to pass.
+      if (isByKey) this.#pane.focus();
+    };
     const news = html`<p class="notice">
       <span>${this.#news}</span><button @click=${() => this.#say('')}>Dismiss</button>
     </p>`;
@@ -200,7 +195,7 @@ export class LabPage {
             <div role="status">${this.#news ? news : nothing}</div>
           </div>
           <nav class="file-list" aria-label="Files">
-            ${fileListView(this.#files, this.#pane.path, (path) => this.#open(path))}
+            ${fileListView(this.#files, this.#pane.path, choose)}
             <div class="adding">
               <button @click=${() => this.#create()}>New file</button>
               <button @click=${async () => this.#add(await chooseFiles())}>Add image, sound</button>

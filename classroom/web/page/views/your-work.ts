@@ -4,6 +4,7 @@ import { html, nothing } from 'lit-html';
 import { messageOf } from '../../../project/user-error.ts';
 import { isSame, labOf, outdatedBy, workInZip } from '../../../student/work-zip.ts';
 import type { Course } from '../../course.ts';
+import { downloadZip } from '../../download.ts';
 import type { Work } from '../storage/work.ts';
 import { chooseFiles, openDialog } from './dialog.ts';
 import { showVersions } from './versions.ts';
@@ -13,13 +14,7 @@ const ZIP = 'my-work.zip';
 /** Every lab that has been begun, also one that the course no longer has. */
 export function download(work: Work): void {
   const files = [...work.files].filter(([path]) => work.changedAt.has(labOf(path)));
-  const zip = new Blob([new Uint8Array(zipSync(Object.fromEntries(files)))], {
-    type: 'application/zip',
-  });
-  Object.assign(document.createElement('a'), {
-    href: URL.createObjectURL(zip),
-    download: ZIP,
-  }).click();
+  downloadZip(ZIP, zipSync(Object.fromEntries(files)));
   for (const lab of work.changedAt.keys()) work.note('downloaded', lab);
 }
 
@@ -61,7 +56,7 @@ export async function showWork(course: Course, work: Work): Promise<void> {
 
   const formerView = (path: string): unknown =>
     html`<li>
-      <button class="plain" @click=${() => (close(), showVersions(work, path))}>${path}</button>
+      <button class="link" @click=${() => (close(), showVersions(work, path))}>${path}</button>
     </li>`;
   const draw = (news = ''): void =>
     show(
