@@ -12,8 +12,8 @@ export const theme = [
       '&.cm-focused': { outline: '2px solid var(--edge)', outlineOffset: '-2px' },
       '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.5' },
       '.cm-content[data-language=typescript] .cm-line': {
-        paddingLeft: '8.5ch',
-        textIndent: '-8ch',
+        paddingLeft: 'calc(var(--wrap-indent) + 0.5ch)',
+        textIndent: 'calc(-1 * var(--wrap-indent))',
       },
       '.cm-gutters': { background: '#090a19', color: 'var(--muted)' },
       '.cm-activeLine, .cm-activeLineGutter': { background: '#ffffff0d' },
