@@ -99,7 +99,7 @@ describe('the game beside the editor', function () {
       await tab(page, 'Next step');
       await press(page, 'index.ts');
       await page
-        .locator('#tab')
+        .locator('#tab .problem')
         .getByRole('button', { name: `${FILE}:1` })
         .click();
       await page.locator('.cm-activeLine', { hasText: 'class {' }).waitFor();
