@@ -29,6 +29,8 @@ export function useFirefox() {
       headless: false,
       defaultViewport: null,
       timeout: 90_000,
+      // A whole check of Binario is one call. The test has a time limit of its own.
+      protocolTimeout: 0,
       env: { ...process.env, DISPLAY: `:${String(display).trim()}` },
       extraPrefsFirefox: { 'focusmanager.testmode': false },
     });
