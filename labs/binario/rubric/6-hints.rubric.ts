@@ -5,13 +5,14 @@ import { call, expectNoChange, MARK, POSITION } from './driver.ts';
 import { generated, GENERATED, request, SEARCH_STEPS } from './expect-puzzles.ts';
 import { expectNoStep, expectSound, expectTechnique, expectWalk, STEP } from './expect-steps.ts';
 import { cellAt, inTwoWays, puzzle, shown, TURNS, withCell } from './picture.ts';
-import { findsGaps, findsLastMarks } from './plain-cases.ts';
+import { findsGaps, findsLastMarks, knowsUnique } from './plain-cases.ts';
 import {
   DIAGONALS,
   EASY,
   EASY_WIDE,
   HARD,
   HARD_WIDE,
+  LATE_TWIN,
   NORMAL,
   NORMAL_WIDE,
   RING,
@@ -171,6 +172,12 @@ line(
         }
       });
     }
+    it('grades a puzzle that needs twins as easy', () =>
+      unlessChargedBy(knowsUnique, () => {
+        expect(difficultyOf(LATE_TWIN), `${shown(LATE_TWIN)}the difficulty is wrong`).to.equal(
+          'easy',
+        );
+      }));
     for (const difficulty of ['easy', 'normal'] as const) {
       it(`makes puzzles that are ${difficulty}`, () => {
         for (const seed of [1, 2, 3, 4, 5]) {

@@ -1,7 +1,9 @@
 // Rules that earlier lines charge. A later line that meets one of them broken doesn't charge it again.
 import { expectBreaches } from './expect-breaches.ts';
-import { expectTechnique } from './expect-steps.ts';
+import { expectSolutions } from './expect-puzzles.ts';
+import { expectTechnique, expectWalk } from './expect-steps.ts';
 import { puzzle } from './picture.ts';
+import { UNIQUE } from './puzzles.ts';
 
 /** `runs` */
 export function namesLongRuns(): void {
@@ -16,6 +18,12 @@ export function namesTooMany(): void {
 /** `easy-steps` */
 export function findsGaps(): void {
   expectTechnique('gap', puzzle('X.X...'));
+}
+
+/** `variants` and `variant-steps` */
+export function knowsUnique(): void {
+  expectSolutions(1, UNIQUE);
+  expectWalk('easy', UNIQUE);
 }
 
 /** `normal-steps` */

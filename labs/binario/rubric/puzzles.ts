@@ -23,7 +23,9 @@ const WRAPPED = puzzle(
   'wrapped',
 );
 export const DIAGONALS = puzzle('...O.. ...... .OO... .O..O. X..... ......', 'diagonals');
-const UNIQUE = puzzle('...... ..X..X OO.X.. .O.... ...... ..X...', 'unique');
+export const UNIQUE = puzzle('...... ..X..X OO.X.. .O.... ...... ..X...', 'unique');
+/** It needs a twin that is finished after the last change to its copy. */
+export const LATE_TWIN = puzzle('...... OO.... ..XX.. ...... .O.... ..X.X.', 'unique');
 export const CORNER = puzzle('XX..## ....## ....O. .XX... .X.... X.X..X');
 export const RING = puzzle('..X... ...... .X##O. ..##.. .OX.XO X..O..');
 export const VARIED = {
