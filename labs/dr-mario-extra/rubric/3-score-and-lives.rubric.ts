@@ -149,6 +149,17 @@ line('lives', 5, 'The player has three lives; losing the third ends play', () =>
     }
   });
 
+  it('sends another pill when the first of the next life has landed', () => {
+    const game = withLives(`${NO_ROOM_AT_WALL} 4 ...r....`);
+    game.steerTo(0);
+    expectLoss(game, 'in the top row', LOSS_MS);
+    // The board of the next life may leave the pill no room.
+    if (game.freeRows < 2) return;
+    game.waitForLanding();
+    game.waitUntil(({ pill }) => pill.length > 0, LONGEST_MS.nextLevel);
+    game.expectPill();
+  });
+
   it('takes one for an upright pill that reaches the top row', () => {
     for (const turns of [1, 3]) {
       const game = withLives('2 ..r.....');

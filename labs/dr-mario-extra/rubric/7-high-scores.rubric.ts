@@ -127,7 +127,9 @@ line('high-scores', 4, 'A table of the top few scores, with a name entered', () 
   it('shows each name with its score, best first', () => {
     const game = open(SHORT_GAME);
     expectTable(game, [], 'The table at first');
-    const low = playAndSign(game, 1, 'ZOË');
+    const low = { name: 'ZOË', score: playGame(game, 1) };
+    expectTable(game, [], 'The table before the name is saved');
+    sign(game, low.name);
     // A second click on a button that is still there must not add the entry again.
     const save = game.control(CONTROLS.save);
     if (save?.kind === 'button' && !save.disabled) game.use(CONTROLS.save);

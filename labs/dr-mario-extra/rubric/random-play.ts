@@ -42,6 +42,9 @@ function playOf(
     look: (game) => game.snapshot(),
 
     check({ before }, after) {
+      expect(after.phase, 'No steering key should quit the game, and nor should P').to.not.equal(
+        'quit',
+      );
       if (before.phase !== 'paused' || after.phase !== 'paused') return;
       expect(textOf(after), 'Nothing should move in a pause').to.equal(textOf(before));
     },
