@@ -28,12 +28,9 @@ export async function loadTool(): Promise<ToolData> {
   return (tool ??= (await (await fetchPublished(TOOL_FILE)).json()) as ToolData);
 }
 
-/**
- * A worker that only draws diagrams never pays for it. It starts a worker of its own. Without one,
- * each of a build's messages would wait for a timer, which a browser delays by 4 ms.
- */
+/** A worker that only draws diagrams never pays for it. */
 async function bundler(): Promise<typeof esbuild> {
-  await (started ??= esbuild.initialize({ wasmModule: setup.esbuild }));
+  await (started ??= esbuild.initialize({ wasmModule: setup.esbuild, worker: false }));
   return esbuild;
 }
 
