@@ -4,6 +4,7 @@ import { PACKS, campaignOf } from '../../labs/binario/given/packs/catalogue.ts';
 import { saveText, TouchPlayer, withStored } from '../browser/binario-game-players.ts';
 import { codeIn, nearlyDone } from '../browser/binario-game-site.ts';
 import { launchBrowser } from '../support/browser.ts';
+import { frames } from '../support/game-clock.ts';
 import { builtSite, serve } from '../support/site.ts';
 import { median, percentile } from './statistics.ts';
 
@@ -50,25 +51,25 @@ export async function measure(report) {
 
     async function open(code) {
       await page.goto(`${site.url}binario/#/play/${code}`);
-      await player.reach('playing');
+      await page.locator('body[data-screen=playing]').waitFor();
       await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-      await player.frames(60);
+      await frames(page, 60);
       await page.evaluate('takeFrames()');
     }
 
     await open(BIG_BOARDS[WINS]);
     // The cursor is kept moving, so that key handlers and scrolling count too.
     await page.keyboard.down('ArrowRight');
-    await player.frames(600);
+    await frames(page, 600);
     await page.keyboard.up('ArrowRight');
     const playing = await page.evaluate('takeFrames()');
 
     const hints = [];
     while (hints.length < HINTS) {
       // A player looks at the board for a second before giving up.
-      await player.frames(60);
+      await frames(page, 60);
       hints.push(await page.evaluate(timeHint));
-      await player.frames();
+      await frames(page, 3);
       const { target, words } = (await player.board()).spotlight;
       await player.enter({ ...target, mark: / is ([XO]):/.exec(words)[1] });
     }
@@ -82,7 +83,7 @@ export async function measure(report) {
         null,
         { polling: 250 },
       );
-      await player.frames(60);
+      await frames(page, 60);
       winning.push(...(await page.evaluate('takeFrames()')));
     }
 

@@ -3,11 +3,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
 import { unzipSync } from 'fflate';
-import { findLab } from '../../classroom/project/lab.ts';
-import { labFiles } from '../../classroom/grader/node/lab-files.ts';
+import { arcadeHere } from '../support/arcade-here.ts';
 import { arcade, ROOT, run, tempFolder, writeFiles } from '../support/arcade.ts';
-import { useBrowser } from '../support/browser.ts';
-import { edited } from '../support/grading.ts';
+import { useHeadlessShell } from '../support/browser.ts';
 import { imageFile, soundFile } from '../support/p5-lab.ts';
 import { serve } from '../support/site.ts';
 
@@ -31,15 +29,24 @@ async function expectColour(canvas, place, colour) {
   expect(seen).to.deep.equal(colour);
 }
 
+const LOGO_GAME = `export const createGame = () => ({
+  size: { width: 200, height: 200 },
+  handle() {},
+  tick() {},
+  draw: (g) => g.image(g.loadImage('logo.png'), 0, 0),
+  controls: () => [],
+  snapshot: () => ({ phase: 'over', board: [], pill: [] }),
+});`;
+
 const edit = (file, from, to) => writeFileSync(file, readFileSync(file, 'utf8').replace(from, to));
 
 describe("a game's images and sounds", function () {
   this.timeout(600_000);
-  const { open, newContext } = useBrowser();
+  const { open, newContext } = useHeadlessShell();
 
   it('go from a lab to a handout, a zip, a replay, a review page and the site', async () => {
     const course = tempFolder();
-    const inCourse = (...args) => arcade(args, { cwd: course });
+    const inCourse = (...args) => arcadeHere(args, { cwd: course });
     expect(await inCourse('new', 'moth')).to.include({ status: 0 });
     const lab = join(course, 'labs/moth');
     writeFiles(lab, { 'sprites/night/moon.png': imageFile(32), 'assets/moth.png': imageFile(16) });
@@ -110,7 +117,7 @@ describe("a game's images and sounds", function () {
     });
     await expectColour(replays.locator('replay-player canvas').first(), [42, 2], RED);
 
-    expect(await inCourse('build', '--out', 'site')).to.include({ status: 0 });
+    expect(await arcade(['build', '--out', 'site'], { cwd: course })).to.include({ status: 0 });
     const site = await serve(join(course, 'site'));
     try {
       await expectColour((await open(`${site.url}moth/`)).locator('canvas'), [42, 2], RED);
@@ -120,17 +127,15 @@ describe("a game's images and sounds", function () {
   });
 
   it('reach both games of a comparison', async () => {
-    const sprite = [
-      ['dr-mario.ts', 'this.phases.current.draw(g);', "$& g.image(g.loadImage('logo.png'), 0, 0);"],
-      ['../assets/logo.png', imageFile(16)],
-    ];
-    const folder = tempFolder(
-      edited('dr-mario-basic', sprite, labFiles(findLab('dr-mario-extra'))),
-    );
+    const folder = tempFolder({
+      'dr-mario-basic/assets/logo.png': imageFile(16),
+      'dr-mario-basic/src/index.ts': LOGO_GAME,
+      'dr-mario-extra/src/index.ts': "export * from '../../dr-mario-basic/src/index.ts';",
+    });
     const [basic, extra, out] = ['dr-mario-basic', 'dr-mario-extra', 'out'].map((name) =>
       join(folder, name),
     );
-    expect(await arcade(['compare', basic, extra, '--out', out])).to.include({ status: 0 });
+    expect(await arcadeHere(['compare', basic, extra, '--out', out])).to.include({ status: 0 });
     const page = await open(pathToFileURL(join(out, 'index.html')).href, { offline: true });
     for (const side of [0, 1]) {
       await expectColour(page.frameLocator('iframe').nth(side).locator('canvas'), [2, 2], RED);

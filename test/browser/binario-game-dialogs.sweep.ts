@@ -1,6 +1,6 @@
 // A dialog may stay open for any time, and a browser collects garbage meanwhile.
 import { expect } from 'chai';
-import { IS_SETTLED } from '../support/game-clock.ts';
+import { frames, RUNNING_CLOCK, settle } from '../support/game-clock.ts';
 import { KeyboardPlayer, saveText, TouchPlayer } from './binario-game-players.ts';
 import { codeIn, nearlyDone, useBinario } from './binario-game-site.ts';
 
@@ -12,11 +12,11 @@ const IDLE_FRAMES = 45;
 async function answerLate(player, title, answer, next?) {
   const { page } = player;
   await page.getByRole('dialog', { name: title }).waitFor();
-  await player.frames(IDLE_FRAMES);
+  await frames(page, IDLE_FRAMES);
   await page.requestGC();
   await player.choose(answer);
   // A look at the page's styles or animations would wake it, which a player can't do.
-  await player.frames(IDLE_FRAMES);
+  await frames(page, IDLE_FRAMES);
   await (next ?? page.locator('main :is(a, button:enabled):visible').first()).tap({ trial: true });
 }
 
@@ -25,6 +25,8 @@ describe("Binario's dialogs, under a forced collection of garbage", () => {
   const visit = (address, gems, Player = TouchPlayer) =>
     binario.visit(Player, address, {
       stored: saveText({ gems }, { bookmarks: [nearlyDone(CODE)] }),
+      clock: RUNNING_CLOCK,
+      reducedMotion: 'no-preference',
     });
 
   it('leave a puzzle playable', async () => {
@@ -41,7 +43,7 @@ describe("Binario's dialogs, under a forced collection of garbage", () => {
     await answerLate(player, 'Reset this puzzle?', 'Cancel');
     await player.choose(/^Hint/);
     await answerLate(player, 'Not enough gems', 'Cancel');
-    await player.page.waitForFunction(IS_SETTLED);
+    await settle(player.page);
     await player.finish();
     await player.page.requestGC();
     await player.choose('Store');
@@ -75,6 +77,7 @@ describe("Binario's dialogs, under a forced collection of garbage", () => {
   it("don't let the Enter that wins also leave the win's card", async () => {
     const player = await binario.visit(KeyboardPlayer, `#/play/${CODE}`, {
       stored: saveText({}, { bookmarks: [nearlyDone(CODE, 1)] }),
+      reducedMotion: 'no-preference',
     });
     const { page } = player;
     await player.reach('playing');
@@ -85,7 +88,7 @@ describe("Binario's dialogs, under a forced collection of garbage", () => {
     await page.keyboard.press('Enter');
     await page.locator('body[data-screen=won]').waitFor();
     await page.keyboard.press('Enter');
-    await player.frames();
+    await player.moment();
     expect((await player.game()).screen).to.equal('won');
   });
 });

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { LESSONS } from '../../labs/binario/given/play/lessons.ts';
-import { letPass } from '../support/game-clock.ts';
+import { frames, letPass } from '../support/game-clock.ts';
 import { KeyboardPlayer, saveText, TouchPlayer } from './binario-game-players.ts';
 import { codeIn, nearlyDone, useBinario } from './binario-game-site.ts';
 
@@ -8,8 +8,8 @@ const SMALL = '4x4-OObXaXhX';
 
 describe('Binario in play', () => {
   const binario = useBinario();
-  async function visit(Player, address, options = {}) {
-    const player = await binario.visit(Player, address, { reducedMotion: 'reduce', ...options });
+  async function visit(Player, address, options?) {
+    const player = await binario.visit(Player, address, options);
     if (address.startsWith('#/play/')) await player.reach('playing');
     return player;
   }
@@ -19,9 +19,10 @@ describe('Binario in play', () => {
     const advice = player.page.locator('.advice.gold');
     await player.page.keyboard.press('h');
     await advice.waitFor();
-    await player.frames();
+    await player.moment();
     await player.enter({ row: 3, column: 0, mark: 'X' });
     await player.enter({ row: 3, column: 1, mark: 'X' });
+    await letPass(player.page, 1000);
     await player.see('More than half of a row');
     expect(await advice.isVisible()).to.equal(true);
 
@@ -29,7 +30,7 @@ describe('Binario in play', () => {
     await advice.waitFor({ state: 'detached' });
     await player.choose(/^Hint/);
     await player.choose('Put the hint away');
-    await player.frames();
+    await player.moment();
     expect((await player.board()).spotlight).to.equal(undefined);
     expect((await player.saved()).progress.gems).to.equal(7);
   });
@@ -40,7 +41,7 @@ describe('Binario in play', () => {
     });
     const box = await player.page.locator('binario-board').boundingBox();
     async function isInView() {
-      await player.frames();
+      await player.moment();
       const { target, because } = (await player.board()).spotlight;
       const points = await Promise.all([target, ...because].map((cell) => player.pointOf(cell)));
       return points.every(
@@ -66,6 +67,8 @@ describe('Binario in play', () => {
     await letPass(player.page, 1500);
     expect(await shown()).to.equal(before);
     await player.choose('Close');
+    await player.page.locator('dialog').waitFor({ state: 'detached' });
+    await letPass(player.page, 1500);
     await player.page.locator('.clock', { hasNotText: before }).waitFor();
   });
 
@@ -163,6 +166,7 @@ describe('Binario in play', () => {
     await player.see('row 1, column 3: O in pencil');
     expect(await player.picture()).to.equal('OO.. X.X. .... ...X');
     await player.choose('Undo');
+    await player.moment();
     await player.see('row 1, column 3: blank');
   });
 
@@ -196,7 +200,8 @@ describe('Binario in play', () => {
       [844, 390],
     ]) {
       await player.page.setViewportSize({ width, height });
-      await player.frames(5);
+      await frames(player.page, 3);
+      await player.moment();
       expect((8 * (await player.board()).cellPx) / height).to.be.above(0.7);
       for (const button of await player.page.getByRole('button').all()) {
         const box = await button.boundingBox();
@@ -215,6 +220,8 @@ describe('Binario in play', () => {
     await letPass(player.page, 1500);
     expect(await player.page.locator('.clock').textContent()).to.equal(before);
     await player.choose('Resume');
+    await player.page.locator('dialog').waitFor({ state: 'detached' });
+    await letPass(player.page, 1500);
     await player.page.locator('.clock', { hasNotText: before }).waitFor();
   });
 

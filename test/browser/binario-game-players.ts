@@ -1,7 +1,7 @@
 import { NEW_PROGRESS } from '../../labs/binario/contract.ts';
 import { SAVE_FORMAT } from '../../labs/binario/given/save/save-format.ts';
 import { solve } from '../../labs/binario/src/index.ts';
-import { IS_SETTLED } from '../support/game-clock.ts';
+import { frames, letPass, settle } from '../support/game-clock.ts';
 
 /** Reads what the game shows. The two kinds of player below act on it. */
 class Player {
@@ -30,14 +30,15 @@ class Player {
   /** Waits until a screen has slid in and, if it has a board, drawn that. */
   async reach(screen) {
     await this.page.locator(`body[data-screen="${screen}"]`).waitFor();
-    await this.frames();
-    await this.page.waitForFunction(`${IS_SETTLED} && document.getAnimations().length === 0`);
+    await this.moment();
+    await settle(this.page);
+    await this.page.waitForFunction('document.getAnimations().length === 0');
   }
 
-  frames(count = 3) {
-    return this.page.evaluate(async (left) => {
-      while (left-- > 0) await new Promise(requestAnimationFrame);
-    }, count);
+  /** Lets the page lay itself out, and the game take a few ticks. */
+  async moment() {
+    await frames(this.page);
+    await letPass(this.page, 50);
   }
 
   /** A link or a button. While a dialog is open, only its own count. */
@@ -68,7 +69,10 @@ export class TouchPlayer extends Player {
   static device = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
   async choose(name) {
-    await (await this.control(name)).tap();
+    const control = await this.control(name);
+    await control.waitFor();
+    await settle(this.page);
+    await control.tap();
   }
 
   async pointOf({ row, column }) {
@@ -126,7 +130,7 @@ export class KeyboardPlayer extends Player {
 
   async choose(name) {
     await this.tabTo(await this.control(name));
-    await this.page.waitForFunction(IS_SETTLED);
+    await settle(this.page);
     await this.page.keyboard.press('Enter');
   }
 

@@ -73,7 +73,6 @@ describe("Binario's saves and clocks", () => {
   it('shows a win in the other tab too, and pays for it once', async () => {
     const one = await visit(KeyboardPlayer, PLAY, {
       stored: saveText({}, { bookmarks: [nearlyDone(CODE)] }),
-      reducedMotion: 'reduce',
     });
     const other = new KeyboardPlayer(await one.page.context().newPage());
     await other.page.goto(one.page.url());
@@ -152,12 +151,13 @@ describe("Binario's saves and clocks", () => {
   });
 
   describe('the daily puzzles', () => {
-    /** Only the date is false. Frames and timers run as ever. */
-    const setTime = (page, time) => page.evaluate((now) => localStorage.setItem('now', now), time);
-    const prepare = (time) => (context) =>
-      context.addInitScript(`Date = class extends Date {
+    async function setTime(page, time) {
+      await page.evaluate((now) => localStorage.setItem('now', now), time);
+      await letPass(page, 1000);
+    }
+    const dateOf = (time) => `Date = class extends Date {
         constructor(...values) { super(...(values.length ? values : [localStorage.now ?? '${time}'])); }
-      }`);
+      }`;
     async function puzzlesOf({ page }, date) {
       await page.locator(`time[datetime="${date}"]`).waitFor();
       return page
@@ -178,8 +178,7 @@ describe("Binario's saves and clocks", () => {
         const lastSecond = new Date(Date.parse(midnight) - 1000).toISOString();
         const player = await visit(TouchPlayer, '#/daily', {
           timezoneId,
-          prepare: prepare(lastSecond),
-          reducedMotion: 'reduce',
+          script: dateOf(lastSecond),
         });
         for (const date of [before, after]) {
           const puzzles = await puzzlesOf(player, date);
@@ -187,7 +186,7 @@ describe("Binario's saves and clocks", () => {
             .to.have.length(3)
             .and.to.deep.equal(seen.get(date) ?? puzzles);
           seen.set(date, puzzles);
-          await setTime(player.page, midnight);
+          if (date === before) await setTime(player.page, midnight);
         }
         await player.page.close();
       }
@@ -197,8 +196,7 @@ describe("Binario's saves and clocks", () => {
     it('leave the one that is being played', async () => {
       const player = await visit(KeyboardPlayer, '#/daily', {
         timezoneId: 'UTC',
-        prepare: prepare('2031-03-30T23:59Z'),
-        reducedMotion: 'reduce',
+        script: dateOf('2031-03-30T23:59Z'),
       });
       await player.choose('Easy');
       await player.reach('playing');
@@ -213,6 +211,7 @@ describe("Binario's saves and clocks", () => {
       await player.reach('playing');
       expect(await player.picture()).to.equal(picture);
       await player.finish();
+      await letPass(player.page, 2500);
       await player.see('+9 XP');
     });
   });

@@ -2,25 +2,31 @@ import { campaignOf, PACKS } from '../../labs/binario/given/packs/catalogue.ts';
 import { puzzleOf } from '../../labs/binario/given/formats/puzzle-code.ts';
 import { entryMove } from '../../labs/binario/given/play/move.ts';
 import { solve } from '../../labs/binario/src/index.ts';
-import { useBrowser } from '../support/browser.ts';
-import { RUNNING_CLOCK } from '../support/game-clock.ts';
-import { builtSite, serve } from '../support/site.ts';
+import { useHeadlessShell } from '../support/browser.ts';
+import { STOPPED_CLOCK } from '../support/game-clock.ts';
+import { useSite } from '../support/site.ts';
 import { withStored } from './binario-game-players.ts';
 
-/** Call first inside a `describe`. It serves the site, and gives `visit()` to start a player on it. */
-export function useBinario() {
-  const browser = useBrowser();
-  let site;
-  before(async () => (site = await serve(await builtSite())));
-  after(() => site?.stop());
+/**
+ * Call first inside a `describe`. It serves the site, and gives `visit()` to start a player on it.
+ * Unless a test says otherwise, time is stopped, nothing glides and nothing is kept for offline use.
+ */
+export function useBinario(browser = useHeadlessShell()) {
+  const site = useSite();
 
-  async function visit(Player, address = '', { stored, prepare, ...options } = {}) {
-    const storage = stored === undefined ? {} : withStored(site.url, stored);
-    const context = await browser.newContext({ ...Player.device, ...storage, ...options });
-    await context.addInitScript(RUNNING_CLOCK);
-    await prepare?.(context);
-    const page = await context.newPage();
-    await page.goto(`${site.url}binario/${address}`);
+  async function visit(
+    Player,
+    address = '',
+    { stored, script = '', clock = STOPPED_CLOCK, ...options } = {},
+  ) {
+    const page = await browser.open(`${site.url}binario/${address}`, {
+      ...Player.device,
+      ...(stored === undefined ? {} : withStored(site.url, stored)),
+      script: clock + script,
+      reducedMotion: 'reduce',
+      serviceWorkers: 'block',
+      ...options,
+    });
     return new Player(page);
   }
   return { ...browser, visit };

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { letPass } from '../support/game-clock.ts';
 import { KeyboardPlayer, saveText, TouchPlayer } from './binario-game-players.ts';
 import { codeIn, nearlyDone, useBinario } from './binario-game-site.ts';
 
@@ -12,7 +13,7 @@ describe('Binario in a browser', () => {
         { experience: 20, gems: 21 },
         { bookmarks: [nearlyDone(codeIn('first-steps'), 3)] },
       );
-      const player = await visit(Player, '', { stored });
+      const player = await visit(Player, '', { stored, reducedMotion: 'no-preference' });
       for (const name of ['Campaigns', 'Traditional', 'First Steps']) await player.choose(name);
       await player.reach('levels');
       expect(await player.page.locator('a.level').count()).to.equal(3);
@@ -22,11 +23,12 @@ describe('Binario in a browser', () => {
 
       await player.choose('Hint');
       await player.see(/Row \d, column \d is [XO]: .*(three in a run|already has)/);
-      await player.frames();
+      await player.moment();
       expect((await player.board()).spotlight.because.length).to.be.at.least(2);
       expect((await player.saved()).progress.gems).to.equal(18);
 
       await player.finish();
+      await letPass(player.page, 2500);
       for (const words of [/Solved in 1:\d\d/, '+9 XP', '+2', 'Level up!', '4 / 50 XP']) {
         await player.see(words);
       }

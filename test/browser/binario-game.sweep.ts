@@ -4,6 +4,9 @@ import { MODES } from '../../labs/binario/given/packs/catalogue.ts';
 import { TUTORIAL } from '../../labs/binario/given/play/lessons.ts';
 import { solve } from '../../labs/binario/src/index.ts';
 import { expectAccessible } from '../support/accessibility.ts';
+import { useBrowser } from '../support/browser.ts';
+import { letPass, passUntil, settle } from '../support/game-clock.ts';
+import { runs } from '../support/release.ts';
 import { KeyboardPlayer, saveText, TouchPlayer } from './binario-game-players.ts';
 import { codeIn, nearlyDone, useBinario } from './binario-game-site.ts';
 
@@ -17,132 +20,139 @@ const SMALL = '4x4-OObXaXhX';
 describe("Binario's features", () => {
   const { visit } = useBinario();
 
-  for (const Player of [TouchPlayer, KeyboardPlayer]) {
-    describe(`for a ${Player.name}`, () => {
-      it('teaches the game, and salutes the win with 100 shots', async () => {
-        const player = await visit(Player);
-        await player.choose('Learn to play');
-        await player.reach('tutorial');
-        await player.enter({ row: 2, column: 0, mark: 'X' });
-        expect(await player.picture()).to.equal('OO.. X.X. .... ...X');
-        for (const { target, mark, words } of TUTORIAL.steps) {
-          await player.see(words);
-          await player.frames();
-          await player.enter({ ...target, mark });
-        }
-        await player.see('The rest is yours');
-        await player.finish();
-        await player.page.waitForFunction(() => {
-          const { fired, flying } = document.querySelector('#cannons').game.snapshot().cannons;
-          return fired > 0 && flying === 0;
-        });
-        expect((await player.game()).cannons.fired).to.equal(100);
-        await player.choose('Play a puzzle');
-        await player.reach('playing');
-        await player.see('First Steps 1');
-        await player.page.goBack();
-        await player.see('4 / 25 XP');
-        expect((await player.game()).cannons.pace).to.equal('slow');
-      });
-
-      it('plays each variant, with its rule in view', async () => {
-        const rules = {
-          wrapped: 'over the edges',
-          diagonals: 'on a diagonal',
-          unique: 'No two rows',
-          shapes: 'A hole',
-        };
-        const modes = MODES.filter(({ id }) => id in rules);
-        const bookmarks = modes.map(({ packs }) => nearlyDone(codeIn(packs[0].id)));
-        const player = await visit(Player, '#/modes', {
-          stored: saveText(RICH, { bookmarks }),
-          reducedMotion: 'reduce',
-        });
-        for (const { id, title, packs, variants } of modes) {
-          for (const name of [new RegExp(`^${title}`), packs[0].title, /^1 \d/]) {
-            await player.choose(name);
-          }
-          await player.reach('playing');
-          await player.see(rules[id]);
-          await player.finish(variants);
-          await player.page.evaluate(() => history.go(-3));
-          await player.reach('modes');
-        }
-        expect(Object.keys((await player.saved()).progress.bestMs)).to.have.length(4);
-      });
-
-      it('imports a puzzle, shares it, and opens the link elsewhere', async () => {
-        const player = await visit(Player, '#/import', {
-          prepare: (context) =>
-            context.addInitScript('navigator.share = async (data) => (shared = data)'),
-        });
-        const box = player.page.getByRole('textbox');
-        for (const [text, answer] of [
-          ['00..\n1.1\n....\n...1', 'Line 2: this row has 3 cells'],
-          ['00..\n....\n....\n...1', 'more than one solution'],
-          ['00..\n1.1.\n....\n...1', 'Imported puzzle'],
-        ]) {
-          await box.fill(text);
-          await player.choose('Import');
-          await player.see(answer);
-        }
-        await player.reach('playing');
-        await player.choose('More');
-        await player.choose('Share');
-        const link = await player.page.getByRole('textbox', { name: 'Link' }).inputValue();
-        const post = new URL(await (await player.control('Post on X')).getAttribute('href'));
-        expect(post.searchParams.get('url')).to.equal(link);
-        await player.choose('Share…');
-        expect(await player.page.evaluate('shared.url')).to.equal(link);
-
-        const friend = await visit(Player, new URL(link).hash);
-        await friend.reach('playing');
-        expect(await friend.picture()).to.equal('OO.. X.X. .... ...X');
-        await friend.finish();
-        await friend.page.goto(link.slice(0, -2));
-        await friend.see('no whole puzzle');
-      });
-
-      it('prints six puzzles on one page, and their answers on another', async () => {
-        const player = await visit(Player, '#/free-play');
-        await player.choose('Print a sheet');
-        await player.reach('sheet');
-        await player.page.evaluate('print = () => (document.body.dataset.printed = "yes"); 0');
-        await player.choose('Print');
-        await player.page.locator('[data-printed]').waitFor();
-        const codes = player.page.url().split('/').at(-1).split('+');
-        const answers = await player.page
-          .locator('.answers [data-cell=X]')
-          .evaluateAll((paths) => paths.map((path) => path.getAttribute('d').match(/\d+ \d+/g)));
-        const placesOfX = (code) =>
-          solve(puzzleOf(code)).solution.flatMap((cells, row) =>
-            cells.flatMap((cell, column) => (cell === 'X' ? `${10 * column} ${10 * row}` : [])),
-          );
-        expect(answers).to.have.length(6).and.to.deep.equal(codes.map(placesOfX));
-        for (const [format, pages] of [
-          ['A4', 2],
-          ['Letter', 2],
-          ['Letter', 1],
-        ]) {
-          await player.page.getByLabel('Answers').setChecked(pages === 2);
-          const margin = { top: '1cm', bottom: '1cm', left: '1cm', right: '1cm' };
-          const pdf = await player.page.pdf({ format, margin });
-          expect(pdf.toString('latin1').match(/\/Type \/Page\b/g), format).to.have.length(pages);
-        }
-      });
-
-      it('reloads and plays with the network off', async () => {
-        const player = await visit(Player, `#/play/${SMALL}`);
-        await player.page.waitForFunction(() => navigator.serviceWorker.controller);
-        await player.page.context().setOffline(true);
-        await player.page.reload();
-        await player.reach('playing');
-        await player.choose('Hint');
-        await player.see(/Row \d+, column \d+ is [XO]:/);
-        await player.finish();
-      });
-    });
+  /** Each change tries a feature with one kind of player, and the release check with both. */
+  function feature(Usual, title, test) {
+    for (const Player of runs([Usual], [TouchPlayer, KeyboardPlayer])) {
+      it(`${title}, for a ${Player.name}`, () => test(Player));
+    }
   }
+
+  feature(TouchPlayer, 'teaches the game, and salutes the win with 100 shots', async (Player) => {
+    const player = await visit(Player, '', { reducedMotion: 'no-preference' });
+    await player.choose('Learn to play');
+    await player.reach('tutorial');
+    await player.enter({ row: 2, column: 0, mark: 'X' });
+    expect(await player.picture()).to.equal('OO.. X.X. .... ...X');
+    for (const { target, mark, words } of TUTORIAL.steps) {
+      await player.see(words);
+      await player.moment();
+      await player.enter({ ...target, mark });
+    }
+    await player.see('The rest is yours');
+    await player.finish();
+    const cannons = "document.querySelector('#cannons').game.snapshot().cannons";
+    await passUntil(player.page, `${cannons}.fired > 0 && ${cannons}.flying === 0`);
+    expect((await player.game()).cannons.fired).to.equal(100);
+    await player.choose('Play a puzzle');
+    await player.reach('playing');
+    await player.see('First Steps 1');
+    await player.page.goBack();
+    await player.see('4 / 25 XP');
+    expect((await player.game()).cannons.pace).to.equal('slow');
+  });
+
+  feature(KeyboardPlayer, 'plays each variant, with its rule in view', async (Player) => {
+    const rules = {
+      wrapped: 'over the edges',
+      diagonals: 'on a diagonal',
+      unique: 'No two rows',
+      shapes: 'A hole',
+    };
+    const modes = MODES.filter(({ id }) => id in rules);
+    const bookmarks = modes.map(({ packs }) => nearlyDone(codeIn(packs[0].id)));
+    const player = await visit(Player, '#/modes', {
+      stored: saveText(RICH, { bookmarks }),
+    });
+    for (const { id, title, packs, variants } of modes) {
+      for (const name of [new RegExp(`^${title}`), packs[0].title, /^1 \d/]) {
+        await player.choose(name);
+      }
+      await player.reach('playing');
+      await player.see(rules[id]);
+      await player.finish(variants);
+      await player.page.evaluate(() => history.go(-3));
+      await player.reach('modes');
+    }
+    expect(Object.keys((await player.saved()).progress.bestMs)).to.have.length(4);
+  });
+
+  feature(
+    TouchPlayer,
+    'imports a puzzle, shares it, and opens the link elsewhere',
+    async (Player) => {
+      const player = await visit(Player, '#/import', {
+        script: 'navigator.share = async (data) => (shared = data)',
+      });
+      const box = player.page.getByRole('textbox');
+      for (const [text, answer] of [
+        ['00..\n1.1\n....\n...1', 'Line 2: this row has 3 cells'],
+        ['00..\n....\n....\n...1', 'more than one solution'],
+        ['00..\n1.1.\n....\n...1', 'Imported puzzle'],
+      ]) {
+        await box.fill(text);
+        await player.choose('Import');
+        await player.see(answer);
+      }
+      await player.reach('playing');
+      await player.choose('More');
+      await player.choose('Share');
+      const link = await player.page.getByRole('textbox', { name: 'Link' }).inputValue();
+      const post = new URL(await (await player.control('Post on X')).getAttribute('href'));
+      expect(post.searchParams.get('url')).to.equal(link);
+      await player.choose('Share…');
+      expect(await player.page.evaluate('shared.url')).to.equal(link);
+
+      const friend = await visit(Player, new URL(link).hash);
+      await friend.reach('playing');
+      expect(await friend.picture()).to.equal('OO.. X.X. .... ...X');
+      await friend.finish();
+      await friend.page.goto(link.slice(0, -2));
+      await friend.see('no whole puzzle');
+    },
+  );
+
+  feature(
+    KeyboardPlayer,
+    'prints six puzzles on one page, and their answers on another',
+    async (Player) => {
+      const player = await visit(Player, '#/free-play');
+      await player.choose('Print a sheet');
+      await player.reach('sheet');
+      await player.page.evaluate('print = () => (document.body.dataset.printed = "yes"); 0');
+      await player.choose('Print');
+      await player.page.locator('[data-printed]').waitFor();
+      const codes = player.page.url().split('/').at(-1).split('+');
+      const answers = await player.page
+        .locator('.answers [data-cell=X]')
+        .evaluateAll((paths) => paths.map((path) => path.getAttribute('d').match(/\d+ \d+/g)));
+      const placesOfX = (code) =>
+        solve(puzzleOf(code)).solution.flatMap((cells, row) =>
+          cells.flatMap((cell, column) => (cell === 'X' ? `${10 * column} ${10 * row}` : [])),
+        );
+      expect(answers).to.have.length(6).and.to.deep.equal(codes.map(placesOfX));
+      for (const [format, pages] of [
+        ['A4', 2],
+        ['Letter', 2],
+        ['Letter', 1],
+      ]) {
+        await player.page.getByLabel('Answers').setChecked(pages === 2);
+        const margin = { top: '1cm', bottom: '1cm', left: '1cm', right: '1cm' };
+        const pdf = await player.page.pdf({ format, margin });
+        expect(pdf.toString('latin1').match(/\/Type \/Page\b/g), format).to.have.length(pages);
+      }
+    },
+  );
+
+  feature(TouchPlayer, 'reloads and plays with the network off', async (Player) => {
+    const player = await visit(Player, `#/play/${SMALL}`, { serviceWorkers: 'allow' });
+    await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+    await player.page.context().setOffline(true);
+    await player.page.reload();
+    await player.reach('playing');
+    await player.choose('Hint');
+    await player.see(/Row \d+, column \d+ is [XO]:/);
+    await player.finish();
+  });
 
   it('pinches and scrolls a big board, remembers its zoom, and snaps to fit', async () => {
     const player = await visit(TouchPlayer, `#/play/${codeIn('giants', -1)}`);
@@ -180,12 +190,10 @@ describe("Binario's features", () => {
   });
 
   it('zooms by keys, and scrolls to keep the cursor in view', async () => {
-    const player = await visit(KeyboardPlayer, `#/play/${codeIn('giants', -1)}`, {
-      reducedMotion: 'reduce',
-    });
+    const player = await visit(KeyboardPlayer, `#/play/${codeIn('giants', -1)}`);
     await player.reach('playing');
     for (const key of ['+', '+']) await player.page.keyboard.press(key);
-    await player.frames();
+    await player.moment();
     for (const key of ['ArrowUp', 'ArrowLeft']) await player.page.keyboard.press(key);
     const { origin, cellPx, cursor, zoom } = await player.board();
     const { width, height } = await player.page.locator('binario-board').boundingBox();
@@ -198,6 +206,7 @@ describe("Binario's features", () => {
     const player = await visit(KeyboardPlayer, `#/play/${SMALL}`);
     await player.reach('playing');
     await player.enter({ row: 0, column: 2, mark: 'O' });
+    await letPass(player.page, 1000);
     await player.see('Too many equal marks');
     await player.choose('More');
     await player.page.getByLabel('Show broken rules').press('Space');
@@ -238,22 +247,11 @@ describe("Binario's features", () => {
       ['advertisement', 'Collect', 'You got 5 gems'],
     ]) {
       await player.choose(item);
+      if (choice === 'Collect') await settle(player.page);
       await player.choose(choice);
       await player.see(words);
     }
     expect((await player.saved()).progress.gems).to.equal(35);
-  });
-
-  it('can be installed', async () => {
-    const { page } = await visit(TouchPlayer);
-    const session = await page.context().newCDPSession(page);
-    const { errors, manifest } = await session.send('Page.getAppManifest');
-    expect([errors, manifest.startUrl]).to.deep.equal([[], page.url()]);
-    const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
-    // A test's browser is always in private mode.
-    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).to.deep.equal(
-      [],
-    );
   });
 
   it('has no serious accessibility finding on any screen', async () => {
@@ -262,7 +260,7 @@ describe("Binario's features", () => {
       { bestMs: { [codeIn('first-steps', 1)]: 9000 } },
       { bookmarks: [nearlyDone(code)] },
     );
-    const player = await visit(TouchPlayer, '', { stored, reducedMotion: 'reduce' });
+    const player = await visit(TouchPlayer, '', { stored });
     const places = {
       home: '',
       modes: 'modes',
@@ -288,8 +286,25 @@ describe("Binario's features", () => {
       await expectAccessible(player.page);
     }
     await player.finish();
+    await letPass(player.page, 2500);
     await expectAccessible(player.page);
     await player.choose('Share');
     await expectAccessible(player.page);
+  });
+});
+
+describe('Binario in a whole browser', () => {
+  const { visit } = useBinario(useBrowser());
+
+  it('can be installed', async () => {
+    const { page } = await visit(TouchPlayer, '', { serviceWorkers: 'allow' });
+    const session = await page.context().newCDPSession(page);
+    const { errors, manifest } = await session.send('Page.getAppManifest');
+    expect([errors, manifest.startUrl]).to.deep.equal([[], page.url()]);
+    const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
+    // A test's browser is always in private mode.
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).to.deep.equal(
+      [],
+    );
   });
 });

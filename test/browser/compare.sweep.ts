@@ -4,10 +4,11 @@ import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
 import { pictureOf } from '../../labs/dr-mario-basic/rubric/picture.ts';
 import { expectAccessible } from '../support/accessibility.ts';
-import { arcade, tempFolder } from '../support/arcade.ts';
-import { useBrowser } from '../support/browser.ts';
+import { arcadeHere } from '../support/arcade-here.ts';
+import { tempFolder } from '../support/arcade.ts';
+import { useHeadlessShell } from '../support/browser.ts';
 import { letPass, STOPPED_CLOCK } from '../support/game-clock.ts';
-import { builtSite, serve } from '../support/site.ts';
+import { builtSite, serve, useSite } from '../support/site.ts';
 
 const SNAPSHOT = 'document.querySelector(".game")?.game?.snapshot()';
 
@@ -45,12 +46,10 @@ async function until(frame, isSo, meanwhile = async () => {}) {
 }
 
 describe('the compare page', () => {
-  const browser = useBrowser();
+  const browser = useHeadlessShell();
 
   describe('in the built site', () => {
-    let site;
-    before(async () => (site = await serve(await builtSite())));
-    after(() => site?.stop());
+    const site = useSite();
 
     it('holds no source', async () => {
       const html = readFileSync(join(await builtSite(), 'compare', 'dr-mario-extra.html'), 'utf8');
@@ -61,9 +60,7 @@ describe('the compare page', () => {
     });
 
     it('is linked from the gallery, plays one game twice, and shows a corner in one click', async () => {
-      const page = await (await browser.newContext()).newPage();
-      await page.addInitScript(STOPPED_CLOCK);
-      await page.goto(site.url);
+      const page = await browser.open(site.url, { script: STOPPED_CLOCK });
       /** The games' one clock is the page's. */
       const playUntil = (frame, isSo) => until(frame, isSo, () => letPass(page, 100));
       await page.getByRole('link', { name: /^Compare/ }).click();
@@ -105,7 +102,9 @@ describe('the compare page', () => {
       'one/src/index.ts': LISTENER,
       'two/src/index.ts': `${LISTENER}// </script><img src=y id=injected>`,
     });
-    const { stderr } = await arcade(['compare', 'one', 'two', '--out', 'page'], { cwd: folder });
+    const { stderr } = await arcadeHere(['compare', 'one', 'two', '--out', 'page'], {
+      cwd: folder,
+    });
     expect(stderr).to.equal('');
     const page = await browser.open(pathToFileURL(join(folder, 'page', 'index.html')).href);
     const [basic, extra] = await framesOf(page);
@@ -161,7 +160,7 @@ describe('the compare page', () => {
       'one/src/index.ts': LISTENER,
       'two/src/index.ts': LISTENER.replace('handle(input) {', "$& while (input.key === 'KeyX');"),
     });
-    await arcade(['compare', 'one', 'two', '--out', 'page'], { cwd: folder });
+    await arcadeHere(['compare', 'one', 'two', '--out', 'page'], { cwd: folder });
     const page = await browser.open(pathToFileURL(join(folder, 'page', 'index.html')).href);
     const [basic, extra] = await framesOf(page);
     await basic.locator('canvas').click();

@@ -5,8 +5,9 @@ import { expect } from 'chai';
 import { unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { expectAccessible } from '../support/accessibility.ts';
-import { arcade, ROOT, tempFolder, writeFiles } from '../support/arcade.ts';
-import { useBrowser } from '../support/browser.ts';
+import { arcadeHere } from '../support/arcade-here.ts';
+import { ROOT, tempFolder, writeFiles } from '../support/arcade.ts';
+import { useHeadlessShell } from '../support/browser.ts';
 import { startDesk } from '../support/desk.ts';
 import { DOUBTFUL, GOOD, HALF, toyCourse } from '../support/toy-course.ts';
 import { under } from '../support/zips.ts';
@@ -16,11 +17,11 @@ const LAPTOP = { viewport: { width: 1366, height: 680 } };
 
 describe('the marking desk', () => {
   const desks = [];
-  const { open, problems } = useBrowser();
+  const { open, problems } = useHeadlessShell();
   after(() => Promise.all(desks.map((desk) => desk.kill())));
 
   async function grade(cwd, lab, ...args) {
-    const run = await arcade(['grade', lab, 'class', '--out', 'out', '--jobs', '1', ...args], {
+    const run = await arcadeHere(['grade', lab, 'class', '--out', 'out', '--jobs', '1', ...args], {
       cwd,
     });
     expect(run.status, run.stderr).to.equal(0);

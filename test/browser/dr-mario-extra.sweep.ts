@@ -1,10 +1,7 @@
 import { expect } from 'chai';
 import { expectAccessible } from '../support/accessibility.ts';
-import { useBrowser } from '../support/browser.ts';
-import { IS_SETTLED, letPass, passUntil, STOPPED_CLOCK } from '../support/game-clock.ts';
-import { builtSite, serve } from '../support/site.ts';
-
-const SNAPSHOT = 'document.querySelector(".game").game.snapshot()';
+import { frames, letPass, passUntil, settle } from '../support/game-clock.ts';
+import { atOnce, button, phaseOf, playUntil, press, SNAPSHOT, useGames } from './games-site.ts';
 
 /** Notes the words that the canvas is given, and each tone that starts. */
 const SPIES = `{
@@ -29,35 +26,12 @@ const SPIES = `{
   };
 }`;
 
-/** Scatters pills at full speed, game after game, until one earns a place in the table. */
-const PLAY_FOR_A_PLACE = `{
-  const { game } = document.querySelector('.game');
-  const press = (key) => game.handle({ type: 'keyDown', key, repeat: false });
-  game.handle({ type: 'control', id: 'viruses', value: 40 });
-  for (let turn = 0; turn < 1e5 && !game.controls().some(({ id }) => id === 'name'); turn++) {
-    press('Enter');
-    for (let moves = turn % 4; moves > 0; moves--) press(turn % 7 < 3 ? 'ArrowLeft' : 'ArrowRight');
-    for (let steps = 0; steps < 60; steps++) game.tick(1000 / 60);
-  }
-}`;
-
 describe('Dr. Mario Extra in a browser', () => {
-  const browser = useBrowser();
-  let site;
-  before(async () => (site = await serve(await builtSite())));
-  after(() => site?.stop());
-
-  async function openGame(context, script = '') {
-    const page = await (context ?? (await browser.newContext())).newPage();
-    await page.addInitScript(STOPPED_CLOCK + SPIES + script);
-    await page.goto(`${site.url}dr-mario-extra/?seed=1`);
-    await page.getByRole('button', { name: 'Versus' }).waitFor();
-    return page;
-  }
+  const open = useGames();
+  const openGame = (script = '') => open('dr-mario-extra', { script: SPIES + script });
 
   async function earnPlace(page) {
-    await page.evaluate(PLAY_FOR_A_PLACE);
-    await letPass(page, 50);
+    await playUntil(page, 'Save');
     await page.locator('input[type=text]:focus').waitFor();
   }
 
@@ -84,8 +58,10 @@ describe('Dr. Mario Extra in a browser', () => {
   });
 
   it('keeps names with accents and markup as text, from two tabs and after a reload', async () => {
-    const context = await browser.newContext();
-    const [first, second] = [await openGame(context), await openGame(context)];
+    const first = await openGame();
+    const second = await first.context().newPage();
+    await second.goto(first.url());
+    await button(second, 'Versus').waitFor();
     for (const page of [first, second]) await earnPlace(page);
     await expectAccessible(second);
     await sign(second, '<b>&amp;');
@@ -102,15 +78,72 @@ describe('Dr. Mario Extra in a browser', () => {
 
   it('plays on with storage blocked, and says so', async () => {
     const page = await openGame(
-      undefined,
       "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } });",
     );
     await earnPlace(page);
     await sign(page, 'Ana');
     await page.getByText('Storage is full or blocked').waitFor();
     await page.waitForFunction('written.has("Ana")');
-    await page.waitForFunction(IS_SETTLED);
+    await settle(page);
     await page.keyboard.press('Enter');
     await page.waitForFunction(`${SNAPSHOT}.phase === 'playing'`);
+  });
+
+  const names = async (page) => (await page.evaluate(SNAPSHOT)).highScores.map(({ name }) => name);
+
+  it('counts in, asks before quitting, and remembers its options', async () => {
+    const page = await openGame();
+    await page.getByLabel('Viruses').fill('21');
+    await page.getByLabel('Speed').fill('3');
+    await page.getByLabel('Sound').uncheck();
+    await page.reload();
+    expect(await page.getByLabel('Speed').inputValue()).to.equal('3');
+    expect(await page.getByLabel('Sound').isChecked()).to.equal(false);
+    await button(page, 'Start').click();
+    await page.locator('canvas[aria-description*="Go in"]').waitFor();
+    expect((await page.evaluate(SNAPSHOT)).board).to.have.length(21);
+    await page.keyboard.press('Escape');
+    await press(page, 'Keep playing');
+    expect(await phaseOf(page)).to.equal('playing');
+    for (const name of ['Quit', 'Yes, quit']) await press(page, name);
+    expect(await phaseOf(page)).to.equal('quit');
+  });
+
+  it('takes the second name after a click on Save, and keeps it through a reload', async () => {
+    const page = await openGame();
+    await playUntil(page, 'Save', 'alternate');
+    await page.locator('input[type=text]:focus').waitFor();
+    await page.keyboard.type('Ana');
+    await press(page, 'Save');
+    await frames(page, 4);
+    await page.keyboard.type('Max\n');
+    await button(page, 'Play again').waitFor();
+    await page.reload();
+    await button(page, 'Start').waitFor();
+    expect(await names(page)).to.deep.equal(['Ana', 'Max']);
+  });
+
+  it('takes a double Enter for one, at the first name and at the last', async () => {
+    const page = await openGame();
+    await playUntil(page, 'Save', 'alternate');
+    const field = page.locator('input[type=text]:focus');
+    const enter = () => page.keyboard.press('Enter');
+    await field.waitFor();
+    for (const [name, next] of [
+      ['Ana', field],
+      ['Max', button(page, 'Play again')],
+    ]) {
+      await page.keyboard.type(name);
+      await atOnce(page, enter, next, enter);
+    }
+    expect([await phaseOf(page), await names(page)]).to.deep.equal(['over', ['Ana', 'Max']]);
+  });
+
+  it('keeps a score through a reload at the name prompt', async () => {
+    const page = await openGame();
+    await playUntil(page, 'Save');
+    await page.reload();
+    await button(page, 'Start').waitFor();
+    expect(await names(page)).to.deep.equal(['Player 1']);
   });
 });

@@ -1,14 +1,14 @@
 // Each game under seeded random taps, keys, idle spells and collections of garbage.
 import { expect } from 'chai';
 import { Random } from '#framework';
-import { useBrowser } from '../support/browser.ts';
-import { IS_SETTLED, letPass, STOPPED_CLOCK } from '../support/game-clock.ts';
+import { useHeadlessShell } from '../support/browser.ts';
+import { letPass, settle, STOPPED_CLOCK } from '../support/game-clock.ts';
 import { runs } from '../support/release.ts';
-import { builtSite, serve } from '../support/site.ts';
+import { useSite } from '../support/site.ts';
 import { codeIn } from './binario-game-site.ts';
+import { PHONE } from './games-site.ts';
 
 const GAME_MS = runs(15_000, 600_000);
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const KEYS = `ArrowLeft ArrowRight ArrowUp ArrowDown Enter Space Escape Backspace Tab
   a d w s p m v x o u r h`.split(/\s+/);
 
@@ -35,7 +35,7 @@ async function playAtRandom(page, random) {
       const point = await targetAt(page, random.next());
       for (const _ of [1, 2]) await tap(point);
     },
-    () => page.waitForFunction(IS_SETTLED),
+    () => settle(page),
   ];
   for (let playedMs = 0; playedMs < GAME_MS;) {
     const isIdle = random.next() < 0.03;
@@ -46,15 +46,13 @@ async function playAtRandom(page, random) {
     playedMs += ms;
   }
   await page.requestGC();
-  await page.waitForFunction(IS_SETTLED);
+  await settle(page);
 }
 
 describe(`${GAME_MS / 1000} s of random play`, function () {
   this.timeout(runs(120_000, 900_000));
-  const browser = useBrowser();
-  let site;
-  before(async () => (site = await serve(await builtSite())));
-  after(() => site?.stop());
+  const browser = useHeadlessShell();
+  const site = useSite();
 
   async function survive(address) {
     const context = await browser.newContext(PHONE);

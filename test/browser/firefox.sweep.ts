@@ -5,26 +5,28 @@ import { expect } from 'chai';
 import { solve } from '../../labs/binario/src/index.ts';
 import { arcade, startDevServer, tempFolder } from '../support/arcade.ts';
 import { useFirefox } from '../support/firefox.ts';
-import { IS_SETTLED, letPass, passUntil, STOPPED_CLOCK } from '../support/game-clock.ts';
+import { letPass, passUntil, settle, STOPPED_CLOCK } from '../support/game-clock.ts';
 import { edited } from '../support/grading.ts';
+import { RELEASE, runs } from '../support/release.ts';
+import { useSite } from '../support/site.ts';
 import { codeIn } from './binario-game-site.ts';
 
 const SNAPSHOT = 'document.querySelector(".game:not(#cannons)").game.snapshot()';
 
 describe('in a real window of Firefox', () => {
   const open = useFirefox();
+  const site = useSite();
   let server;
-  before(async () => (server = await startDevServer()));
   after(() => server?.stop());
 
-  async function start(lab) {
-    const page = await open(`${server.url}${lab}/?seed=1`, { script: STOPPED_CLOCK });
+  async function start(lab, { url } = site) {
+    const page = await open(`${url}${lab}/?seed=1`, { script: STOPPED_CLOCK });
     await page.locator('[data-control=start] button').click();
     return page;
   }
 
   async function openPuzzle() {
-    const page = await open(`${server.url}binario/#/play/${codeIn('first-steps')}`, {
+    const page = await open(`${site.url}binario/#/play/${codeIn('first-steps')}`, {
       script: STOPPED_CLOCK,
     });
     await page.waitForSelector('binario-board canvas');
@@ -40,7 +42,7 @@ describe('in a real window of Firefox', () => {
     expect((await page.evaluate(SNAPSHOT)).circles).not.to.deep.include(circle);
   });
 
-  for (const lab of ['dr-mario-basic', 'dr-mario-extra']) {
+  for (const lab of runs(['dr-mario-basic'], ['dr-mario-basic', 'dr-mario-extra'])) {
     it(`${lab} steers a pill, lands it and quits`, async () => {
       const page = await start(lab);
       await passUntil(page, `${SNAPSHOT}.pill.length > 0`);
@@ -54,19 +56,6 @@ describe('in a real window of Firefox', () => {
       expect((await page.evaluate(SNAPSHOT)).phase).to.equal('quit');
     });
   }
-
-  it('Binario is won', async () => {
-    const page = await openPuzzle();
-    const { board } = await page.evaluate(SNAPSHOT);
-    for (const marks of solve({ board, variants: [] }).solution) {
-      for (const mark of marks) {
-        for (const key of [mark.toLowerCase(), 'ArrowRight']) await page.keyboard.press(key);
-        if (await page.$('body[data-screen=won]')) return;
-      }
-      await page.keyboard.press('ArrowDown');
-    }
-    await page.waitForSelector('body[data-screen=won]');
-  });
 
   for (const type of ['window', 'tab']) {
     it(`a game waits while another ${type} is in front, and after that until a key`, async () => {
@@ -96,7 +85,7 @@ describe('in a real window of Firefox', () => {
     await page.bringToFront();
     await letPass(page, 2000);
     expect(await page.evaluate(clock)).to.equal(left);
-    await page.waitForFunction(IS_SETTLED);
+    await settle(page);
     await page.locator('dialog button').click();
     await page.waitForFunction('!document.querySelector("dialog")');
     await letPass(page, 1100);
@@ -104,7 +93,8 @@ describe('in a real window of Firefox', () => {
   });
 
   it("the student's page checks the work, and a click in its panel stops no game", async () => {
-    const page = await start('noverlap');
+    server = await startDevServer(['noverlap']);
+    const page = await start('noverlap', { url: new URL('/', server.url).href });
     await page.evaluate('document.querySelector(".show-panel").click()');
     await page.locator('arcade-panel >>> #tab-assignment').click();
     const words =
@@ -112,6 +102,22 @@ describe('in a real window of Firefox', () => {
     await page.waitForFunction(`${words}.includes('100 / 100')`);
     await page.waitForSelector('arcade-panel >>> #tab.assignment');
     expect(await page.$('.waiting')).to.equal(null);
+  });
+
+  // For each change, the rest is tried in Chromium alone.
+  if (!RELEASE) return;
+
+  it('Binario is won', async () => {
+    const page = await openPuzzle();
+    const { board } = await page.evaluate(SNAPSHOT);
+    for (const marks of solve({ board, variants: [] }).solution) {
+      for (const mark of marks) {
+        for (const key of [mark.toLowerCase(), 'ArrowRight']) await page.keyboard.press(key);
+        if (await page.$('body[data-screen=won]')) return;
+      }
+      await page.keyboard.press('ArrowDown');
+    }
+    await page.waitForSelector('body[data-screen=won]');
   });
 
   it('a report opens from the disk, and shows a failure', async () => {

@@ -4,8 +4,9 @@ import { expect } from 'chai';
 import { allLabs } from '../../classroom/project/lab.ts';
 import { expectAccessible } from '../support/accessibility.ts';
 import { startDevServer } from '../support/arcade.ts';
-import { useBrowser } from '../support/browser.ts';
+import { useHeadlessShell } from '../support/browser.ts';
 import { letPass, passUntil, STOPPED_CLOCK } from '../support/game-clock.ts';
+import { RELEASE } from '../support/release.ts';
 import { builtSite, serve } from '../support/site.ts';
 
 const snapshot = (game) => game.evaluate((host) => host.game.snapshot());
@@ -30,18 +31,13 @@ const SERVERS = {
 
 for (const [where, startServer] of Object.entries(SERVERS)) {
   describe(`the games, from ${where}`, () => {
-    const { newContext } = useBrowser();
-    async function open(url, options = {}) {
-      const page = await (await newContext(options)).newPage();
-      await page.addInitScript(STOPPED_CLOCK);
-      await page.goto(url);
-      return page;
-    }
+    const browser = useHeadlessShell();
+    const open = (url, options?) => browser.open(url, { ...options, script: STOPPED_CLOCK });
     let server;
     before(async () => (server = await startServer()));
     after(() => server?.stop());
 
-    it('the gallery lists every lab, and leads to a game and back', async () => {
+    it('the gallery lists every lab, and leads to a game by its link or its picture', async () => {
       const page = await open(server.url);
       await page.getByRole('link', { name: 'Play Noverlap' }).waitFor();
       expect(await page.locator('.lab h2').allTextContents()).to.deep.equal(
@@ -53,7 +49,12 @@ for (const [where, startServer] of Object.entries(SERVERS)) {
       await expectAccessible(page);
       await page.getByRole('link', { name: 'All games' }).click();
       await page.waitForURL(server.url);
+      await page.locator('.lab', { hasText: 'Noverlap' }).locator('img').click();
+      await page.waitForURL(`${server.url}noverlap/`);
     });
+
+    // For each change, panel.sweep.ts plays the dev server's games.
+    if (where === 'the dev server' && !RELEASE) return;
 
     it('two Noverlap games on one page are each on their own', async () => {
       const page = await open(`${server.url}noverlap/?seed=4`, {

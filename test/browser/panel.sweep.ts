@@ -1,12 +1,11 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import axe from 'axe-core';
 import { expect } from 'chai';
 import { findLab } from '../../classroom/project/lab.ts';
 import { pictureOf } from '../../labs/dr-mario-basic/rubric/picture.ts';
-import { expectAccessible } from '../support/accessibility.ts';
+import { expectAccessible, expectNoFinding } from '../support/accessibility.ts';
 import { startDevServer, untilBuilt, writeFiles } from '../support/arcade.ts';
-import { useBrowser } from '../support/browser.ts';
+import { useHeadlessShell } from '../support/browser.ts';
 import { STOPPED_CLOCK } from '../support/game-clock.ts';
 import { edited } from '../support/grading.ts';
 import { pointsIn } from '../support/points.ts';
@@ -23,7 +22,7 @@ const sees = (page, text) => page.getByText(text).first().waitFor();
 
 describe("the student's page, from a fresh handout", function () {
   this.timeout(120_000);
-  const { newContext, problems } = useBrowser();
+  const browser = useHeadlessShell();
   let student, server, points;
   const save = (...edits) => student.write(edited(LAB, edits));
   const whenBuiltWith = (pattern) => untilBuilt(server.url, pattern);
@@ -34,12 +33,7 @@ describe("the student's page, from a fresh handout", function () {
     await loaded;
   }
   const scoreOn = (page) => page.locator('.points').textContent();
-  async function open(url, options) {
-    const page = await (await newContext(options)).newPage();
-    await page.addInitScript(STOPPED_CLOCK);
-    await page.goto(url);
-    return page;
-  }
+  const open = (url, options) => browser.open(url, { ...options, script: STOPPED_CLOCK });
   before(async () => {
     points = await pointsIn(findLab(LAB));
     student = await quickHandout(LAB, 'noverlap');
@@ -97,12 +91,7 @@ describe("the student's page, from a fresh handout", function () {
     await sees(page, 'PlayState: steering');
     for (const name of TABS) {
       await tab(page, name);
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate('axe.run({ iframes: false, preload: false })');
-      expect(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`),
-        name,
-      ).to.deep.equal([]);
+      await expectNoFinding(page);
       await expectAccessible(page);
     }
 
@@ -145,7 +134,7 @@ describe("the student's page, from a fresh handout", function () {
   });
 
   it('shows the line in hand while the rest wait, and no score until they are in', async () => {
-    const page = await (await newContext(LAPTOP)).newPage();
+    const page = await (await browser.newContext(LAPTOP)).newPage();
     const line = { title: 'A line', points: 1, earned: 0, failures: [] };
     const lines = [
       { ...line, id: 'rest', isWaiting: true },
@@ -208,6 +197,6 @@ describe("the student's page, from a fresh handout", function () {
     await sees(page, 'Is there a loop that never ends?');
     const alone = await open(`${server.url}check/`, LAPTOP);
     await sees(alone, 'called from');
-    expect(problems.splice(0).join()).to.contain('A loop was still running');
+    expect(browser.problems.splice(0).join()).to.contain('A loop was still running');
   });
 });

@@ -2,12 +2,13 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { expectAccessible } from '../support/accessibility.ts';
-import { arcade, ROOT, tempFolder } from '../support/arcade.ts';
-import { useBrowser } from '../support/browser.ts';
+import { arcadeHere } from '../support/arcade-here.ts';
+import { ROOT, tempFolder } from '../support/arcade.ts';
+import { useHeadlessShell } from '../support/browser.ts';
 import { startDesk } from '../support/desk.ts';
 
 describe("the desk's questions about a student's code", () => {
-  const { open } = useBrowser();
+  const { open } = useHeadlessShell();
   let desk;
   after(() => desk?.kill());
 
@@ -16,7 +17,7 @@ describe("the desk's questions about a student's code", () => {
     cpSync(join(ROOT, 'test/fixtures/second-solutions/noverlap'), join(cwd, 'ann'), {
       recursive: true,
     });
-    const run = await arcade(['grade', 'noverlap', 'ann', '--out', 'out'], { cwd });
+    const run = await arcadeHere(['grade', 'noverlap', 'ann', '--out', 'out'], { cwd });
     expect(run.status, run.stderr).to.equal(0);
     desk = await startDesk(join(cwd, 'out'), 'Bo');
     async function exported() {

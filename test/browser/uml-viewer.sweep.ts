@@ -6,7 +6,7 @@ import { decode } from 'plantuml-encoder';
 import { diagramFiles } from '../../classroom/site/diagram-pages/data-files.ts';
 import { readLab } from '../../classroom/project/lab.ts';
 import { startDevServer, tempFolder, writeFiles } from '../support/arcade.ts';
-import { useBrowser } from '../support/browser.ts';
+import { useHeadlessShell } from '../support/browser.ts';
 
 const LAMP = `import { State, StateMachine } from '#framework';
 abstract class Mode extends State<Mode> {}
@@ -40,7 +40,7 @@ const PARTS = Array.from({ length: 9 }, (_, n) => {
 });
 
 describe('the diagram viewer', () => {
-  const browser = useBrowser();
+  const browser = useHeadlessShell();
   let lab, server;
   before(async () => {
     const cwd = tempFolder({

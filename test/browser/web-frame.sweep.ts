@@ -1,12 +1,12 @@
 // The game and the panel beside the editor.
-import axe from 'axe-core';
 import { expect } from 'chai';
 import { zipSync } from 'fflate';
-import { useBrowser } from '../support/browser.ts';
+import { expectNoFinding } from '../support/accessibility.ts';
+import { useHeadlessShell } from '../support/browser.ts';
 import { useFirefox } from '../support/firefox.ts';
 import { edited } from '../support/grading.ts';
-import { serve } from '../support/site.ts';
-import { publish } from '../support/web-course.ts';
+import { useSite } from '../support/site.ts';
+import { NOT_KEPT_OFFLINE, publishedCourse, STILL_GAME } from '../support/web-course.ts';
 
 const FILE = 'labs/noverlap/src/shapes-game.ts';
 /** Each is on a line of its own: the top is line 3, `tick` line 8 and `draw` line 9. */
@@ -49,24 +49,17 @@ function addSolution(page, lab, edits) {
 
 describe('the game beside the editor', function () {
   this.timeout(180_000);
-  let folder, server;
-  before(async () => {
-    folder = await publish('lesson-01-sketch', 'noverlap', 'dr-mario-extra', 'binario');
-    server = await serve(folder);
-  });
-  const stops = [() => server.stop()];
-  after(() => stops.forEach((stop) => stop()));
+  const server = useSite(publishedCourse);
 
   describe('in Chromium', () => {
-    const browser = useBrowser();
-    function open(lab, { url } = server) {
-      return browser.open(`${url}?lab=${lab}`, {
-        viewport: { width: 1366, height: 680 },
-      });
-    }
+    const browser = useHeadlessShell();
+    const viewport = { width: 1366, height: 680 };
+    const open = (lab, script = STILL_GAME) =>
+      browser.open(`${server.url}?lab=${lab}`, { viewport, script: NOT_KEPT_OFFLINE + script });
+    const own = useSite(publishedCourse);
 
     it('follows the typing, keeps its saves, shows what it prints, and has no way out', async () => {
-      const page = await open('noverlap');
+      const page = await open('noverlap', '');
       await game(page).locator('canvas').waitFor();
       const create = `storage.write('runs', (storage.read('runs') ?? '') + 'x'); console.log(storage.read('runs') + '!');`;
       await write(page, gameWith({ create }));
@@ -109,11 +102,7 @@ describe('the game beside the editor', function () {
       await press(page, 'index.ts');
       await page.getByRole('log').getByRole('button').first().click();
       await page.locator('.cm-activeLine', { hasText: 'null.x' }).waitFor();
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate('axe.run({ iframes: false, preload: false })');
-      expect(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`),
-      ).to.deep.equal([]);
+      await expectNoFinding(page);
 
       await add(page, 'beep.mp3', '<html>Not found</html>');
       await press(page, 'shapes-game.ts');
@@ -166,9 +155,10 @@ describe('the game beside the editor', function () {
     });
 
     it("gives a lesson's hints and its ending, keeps its place, and plays offline", async () => {
-      const own = await serve(folder);
-      stops.push(own.stop);
-      const page = await open('lesson-01-sketch', own);
+      const page = await browser.open(`${own.url}?lab=lesson-01-sketch`, {
+        viewport,
+        script: STILL_GAME,
+      });
       await press(page, 'Show a hint');
       await sees(page, 'Hint:');
       await page.locator('#tab[aria-busy=false] replay-player').waitFor();
@@ -200,7 +190,7 @@ describe('the game beside the editor', function () {
     const open = useFirefox();
 
     it('ends each kind of endless run, names its line, and loses no key', async () => {
-      const page = await open(`${server.url}?lab=noverlap`);
+      const page = await open(`${server.url}?lab=noverlap`, { script: NOT_KEPT_OFFLINE });
       await page.locator('.game-screens iframe').wait();
       await page.locator('arcade-panel >>> [aria-label="Hide the panel"]').click();
       await page.locator('.cm-content').click();

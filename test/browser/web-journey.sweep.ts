@@ -7,13 +7,15 @@ import { expect } from 'chai';
 import { unzipSync } from 'fflate';
 import { launch } from 'puppeteer-core';
 import { findLab } from '../../classroom/project/lab.ts';
-import { arcade, tempFolder } from '../support/arcade.ts';
+import { arcadeHere } from '../support/arcade-here.ts';
+import { tempFolder } from '../support/arcade.ts';
 import { findBrowser } from '../support/browser.ts';
 import { FIREFOX } from '../support/firefox.ts';
 import { edited } from '../support/grading.ts';
 import { pointsIn } from '../support/points.ts';
+import { runs } from '../support/release.ts';
 import { serve } from '../support/site.ts';
-import { publishedCourse } from '../support/web-course.ts';
+import { NOT_KEPT_OFFLINE, publishedCourse, STILL_GAME } from '../support/web-course.ts';
 import { zipOf } from '../support/zips.ts';
 
 const LAB = 'dr-mario-basic';
@@ -41,7 +43,7 @@ const BROWSERS = {
   }),
 };
 
-for (const [name, settingsFor] of Object.entries(BROWSERS)) {
+for (const name of runs(['Chromium'], Object.keys(BROWSERS))) {
   describe(`a lab on the web, in ${name}`, function () {
     this.timeout(300_000);
     const problems = [];
@@ -61,6 +63,7 @@ for (const [name, settingsFor] of Object.entries(BROWSERS)) {
         const url = request.url();
         if (url.startsWith('http') && !url.startsWith(server.url)) problems.push(url);
       });
+      await page.evaluateOnNewDocument(NOT_KEPT_OFFLINE + STILL_GAME);
       await page.goto(`${server.url}?lab=${LAB}`);
     }
 
@@ -85,7 +88,7 @@ for (const [name, settingsFor] of Object.entries(BROWSERS)) {
 
     before(async function () {
       downloads = tempFolder();
-      settings = { ...settingsFor(downloads), userDataDir: tempFolder(), timeout: 90_000 };
+      settings = { ...BROWSERS[name](downloads), userDataDir: tempFolder(), timeout: 90_000 };
       if (!existsSync(settings.executablePath ?? '') && !process.env.CI) this.skip();
       server = await serve(await publishedCourse());
     });
@@ -135,7 +138,7 @@ for (const [name, settingsFor] of Object.entries(BROWSERS)) {
       while (!existsSync(zip) || readFileSync(zip).length === 0) await changes.next();
       watcher.close();
       expect(unzipSync(readFileSync(zip))).to.include.keys(`${LAB}/assets/star.png`);
-      const { stdout } = await arcade(['grade', LAB, zip, '--json']);
+      const { stdout } = await arcadeHere(['grade', LAB, zip, '--json']);
       expect(JSON.parse(stdout).submissions[0]).to.include({ status: 'graded', score: max });
       expect(problems, 'exceptions, and requests that left the site').to.deep.equal([]);
     });

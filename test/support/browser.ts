@@ -6,13 +6,15 @@ import { chromium } from 'playwright-core';
 const NO_BROWSER =
   'No browser was found. Install Chrome, Chromium or Edge, or set ARCADE_BROWSER to the path of one.';
 
+const onPath = (name) => (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, name));
+
 export function findBrowser() {
   const { env } = process;
   if (env.ARCADE_BROWSER) return existsSync(env.ARCADE_BROWSER) ? env.ARCADE_BROWSER : undefined;
   const names = ['chromium', 'chromium-browser', 'google-chrome', 'microsoft-edge'];
   const windows = ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'];
   return [
-    ...(env.PATH ?? '').split(delimiter).flatMap((dir) => names.map((name) => join(dir, name))),
+    ...names.flatMap(onPath),
     ...['Google Chrome', 'Chromium', 'Microsoft Edge'].map(
       (app) => `/Applications/${app}.app/Contents/MacOS/${app}`,
     ),
@@ -22,8 +24,7 @@ export function findBrowser() {
   ].find((path) => existsSync(path));
 }
 
-export function launchBrowser() {
-  const executablePath = findBrowser();
+export function launchBrowser(executablePath = findBrowser()) {
   if (!executablePath) throw new Error(NO_BROWSER);
   return chromium.launch({
     executablePath,
@@ -42,17 +43,17 @@ export function launchBrowser() {
  * pages logged an error or asked another host for something. A test that expects an error takes it
  * out of `problems`.
  */
-export function useBrowser() {
+export function useBrowser(executablePath = findBrowser()) {
   let browser;
   const contexts = [];
   const problems = [];
 
   before(async function () {
-    if (!findBrowser() && !process.env.CI) {
+    if (!executablePath && !process.env.CI) {
       console.log(`    Skipped. ${NO_BROWSER}`);
       this.skip();
     }
-    browser = await launchBrowser();
+    browser = await launchBrowser(executablePath);
   });
   afterEach(async () => {
     await Promise.all(contexts.splice(0).map((context) => context.close()));
@@ -60,11 +61,12 @@ export function useBrowser() {
   });
   after(() => browser?.close());
 
-  async function newContext(options = {}) {
+  /** `script` runs in each page and frame before their own. */
+  async function newContext({ script = '', ...options } = {}) {
     const context = await browser.newContext(options);
     contexts.push(context);
     // tsx wraps named functions in `__name()`, also those that a test sends to the page.
-    await context.addInitScript('globalThis.__name = (value) => value');
+    await context.addInitScript(`globalThis.__name = (value) => value; ${script}`);
     context.setDefaultTimeout(60_000);
     context.on('console', (note) => note.type() === 'error' && problems.push(note.text()));
     context.on('weberror', (event) => problems.push(String(event.error())));
@@ -84,4 +86,10 @@ export function useBrowser() {
   }
 
   return { open, newContext, problems };
+}
+
+/** The same, in Chromium's headless shell where there is one. With no window, a page costs half. */
+export function useHeadlessShell() {
+  const shell = onPath('chromium-headless-shell').find((path) => existsSync(path));
+  return useBrowser(process.env.ARCADE_BROWSER ? undefined : shell);
 }

@@ -23,6 +23,17 @@ const install = (isStopped: boolean) => `{
     skippedMs += ms;
     for (const id of [...waiting.keys()]) run(id);
   };
+
+  const [realTimeout, realClear] = [setTimeout.bind(window), clearTimeout.bind(window)];
+  const timers = new Map();
+  window.clearTimeout = (id) => (timers.delete(id), realClear(id));
+  window.setTimeout = (callback, ms, ...values) => {
+    const ring = () => (clearTimeout(id), callback(...values));
+    const id = realTimeout(ring, ms);
+    timers.set(id, ring);
+    return id;
+  };
+  window.passTimeouts = () => [...timers.keys()].forEach((id) => timers.get(id)?.());
 }`;
 
 /** A script for the start of a page. Frames come as ever, but its games' time moves only when told. */
@@ -46,5 +57,14 @@ export async function passUntil(page, expression: string, frameMs = LONG_FRAME_M
     }`);
 }
 
-/** True in a page once nothing on it ignores taps for having only just appeared. */
-export const IS_SETTLED = '!document.querySelector("[data-settling]")';
+/** Ends the page's timeouts now, so that nothing ignores taps for having only just appeared. */
+export async function settle(page) {
+  await page.evaluate('passTimeouts()');
+}
+
+/** Waits for real frames, in which the page lays itself out and a game shows what has changed. */
+export async function frames(page, count = 2) {
+  await page.evaluate(
+    `(async () => { for (let left = ${count}; left > 0; left--) await new Promise(requestAnimationFrame); })()`,
+  );
+}

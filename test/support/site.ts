@@ -1,21 +1,55 @@
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { arcade, tempFolder } from './arcade.ts';
+import { filesUnder } from '../../classroom/project/files.ts';
+import { arcade, ROOT } from './arcade.ts';
 
-async function buildSite() {
-  const out = join(tempFolder(), 'site');
-  const { status, stderr } = await arcade(['build', '--out', out]);
-  if (status !== 0) throw new Error(stderr);
-  return out;
+const SITES = join(ROOT, '.arcade/test-sites');
+
+function hashOfSources() {
+  const hash = createHash('sha1');
+  for (const file of ['package.json', 'package-lock.json', 'tsconfig.json']) {
+    hash.update(readFileSync(join(ROOT, file)));
+  }
+  for (const part of ['bin', 'classroom', 'docs', 'framework', 'labs', 'uml']) {
+    for (const [path, bytes] of filesUnder(join(ROOT, part), part)) hash.update(path).update(bytes);
+  }
+  return hash.digest('hex');
 }
 
-let built;
+/** The folder that a command writes with `--out`. All tests share it until a source changes. */
+export async function siteFrom(args, cwd = ROOT) {
+  const version = hashOfSources();
+  const folder = join(SITES, version, args.join(' '));
+  if (existsSync(folder)) return folder;
+  mkdirSync(join(SITES, version), { recursive: true });
+  for (const old of readdirSync(SITES).filter((name) => name !== version)) {
+    rmSync(join(SITES, old), { recursive: true, force: true });
+  }
+  const draft = `${folder} ${process.pid}`;
+  const { status, stderr } = await arcade([...args, '--out', draft], { cwd });
+  if (status !== 0) throw new Error(stderr);
+  // Another of mocha's workers may have been quicker.
+  if (existsSync(folder)) rmSync(draft, { recursive: true });
+  else renameSync(draft, folder);
+  return folder;
+}
 
-/** The folder of the checkout's own site. It is built once for all tests. */
-export function builtSite(): Promise<string> {
-  return (built ??= buildSite());
+/** The checkout's own site. */
+export const builtSite = () => siteFrom(['build']);
+
+/** Call inside a `describe`. It serves a site to those tests, at the `url` of what it gives. */
+export function useSite(folderOf = builtSite) {
+  const site = { url: '', stop() {} };
+  before(async function () {
+    this.timeout(300_000);
+    Object.assign(site, await serve(await folderOf()));
+  });
+  after(() => site.stop());
+  return site;
 }
 
 /** Serves a folder under a path prefix, as a course's web space would. */

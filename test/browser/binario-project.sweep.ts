@@ -2,14 +2,16 @@ import { appendFileSync, cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { ROOT, startDevServer } from '../support/arcade.ts';
-import { useBrowser } from '../support/browser.ts';
-import { serve } from '../support/site.ts';
+import { useHeadlessShell } from '../support/browser.ts';
+import { STOPPED_CLOCK } from '../support/game-clock.ts';
+import { RELEASE } from '../support/release.ts';
+import { builtSite, serve } from '../support/site.ts';
 import { quickHandout } from '../support/student.ts';
 import { saveText, TouchPlayer, withStored } from './binario-game-players.ts';
 import { codeIn, nearlyDone } from './binario-game-site.ts';
 
 describe("Binario in a student's project", () => {
-  const { open } = useBrowser();
+  const { open } = useHeadlessShell();
   let project;
   before(async () => (project = await quickHandout('binario')));
 
@@ -21,7 +23,11 @@ describe("Binario in a student's project", () => {
         { bookmarks: [nearlyDone(codeIn('first-steps'))] },
       );
       const player = new TouchPlayer(
-        await open(server.url, { ...TouchPlayer.device, ...withStored(server.url, stored) }),
+        await open(server.url, {
+          ...TouchPlayer.device,
+          ...withStored(server.url, stored),
+          script: STOPPED_CLOCK,
+        }),
       );
       for (const [part, ...choices] of [
         ['rankOf'],
@@ -58,10 +64,14 @@ describe("Binario in a student's project", () => {
     }
     const cacheNames = (page) => page.evaluate(() => caches.keys());
 
-    await build('first');
+    if (RELEASE) await build('first');
+    else cpSync(await builtSite(), site, { recursive: true });
     const server = await serve(site);
     try {
-      const page = await open(`${server.url}binario/`, TouchPlayer.device);
+      const page = await open(`${server.url}binario/`, {
+        ...TouchPlayer.device,
+        script: STOPPED_CLOCK,
+      });
       await page.waitForFunction(() => navigator.serviceWorker.controller);
       const [oldCache] = await cacheNames(page);
 

@@ -1,17 +1,20 @@
 // The editor, and the keeping of work. The game and the check are in web-journey.sweep.ts.
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import axe from 'axe-core';
 import { expect } from 'chai';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { COURSE_FILE, packCourse, unpackCourse } from '../../classroom/web/course.ts';
-import { expectAccessible } from '../support/accessibility.ts';
+import { expectAccessible, expectNoFinding } from '../support/accessibility.ts';
 import { tempFolder } from '../support/arcade.ts';
-import { useBrowser } from '../support/browser.ts';
+import { useHeadlessShell } from '../support/browser.ts';
 import { serve } from '../support/site.ts';
-import { publishedCourse } from '../support/web-course.ts';
+import { NOT_KEPT_OFFLINE, publishedCourse, STILL_GAME } from '../support/web-course.ts';
 
 const GAME = 'noverlap/src/shapes-game.ts';
+
+/** For tests that need no game, check or help from TypeScript. Those seem to be still loading. */
+const IDLE_WORKERS = `${NOT_KEPT_OFFLINE}
+  Worker = class extends EventTarget { postMessage() {} terminate() {} };`;
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
 const sees = (page, text) => page.getByText(text).first().waitFor();
@@ -38,17 +41,9 @@ async function downloaded(page, button) {
   return unzipSync(readFileSync(await download.path()));
 }
 
-async function expectNoFinding(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate('axe.run({ iframes: false, preload: false })');
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`)).to.deep.equal(
-    [],
-  );
-}
-
 describe("a lab's page on the web", function () {
   this.timeout(120_000);
-  const { newContext } = useBrowser();
+  const { newContext } = useHeadlessShell();
   let host, server, context;
   async function open(course = 'one', search = '?lab=noverlap') {
     const page = await context.newPage();
@@ -63,11 +58,12 @@ describe("a lab's page on the web", function () {
     server = await serve(host);
   });
   beforeEach(async () => {
-    context = await newContext({ viewport: { width: 1366, height: 680 } });
+    context = await newContext({ viewport: { width: 1366, height: 680 }, script: STILL_GAME });
   });
   after(() => server.stop());
 
   it("has TypeScript's help, works by keyboard, and passes axe", async () => {
+    await context.addInitScript(NOT_KEPT_OFFLINE);
     const page = await open();
     const { keyboard } = page;
     await press(page, 'New file');
@@ -121,6 +117,7 @@ describe("a lab's page on the web", function () {
   });
 
   it('keeps each change, and earlier versions, apart from another course', async () => {
+    await context.addInitScript(IDLE_WORKERS);
     const first = await open();
     await type(first, '// mine\n');
     await isStored(first);
@@ -143,6 +140,7 @@ describe("a lab's page on the web", function () {
   });
 
   it("follows another tab, and keeps that one's text where both changed a file", async () => {
+    await context.addInitScript(IDLE_WORKERS);
     const [first, second] = [await open(), await open()];
     await type(second, '// second\n');
     await first.bringToFront();
@@ -159,6 +157,7 @@ describe("a lab's page on the web", function () {
   });
 
   it('says when the disk is full, and catches up once there is room', async () => {
+    await context.addInitScript(IDLE_WORKERS);
     const page = await context.newPage();
     const session = await context.newCDPSession(page);
     const { origin } = new URL(server.url);
@@ -175,6 +174,7 @@ describe("a lab's page on the web", function () {
   });
 
   it('works on where the browser keeps nothing, and says so', async () => {
+    await context.addInitScript(NOT_KEPT_OFFLINE);
     await context.addInitScript(
       "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); }",
     );
@@ -185,6 +185,7 @@ describe("a lab's page on the web", function () {
   });
 
   it('lets a student take their work, leave none, and open it again', async () => {
+    await context.addInitScript(NOT_KEPT_OFFLINE);
     const page = await open();
     await type(page, '// mine\n');
     await press(page, 'Your work');
@@ -204,6 +205,7 @@ describe("a lab's page on the web", function () {
   });
 
   it('opens work that was stored in format 1', async () => {
+    await context.addInitScript(IDLE_WORKERS);
     const page = await open('one', '?erased');
     await page.evaluate(
       (path) =>
