@@ -141,6 +141,12 @@ describe('a game that lacks a method', () => {
       game(''),
     ));
 
+  it('offers nothing if controls() returns nothing, as in the page', () =>
+    passes(
+      `expect(new GameDriver(${COUNT}).controls()).to.deep.equal([]);`,
+      game('controls() {}'),
+    ));
+
   it('is told so if it is snapshot()', async () => {
     const failure = await failureOf(`new GameDriver(${COUNT});`, game('snapshot: undefined'));
     expect(failure.message).to.contain('no snapshot() method');
