@@ -17,7 +17,7 @@ export const README =
   /(^|\/)[^/]*read[-_ ]?me([^./]*|[^/]*\.(md|markdown|txt|text|rst|adoc|html|pdf|rtf|docx?|odt|pages))$/i;
 /** What a handout puts in a lab's folder, or at the top of the project. */
 export const GIVEN =
-  /^((contract|main)\.ts|(lab|mutants|recording|package|package-lock|tsconfig|\.handout)\.json|assignment\.md|cover\.svg)$|^(starter|rubric|given|labs|dist|framework)\//i;
+  /^((contract|main)\.ts|(lab|mutants|stated|recording|package|package-lock|tsconfig|\.handout)\.json|assignment\.md|cover\.svg)$|^(starter|rubric|given|labs|dist|framework)\//i;
 export const NOTES = /\.(md|markdown|txt)$/i;
 export const PLANTUML = /\.(puml|plantuml|pu|iuml|wsd)$/i;
 export const MERMAID = /\.(mmd|mermaid)$/i;
