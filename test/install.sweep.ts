@@ -92,7 +92,7 @@ describe('installing', function () {
       };
 
       await succeeds('new', 'moths');
-      await succeeds('verify', 'moths');
+      await succeeds('verify', 'moths', '--seeds', String(runs(1, 5)));
       const server = await startDevServer([], { cwd, bin });
       try {
         for (const lab of ['dr-mario-basic', 'moths']) await expectToPlay(`${server.url}${lab}/`);
@@ -108,7 +108,7 @@ describe('installing', function () {
         await succeeds('grade', 'noverlap', 'node_modules/pattern-arcade/labs/noverlap'),
       ).to.contain('Score: 100 / 100');
       expect(await succeeds('uml', 'noverlap', '--stdout')).to.contain('ShapesCanvas');
-      await succeeds('uml', 'dr-mario-basic', '--out', 'diagrams');
+      await succeeds('uml', RELEASE ? 'dr-mario-basic' : 'noverlap', '--out', 'diagrams');
       await succeeds('compare', '--out', 'comparison');
       for (const file of ['diagrams/overview.svg', 'comparison/index.html']) {
         expect(existsSync(join(cwd, file)), file).to.equal(true);
