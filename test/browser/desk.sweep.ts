@@ -108,6 +108,7 @@ describe('the marking desk', () => {
     await ann.keyboard.press('d');
     await ann.getByText('2 of 3').waitFor();
     await moveOn(ann, 'q', /students/);
+    expect(await ann.locator('#notes').innerText()).to.include('older than the latest decisions');
     await ann.getByRole('combobox', { name: 'Marker' }).selectOption('All');
     await goTo(ann, /Stacker/);
     expect(await ann.locator('[data-line]').first().getAttribute('data-line')).to.equal('state');
@@ -158,6 +159,7 @@ describe('the marking desk', () => {
     await moveOn(ann, 'q', /students/);
     await button(ann, 'Export').click();
     await ann.getByText('✓ Exported').waitFor();
+    expect(await ann.locator('#notes').innerText()).not.to.include('older than');
     const { data: rows } = Papa.parse(
       readFileSync(join(folder, 'out/filled-gradebook.csv'), 'utf8'),
       { header: true, skipEmptyLines: true },
@@ -227,6 +229,24 @@ describe('the marking desk', () => {
       .boundingBox();
     const frame = await ann.locator('iframe').boundingBox();
     expect(y + height, 'the bottom of Start').to.be.at.most(Math.min(680, frame.y + frame.height));
+  });
+
+  it('takes no second Done for the next student, and flags a score that is too high', async () => {
+    const course = toyCourse({ ...under('class/ann/', HALF), ...under('class/bo/', GOOD) });
+    await grade(course.folder, 'sums');
+    const page = await sitDown(course.folder, 'Ann');
+    await goTo(page, /bo/);
+    await page.evaluate(() => (performance.now = () => 300));
+    await button(page, 'Done D').click();
+    await moveOn(page, 'q', /students/);
+    await page.getByText('0 of 2 done').waitFor();
+
+    await goTo(page, /bo/);
+    await page.locator('.comment-form textarea').fill('A slip');
+    await page.locator('.comment-form').getByLabel('Take off or add').selectOption('Add');
+    await page.locator('.comment-form').getByLabel('How much').fill('200');
+    await button(page, 'Save').click();
+    await page.getByText('Above the maximum.').waitFor();
   });
 
   it('keeps what is typed, undoes step by step, settles with a row, and releases no old points', async () => {

@@ -36,7 +36,7 @@ export function feedbackZip(
   const notes = [
     `Reports in feedback.zip: ${count}.${held > 0 ? ` Left out, as held or not marked yet: ${held}.` : ''}`,
     ...listed("Reports kept back, since the gradebook won't have their score", keptBack).map(
-      (note) => `${note} Once it has, grade again with a fresh export.`,
+      (note) => `${note} Once it has, download the gradebook anew, and grade again with it.`,
     ),
     ...listed(`With no file in ${system.name} to answer, so send their reports by hand`, unreached),
   ];

@@ -9,6 +9,8 @@ import type { DeskClassData, Draft } from '../desk-data.ts';
 import { Connection } from './connection.ts';
 import { listenToKeys } from './keys.ts';
 
+const OLD_NOTES = 'These notes are older than the latest decisions. Export brings them up to date.';
+
 const data = pageData<DeskClassData>();
 const page = new ClassPage(data, { header, top, chosen, overQueue });
 const connection = new Connection('state', data.state, show);
@@ -18,8 +20,9 @@ const choice: Record<'section' | 'marker', string> = JSON.parse(
 );
 
 function show(): void {
-  const { rows, notes, files } = connection.state;
-  page.data = { ...data, rows, notes, files };
+  const { rows, notes, files, isExported } = connection.state;
+  const warning = isExported || notes.length === 0 ? [] : [OLD_NOTES];
+  page.data = { ...data, rows, notes: [...warning, ...notes], files };
   // A student's page goes by this order, which then stays as it is while the marker works through it.
   sessionStorage.setItem('queue', JSON.stringify(queue().map(({ file }) => file)));
   sessionStorage.setItem('choice', JSON.stringify(choice));

@@ -14,6 +14,9 @@ import { keptAs } from './unsaved.ts';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 const OUT_OF_DATE = html`<span class="tag held">Out of date</span>`;
+const ABOVE_MAXIMUM = html`<p class="question look">
+  <b>Above the maximum.</b> A gradebook may refuse this score.
+</p>`;
 export const REMARK_KEYS = 9;
 
 /** The score, and each question that waits for an answer. */
@@ -26,6 +29,7 @@ export function standingView(marking: Marking, part: ReviewPart, isNamed: boolea
     <p class="score">
       ${score === null ? 'No score yet' : html`<b>${score}</b> / ${max}`} ${state}
     </p>
+    ${score !== null && score > max ? ABOVE_MAXIMUM : nothing}
     ${questions.map(
       (question) =>
         html`<div class="question">

@@ -28,6 +28,8 @@ const KEYS = {
   Esc: 'Leave a field',
 };
 
+const DOUBLE_PRESS_MS = 500;
+
 const MAKING_QUESTIONS =
   'Changing lines of their code, and playing each change. This can take a minute…';
 
@@ -187,6 +189,8 @@ async function go(steps: number): Promise<void> {
 }
 
 async function finish(): Promise<void> {
+  // A press this soon after the page opened was meant for the student before.
+  if (performance.now() < DOUBLE_PRESS_MS) return;
   await marking.save(() => marking.done(page.parts));
   await go(1);
 }
