@@ -126,6 +126,8 @@ describe("a lab's page on the web", function () {
     const page = await open();
     await editorHas(page, '// mine');
     await press(page, 'Delete');
+    await sees(page, 'Given: read only');
+    expect(await page.getByRole('button', { name: 'Delete', exact: true }).count()).to.equal(0);
     await press(page, 'Your work');
     await press(page, GAME);
     await press(page, 'Go back to this');

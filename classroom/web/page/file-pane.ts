@@ -151,7 +151,8 @@ export class FilePane {
     const path = this.#path;
     files.change(new Map([[path, undefined]]), 'delete');
     say(`Deleted ${files.nameOf(path)}. "Your work" can bring it back.`);
-    // The button would now delete another file.
+    // Beside another file of the student's, a second press would delete that too.
+    this.open(`labs/${files.lab.id}/ASSIGNMENT.md`);
     this.focus();
   }
 

@@ -203,7 +203,7 @@ export function refusalIn(thrown: string): string | undefined {
   if (name === undefined) return plain === thrown ? undefined : plain;
   return (
     refusalOf(name) ??
-    `"${name}" is not defined. A game has JavaScript's own globals, and none of the browser's. If it is p5's, write g.${name} or p.${name}.`
+    `"${name}" is not defined. Check its spelling, or import it. A game has none of the browser's globals. If it is p5's, write g.${name} or p.${name}.`
   );
 }
 

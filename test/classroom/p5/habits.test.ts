@@ -59,7 +59,7 @@ describe("what p5's users write", () => {
       /^4: A game can't use "document"/,
       /^5: A game can't use "setTimeout". Use a Timer/,
       /^6: A game can't use "process"/,
-      /^7: .* write g.ellipse or p.ellipse/,
+      /^7: .*Check its spelling, or import it.* write g.ellipse or p.ellipse/,
       /^8: .* Use curveVertex\(\)/,
       /^9: Cannot find name 'HTMLElement'/,
       /^10: Property 'union' does not exist/,

@@ -28,7 +28,7 @@ export function nextStepView(context: Context): unknown {
   }
   if (check?.status === 'ungradable') {
     return html`${stopView('Mend this first: no test can be run', check.cause)}
-      <p>The check runs again when you save.</p>
+      <p>The check runs again when your code changes.</p>
       ${typeErrorsView(context)}`;
   }
 
