@@ -59,7 +59,7 @@ export class HeadlessPlayer<Snapshot> extends Player<Snapshot> {
   }
 
   controls(): readonly Control[] {
-    return this.world.run(() => this.game.controls() ?? []);
+    return this.world.controls();
   }
 
   snapshot(): Snapshot {

@@ -1,3 +1,4 @@
+import type { Control } from '../../game/control.ts';
 import { completed, STEP_MS, type Game } from '../../game/game.ts';
 import type { Graphics } from '../../game/graphics.ts';
 import type { Input } from '../../game/input.ts';
@@ -125,6 +126,10 @@ export class World {
       this.chance = chance;
       random['state'] = state;
     }
+  }
+
+  controls(): readonly Control[] {
+    return this.run(() => this.game?.controls()) ?? [];
   }
 
   remove(): void {

@@ -68,7 +68,7 @@ export class Stage {
     this.fit(world.sketch.g);
     this.describe(world.sketch.words.join(' '));
 
-    const controls = world.run(() => world.game?.controls()) ?? [];
+    const controls = world.controls();
     this.right.show(controls.filter(({ place }) => place === 'right'));
     this.below.show(controls.filter(({ place }) => place !== 'right'));
   }

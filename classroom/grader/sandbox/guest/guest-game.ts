@@ -61,7 +61,7 @@ export class GuestGame {
 
   controls(): unknown {
     evidenceLog.during = 'controls';
-    return this.stayingInWorld(() => this.game.controls() ?? []);
+    return this.stayingInWorld(() => this.world.controls());
   }
 
   snapshot(): unknown {
