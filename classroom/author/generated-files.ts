@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { isDrawnByOtherRelease, planUpdate, updateDiagrams } from '../diagrams/diagram-files.ts';
+import { isDrawnByOtherRelease, planUpdate } from '../diagrams/diagram-files.ts';
 import { labProject } from '../diagrams/lab-project.ts';
 import type { Line } from '../grader/rubric/line.ts';
 import { RUBRIC_TABLE, ruleOf } from '../project/assignment.ts';
@@ -17,19 +17,14 @@ export async function regenerate(lab: Lab, lines: readonly Line[]): Promise<void
   writeFiles(
     new Map([...assignmentUpdate(lab, lines), ...factsUpdate(lab, lines), ...importsUpdate()]),
   );
-  if (lab.lesson) writeFiles(await picturesUpdate(lab));
-  else await updateDiagrams(labProject(lab));
+  writeFiles(await diagramsUpdate(lab));
 }
 
 /** The names of the files that are behind the lab. Another release's diagrams can't be told to be. */
 export async function staleFiles(lab: Lab, lines: readonly Line[]): Promise<string[]> {
-  const project = labProject(lab);
-  const { writes = new Map(), removals = [] } = lab.lesson
-    ? { writes: await picturesUpdate(lab) }
-    : isDrawnByOtherRelease(project)
-      ? {}
-      : await planUpdate(project);
-  const files = [...assignmentUpdate(lab, lines).keys(), ...writes.keys(), ...removals];
+  const canTell = lab.lesson || !isDrawnByOtherRelease(labProject(lab));
+  const diagrams = canTell ? (await diagramsUpdate(lab)).keys() : [];
+  const files = [...assignmentUpdate(lab, lines).keys(), ...diagrams];
   const settings = importsUpdate().size > 0 ? ['labs/package.json'] : [];
   return [...files.map((path) => basename(path)), ...settings];
 }
@@ -40,6 +35,10 @@ export function linesWithoutRule({ folder }: Lab, lines: readonly Line[]): strin
   return lines
     .filter(({ id, isManual }) => !isManual && !ruleOf(id, assignment))
     .map(({ id }) => id);
+}
+
+async function diagramsUpdate(lab: Lab): Promise<Changes> {
+  return lab.lesson ? picturesUpdate(lab) : (await planUpdate(labProject(lab))).changes;
 }
 
 /** The assignment with its table made anew, or nothing if that is up to date. */

@@ -1,11 +1,11 @@
 import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import type { Drawing } from '../../uml/draw.ts';
+import type { Drawn } from '../../uml/draw.ts';
 import type { Project } from '../../uml/project.ts';
 import type { Model } from '../../uml/model.ts';
 import { stampOf } from '../../uml/stamp.ts';
 import { toolSettings } from '../project/settings.ts';
-import { writeFiles } from '../project/write-files.ts';
+import type { Changes } from '../project/write-files.ts';
 import { bearsItsStamp, drawProject, releaseLine } from './draw-project.ts';
 import type { LabProject } from './lab-parts.ts';
 
@@ -17,21 +17,13 @@ export interface Update {
   readonly model: Model;
   /** The names of all its diagrams, changed or not. */
   readonly names: readonly string[];
-  readonly writes: ReadonlyMap<string, Buffer>;
-  /** Generated files whose diagram is no more. */
-  readonly removals: readonly string[];
+  /** They also remove each generated file whose diagram is no more. */
+  readonly changes: Changes;
   /** Someone's own files that have the name of a diagram. They stay as they are. */
   readonly inTheWay: readonly string[];
 }
 
-/** Redraws a project's diagrams/, and the block in its README. */
-export async function updateDiagrams(project: LabProject): Promise<Update> {
-  const update = await planUpdate(project);
-  apply(update);
-  return update;
-}
-
-/** Draws everything and compares it with what is on disk, but writes nothing. */
+/** Draws a project's diagrams/ and the block in its README, and compares them with what is on disk. */
 export async function planUpdate(
   project: LabProject,
   out = diagramsFolder(project),
@@ -46,21 +38,14 @@ export async function planUpdate(
   const inTheWay = [...wanted.keys()].filter(
     (file) => !generated.has(file) && lstatSync(file, { throwIfNoEntry: false }),
   );
-  const writes = new Map(
-    [...wanted]
-      .filter(([file, text]) => generated.get(file) !== text && !inTheWay.includes(file))
-      .map(([file, text]) => [file, Buffer.from(text)]),
+  const changes = new Map<string, string | Buffer | undefined>(
+    [...wanted].filter(([file, text]) => generated.get(file) !== text && !inTheWay.includes(file)),
   );
-
   if (out === diagramsFolder(project) && after !== before) {
-    writes.set(readme, Buffer.from(after, 'latin1'));
+    changes.set(readme, Buffer.from(after, 'latin1'));
   }
-  const removals = [...generated.keys()].filter((file) => !wanted.has(file));
-  return { model, names, writes, removals, inTheWay };
-}
-
-export function apply({ writes, removals }: Update): void {
-  writeFiles(new Map([...writes, ...removals.map((file) => [file, undefined] as const)]));
+  for (const file of generated.keys()) if (!wanted.has(file)) changes.set(file, undefined);
+  return { model, names, changes, inTheWay };
 }
 
 /** Whether a project has diagrams, and another release of the tool drew them. */
@@ -74,17 +59,16 @@ export function diagramsFolder({ folder }: Project): string {
 }
 
 /** The drawings in a folder, as they were before they got their stamps. */
-export function savedDrawings(folder: string): Drawing[] {
+export function savedDrawings(folder: string): Drawn {
   const files = generatedFiles(folder);
-  return [...files].flatMap(([file, plantUml]) => {
+  const drawn = new Map<string, string>();
+  for (const [file, text] of files) {
     const { name, ext } = parse(file);
     const svg = ext === '.puml' && files.get(join(folder, `${name}.svg`));
-    if (!svg) return [];
-    return {
-      plantUml: plantUml.replace(`' ${stampOf(name)}\n${RELEASE}`, ''),
-      svg: svg.replace(`\n<!-- ${stampOf(name)} -->\n`, ''),
-    };
-  });
+    const plantUml = text.replace(`' ${stampOf(name)}\n${RELEASE}`, '');
+    if (svg) drawn.set(plantUml, svg.replace(`\n<!-- ${stampOf(name)} -->\n`, ''));
+  }
+  return drawn;
 }
 
 /** The text of each file that bears its stamp, whatever line ends an editor or Git has given it. */

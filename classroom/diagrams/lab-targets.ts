@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { pathWithin, type Project } from '../../uml/project.ts';
-import { allLabs, findLab, readLab, type Lab } from '../project/lab.ts';
+import type { Project } from '../../uml/project.ts';
+import { allLabs, findLab, isOwnLab, readLab } from '../project/lab.ts';
 import { HANDOUT_RECORD, projectPath, toolPath } from '../project/paths.ts';
 import { UserError } from '../project/user-error.ts';
 import { frameworkProject } from '../project/framework-project.ts';
@@ -10,30 +10,25 @@ import type { Target } from './targets.ts';
 
 /** The project's own labs and, in the tool's repository, the framework. */
 export function allTargets(): Target[] {
-  const labs = allLabs()
-    .map(targetOf)
-    .filter(({ isInstalled }) => !isInstalled);
+  const labs = allLabs().filter(isOwnLab);
   const hasFramework = projectPath() === toolPath() && !existsSync(projectPath(HANDOUT_RECORD));
-  const targets = hasFramework ? [{ project: frameworkProject() }, ...labs] : labs;
-  if (targets.length > 0) return targets;
+  const projects = [
+    ...(hasFramework ? [frameworkProject()] : []),
+    ...labs.map((lab) => labProject(lab)),
+  ];
+  if (projects.length > 0) return projects.map((project) => ({ project }));
   throw new UserError(
     'This project has no labs of its own. Name a lab or a folder: arcade uml src',
   );
 }
 
 export function labNamed(name: string): Target {
-  return targetOf(findLab(name));
+  const lab = findLab(name);
+  return { project: labProject(lab), isInstalled: !isOwnLab(lab) };
 }
 
 /** A folder that has a lab.json, or the name of a lab. */
 export function labCopyIn(folder: string): Project {
   const lab = existsSync(join(folder, 'lab.json')) ? readLab(folder) : findLab(basename(folder));
   return labProject(lab, folder);
-}
-
-function targetOf(lab: Lab): Target {
-  return {
-    project: labProject(lab),
-    isInstalled: pathWithin(projectPath('labs'), lab.folder) === undefined,
-  };
 }

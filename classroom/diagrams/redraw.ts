@@ -2,7 +2,8 @@ import { relative, sep } from 'node:path';
 import type { Model } from '../../uml/model.ts';
 import { projectPath, toolPath, typedPath } from '../project/paths.ts';
 import { UserError } from '../project/user-error.ts';
-import { apply, diagramsFolder, planUpdate, type Update } from './diagram-files.ts';
+import { writeFiles } from '../project/write-files.ts';
+import { diagramsFolder, planUpdate, type Update } from './diagram-files.ts';
 import type { Target } from './targets.ts';
 
 export interface RedrawOptions {
@@ -31,21 +32,18 @@ function outFolder({ project, isInstalled }: Target, options: RedrawOptions): st
   throw new UserError(`${out} belongs to an installed package. Choose another folder with --out.`);
 }
 
-function write(update: Update, out: string): void {
-  apply(update);
-  for (const file of update.inTheWay) console.error(inTheWay(file));
-  const isChanged = update.writes.size + update.removals.length > 0;
-  console.log(`${shown(out)}: ${isChanged ? `drew ${update.names.join(', ')}` : 'up to date'}`);
+function write({ changes, names, inTheWay: blocked }: Update, out: string): void {
+  writeFiles(changes);
+  for (const file of blocked) console.error(inTheWay(file));
+  console.log(`${shown(out)}: ${changes.size > 0 ? `drew ${names.join(', ')}` : 'up to date'}`);
 }
 
-function check(
-  { writes, removals, inTheWay: blocked }: Update,
-  out: string,
-  command: string,
-): void {
+function check({ changes, inTheWay: blocked }: Update, out: string, command: string): void {
   const problems = [
-    ...[...writes.keys()].map((file) => `${shown(file)} is out of date.`),
-    ...removals.map((file) => `${shown(file)} shows what the source no longer has.`),
+    ...[...changes].map(
+      ([file, content]) =>
+        `${shown(file)} ${content ? 'is out of date' : 'shows what the source no longer has'}.`,
+    ),
     ...blocked.map(inTheWay),
   ];
   if (problems.length === 0) return console.log(`${shown(out)}: up to date`);

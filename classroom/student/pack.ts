@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { DEFAULT_SEED } from '../project/seed.ts';
-import { updateDiagrams } from '../diagrams/diagram-files.ts';
+import { planUpdate } from '../diagrams/diagram-files.ts';
 import { labProject } from '../diagrams/lab-project.ts';
 import { Grader } from '../grader/grading/grader.ts';
 import type { Grade } from '../grader/grading/results.ts';
@@ -8,7 +8,7 @@ import { printable, scoreLine, table } from '../grader/grading/terminal.ts';
 import { isOwnLab, lineage, type Lab } from '../project/lab.ts';
 import { projectPath } from '../project/paths.ts';
 import { UserError } from '../project/user-error.ts';
-import { updateFolder } from '../project/write-files.ts';
+import { updateFolder, writeFiles } from '../project/write-files.ts';
 import type { Files } from '../grader/submissions/files.ts';
 import { readSubmission } from '../grader/node/read-submission.ts';
 import { RECEIPT } from '../grader/submissions/receipt.ts';
@@ -46,7 +46,7 @@ export async function packAndGrade(
   grader: Grader,
 ): Promise<{ zip: string; files: Files; grade: Grade }> {
   const { lab } = grader;
-  if (isOwnLab(lab) && !lab.designFirst) await updateDiagrams(labProject(lab));
+  if (isOwnLab(lab) && !lab.designFirst) writeFiles((await planUpdate(labProject(lab))).changes);
   const { files, cause } = await readSubmission(lab, lab.folder);
   if (cause !== undefined) throw new UserError(`labs/${lab.id} can't be packed. ${cause}`);
 

@@ -9,19 +9,15 @@ import { checkDiagram } from '../../grader/grading/diagram-check.ts';
 import type { DiagramFile } from '../../grader/grading/submitted-diagrams.ts';
 import type { Files } from '../../grader/submissions/files.ts';
 import type { Lab } from '../../project/lab.ts';
-import { compareDesign } from './compare-design.ts';
+import { compareDesign, type DesignComparison } from './compare-design.ts';
 
 /** A student's diagram against their code. It travels as JSON. */
-export interface DesignReport {
+export interface DesignReport extends Omit<DesignComparison, 'diagrams'> {
   readonly isDesignFirst: boolean;
   /** What grading makes of the diagram. */
   readonly summary: string;
   readonly drawings: readonly Figure[];
   readonly code: Figure;
-  /** Missing unless a diagram's classes can be read. */
-  readonly agreement?: Agreement;
-  /** A line for each thing that the comparison leaves out. */
-  readonly notes: readonly string[];
 }
 
 export interface Figure {

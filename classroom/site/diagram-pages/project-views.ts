@@ -1,5 +1,5 @@
 // What pages show of a project's design. It touches no disk.
-import { draw, drawToggled, type Drawing, type Drawn } from '../../../uml/draw.ts';
+import { draw, drawToggled, type Drawn } from '../../../uml/draw.ts';
 import { pathOf, type Model } from '../../../uml/model.ts';
 import { locate, type Project } from '../../../uml/project.ts';
 import { readModel } from '../../../uml/read/read-model.ts';
@@ -10,8 +10,8 @@ import { givenDiagrams } from '../../diagrams/given-diagrams.ts';
 import type { LabProject } from '../../diagrams/lab-parts.ts';
 
 export class ProjectViews {
-  /** `drawings` needn't be drawn again. An edit changes few of the viewer's. */
-  constructor(private drawings: readonly Drawing[] = []) {}
+  /** What is `drawn` needn't be drawn again. An edit changes few of the viewer's diagrams. */
+  constructor(private drawn: Drawn = new Map()) {}
 
   /** It has the source only if it is given a way to read a file. */
   async viewer(
@@ -28,15 +28,15 @@ export class ProjectViews {
         part.model.types.map((type) => [pathOf(type), read(locate(part.project, type))]),
       );
 
-    const drawn = this.drawn();
     const diagrams = await Promise.all(
       parts.flatMap((part) =>
-        part.diagrams.map((diagram) => viewerDiagramOf(diagram, part.model, drawn)),
+        part.diagrams.map((diagram) => viewerDiagramOf(diagram, part.model, this.drawn)),
       ),
     );
-    this.drawings = diagrams.flatMap(({ drawing, members }) =>
+    const drawings = diagrams.flatMap(({ drawing, members }) =>
       members ? [drawing, members.toggled] : [drawing],
     );
+    this.drawn = new Map(drawings.map(({ plantUml, svg }) => [plantUml, svg]));
     return {
       title,
       diagrams,
@@ -48,7 +48,6 @@ export class ProjectViews {
 
   states(project: Project): Promise<LiveDiagram[]> {
     const model = readModel(project);
-    const drawn = this.drawn();
     return Promise.all(
       planDiagrams(model)
         .filter((diagram) => 'machine' in diagram)
@@ -60,13 +59,9 @@ export class ProjectViews {
               .filter(({ id }) => state.types.includes(id))
               .map(({ name }) => name),
           })),
-          svg: (await draw(diagram, model, drawn)).svg,
+          svg: (await draw(diagram, model, this.drawn)).svg,
         })),
     );
-  }
-
-  private drawn(): Drawn {
-    return new Map(this.drawings.map(({ plantUml, svg }) => [plantUml, svg]));
   }
 }
 
