@@ -55,7 +55,9 @@ export function readLab(folder: string, above: readonly string[] = []): Lab {
   const parts = [...PARTS, ...alsoHandOut, ...(lesson ? [SOLUTION, ...Object.keys(PICTURES)] : [])];
   const files = parts.flatMap((name): [string, Uint8Array][] => {
     if (given.size > 0) return [...given].filter(([path]) => `${path}/`.startsWith(`${name}/`));
-    if (name === SOLUTION) return [[name, solutionPage(filesUnder(join(folder, 'src'), 'src'))]];
+    if (lesson && name === SOLUTION) {
+      return [[name, solutionPage(filesUnder(join(folder, 'src'), 'src'))]];
+    }
     const path = join(folder, name);
     const isFile = statSync(path, { throwIfNoEntry: false })?.isFile();
     return isFile ? [[name, readFileSync(path)]] : [...filesUnder(path, name)];

@@ -1,7 +1,6 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Lab } from './lab.ts';
-import { PICTURES, SOLUTION } from './lesson.ts';
 import { studentsPackages, type LockedPackage } from './packages.ts';
 import { toolPath } from './paths.ts';
 import { settingsFile, toolSettings } from './settings.ts';
@@ -12,7 +11,6 @@ import { filesUnder } from './files.ts';
 const TOOL_FOLDERS = ['bin', 'framework', 'uml', 'classroom/grader', 'classroom/project'];
 const FOR_SITES = 'uml/browser/';
 const TOOL_FILES = ['labs/index.html', 'docs/students.md', 'docs/coming-from-p5.md', 'LICENSE'];
-const LAB_FOLDERS = ['given', 'rubric'];
 const PRIVATE = 'rubric/private';
 const LAB_FILES = ['lab.json', 'ASSIGNMENT.md', 'contract.ts', 'index.html', 'main.ts'];
 
@@ -76,18 +74,7 @@ export function toolFiles(groups: readonly string[]): ProjectFiles {
 }
 
 /** What students get of a lab and never need to change. Only a lesson's hold a solution. */
-export function givenFiles({
-  id,
-  folder,
-  lesson,
-  files: inValue,
-  alsoHandOut = [],
-}: Lab): ProjectFiles {
-  const given = (name: string): Iterable<readonly [string, Uint8Array]> =>
-    statSync(join(folder, name)).isDirectory()
-      ? filesUnder(join(folder, name), `labs/${id}/${name}`)
-      : [[`labs/${id}/${name}`, readFileSync(join(folder, name))]];
-
+export function givenFiles({ id, folder, files, alsoHandOut = [] }: Lab): ProjectFiles {
   const setting = `"alsoHandOut" in ${join(folder, 'lab.json')}`;
   for (const name of alsoHandOut) {
     if (
@@ -102,17 +89,13 @@ export function givenFiles({
       throw new UserError(`${setting} names "${name}", which is not there.`);
     }
   }
-  const optional = [...LAB_FOLDERS, 'cover.svg'].filter((name) => existsSync(join(folder, name)));
-  const files = [...optional, ...LAB_FILES, ...alsoHandOut].flatMap((name) => [...given(name)]);
-  for (const name of lesson ? [SOLUTION, ...Object.keys(PICTURES)] : []) {
-    const bytes = inValue.get(name);
-    if (bytes) files.push([`labs/${id}/${name}`, bytes]);
-  }
-  return new Map(
-    files.filter(
-      ([path]) => !path.toLowerCase().startsWith(`labs/${id}/${PRIVATE}/`.toLowerCase()),
-    ),
-  );
+  const cover = ['cover.svg'].filter((name) => existsSync(join(folder, name)));
+  const given = [
+    ...[...files].filter(([path]) => !path.startsWith('starter/')),
+    ...filesUnder(join(folder, 'rubric'), 'rubric'),
+    ...[...cover, ...LAB_FILES].map((name) => [name, readFileSync(join(folder, name))] as const),
+  ].filter(([path]) => !path.toLowerCase().startsWith(`${PRIVATE}/`));
+  return new Map(given.map(([path, bytes]) => [`labs/${id}/${path}`, bytes]));
 }
 
 /** The tests that count in a grade, and that students never get. */

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { handoutFiles, privateLines, startingFiles } from '../../author/handout-files.ts';
-import { recordingFile } from '../../author/recording.ts';
+import { handoutOf } from '../../author/handout.ts';
 import { bundlePage } from '../../grader/node/offline-page.ts';
 import type { Lab } from '../../project/lab.ts';
 import { toolPath } from '../../project/paths.ts';
@@ -19,15 +18,10 @@ const READABLE = /^(framework|docs|labs\/[^/]+)\/|^LICENSE$/;
 
 /** All that a site of these labs holds. In the page, `{{version}}` names the publication's folder. */
 export async function siteFiles(labs: readonly Lab[]): Promise<ProjectFiles> {
-  const given = new Map([...handoutFiles(labs)].filter(([path]) => READABLE.test(path)));
-  for (const lab of labs) {
-    const made = [...(await privateLines(lab)), ...(await recordingFile(lab))];
-    for (const [path, bytes] of made) given.set(path, bytes);
-  }
+  const handout = await handoutOf(labs);
+  const given = new Map(handout.given.filter(([path]) => READABLE.test(path)));
   const starting = new Map(
-    labs
-      .flatMap((lab) => [...startingFiles(lab)])
-      .map(([path, bytes]) => [path.replace('labs/', ''), bytes]),
+    handout.starting.map(([path, bytes]) => [path.replace('labs/', ''), bytes]),
   );
   const published: ProjectFiles = new Map([
     [COURSE_FILE, packCourse({ labs, given, starting })],

@@ -1,13 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { leaksOf } from '../../author/leaks.ts';
-import { expectSoundReferences } from '../../author/sound-reference.ts';
-import { findLabs, lessonsAndLabs, lineage } from '../../project/lab.ts';
+import { labsToHandOut } from '../../author/handout.ts';
+import { findLabs, lineage } from '../../project/lab.ts';
 import { typedPath } from '../../project/paths.ts';
 import { readJson } from '../../project/read-json.ts';
 import { writeSite } from '../../project/site-folder.ts';
-import { UserError } from '../../project/user-error.ts';
 import { PUBLICATION } from '../publication.ts';
 import { siteFiles } from './site-files.ts';
 
@@ -16,11 +14,7 @@ export async function webHandout(names: readonly string[], out: string): Promise
   const folder = typedPath(out);
   const asked = names.flatMap(findLabs).flatMap(lineage);
   // Students reach their work on a lab only while the site has it.
-  const ids = [...labsIn(folder), ...asked.map(({ id }) => id)];
-  const labs = lessonsAndLabs().filter(({ id }) => ids.includes(id));
-  const [leak] = leaksOf(labs);
-  if (leak) throw new UserError(`${leak} Take it out first. Nothing was written.`);
-  await expectSoundReferences(labs);
+  const labs = await labsToHandOut([...labsIn(folder), ...asked.map(({ id }) => id)]);
   await writeSite(folder, () => siteFiles(labs));
   console.log(`It has ${labs.map(({ id }) => id).join(', ')}.`);
 }
