@@ -18,8 +18,11 @@ export interface Host {
   endsWithin(seconds: number, work: () => void): boolean;
   /** Hears of the solution's steps, for a host that times it from another thread. */
   onSteps?(steps: number): void;
-  /** The types in the files that a submission's src/index.ts leads to, and those files' paths. */
-  readTypes(lab: Lab, files: Files): Promise<{ model: Model; paths: ReadonlySet<string> }>;
+  /** The types in the files that a submission's src/index.ts leads to, and those files' texts. */
+  readTypes(
+    lab: Lab,
+    files: Files,
+  ): Promise<{ model: Model; sources: ReadonlyMap<string, string> }>;
   /** Throws `Unreadable` if it is no zip. */
   openZip(bytes: Uint8Array, name: string): Promise<readonly Entry[]>;
   /** A short hash that ignores how lines end. Class folders store it, so it never changes. */

@@ -31,10 +31,7 @@ export const host: Host = {
 
   async readTypes(lab, files) {
     const { withReachedCode } = await import('./submitted-code.ts');
-    return withReachedCode(lab, files, ({ model, sources }) => ({
-      model,
-      paths: new Set(sources.keys()),
-    }));
+    return withReachedCode(lab, files, (code) => code);
   },
 
   async openZip({ buffer, byteOffset, length }, name) {

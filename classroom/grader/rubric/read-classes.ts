@@ -5,7 +5,7 @@ import type { Bundle } from '../sandbox/bundle.ts';
 import type { StudentClass } from './class-model.ts';
 
 export async function classesIn({ lab, files }: Bundle): Promise<StudentClass[]> {
-  const { model, paths } = await host.readTypes(lab, files);
+  const { model, sources } = await host.readTypes(lab, files);
   const { types, relations } = model;
   const hierarchy = new Hierarchy(relations);
   const namesOf = (ids: ReadonlySet<string>): string[] =>
@@ -13,7 +13,7 @@ export async function classesIn({ lab, files }: Bundle): Promise<StudentClass[]>
   return types.flatMap(({ id, name, kind, library, file, members }) => {
     if (
       library ||
-      !paths.has(file) ||
+      !sources.has(file) ||
       (kind !== 'interface' && kind !== 'class' && kind !== 'abstract class')
     ) {
       return [];

@@ -3,7 +3,7 @@ import type { Grader } from '../../grader/grading/grader.ts';
 import { shownFailure } from '../../grader/grading/results.ts';
 import type { Files } from '../../grader/submissions/files.ts';
 import { mutantsOf, type Mutant } from '../../mutants/mutant.ts';
-import { tryMutant } from '../../mutants/try-mutant.ts';
+import { firstLineLost } from '../../mutants/first-line-lost.ts';
 import { filesIn } from '../../project/lab-value.ts';
 import { textOf } from '../../project/text.ts';
 import type { ChangeQuestion } from './talk.ts';
@@ -18,7 +18,7 @@ export interface Work {
   readonly grader: Grader;
   readonly files: Files;
   /** Those of the files that the game is made of. */
-  readonly paths: ReadonlySet<string>;
+  readonly paths: readonly string[];
   /** The ids of the lines that it passes as it is. */
   readonly passed: readonly string[];
   readonly seed: number;
@@ -31,13 +31,13 @@ export async function changeQuestions(work: Work, wanted: number): Promise<Chang
   const questions: ChangeQuestion[] = [];
   for (const mutant of passed.length > 0 ? (await candidatesIn(work)).slice(0, MOST_TRIES) : []) {
     if (questions.length === wanted) break;
-    const outcome = await tryMutant(grader, files, mutant, { seed, only: passed });
-    if (outcome.kind !== 'loses') continue;
+    const line = await firstLineLost(grader, files, mutant, { seed, only: passed });
+    if (!line) continue;
     // "It crashes" or "it hangs" can be guessed without knowing the code.
-    const failure = outcome.line.failures.find(({ kind }) => kind === 'assertion');
+    const failure = line.failures.find(({ kind }) => kind === 'assertion');
     if (!failure || questions.some(({ answer }) => answer.failure.test === failure.test)) continue;
     const replay = failure.moves.length > 0 ? await grader.replay(failure, FRAMES) : undefined;
-    const { id, title } = outcome.line;
+    const { id, title } = line;
     const { edits: _, ...change } = mutant;
     questions.push({
       kind: 'change',
@@ -58,7 +58,7 @@ async function candidatesIn({ grader: { lab }, files, paths, random }: Work): Pr
     ),
   );
   const mutants: Mutant[] = [];
-  for (const path of [...paths].filter((each) => each.startsWith(`${lab.id}/`)).toSorted()) {
+  for (const path of paths.filter((each) => each.startsWith(`${lab.id}/`)).toSorted()) {
     mutants.push(...(await mutantsOf(files, path)));
   }
   const small = mutants.filter(

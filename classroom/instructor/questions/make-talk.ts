@@ -38,8 +38,9 @@ export async function makeTalk(grader: Grader, files: Files, options: TalkOption
     };
   }
   const random = new Random(Number.parseInt(host.fingerprint(student).slice(0, 7), 16));
-  const { model, paths } = await host.readTypes(grader.lab, files);
-  const own = model.types.filter(({ library, file }) => !library && paths.has(file));
+  const { model, sources } = await host.readTypes(grader.lab, files);
+  const paths = [...sources.keys()];
+  const own = model.types.filter(({ library, file }) => !library && sources.has(file));
   const passed = lines.filter(({ failures }) => failures.length === 0).map(({ id }) => id);
   const subject = await grader.subjectOf(files, seed);
   const others = [

@@ -1,5 +1,6 @@
 // Questions about a student's own code, for a short talk. They travel as JSON, and are stored nowhere.
 import type { ShownFailure } from '../../grader/grading/results.ts';
+import type { Mutant } from '../../mutants/mutant.ts';
 
 /** A line of the student's source. `file` is like 'noverlap/src/bubble.ts'. */
 export interface Place {
@@ -8,12 +9,8 @@ export interface Place {
 }
 
 /** If this line became that, what would a player see? */
-export interface ChangeQuestion extends Place {
+export interface ChangeQuestion extends Omit<Mutant, 'edits'> {
   readonly kind: 'change';
-  /** What the line lies in, like 'Bubble.noteOverlap'. */
-  readonly in: string;
-  readonly was: string;
-  readonly becomes: string;
   /** The first line of the rubric that the change loses. */
   readonly answer: { readonly id: string; readonly title: string; readonly failure: ShownFailure };
 }

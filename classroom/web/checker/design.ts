@@ -22,10 +22,8 @@ const LABS = '/labs';
 const views = new ProjectViews();
 let declarations: Record<string, string> | undefined;
 
-export const readTypes: Host['readTypes'] = async (lab, files) => {
-  const { model, sources } = reachedCode(lab, codeTexts(files), await placeOf(lab, files));
-  return { model, paths: new Set(sources.keys()) };
-};
+export const readTypes: Host['readTypes'] = async (lab, files) =>
+  reachedCode(lab, codeTexts(files), await placeOf(lab, files));
 
 export async function design(lab: Lab, files: Files): Promise<Results['design']> {
   return designReport(lab, files, readModel(await projectOf(lab, files)));

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { mutantsOf, mutated } from '../../../classroom/mutants/mutant.ts';
 import { drawsLeftOut, nothingDrawn } from '../../../classroom/mutants/picture-faults.ts';
 import { sourceOf } from '../../../classroom/mutants/source.ts';
-import { tryMutant } from '../../../classroom/mutants/try-mutant.ts';
+import { firstLineLost } from '../../../classroom/mutants/first-line-lost.ts';
 import { graderWith } from '../../support/toy-rubric.ts';
 
 const filesWith = (code, file = 'a.ts') => new Map([[file, Buffer.from(code)]]);
@@ -54,11 +54,10 @@ function draw(g) { g.d(); }`);
     const [, minus, nameless] = await mutantsOf(files, file);
     const run = [];
     const onTest = (title) => run.push(title);
-    const outcome = await tryMutant(grader, files, minus, { seed: 1, onTest });
-    expect([outcome.kind, outcome.line.id]).to.deep.equal(['loses', 'b']);
+    const lost = await firstLineLost(grader, files, minus, { seed: 1, onTest });
+    expect(lost.id).to.equal('b');
     expect(run).to.deep.equal(['a, "adds"', 'b, "adds"']);
-    expect(await tryMutant(grader, files, nameless, { seed: 1 })).to.deep.equal({
-      kind: 'survives',
-    });
+    expect(await firstLineLost(grader, files, nameless, { seed: 1, onTest })).to.equal(undefined);
+    expect(run.slice(2)).to.deep.equal(['a, "adds"', 'b, "adds"', 'c, "adds"']);
   });
 });
