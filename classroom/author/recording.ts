@@ -36,9 +36,7 @@ async function record(grader: Grader): Promise<Replay | undefined> {
   const subject = await grader.subjectOf(files, DEFAULT_SEED);
   const connection = await subject.connect(10 * DEFAULT_STEPS);
   const frames = stepsIn(moves) / STEPS_PER_FRAME;
-  const replay = recordReplay({ kind: 'assertion', moves }, frames, connection, (work) =>
-    subject.guard(work),
-  );
+  const replay = recordReplay({ kind: 'assertion', moves }, frames, connection, subject);
   // The scenes follow one another on one screen.
   const moments = replay.moments.map(({ game, ms, size, marks, controls }) => {
     const start = Math.round(stepsIn(scenes.slice(0, game).flat()) * STEP_MS);

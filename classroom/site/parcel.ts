@@ -1,5 +1,6 @@
 import { join, relative, sep } from 'node:path';
 import { createWorkerFarm, Parcel } from '@parcel/core';
+import type { BuildFailureEvent } from '@parcel/types';
 import { cachePath, projectPath, toolPath } from '../project/paths.ts';
 import { toolSettings } from '../project/settings.ts';
 import { writeFile } from '../project/write-files.ts';
@@ -8,10 +9,7 @@ import { ParcelFs } from './parcel-fs.ts';
 import type { Page } from './site-map.ts';
 
 type WorkerFarm = ReturnType<typeof createWorkerFarm>;
-export type Diagnostic = Extract<
-  Parameters<NonNullable<Parameters<Parcel['watch']>[0]>>[1],
-  { type: 'buildFailure' }
->['diagnostics'][number];
+export type Diagnostic = BuildFailureEvent['diagnostics'][number];
 
 /** Parcel's default, less the steps that would look for Babel and PostCSS. */
 const CONFIG = 'classroom/site/parcelrc.json';

@@ -25,11 +25,7 @@ export interface SiteMap {
 }
 
 /** What labs.json tells the gallery about each lab. */
-export interface LabCard {
-  readonly id: string;
-  readonly title: string;
-  readonly summary: string;
-  readonly lesson?: boolean;
+export interface LabCard extends Pick<Lab, 'id' | 'title' | 'summary' | 'lesson'> {
   readonly cover?: string;
   /** The page that sets it beside the lab that it builds on. */
   readonly comparison?: string;

@@ -61,14 +61,11 @@ export async function printDetails(
   grade: Grade,
   signal?: AbortSignal,
 ): Promise<void> {
-  const [errors, replays] = await Promise.all([
+  const [errors, offer] = await Promise.all([
     typeErrors(grader.lab),
     writeReplays(grader, grade, signal),
   ]);
   if (signal?.aborted) return;
-  if (replays) {
-    const offer = replays.hasReplay ? 'Watch your game fail the test' : 'See every failed test';
-    console.log(`\n${offer}: ${replays.address}`);
-  }
+  if (offer) console.log(`\n${offer}`);
   console.log(`\n${typeErrorsText(errors)}`);
 }

@@ -23,18 +23,12 @@ export interface ReplaysData {
   readonly only?: string;
 }
 
-export interface ReplaysPage {
-  readonly address: string;
-  /** Whether its first failure has a replay. A test that plays no game has none. */
-  readonly hasReplay: boolean;
-}
-
-/** Writes the page of a grade's failed tests and their replays. `signal` stops the work. */
+/** Writes the page of a grade's failed tests and their replays, and gives the words that offer it. */
 export async function writeReplays(
   grader: Grader,
   grade: Grade,
   signal?: AbortSignal,
-): Promise<ReplaysPage | undefined> {
+): Promise<string | undefined> {
   const lines: ShownLine[] = [];
   for (const line of grade.lines) {
     const shown: ShownFailure[] = [];
@@ -58,5 +52,9 @@ export async function writeReplays(
   const script = 'classroom/student/replays-page.ts';
   writeFile(file, await offlinePage({ title: data.title, script, data }));
   const first = lines[0]?.failures[0];
-  return first && { address: pathToFileURL(file).href, hasReplay: !!first.replay?.moments.length };
+  // A test that plays no game has no replay.
+  const offer = first?.replay?.moments.length
+    ? 'Watch your game fail the test'
+    : 'See every failed test';
+  return first && `${offer}: ${pathToFileURL(file).href}`;
 }

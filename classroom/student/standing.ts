@@ -1,4 +1,10 @@
-import { manualNote, maxOf, sum, type ShownGrade } from '../grader/grading/results.ts';
+import {
+  manualNote,
+  maxOf,
+  sum,
+  type Penalty,
+  type ShownGrade,
+} from '../grader/grading/results.ts';
 import type { Lab } from '../project/lab-value.ts';
 
 /** A grade as its student is told it, in a terminal or on the page: the lines, then the paperwork. */
@@ -14,10 +20,7 @@ export interface Standing {
 }
 
 /** Something to hand in besides the code, which is still missing. */
-export interface Paper {
-  readonly id: string;
-  readonly points: number;
-  readonly reason: string;
+export interface Paper extends Penalty {
   readonly advice: string;
   /** Packing makes it, so there is nothing to do. */
   readonly isAutomatic: boolean;

@@ -1,13 +1,10 @@
 // Tells when several lines fail for one cause: the same error in one place, or the same check.
-import type { ShownFailure } from './results.ts';
+import type { ShownFailure, ShownLine } from './results.ts';
 
 /** The message of a failed assertion that has no words of its own. It names no cause. */
 export const NO_MESSAGE = 'The result is not what was expected';
 
-interface FailedLine {
-  readonly id: string;
-  readonly failures: readonly ShownFailure[];
-}
+type FailedLine = Pick<ShownLine, 'id' | 'failures'>;
 
 function isSame(a: ShownFailure, b: ShownFailure): boolean {
   const fields = ['kind', 'message', 'place', 'expected'] as const;

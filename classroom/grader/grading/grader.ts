@@ -101,7 +101,7 @@ export class Grader {
     const { subject, steps = DEFAULT_STEPS } = origin;
     // Drawing all those frames is the replay's own work, so it comes on top of the test's budget.
     const connection = await subject.connect(steps + DEFAULT_STEPS);
-    return recordReplay(failure, frames, connection, (work) => subject.guard(work));
+    return recordReplay(failure, frames, connection, subject);
   }
 
   /** Loads a solution to be played outside the rubric. Throws a `SolutionError` if it doesn't run. */

@@ -1,14 +1,14 @@
 import type { Lab } from '../../project/lab.ts';
 import { isWholePage } from '../pages/game-frame.ts';
 import { offlinePage } from './offline-page.ts';
-import { wholePageFrame } from './whole-page-frame.ts';
+import { wholePageOf } from './whole-page-frame.ts';
+
+const PAGES = 'classroom/grader/pages';
 
 /** The page inside a frame: p5 and the framework, with no game yet. One copy serves any number. */
-export function frameDocument(lab: Lab): Promise<string> {
-  if (isWholePage(lab)) return wholePageFrame(lab);
-  return offlinePage({
-    title: 'Game',
-    script: 'classroom/grader/pages/game-frame-script.ts',
-    data: null,
-  });
+export async function frameDocument(lab: Lab): Promise<string> {
+  const page = isWholePage(lab)
+    ? { title: lab.title, script: `${PAGES}/whole-page-script.ts`, data: await wholePageOf(lab) }
+    : { title: 'Game', script: `${PAGES}/game-frame-script.ts`, data: null };
+  return offlinePage(page);
 }

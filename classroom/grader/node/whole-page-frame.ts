@@ -7,21 +7,12 @@ import { hasGame, lineage, type Lab } from '../../project/lab.ts';
 import { toolPath } from '../../project/paths.ts';
 import { toolSettings } from '../../project/settings.ts';
 import type { WholePage } from '../pages/game-frame.ts';
-import { bundled, offlinePage, type Bundled } from './offline-page.ts';
+import { bundled, type Bundled } from './offline-page.ts';
 
 const WORKER = /(?<=new Worker\(\s*)new URL\((['"])(.+?)\1, import\.meta\.url\)/g;
 
 /** By an import's name, the file of the tool that is bundled for it. */
 type StandIns = Readonly<Record<string, string>>;
-
-/** For a lab with no createGame, whose given code makes the page. */
-export async function wholePageFrame(lab: Lab): Promise<string> {
-  return offlinePage({
-    title: lab.title,
-    script: 'classroom/grader/pages/whole-page-script.ts',
-    data: await wholePageOf(lab),
-  });
-}
 
 export async function wholePageOf(lab: Lab, standIns: StandIns = {}): Promise<WholePage> {
   const entries = new Set<string>();

@@ -12,15 +12,13 @@ const [STORED, DEFLATED] = [0, 8];
 const [UNIX_TYPE_BITS, UNIX_LINK] = [0o170000, 0o120000];
 const MAX_PATH_LENGTH = 500;
 
-const DAMAGED = 'is damaged, or is not a zip';
-
 /** A zip's entries. They can be read until it is closed. */
 export class Zip {
   readonly entries: Entry[] = [];
 
   /** Reads only what is asked for, so a whole class's download may be of any size. */
   static async open(file: string, name: string, isSkipped: typeof isClutter): Promise<Zip> {
-    const zip = await yauzl.openPromise(file, OPTIONS).catch(refusal(name, DAMAGED));
+    const zip = await yauzl.openPromise(file, OPTIONS).catch(() => damaged(name));
     const handle = openSync(file, 'r');
     zip.on('close', () => closeSync(handle));
     return new Zip(name, zip, (start, length) => {
@@ -31,7 +29,7 @@ export class Zip {
   }
 
   static async of(bytes: Buffer, name: string): Promise<Zip> {
-    const zip = await yauzl.fromBufferPromise(bytes, OPTIONS).catch(refusal(name, DAMAGED));
+    const zip = await yauzl.fromBufferPromise(bytes, OPTIONS).catch(() => damaged(name));
     return new Zip(name, zip, (start, length) => bytes.subarray(start, start + length)).listed();
   }
 
@@ -51,7 +49,7 @@ export class Zip {
       return this;
     } catch {
       this.close();
-      throw new Unreadable(`${this.name} ${DAMAGED}.`);
+      return damaged(this.name);
     }
   }
 
@@ -82,7 +80,7 @@ export class Zip {
     if (item.compressionMethod !== STORED && item.compressionMethod !== DEFLATED) {
       throw new Unreadable(`${this.name} uses a kind of compression that can't be read.`);
     }
-    return this.unpacked(item).catch(refusal(this.name, DAMAGED));
+    return this.unpacked(item).catch(() => damaged(this.name));
   }
 
   private async unpacked(item: yauzl.Entry): Promise<Buffer> {
@@ -98,8 +96,6 @@ export class Zip {
   }
 }
 
-function refusal(name: string, problem: string): () => never {
-  return () => {
-    throw new Unreadable(`${name} ${problem}.`);
-  };
+function damaged(name: string): never {
+  throw new Unreadable(`${name} is damaged, or is not a zip.`);
 }

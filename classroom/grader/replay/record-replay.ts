@@ -23,7 +23,7 @@ export function recordReplay(
   failure: { readonly kind: string; readonly moves: readonly Move[] },
   frames: number,
   connection: Connection,
-  guard: (work: () => void) => void,
+  subject: { guard(work: () => void): void },
 ): Replay {
   // If the last move never ended, making it again would only use up another budget.
   const passedALimit = ['steps', 'slow', 'memory', 'recursion', 'stuck'].includes(failure.kind);
@@ -88,7 +88,7 @@ export function recordReplay(
     }
   }
 
-  unlessItFails(() => guard(play));
+  unlessItFails(() => subject.guard(play));
   return { marks, images, moments };
 }
 
