@@ -45,7 +45,7 @@ export function checkDiagram(lab: Lab, files: Files): DiagramCheck {
     return { summary, look: summary };
   }
   if (doubt) {
-    const remedy = 'Look at the diagram, and set what "uml" costs';
+    const remedy = 'Look at the diagram, and set the points to take off for it ("uml")';
     return { summary: doubt, hold: { kind: 'diagram', reason: doubt, remedy, lines: ['uml'] } };
   }
   return { summary: whyMissing(lab, own, generated), isMissing: true };
@@ -84,8 +84,9 @@ function byNames(
   }
   const drawn = found.length + others.length;
   const summary =
-    `${name}: the code has ${found.length} of its ${drawn} ${drawn === 1 ? 'class' : 'classes'}` +
-    (others.length > 0 ? `, and not ${listed(others.map(([, each]) => each))}.` : '.');
+    others.length > 0
+      ? `${name} shows ${drawn} classes, but the code has only ${found.length} of them. It lacks ${listed(others.map(([, each]) => each))}.`
+      : `${name}: the code has ${drawn} of its ${drawn} ${drawn === 1 ? 'class' : 'classes'}.`;
   // Unfinished code is no reason for doubt, and a design may be left behind.
   if (found.length * 2 >= Math.min(drawn, classCount)) return { fits: true, summary };
   return designFirst ? { fits: true, summary, look: summary } : { fits: false, summary };

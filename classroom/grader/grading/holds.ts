@@ -10,8 +10,8 @@ const HELD_KINDS: Partial<Record<Failure['kind'], Pick<Hold, 'reason' | 'remedy'
     remedy: 'Play the game, and set each of these lines',
   },
   evidence: {
-    reason: 'What the line tests was seen to happen, but not through the pattern',
-    remedy: 'Read the source, and set each of these lines',
+    reason: 'The feature works, but the grader did not see the pattern that is asked for',
+    remedy: 'Read the source, and set the points of each line that is named',
   },
   slow: {
     reason: 'The code is too slow for the grader, though each call of it came to an end',

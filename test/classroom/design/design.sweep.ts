@@ -90,7 +90,7 @@ describe('a lab that asks for a diagram', () => {
     expect(bob.looks.join()).to.include('uml.jpg');
     const [part] = dataIn(course.read('out/review/cy.html')).parts;
     expect(part.diagramSummary).to.equal(
-      'uml.puml: the code has 1 of its 2 classes, and not Carry.',
+      'uml.puml shows 2 classes, but the code has only 1 of them. It lacks Carry.',
     );
     expect(part.diagrams[0].plantUml).to.include('Carry');
     const desk = await startDesk(course.path('out'), 'Marker', { cwd: course.folder });

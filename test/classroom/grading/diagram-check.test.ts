@@ -153,7 +153,7 @@ describe('the diagram that a lab asks for', () => {
 
   it('says how the names agree', () => {
     expect(check({ 'a.puml': uml('Lane --> Car\nLane --> Bus') }).summary).to.equal(
-      'a.puml: the code has 2 of its 3 classes, and not Bus.',
+      'a.puml shows 3 classes, but the code has only 2 of them. It lacks Bus.',
     );
     expect(check({ 'a.puml': OTHERS }).hold.reason).to.include('Banana, Toaster');
   });

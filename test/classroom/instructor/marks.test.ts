@@ -96,6 +96,9 @@ describe("markers' decisions", () => {
     const others = [adjust('Ann', -5), adjust('Ann', 0), mark('Ann', { kind: 'done' })];
     expect(exported(others, DOUBTFUL)).to.equal('evidence');
     expect(exported([set('Ann', 30)], DOUBTFUL)).to.equal(90);
+    // A stored release names the line, and so outlasts any change to the hold's words.
+    const stored = mark('Ann', { kind: 'release', holds: ['evidence: large'], text: '' }, DOUBTFUL);
+    expect(exported([stored], DOUBTFUL)).to.equal(60);
     const release = mark('Ann', { kind: 'release', holds: ['ungradable: '], text: '' }, BROKEN);
     expect(exported([release], BROKEN)).to.equal(0);
     expect(exported([release], { ...BROKEN, work: 'second' })).to.equal('ungradable');
