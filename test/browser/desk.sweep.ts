@@ -93,8 +93,11 @@ describe('the marking desk', () => {
 
     for (const name of [/Looper/, /Title/, /Sinker/]) {
       await goTo(bo, name);
+      const isZero = name.test('Title');
+      expect(await bo.getByText('Enter this 0 in Moodle').isVisible()).to.equal(isZero);
       await releaseAll(bo);
     }
+    expect(await bo.locator('aside').innerText()).to.include('Late by 2 hours');
     await bo.locator('.comment-form textarea').fill('Handed in late');
     await bo.locator('.comment-form').getByLabel('How much').fill('1');
     await bo.locator('.comment-form').getByLabel('Points or per cent').selectOption('maximum');
@@ -247,6 +250,21 @@ describe('the marking desk', () => {
     await page.locator('.comment-form').getByLabel('How much').fill('200');
     await button(page, 'Save').click();
     await page.getByText('Above the maximum.').waitFor();
+
+    // The browser puts the cursor in a field that it complains of.
+    const isComplaining = async () => {
+      await button(page, 'Save').click();
+      return (await page.locator('textarea:focus').count()) > 0;
+    };
+    expect(await isComplaining(), 'at a second Save').to.equal(false);
+    await page.locator('.comment-form').getByLabel('How much').fill('1');
+    expect(await isComplaining(), 'at points with no words').to.equal(true);
+
+    await page.setViewportSize({ width: 360, height: 640 });
+    const { y, height } = await page.locator('aside').boundingBox();
+    expect([y > 480, Math.round(y + height)], 'a bar at the foot').to.deep.equal([true, 640]);
+    await button(page, 'Show panel').click();
+    expect(await button(page, 'Save').isVisible()).to.equal(true);
   });
 
   it('keeps what is typed, undoes step by step, settles with a row, and releases no old points', async () => {

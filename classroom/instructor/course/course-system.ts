@@ -89,6 +89,8 @@ export interface Person {
   readonly otherIds: readonly string[];
   readonly name: string;
   readonly isLate?: boolean;
+  /** In the system's own words: "2 hours 5 mins". */
+  readonly lateBy?: string;
   readonly isDraft?: boolean;
   readonly section?: string;
 }

@@ -5,7 +5,7 @@ import type { CourseSystem, Export, Match, Person } from './course-system.ts';
 import { Filling, type Written } from './filling.ts';
 import type { Roster } from './git-roster.ts';
 import { groupName, readGroups } from './groups.ts';
-import { readSheet, withId, type Row, type Sheet } from './sheet.ts';
+import { numberIn, readSheet, withId, type Row, type Sheet } from './sheet.ts';
 import { BY_HEADINGS } from './systems.ts';
 
 export interface GradebookOptions {
@@ -101,6 +101,15 @@ export class Gradebook {
   columnsOf(labs: readonly LabLines[]): Map<string, number> {
     const { headings, exported, options } = this;
     return new Map(options.columns ?? chooseColumns(headings, exported, labs, options));
+  }
+
+  /** The ids of the labs for which an import may lose this score, as the student's row doesn't have it yet. */
+  mayDrop(labs: readonly LabLines[], student: Student, score: number): string[] {
+    if (!this.exported.mayDrop?.(score)) return [];
+    const { people } = this.match(student);
+    return [...this.columnsOf(labs)]
+      .filter(([, column]) => people.some(({ row }) => numberIn(row[column]) !== score))
+      .map(([lab]) => lab);
   }
 
   /** Each lab gets a file of its own, with only the rows that get a grade. So an import undoes nothing. */

@@ -7,6 +7,8 @@ import { columnsUnder, isBlank, numberIn, plain, withId, wordsOf, type Sheet } f
 const FOLDER = /^(?<name>.*?)(_(?<id>\d+))?_assignsubmission_[a-z]+_?(?<file>.*)$/s;
 /** 'Participant 123', in any language. */
 const PARTICIPANT = /^(\p{L}[^\d,;\t]*)(\d+)$/u;
+/** In a status such as 'Submitted for grading - 2 hours 5 mins late'. */
+const LATE_BY = /\d+ [a-z]+( \d+ [a-z]+)?(?= late\b)/;
 
 export const MOODLE: CourseSystem = {
   name: 'Moodle',
@@ -42,7 +44,11 @@ function open({ headings, body, cellUnder }: Sheet): Export {
     const otherIds = ['id number', 'email address'].map((heading) => cellUnder(heading, row));
     // Blind marking leaves the names out.
     const name = plain(headings[1]) === 'status' ? `${row[0]}` : `${row[1]} (${row[0]})`;
-    const facts = { isLate: /\blate\b/.test(status), isDraft: /\bdraft\b/.test(status) };
+    const facts = {
+      isLate: /\blate\b/.test(status),
+      lateBy: LATE_BY.exec(status)?.[0],
+      isDraft: /\bdraft\b/.test(status),
+    };
     const section = cellUnder('group', row);
     return id === undefined ? [] : { row, id, otherIds, name, section, ...facts };
   });

@@ -1,4 +1,4 @@
-import { DateTime, IANAZone } from 'luxon';
+import { DateTime, Duration, IANAZone } from 'luxon';
 import { UserError } from '../../project/user-error.ts';
 
 export interface Deadline {
@@ -92,6 +92,13 @@ export function timeInWords(time: number, zone: string): string {
   return DateTime.fromMillis(time, { zone }).toFormat('ccc d MMM yyyy, HH:mm:ss ZZZZ', {
     locale: 'en-US',
   });
+}
+
+/** Rounded up to a minute, so that a second past a whole day doesn't read as just a day. */
+export function durationInWords(ms: number): string {
+  return Duration.fromObject({ minutes: Math.ceil(ms / 60_000) }, { locale: 'en-US' })
+    .shiftTo('days', 'hours', 'minutes')
+    .toHuman({ showZeros: false });
 }
 
 /** For an ISO time, which may have no zone. */

@@ -49,9 +49,11 @@ export interface DeskClassData extends ClassData {
   readonly state: ClassState;
 }
 
-export interface DeskReviewData extends ReviewData {
+export interface DeskReviewData extends ReviewData, Pick<Row, 'lateBy'> {
   readonly state: StudentState;
   readonly labs: readonly ClassLab[];
+  /** The ids of the labs for which an import may lose this student's 0. */
+  readonly zeroDroppedIn: readonly string[];
   /** Everyone's `file`, in the order of the queue. */
   readonly queue: readonly string[];
 }

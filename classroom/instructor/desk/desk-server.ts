@@ -161,6 +161,8 @@ export class DeskServer {
     const { desk } = this;
     const data: DeskReviewData = {
       ...review,
+      lateBy: desk.facts.lateBy(student),
+      zeroDroppedIn: desk.facts.zeroDroppedIn(student),
       state: desk.studentState(student),
       labs: desk.record.run.labs.map(classLabOf),
       queue: inQueueOrder(desk.rows()).map(({ file }) => file),

@@ -22,6 +22,7 @@ import { digestOf, safe } from '../reports/file-names.ts';
 import type { ClassData, Row } from '../reports/report-data.ts';
 import { amendedPages } from '../reports/student-files.ts';
 import type { Outcome } from '../results/outcome.ts';
+import { CourseFacts } from './course-facts.ts';
 import type { ClassState, DeskState, Saving, StudentState } from './desk-data.ts';
 import { marksFrom, versionOf } from './new-marks.ts';
 
@@ -33,6 +34,7 @@ interface Graded {
   readonly stamp: string;
   readonly out: OutFolder;
   readonly record: GradedRecord;
+  readonly facts: CourseFacts;
 }
 
 /** One marker's view of a class's folder. It keeps nothing that the folder doesn't. */
@@ -64,6 +66,10 @@ export class Desk {
 
   get record(): GradedRecord {
     return this.graded.record;
+  }
+
+  get facts(): CourseFacts {
+    return this.graded.facts;
   }
 
   /** Takes in what other markers, a spreadsheet or a run have written since it was last called. */
@@ -106,7 +112,12 @@ export class Desk {
         ...part,
         holds: part.questions.map(({ reason }) => reason),
       }));
-      return { ...rowOf({ ...outcome, parts }), markers, assigned: marks.assigned.get(student.id) };
+      return {
+        ...rowOf({ ...outcome, parts }),
+        markers,
+        assigned: marks.assigned.get(student.id),
+        lateBy: this.facts.lateBy(student),
+      };
     });
   }
 
@@ -201,7 +212,9 @@ export class Desk {
     const { folder, classStamp: stamp } = this;
     const out = OutFolder.open(folder);
     const { run } = out.earlier;
-    if (run) return { stamp, out, record: { ...out.earlier, run } };
+    if (run) {
+      return { stamp, out, record: { ...out.earlier, run }, facts: new CourseFacts(out, run) };
+    }
     throw new UserError(
       `This version has not finished grading ${folder}. Run its "arcade grade" command once more; every decision is kept.`,
     );

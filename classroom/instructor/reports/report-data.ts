@@ -133,6 +133,8 @@ export interface Row extends Student {
   /** At the desk: who is to mark it, and who has decided anything about the work as it is now. */
   readonly assigned?: string;
   readonly markers?: readonly string[];
+  /** At the desk: how late the work is, in words, if that is known. */
+  readonly lateBy?: string;
   readonly parts: readonly RowPart[];
 }
 

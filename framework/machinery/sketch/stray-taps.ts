@@ -1,5 +1,5 @@
-/** As long as a double click may take. */
-export const CALM_MS = 500;
+import { CALM_MS } from './calm.ts';
+
 const MOST_RESTARTS = 4;
 
 interface Guard {

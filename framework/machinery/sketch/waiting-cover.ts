@@ -1,6 +1,6 @@
 import { html, render } from 'lit-html';
+import { CALM_MS } from './calm.ts';
 import { belongsToPage } from './keyboard.ts';
-import { CALM_MS } from './stray-taps.ts';
 
 /** These come with a change of window, or are the browser's own. */
 const NO_ANSWER = /^(Shift|Control|Alt|Meta|OS|CapsLock|F\d|Audio|Media|Print|Unidentified)/;

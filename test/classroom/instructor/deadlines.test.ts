@@ -163,6 +163,18 @@ describe('clones at a deadline', function () {
     expect(first.by.hal.late).to.equal(true);
   });
 
+  it('say at the desk how late they are, to the next minute', () => {
+    const desk = new Desk(course.path('out'), 'Max');
+    const late = desk.rows().filter(({ lateBy }) => lateBy);
+    expect(late.map(({ id }) => id))
+      .to.include('hal')
+      .and.not.include('ann');
+    const due = '2020-03-08T23:59:59-04:00';
+    const lateBy = (time) => desk.facts.lateBy({ ...late[0], handIn: { due, time } });
+    expect(lateBy('2020-03-10T00:00:00-04:00')).to.equal('1 day, 1 minute');
+    expect(lateBy(undefined)).to.equal(undefined);
+  });
+
   it('take their feedback as one commit, which changes no grade and no decision', async () => {
     const desk = new Desk(course.path('out'), 'Max');
     const { version } = desk.studentState(desk.record.students.find(({ id }) => id === 'ann'));

@@ -69,6 +69,17 @@ describe('what is uploaded', () => {
     expect(notes).to.match(/"Grade": 0\.\nEnter their 0 by hand.*: s1 \(1\)\./);
   });
 
+  it('is known before the export to lack a 0, unless the worksheet has it', () => {
+    const lines = [MOODLE, 'Participant 1,s1,,,,100,Yes,', 'Participant 2,s2,,,0.00,100,Yes,'];
+    const book = Gradebook.read(join(tempFolder({ 'a.csv': lines.join('\n') }), 'a.csv'));
+    const dropped = (id, score) => book.mayDrop(LABS, outcome(id, score, 'a'), score);
+    expect([dropped('1', 0), dropped('1', 5), dropped('2', 0)]).to.deep.equal([
+      ['dr-mario-basic'],
+      [],
+      [],
+    ]);
+  });
+
   it("counts no report for Moodle's default group, which gets no file", () => {
     const name = 'Default group';
     const { rows, reports, notes } = exported(

@@ -12,7 +12,7 @@ import { listenToKeys } from './keys.ts';
 const OLD_NOTES = 'These notes are older than the latest decisions. Export brings them up to date.';
 
 const data = pageData<DeskClassData>();
-const page = new ClassPage(data, { header, top, chosen, overQueue });
+const page = new ClassPage(data, { header, top, chosen, overQueue, overNotes });
 const connection = new Connection('state', data.state, show);
 /** Empty for everyone. */
 const choice: Record<'section' | 'marker', string> = JSON.parse(
@@ -20,9 +20,8 @@ const choice: Record<'section' | 'marker', string> = JSON.parse(
 );
 
 function show(): void {
-  const { rows, notes, files, isExported } = connection.state;
-  const warning = isExported || notes.length === 0 ? [] : [OLD_NOTES];
-  page.data = { ...data, rows, notes: [...warning, ...notes], files };
+  const { rows, notes, files } = connection.state;
+  page.data = { ...data, rows, notes, files };
   // A student's page goes by this order, which then stays as it is while the marker works through it.
   sessionStorage.setItem('queue', JSON.stringify(queue().map(({ file }) => file)));
   sessionStorage.setItem('choice', JSON.stringify(choice));
@@ -76,6 +75,10 @@ function top(): TemplateResult {
       </span>
       ${isExported ? files.map((name) => html`<a href=${name} download>${name}</a>`) : nothing}
     </section>`;
+}
+
+function overNotes(): unknown {
+  return connection.state.isExported ? nothing : html`<p><b class="held">${OLD_NOTES}</b></p>`;
 }
 
 function overQueue(): TemplateResult {

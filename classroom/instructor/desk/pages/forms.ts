@@ -29,6 +29,7 @@ export function submitter(
       () => decide(fields),
       () => {
         form.reset();
+        quietUntilInput(form);
         // The keys work again, now that nobody is typing.
         if (form.contains(document.activeElement)) (document.activeElement as HTMLElement).blur();
         onSaved?.();
@@ -36,6 +37,14 @@ export function submitter(
     );
     form.ariaBusy = null;
   };
+}
+
+/** A second press of Save finds the form empty, which is no mistake for the browser to point out. */
+function quietUntilInput(form: HTMLFormElement): void {
+  const input = new AbortController();
+  const { signal } = input;
+  form.addEventListener('invalid', (event) => event.preventDefault(), { capture: true, signal });
+  form.addEventListener('input', () => input.abort(), { signal });
 }
 
 /** Sets what a line earns, or a penalty costs. */
@@ -50,7 +59,7 @@ export function lineForm(marking: Marking, part: ReviewPart, id: string): Templa
     ],
     () => void setTimeout(() => openLinesOf(part).includes(id) && focusOpenLine(marking, true)),
   );
-  const verb = line ? 'Give' : 'Cost';
+  const verb = line ? 'Give' : 'Take off';
   const hasFailed = line !== undefined && line.failures.length > 0;
   // Enter presses a form's first button, so that one is Set.
   return html`<form
@@ -61,10 +70,11 @@ export function lineForm(marking: Marking, part: ReviewPart, id: string): Templa
     ${keptAs('line', part.lab, id)}
     @submit=${save}
   >
+    ${line ? nothing : html`<b>Take off</b>`}
     <input
       type="number"
       name="points"
-      aria-label="Points for ${id}"
+      aria-label="Points ${line ? 'for' : 'to take off for'} ${id}"
       placeholder="0–${most}"
       min="0"
       max=${most}

@@ -5,31 +5,47 @@ import { repeat } from 'lit-html/directives/repeat.js';
 import { sourceAddress } from '../../reports/pages/source-view.ts';
 import type { ReviewPart } from '../../reports/report-data.ts';
 import type { Mark } from '../../results/marks.ts';
-import { signed, type Question } from '../../results/outcome.ts';
+import { PAPERWORK, signed, type Question } from '../../results/outcome.ts';
 import { ADJUSTMENT, RELEASE } from '../../results/rulings.ts';
-import type { Draft, ShownMark, StudentState } from '../desk-data.ts';
+import type { DeskReviewData, Draft, ShownMark, StudentState } from '../desk-data.ts';
 import { amountView, remarkButton, submitter, wordingFields, wordingIn } from './forms.ts';
 import { undo, unset, type Marking } from './marking.ts';
 import { keptAs } from './unsaved.ts';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 const OUT_OF_DATE = html`<span class="tag held">Out of date</span>`;
-const ABOVE_MAXIMUM = html`<p class="question look">
-  <b>Above the maximum.</b> A gradebook may refuse this score.
+const ABOVE_MAXIMUM = html`<p class="question look notice">
+  <b>Above the maximum.</b> <span>A gradebook may refuse this score.</span>
+</p>`;
+const ZERO_DROPPED = html`<p class="question look notice">
+  <b>Enter this 0 in Moodle by hand.</b>
+  <span
+    >Its import may take a 0 for no grade. Export leaves out this student's comments and report
+    until you have done so, and graded again with a fresh worksheet.</span
+  >
 </p>`;
 export const REMARK_KEYS = 9;
 
-/** The score, and each question that waits for an answer. */
-export function standingView(marking: Marking, part: ReviewPart, isNamed: boolean): TemplateResult {
-  const { title, score, max, questions, unmarked, looks } = part;
+export function lateView({ isLate, lateBy }: DeskReviewData): unknown {
+  if (!isLate) return nothing;
+  return lateBy
+    ? html`<p class="notice"><b>Late by ${lateBy}.</b></p>`
+    : html`<p class="notice"><b>Late.</b> <span>The download doesn't say by how much.</span></p>`;
+}
+
+/** The lab, the score, and each question that waits for an answer. */
+export function standingView(marking: Marking, part: ReviewPart): TemplateResult {
+  const { lab, title, score, max, tier, questions, unmarked, looks } = part;
   let state = html`<span class="tag good">Ready</span>`;
   if (unmarked.length > 0) state = html`<span class="tag held">${unmarked.length} to mark</span>`;
   if (questions.length > 0) state = html`<span class="tag held">⚑ Held</span>`;
-  return html`${isNamed ? html`<h2>${title}</h2>` : nothing}
+  return html`<h2>${title}</h2>
     <p class="score">
       ${score === null ? 'No score yet' : html`<b>${score}</b> / ${max}`} ${state}
+      ${tier ? html`<span class="tag">Tier ${tier}</span>` : nothing}
     </p>
     ${score !== null && score > max ? ABOVE_MAXIMUM : nothing}
+    ${score === 0 && marking.data.zeroDroppedIn.includes(lab) ? ZERO_DROPPED : nothing}
     ${questions.map(
       (question) =>
         html`<div class="question">
@@ -170,7 +186,9 @@ function markView({ state }: Marking, part: ReviewPart, mark: ShownMark): unknow
   if (mark.kind === 'done') return 'Looked at';
   if (mark.kind === 'release') return 'Released a hold';
   if (mark.kind === 'line') {
-    return html`<code>${mark.line}</code> set to <b>${mark.points}</b> ${mark.text}
+    const isPenalty = !part.lines.some(({ id }) => id === mark.line) && mark.line in PAPERWORK;
+    return html`<code>${mark.line}</code> ${isPenalty ? 'takes off' : 'set to'}
+      <b>${mark.points}</b> ${mark.text}
       ${mark.rows ? html`<small class="muted">(in place of the row in overrides.csv)</small>` : nothing}`;
   }
   const wording =

@@ -1,5 +1,6 @@
 // A student's page at the desk: the review page, with the means to decide and to move on.
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { CALM_MS } from '../../../../framework/machinery/sketch/calm.ts';
 import type { DesignReport } from '../../../diagrams/design/design-report.ts';
 import { designView } from '../../../diagrams/design/design-view.ts';
 import { pageData } from '../../../grader/pages/page-data.ts';
@@ -12,7 +13,7 @@ import { fetchJson } from './connection.ts';
 import { commentForm, focusOpenLine, goTo, lineForm, remarkButton } from './forms.ts';
 import { listenToKeys } from './keys.ts';
 import { Marking, type Target } from './marking.ts';
-import { decisionsView, REMARK_KEYS, remarksView, standingView } from './panel.ts';
+import { decisionsView, lateView, REMARK_KEYS, remarksView, standingView } from './panel.ts';
 import { talkView } from './talk-view.ts';
 import { hasUnsavedText } from './unsaved.ts';
 
@@ -27,8 +28,6 @@ const KEYS = {
   Q: 'The queue',
   Esc: 'Leave a field',
 };
-
-const DOUBLE_PRESS_MS = 500;
 
 const MAKING_QUESTIONS =
   'Changing lines of their code, and playing each change. This can take a minute…';
@@ -72,6 +71,8 @@ sessionStorage.setItem('queue', JSON.stringify(queue));
 
 /** The lab that the panel's comments and remarks are for. */
 let chosenLab = page.parts.at(-1)?.lab ?? '';
+/** On a narrow screen, the panel is a bar below the work until it is opened. */
+let isPanelOpen = false;
 /** The lines of source whose forms are open. */
 const commenting = new Map<string, Target>();
 /** What has been asked of the server, by its address: the answer, or words in its place. */
@@ -190,7 +191,7 @@ async function go(steps: number): Promise<void> {
 
 async function finish(): Promise<void> {
   // A press this soon after the page opened was meant for the student before.
-  if (performance.now() < DOUBLE_PRESS_MS) return;
+  if (performance.now() < CALM_MS) return;
   await marking.save(() => marking.done(page.parts));
   await go(1);
 }
@@ -208,13 +209,18 @@ function header(): TemplateResult {
   </div>`;
 }
 
+function openPanel(isOpen: boolean): void {
+  isPanelOpen = isOpen;
+  show();
+}
+
 function panel(): TemplateResult {
   const { parts } = page;
   const choose = ({ target }: { target: HTMLSelectElement }): void => {
     chosenLab = target.value;
     show();
   };
-  return html`<aside aria-label="Marking">
+  return html`<aside aria-label="Marking" class=${isPanelOpen ? 'open' : 'shut'}>
     <div class="alerts">
       ${
         marking.isOutdated
@@ -228,8 +234,11 @@ function panel(): TemplateResult {
     <p class="who">
       <span class="muted">Marking as ${marking.state.marker}</span>
       ${marking.connection.statusView()}
+      <button class="opener" aria-expanded=${isPanelOpen} @click=${() => openPanel(!isPanelOpen)}>
+        ${isPanelOpen ? 'Hide panel' : 'Show panel'}
+      </button>
     </p>
-    ${parts.map((part) => standingView(marking, part, parts.length > 1))}
+    ${lateView(data)} ${parts.map((part) => standingView(marking, part))}
     ${
       parts.length > 1
         ? html`<label
@@ -279,10 +288,13 @@ listenToKeys({
   v: () => turnView(1),
   b: () => turnView(-1),
   u: unlessPlaying(() => marking.save(() => marking.undoLast())),
-  c: () => document.querySelector<HTMLElement>('aside .comment-form textarea')?.focus(),
+  c() {
+    openPanel(true);
+    document.querySelector<HTMLElement>('aside .comment-form textarea')?.focus();
+  },
   l() {
     if (page.view !== 'Grade') history.pushState(null, '', '#grade');
-    show();
+    openPanel(false);
     focusOpenLine(marking);
   },
 });

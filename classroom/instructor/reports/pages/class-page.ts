@@ -14,6 +14,7 @@ export interface ClassTools {
   /** The rows that the marker has chosen to work on. */
   chosen(rows: readonly Row[]): Row[];
   overQueue(): unknown;
+  overNotes(): unknown;
 }
 
 const ADVICE = html`<p class="muted">
@@ -63,7 +64,7 @@ export class ClassPage {
             notes.length > 0
               ? html`<section class="card" id="notes">
                   <h2>Notes</h2>
-                  ${notes.map((note) => html`<p class="words">${note}</p>`)}
+                  ${tools?.overNotes()} ${notes.map((note) => html`<p class="words">${note}</p>`)}
                 </section>`
               : nothing
           }

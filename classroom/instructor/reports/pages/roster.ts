@@ -117,8 +117,9 @@ function rowView(row: Row): TemplateResult {
   return html`<tr>
     <th scope="row">
       ${row.name} ${row.id === row.name ? nothing : html`<code class="muted">${row.id}</code>`}
-      ${tag(row.isLate, 'Late')} ${tag(isHeld(row), '⚑ Held', 'held')}
-      ${tag(isUnmarked(row), 'Not marked', 'held')} ${tag(isOverridden(row), '✎ Override')}
+      ${tag(row.isLate, row.lateBy ? `Late by ${row.lateBy}` : 'Late', 'late')}
+      ${tag(isHeld(row), '⚑ Held', 'held')} ${tag(isUnmarked(row), 'Not marked', 'held')}
+      ${tag(isOverridden(row), '✎ Override')}
       ${row.markers?.length ? html`<small class="muted">marked by ${row.markers.join(', ')}</small>` : nothing}
     </th>
     ${row.parts.map(scoreView)}

@@ -1,0 +1,2 @@
+/** As long as a double click may take. */
+export const CALM_MS = 500;
