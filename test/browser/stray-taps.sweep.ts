@@ -30,6 +30,24 @@ describe('a tap on what has just appeared', () => {
     expect(await button(page, 'Resume').count()).to.equal(0);
   });
 
+  it('leaves the keys with the name field, wherever the second click of two lands', async () => {
+    const page = await open('dr-mario-extra');
+    const field = page.locator('input[type=text]:focus');
+    const clickAgain = async () => {
+      const { x, y } = await page.locator('.control.text').boundingBox();
+      for (const beside of [10, -100]) {
+        await page.mouse.move(x + beside, y + 20);
+        await page.mouse.down({ clickCount: 2 });
+        await page.mouse.up({ clickCount: 2 });
+      }
+    };
+    await atOnce(page, () => playUntil(page, 'Save'), field, clickAgain);
+    expect([await field.count(), await page.evaluate('`${getSelection()}`')]).to.deep.equal([
+      1,
+      '',
+    ]);
+  });
+
   it("does not skip Extra's results", async () => {
     const page = await open('dr-mario-extra', PHONE);
     await playUntil(page, 'Save');

@@ -42,6 +42,11 @@ function onTap({ clientX: x, clientY: y }: PointerEvent): void {
   }
 }
 
+/** The second click of two would select the words that came under it, and take a field's focus. */
+function onMouseDown(event: MouseEvent): void {
+  if (event.detail > 1 && guards.size > 0) event.preventDefault();
+}
+
 function onKey(event: KeyboardEvent): void {
   const { key, target } = event;
   // Anywhere but on a button, Space may be what a game is played with.
@@ -55,4 +60,5 @@ function onKey(event: KeyboardEvent): void {
 }
 
 addEventListener('pointerdown', onTap, true);
+addEventListener('mousedown', onMouseDown, true);
 addEventListener('keydown', onKey, true);
