@@ -70,6 +70,7 @@ export class ExtraFactory extends GameFactory {
     this.keepScoreOf(first);
     if (mode === 'solo') return new TurnsSession([first]);
     const second = this.newPlayer(2, KEYS, seed, lives);
+    second.halt('Waiting');
     this.keepScoreOf(second);
     return new TurnsSession([first, second]);
   }

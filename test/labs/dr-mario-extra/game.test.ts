@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { StateMachine } from '#framework';
 import { HeadlessPlayer, HeadlessServices } from '#headless';
 import { labFiles } from '../../../classroom/grader/node/lab-files.ts';
 import { findLab } from '../../../classroom/project/lab.ts';
@@ -47,6 +48,24 @@ describe('Dr. Mario Extra', () => {
     expect(game.words)
       .to.match(/Given up, at \d+ to 0/)
       .and.not.contain('wins');
+  });
+
+  it('has the second player halted, not steering, until their first turn', () => {
+    const states = new Map();
+    const stop = StateMachine.addListener(({ name }, machine) => states.set(machine, name));
+    new Game().begin('alternate');
+    stop();
+    expect([...states.values()]).to.deep.equal(['playing', 'steering', 'halted']);
+  });
+
+  it('keeps the points of a high line clear of the words in the bottle', () => {
+    const game = new Game({ board: '2 ...r....\n3 ...r....\n4 ...r....', pills: ['RR'] }).begin();
+    game.pressAll('ArrowUp');
+    game.until(({ score }) => score > 0);
+    game.wait(700);
+    const yOf = (words) => game.frame().marks.find(({ text }) => text?.words === words).values[1];
+    // Their plates are 28 and 45 pixels high.
+    expect(yOf('+700') - yOf('Level 1 cleared!')).to.be.above((28 + 45) / 2);
   });
 
   it("takes a copy of the basic game's src/ as its own", async () => {

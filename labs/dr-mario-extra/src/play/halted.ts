@@ -1,7 +1,7 @@
 import type { Play } from '../../../dr-mario-basic/src/play/play.ts';
 import { PlayState } from '../../../dr-mario-basic/src/play/play-state.ts';
 
-/** A life or a round has ended. The bottle says so, and waits for the session to move on. */
+/** A turn or a round has ended, or is yet to come. The bottle waits for the session to move on. */
 export class Halted extends PlayState {
   readonly name = 'halted';
 

@@ -16,6 +16,8 @@ import { FloatingText } from './floating-text.ts';
 const POP = { sparks: 6, reachPx: 34, ms: 480 };
 const FIREWORK = { sparks: 26, reachPx: 90, ms: 1500 };
 const TEXT_RISE_PX = 34;
+/** Points that rose from any higher would cover the bottle's announcement. */
+const TEXT_TOP_ROW = 4.5;
 const SHAKE = { ms: 360, px: 6 };
 
 /** The bottle, with smooth falls, a hint of where the pill will land, and sparks. */
@@ -73,7 +75,8 @@ export class ExtraBottleView extends BottleView implements PlayListener {
   private showPoints({ pieces: [first], points, lines }: Cleared): void {
     const words = [lines > 1 && `${lines} lines!`, points > 0 && `+${points}`].filter(Boolean);
     if (!first || words.length === 0) return;
-    const from = this.centreOf({ row: first.position.row - 1, column: (COLUMNS - 1) / 2 });
+    const row = Math.max(first.position.row - 1, TEXT_TOP_ROW);
+    const from = this.centreOf({ row, column: (COLUMNS - 1) / 2 });
     this.effects.push(
       new FloatingText(words.join('  '), from, this.painter.still ? 0 : TEXT_RISE_PX),
     );
