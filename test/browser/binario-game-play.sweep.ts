@@ -146,6 +146,22 @@ describe('Binario in play', () => {
     expect((await player.board()).zoom).to.equal(1);
   });
 
+  it("gives the browser's own Print the puzzle's sheet, even from behind a dialog", async () => {
+    const player = await visit(KeyboardPlayer, `#/play/${SMALL}`);
+    const { page } = player;
+    await player.enter({ row: 0, column: 2, mark: 'X' });
+    await player.moment();
+    await page.evaluate(`dispatchEvent(new Event('blur'));
+      addEventListener('afterprint', () => (window.printed = document.body.innerText))`);
+    await page.pdf();
+    expect(await page.evaluate('printed'))
+      .to.include('Fill each blank')
+      .and.not.to.match(/Paused|Undo|Answers/);
+    await player.choose('Back');
+    await player.reach('playing');
+    expect(await player.picture()).to.equal('OOX. X.X. .... ...X');
+  });
+
   it('says why an unlock was refused', async () => {
     const player = await visit(TouchPlayer, '#/mode/traditional', {
       stored: saveText({ gems: 20 }),

@@ -95,6 +95,7 @@ export class Binario implements Game<BinarioSnapshot> {
       if (document.hidden) this.screens.current.wait();
     });
     addEventListener('blur', () => this.screens.current.wait());
+    addEventListener('beforeprint', () => this.screens.current.beforePrint());
     addEventListener('keydown', (event) => {
       const isTaken =
         event.target instanceof Element && event.target.closest('dialog, textarea, select');

@@ -75,6 +75,10 @@ export class Playing extends Screen {
     if (this.session.isWonElsewhere) void this.showWinFromElsewhere();
   }
 
+  override beforePrint(): void {
+    this.app.router.go(TO.sheet([this.session.code]));
+  }
+
   override tick(ms: number): void {
     this.session.playable.tick(ms);
     if (isAsking()) return;

@@ -37,6 +37,9 @@ export abstract class Screen extends State<Screen> {
   /** Another tab has changed the save. */
   catchUp(): void {}
 
+  /** The browser is about to print the page. */
+  beforePrint(): void {}
+
   protected menu(content: TemplateResult): TemplateResult {
     const bar = topBar(this.title, this.parent, purse(this.app.profile.progress.gems));
     return html`<div class="menu">${bar}${content}</div>`;
