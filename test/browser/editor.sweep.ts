@@ -99,6 +99,11 @@ describe("a lab's page on the web", function () {
     await answer(page, 'src/game/circles.ts');
     await press(page, 'circles.ts');
     await editorHas(page, "from '../../contract.ts'");
+    await isStored(page);
+    await press(page, 'Versions');
+    expect(await page.locator('dialog option').allInnerTexts()).to.have.length(2);
+    expect(await page.locator('dialog option').last().innerText()).to.match(/^The starter/);
+    await press(page, 'Close');
     await page.getByRole('button', { name: 'index.ts' }).first().press('Enter');
     expect(await page.locator(':focus').getAttribute('aria-label')).to.include('src/index.ts');
     await editorHas(page, "import { Circles } from './game/circles.ts';");
@@ -128,9 +133,11 @@ describe("a lab's page on the web", function () {
     await press(page, 'Delete');
     await sees(page, 'Given: read only');
     expect(await page.getByRole('button', { name: 'Delete', exact: true }).count()).to.equal(0);
+    await sees(page, 'Deleted src/shapes-game.ts');
     await press(page, 'Your work');
     await press(page, GAME);
     await press(page, 'Go back to this');
+    expect(await page.getByText('Deleted src/shapes-game.ts').count()).to.equal(0);
     await press(page, 'shapes-game.ts');
     await editorHas(page, '// mine');
     await press(page, 'Versions');
@@ -139,6 +146,10 @@ describe("a lab's page on the web", function () {
 
     await page.goto(`${server.url}two/?lab=noverlap`);
     expect(await page.locator('.cm-content').innerText()).to.match(/^import/);
+    await page.setViewportSize({ width: 360, height: 680 });
+    await press(page, 'Files');
+    await page.getByRole('button', { name: 'index.ts' }).first().click();
+    await editorHas(page, 'createGame');
   });
 
   it("follows another tab, and keeps that one's text where both changed a file", async () => {

@@ -98,6 +98,8 @@ describe('the game beside the editor', function () {
       await page.locator('.cm-activeLine', { hasText: 'class {' }).waitFor();
       await write(page, gameWith({ draw: 'null.x;' }));
       await printed(page, `at ${FILE}:9`);
+      await write(page, `\n${gameWith({ draw: 'null.x;' })}`);
+      await printed(page, `at ${FILE}:10`);
       expect(await page.evaluate('document.activeElement.className')).to.contain('cm-content');
       await press(page, 'index.ts');
       await page.getByRole('log').getByRole('button').first().click();

@@ -64,5 +64,7 @@ describe("a site's checker", () => {
     );
     expect(check.earned, check.cause).to.equal(check.max);
     expect(atob(design.code.image.split(',')[1])).to.include('Town');
+    const { cause } = await inWorkplace(tab, LESSON, new Map(), 'workplace.check({})');
+    expect(cause).to.include('You have no src/index.ts');
   });
 });

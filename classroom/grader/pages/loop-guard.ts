@@ -27,9 +27,13 @@ function loop$guard(isCall) {
 `;
 
 /** JavaScript whose loops and calls throw if they keep the page waiting. No line of it moves. */
-export function withLoopGuard(code: string, limitMs = LIMIT_MS): string {
-  const edits = nodesIn(parseCode(code)).flatMap(guardsOf);
+export function withLoopGuard(code: string, limitMs = LIMIT_MS, edits = guardsIn(code)): string {
   return edits.length > 0 ? withEdits(code, edits) + guardFor(limitMs) : code;
+}
+
+/** What `withLoopGuard` inserts, and where. */
+export function guardsIn(code: string): Edit[] {
+  return nodesIn(parseCode(code)).flatMap(guardsOf);
 }
 
 function guardsOf(node: Node): Edit[] {

@@ -1,6 +1,6 @@
 // A worker that does all that builds, runs or reads a student's code, so that the page never waits.
 import { Grader } from '../../grader/grading/grader.ts';
-import type { Files } from '../../grader/submissions/files.ts';
+import { ENTRY, type Files } from '../../grader/submissions/files.ts';
 import { findSubmission, type Submission } from '../../grader/submissions/find-submission.ts';
 import { LabNames } from '../../grader/submissions/lab-names.ts';
 import type { Lab } from '../../project/lab-value.ts';
@@ -39,11 +39,11 @@ const JOBS: {
   pack: (lab, order) =>
     checker.inTurn(async () => {
       timedCalls.begin(order.id, order.stuck);
-      const { files, cause } = await submissionOf(lab, order.redrawn ?? order.files);
+      const own = await submissionOf(lab, order.files);
+      const { files, cause } = order.redrawn ? await submissionOf(lab, order.redrawn) : own;
       if (cause !== undefined) throw new Error(`labs/${lab.id} can't be packed. ${cause}`);
       const { bytes, grade } = await makeZip(await graderOf(lab), files, DEFAULT_SEED);
       // The panel tells by the student's own files whether the zip is up to date.
-      const own = await submissionOf(lab, order.files);
       return { bytes, packed: { ...checkOf(lab, grade, own.files), zip: `${lab.submission}.zip` } };
     }),
 
@@ -61,9 +61,14 @@ async function graderOf(lab: Lab): Promise<Grader> {
   return grader;
 }
 
-function submissionOf(lab: Lab, files: Files): Promise<Submission> {
+async function submissionOf(lab: Lab, files: Files): Promise<Submission> {
   const names = new LabNames(setup.course.labs);
-  return findSubmission(lab, entriesOf(files), names, { isChosen: true });
+  const found = await findSubmission(lab, entriesOf(files), names, { isChosen: true });
+  const isEntry = (path: string): boolean => path.startsWith(`${lab.id}/src/`) && ENTRY.test(path);
+  if (found.cause === undefined || [...files.keys()].some(isEntry)) return found;
+  // The grader's own words are about an upload.
+  const cause = `You have no src/index.ts, where the tests get your code. If you deleted or renamed it, "Your work" can bring it back.`;
+  return { ...found, cause };
 }
 
 function reply(message: FromWorker): void {

@@ -71,6 +71,7 @@ export class GamePane {
       if (turn !== this.builds) return;
       const isSame = isSameGame(game, this.game);
       [this.game, this.texts, this.problem] = [game, texts, undefined];
+      this.printout.follow(game);
       if (!isSame) this.restart();
     } catch (error) {
       if (turn === this.builds) this.problem = messageOf(error);
@@ -106,7 +107,7 @@ export class GamePane {
   }
 
   private hear(report: Report): void {
-    if (report.kind === 'printed' && this.game) this.printout.add(report.printed, this.game);
+    if (report.kind === 'printed') this.printout.add(report.printed);
     if (report.kind === 'saved') this.saves.write(report.key, report.text);
     if (report.kind === 'visited') this.visits = report.visits;
     if (report.kind === 'has states') this.states.offer();

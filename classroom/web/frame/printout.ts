@@ -9,8 +9,7 @@ const MAX_LENGTH = 1000;
 const MAX_PLACES = 3;
 
 interface Line {
-  readonly text: string;
-  readonly isError: boolean;
+  readonly printed: Printed;
   times: number;
 }
 
@@ -18,6 +17,7 @@ interface Line {
 export class Printout {
   readonly element = document.createElement('div');
   private lines: Line[] = [];
+  private places: Game['places'] = [];
   private isDue = false;
 
   constructor() {
@@ -30,11 +30,17 @@ export class Printout {
     this.drawSoon();
   }
 
-  add(printed: Printed, game: Game): void {
-    const text = textOf(printed, game);
+  /** A new comment or blank line leaves the game running, but moves the places of its errors. */
+  follow({ places }: Game): void {
+    this.places = places;
+    this.drawSoon();
+  }
+
+  add(printed: Printed): void {
     const last = this.lines.at(-1);
-    if (last?.text === text) last.times++;
-    else this.lines.push({ text, isError: printed.stack !== undefined, times: 1 });
+    const text = printedText(printed, this.places);
+    if (last && printedText(last.printed, this.places) === text) last.times++;
+    else this.lines.push({ printed, times: 1 });
     this.lines = this.lines.slice(-MAX_LINES);
     this.drawSoon();
   }
@@ -48,9 +54,10 @@ export class Printout {
     this.isDue = false;
     const list = this.element.querySelector('[role=log]');
     const isAtEnd = !list || list.scrollTop + list.clientHeight >= list.scrollHeight - 4;
-    const lineView = ({ text, isError, times }: Line): TemplateResult =>
-      html`<p class=${isError ? 'bad' : ''}>
-        <samp>${withPlaces(text)}</samp> ${times > 1 ? `(×${times})` : nothing}
+    const lineView = ({ printed, times }: Line): TemplateResult =>
+      html`<p class=${printed.stack === undefined ? '' : 'bad'}>
+        <samp>${withPlaces(printedText(printed, this.places))}</samp>
+        ${times > 1 ? `(×${times})` : nothing}
       </p>`;
     render(
       html`<div role="log" aria-live="off" aria-label="What the game prints" tabindex="0">
@@ -62,11 +69,16 @@ export class Printout {
   }
 }
 
-function textOf({ text, stack }: Printed, { places }: Game): string {
+export function printedText({ text, stack }: Printed, places: Game['places']): string {
   const words = String(text).slice(0, MAX_LENGTH);
   if (stack === undefined) return words;
-  const lines = [...String(stack).matchAll(/solution\.js:(\d+)/g)];
-  const found = new Set(lines.flatMap(([, line]) => places[Number(line) - 1] ?? []));
+  const calls = [...String(stack).matchAll(/solution\.js:(\d+):(\d+)/g)];
+  const found = new Set(
+    calls.flatMap(
+      ([, line, column]) =>
+        places[Number(line) - 1]?.findLast(([start]) => start < Number(column))?.[1] ?? [],
+    ),
+  );
   return [
     (refusalIn(words) ?? words).replaceAll(GLOBAL_PREFIX, ''),
     ...[...found].slice(0, MAX_PLACES).map((place) => `at ${place}`),

@@ -3,6 +3,7 @@ import { CODE, DIAGRAM, NOTES, type Files } from '../../grader/submissions/files
 import { RECORDING } from '../../project/assignment.ts';
 import { filesIn, lineage, type Lab } from '../../project/lab-value.ts';
 import { PICTURES, SOLUTION } from '../../project/lesson.ts';
+import { textOf } from '../../project/text.ts';
 import { UserError } from '../../project/user-error.ts';
 import { isOwnPath, isPlainPath, labOf } from '../../student/work-zip.ts';
 import type { Course } from '../course.ts';
@@ -44,13 +45,14 @@ export class LabFiles {
     return new Map([...this.#work.files].filter(([path]) => this.#ids.includes(labOf(path))));
   }
 
-  /** The longest of the student's code, which is where the work is. */
+  /** Where the work begins: of the student's code, the file that the assignment names first. */
   get first(): string {
-    const code = [...this.own].filter(
-      ([path]) => path.startsWith(`${this.lab.id}/src/`) && CODE.test(path),
-    );
-    const [longest] = code.toSorted(([, a], [, b]) => b.length - a.length);
-    return `labs/${longest?.[0] ?? `${this.lab.id}/ASSIGNMENT.md`}`;
+    const home = `labs/${this.lab.id}/`;
+    const assignment = `${home}ASSIGNMENT.md`;
+    const text = textOf(this.given.get(assignment) ?? new Uint8Array());
+    const named = text.match(/\bsrc\/[\w/.-]*\w/g) ?? [];
+    const paths = [...named, 'src/index.ts'].map((name) => home + name);
+    return paths.find((path) => this.isOwn(path)) ?? assignment;
   }
 
   /** Whether a path is in the folder of this lab, or of one that it builds on. */
@@ -87,7 +89,10 @@ export class LabFiles {
   pathFor(typed: string, old?: string): string {
     const lab = lineage(this.lab).find(({ id }) => old?.startsWith(`labs/${id}/`)) ?? this.lab;
     const named = /\.\w+$|[/.]$|^$/.test(typed) ? typed : `${typed}.ts`;
-    const name = named.includes('/') ? named : folderFor(named) + named;
+    // The box begins with src/ in it, and a student may type that again.
+    const name = named.includes('/')
+      ? named.replace(/^(src\/)+/, 'src/')
+      : folderFor(named) + named;
     const path = this.#expectOwn(lab, name);
     const rival = this.#rivalOf(path, old);
     if (rival) throw new UserError(`There is a file ${this.nameOf(rival)} already.`);

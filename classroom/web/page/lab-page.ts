@@ -18,8 +18,8 @@ import type { Language } from './language/language.ts';
 import { watchPublications } from './publications.ts';
 import type { Work } from './storage/work.ts';
 
-/** In a narrow window, 'Both' is the code. */
-const LAYOUTS = ['Code', 'Both', 'Game'] as const;
+/** In a narrow window, 'Both' is the code. Only a phone has 'Files', which elsewhere is 'Both'. */
+const LAYOUTS = ['Files', 'Code', 'Both', 'Game'] as const;
 
 /** One lab's page: the files, the one that is open, and the game with its panel. */
 export class LabPage {
@@ -34,10 +34,13 @@ export class LabPage {
   #frame?: LabFrame;
   #layout: (typeof LAYOUTS)[number] = 'Both';
   #news = '';
+  /** Other news goes as soon as a file is changed or opened. */
+  #isNewsLasting = false;
 
   constructor(course: Course, lab: Lab, work: Work) {
     const worker = new Worker(publishedUrl('language-worker.js'), { type: 'module' });
-    worker.onerror = () => this.#say('TypeScript could not be loaded. Go online, and reload.');
+    worker.onerror = () =>
+      this.#say('TypeScript could not be loaded. Go online, and reload.', { isLasting: true });
     const [files, language] = [new LabFiles(course, lab, work), wrap<Language>(worker)];
     const [draw, say] = [() => this.#draw(), (news: string) => this.#say(news)];
     const actions = new FileActions(files, language);
@@ -82,6 +85,7 @@ export class LabPage {
       crossed: (paths) =>
         this.#say(
           `Another tab changed ${paths.join(', ')} at the same time. Its text is under "Versions".`,
+          { isLasting: true },
         ),
     });
     this.#listen();
@@ -111,6 +115,7 @@ export class LabPage {
   #changed(paths: readonly string[]): void {
     const ours = paths.filter((path) => this.#files.covers(path));
     if (ours.length > 0) {
+      this.#dropNews();
       this.#teach(ours);
       this.#pane.refresh();
       this.#frame?.update(this.#files.own);
@@ -130,7 +135,8 @@ export class LabPage {
   }
 
   #open(path: string, place?: Place): void {
-    if (this.#layout === 'Game') this.#layout = 'Both';
+    if (this.#layout !== 'Code') this.#layout = 'Both';
+    this.#dropNews();
     history.replaceState(path, '');
     this.#pane.open(path, place);
   }
@@ -158,9 +164,14 @@ export class LabPage {
     this.#say(notes.join(' '));
   }
 
-  #say(news: string): void {
+  #say(news: string, { isLasting = false } = {}): void {
     this.#news = news;
+    this.#isNewsLasting = isLasting;
     this.#draw();
+  }
+
+  #dropNews(): void {
+    if (!this.#isNewsLasting) this.#news = '';
   }
 
   #draw(): void {

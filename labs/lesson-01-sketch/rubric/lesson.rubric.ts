@@ -28,13 +28,15 @@ function dropStar(starX: number, basketX: number): GameDriver<Snapshot> {
 
 line('wider', 1, 'Make the basket wider', () => {
   hint('The line is just under the imports, in `labs/lesson-01-sketch/src/index.ts`.');
-  hint('Make it `const BASKET_WIDTH = 80;` and save the file.');
+  hint(
+    'Make it `const BASKET_WIDTH = 80;`. If your editor is not part of the page, save the file.',
+  );
 
   it('is from 60 to 150 wide', () => {
     const { basketWidth } = start().snapshot();
     expectThat(
       basketWidth >= 60 && basketWidth <= 150,
-      `Change BASKET_WIDTH from ${basketWidth} to a number from 60 to 150, and save.`,
+      `Change BASKET_WIDTH from ${basketWidth} to a number from 60 to 150.`,
     );
   });
 });

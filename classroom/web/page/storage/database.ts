@@ -85,6 +85,20 @@ export async function store(database: Database, write: Write, starter: Files): P
     }
   }
 
+  /** The old name keeps the last of them too, so that it can still be brought back. */
+  async function followRename(): Promise<void> {
+    const paths = [...write.changes.keys()];
+    const from = paths.find((path) => !write.changes.get(path));
+    const to = paths.find((path) => !write.before.get(path));
+    if (!from || !to) return;
+    let last: Version | undefined;
+    for (const key of await versions.index('path').getAllKeys(from)) {
+      last = await versions.get(key);
+      if (last) await versions.put({ ...last, path: to }, key);
+    }
+    if (last) await versions.add(last);
+  }
+
   async function putAll(): Promise<void> {
     for (const [path, bytes] of starter) {
       if (!(await files.getKey(path))) await files.put({ path, bytes, at, versionedAt: 0 });
@@ -102,6 +116,7 @@ export async function store(database: Database, write: Write, starter: Files): P
       }
       await files.put({ path, bytes, at, versionedAt });
     }
+    if (write.cause === 'rename') await followRename();
   }
 
   await Promise.all([putAll(), transaction.done]);

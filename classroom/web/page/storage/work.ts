@@ -31,6 +31,7 @@ export class Work {
   problem?: string;
   readonly #name: string;
   readonly #onErased: () => void;
+  readonly #starters: Files;
   readonly #files: Map<string, Uint8Array>;
   readonly #changedAt = new Map<string, number>();
   readonly #times = new Map<string, number>();
@@ -46,6 +47,7 @@ export class Work {
   private constructor(name: string, starters: Files, onErased: () => void) {
     this.#name = name;
     this.#onErased = onErased;
+    this.#starters = starters;
     this.#files = new Map(starters);
     this.#tabs = new BroadcastChannel(name);
     this.#tabs.onmessage = ({ data }: MessageEvent<string[]>) => void this.#read(data);
@@ -116,6 +118,13 @@ export class Work {
   /** Newest first. */
   async versionsOf(path: string): Promise<Version[]> {
     return ((await this.#database?.getAllFromIndex('versions', 'path', path)) ?? []).toReversed();
+  }
+
+  /** Whether it is a file as the lab hands it out, under that name or another. */
+  isStarter({ path, bytes }: Version): boolean {
+    return [...this.#starters].some(
+      ([given, starter]) => labOf(given) === labOf(path) && isSame(starter, bytes),
+    );
   }
 
   /** The paths of the files that were deleted or renamed. */

@@ -5,20 +5,29 @@ import { timeText } from './dialog.ts';
 import { download, showWork } from './your-work.ts';
 import type { Work } from '../storage/work.ts';
 
-/** It speaks of one lab, or of the one that has gone longest with no download. */
+/** It speaks of one lab, or of all. */
 export function keepingView(course: Course, work: Work, lab?: string): TemplateResult {
-  const labs = [...work.changedAt].filter(([id]) => id === (lab ?? id));
-  const at = Math.min(...labs.map(([id]) => work.timeOf('downloaded', id) ?? 0));
-  const isBehind = labs.some(([id, changedAt]) => changedAt > (work.timeOf('downloaded', id) ?? 0));
-  const downloaded =
-    at === 0
-      ? 'Never downloaded.'
-      : `Downloaded ${timeText(at)}${isBehind ? ', changed since' : ''}.`;
   return html`<span class="keeping muted" data-stored=${work.isStored}>
       ${work.problem ? html`<b class="bad">Not kept.</b>` : 'Kept in this browser.'}
-      ${labs.length > 0 ? downloaded : nothing}
+      ${downloadsText(course, work, lab)}
     </span>
     <button @click=${() => showWork(course, work)}>Your work</button>`;
+}
+
+export function downloadsText(course: Course, work: Work, lab?: string): string {
+  const downloadedAt = (id: string): number => work.timeOf('downloaded', id) ?? 0;
+  const begun = [...work.changedAt].filter(([id]) => id === (lab ?? id));
+  if (begun.length === 0) return '';
+  const ids = lab ? [lab] : [...course.labs.map(({ id }) => id), ...work.changedAt.keys()];
+  const latest = Math.max(...ids.map(downloadedAt));
+  if (latest === 0) return 'Never downloaded.';
+  const downloaded = `Downloaded ${timeText(latest)}`;
+  const [first, ...others] = begun.filter(([id, at]) => at > downloadedAt(id)).map(([id]) => id);
+  if (!first) return `${downloaded}.`;
+  if (lab) return `${downloaded}, changed since.`;
+  const title = course.labs.find(({ id }) => id === first)?.title ?? first;
+  const more = others.length > 0 ? ` and ${others.length} more` : '';
+  return `${downloaded}, but not your latest work on "${title}"${more}.`;
 }
 
 export function notKeptView(work: Work): unknown {

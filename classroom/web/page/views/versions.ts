@@ -19,6 +19,9 @@ export async function showVersions(work: Work, path: string): Promise<void> {
   const { show, close } = openDialog(`Earlier versions of ${path.slice(path.indexOf('/') + 1)}`);
   const versions = await work.versionsOf(path);
 
+  const nameOf = (version: Version): string =>
+    (work.isStarter(version) ? 'The starter' : timeText(version.at)) + CAUSES[version.cause];
+
   function goBack({ bytes }: Version): void {
     work.change(new Map([[path, bytes]]), 'restore');
     close();
@@ -30,7 +33,7 @@ export async function showVersions(work: Work, path: string): Promise<void> {
       show(view(versions[target.selectedIndex] ?? version));
     return html`<div class="row">
         <select aria-label="Version" @change=${choose}>
-          ${versions.map(({ at, cause }) => html`<option>${timeText(at)}${CAUSES[cause]}</option>`)}
+          ${versions.map((each) => html`<option>${nameOf(each)}</option>`)}
         </select>
         <button class="primary" @click=${() => goBack(version)}>Go back to this</button>
       </div>
