@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { DEFAULT_SEED } from '../project/seed.ts';
 import { planUpdate } from '../diagrams/diagram-files.ts';
 import { labProject } from '../diagrams/lab-project.ts';
 import { Grader } from '../grader/grading/grader.ts';
@@ -52,7 +51,7 @@ export async function packAndGrade(
 
   // With the student's edits to the framework in it, the instructor learns of them if it fails.
   const all = new Map([...files, ...editedFramework()]);
-  const { bytes, grade } = await makeZip(grader, all, DEFAULT_SEED);
+  const { bytes, grade } = await makeZip(grader, all);
   const name = `${lab.submission}.zip`;
   updateFolder(projectPath(), new Map([[name, bytes]]), {
     earlier: [],

@@ -1,4 +1,4 @@
-import { indented } from '../../grader/grading/terminal.ts';
+import { firstLines, indented } from '../../grader/grading/terminal.ts';
 import type { Hole } from './find-holes.ts';
 import type { Parting } from './parting.ts';
 
@@ -28,7 +28,7 @@ export function holeText({
 function marked(mark: string, code: string): string {
   const margin = code.length - code.trimStart().length;
   const lines = code.split('\n').map((line) => `${mark} ${line.slice(margin)}`);
-  return firstOf(lines, MAX.codeLines).join('\n');
+  return firstLines(lines, MAX.codeLines).join('\n');
 }
 
 function partingText({ setup, moves, reference, mutant }: Parting): string[] {
@@ -54,7 +54,7 @@ function sideBySide(reference: unknown, mutant: unknown): string[] {
   );
   const widthOf = (column: number): number =>
     Math.max(...table.slice(0, MAX.rows).map((row) => row[column]?.length ?? 0));
-  return firstOf(
+  return firstLines(
     table.map((row) =>
       row
         .map((cell, at) => cell.padEnd(widthOf(at)))
@@ -72,11 +72,6 @@ function fieldsOf(value: unknown, path = ''): [string, string][] {
   return entries.flatMap(([key, part]) =>
     fieldsOf(part, Array.isArray(value) ? `${path}[${key}]` : path ? `${path}.${key}` : key),
   );
-}
-
-function firstOf(lines: readonly string[], count: number): string[] {
-  const more = lines.length > count ? [`(and ${lines.length - count} more lines)`] : [];
-  return [...lines.slice(0, count), ...more];
 }
 
 function cut(text: string, length: number): string {

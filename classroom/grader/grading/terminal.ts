@@ -55,7 +55,6 @@ export function failureText(failure: ShownFailure): string {
   const { test, message, place, callers, expected, actual, calls, output, boardKey } = failure;
   const key = Object.entries(boardKey ?? {}).map(([letter, { name }]) => `${letter} ${name}`);
   const printed = output?.trimEnd().split('\n') ?? [];
-  const dropped = printed.length - MAX_OUTPUT_LINES;
   const details = [
     message,
     place && `at ${place}`,
@@ -63,10 +62,14 @@ export function failureText(failure: ShownFailure): string {
     expected !== undefined && sideBySide(expected, actual ?? ''),
     key.length > 0 && `Key: ${key.join(', ')}`,
     calls?.length && `The test's last calls:\n${indented(calls.join('\n'))}`,
-    output && `It printed:\n${indented(printed.slice(0, MAX_OUTPUT_LINES).join('\n'))}`,
-    dropped > 0 && `  (and ${dropped} more lines)`,
+    output && `It printed:\n${indented(firstLines(printed, MAX_OUTPUT_LINES).join('\n'))}`,
   ];
   return `Test: ${test}\n${indented(details.filter(Boolean).join('\n'))}`;
+}
+
+export function firstLines(lines: readonly string[], count: number): string[] {
+  const more = lines.length > count ? [`(and ${lines.length - count} more lines)`] : [];
+  return [...lines.slice(0, count), ...more];
 }
 
 export function indented(text: string): string {

@@ -11,6 +11,15 @@ export interface Entry {
   read(): Promise<Uint8Array>;
 }
 
+/** Files in memory, as the grader takes those of a folder or a zip. */
+export function entriesOf(files: Iterable<readonly [string, Uint8Array]>): Entry[] {
+  return [...files].map(([path, bytes]) => ({
+    path,
+    size: () => bytes.length,
+    read: async () => bytes,
+  }));
+}
+
 /** Something about one submission stops it from being read. The rest of a class is not affected. */
 export class Unreadable extends Error {
   override readonly name = 'Unreadable';

@@ -1,5 +1,6 @@
 // A worker that does all that builds, runs or reads a student's code, so that the page never waits.
 import { Grader } from '../../grader/grading/grader.ts';
+import { entriesOf } from '../../grader/submissions/entry.ts';
 import { ENTRY, type Files } from '../../grader/submissions/files.ts';
 import { findSubmission, type Submission } from '../../grader/submissions/find-submission.ts';
 import { LabNames } from '../../grader/submissions/lab-names.ts';
@@ -9,7 +10,6 @@ import { messageOf } from '../../project/user-error.ts';
 import { makeZip } from '../../student/make-zip.ts';
 import { Checker, checkOf } from '../../student/panel/checker.ts';
 import { gameOf } from './game-code.ts';
-import { entriesOf } from './entries.ts';
 import { setup, setUp } from './host.ts';
 import type { FromWorker, Order, Results, ToWorker } from './messages.ts';
 import { timedCalls } from './timed-calls.ts';
@@ -42,7 +42,7 @@ const JOBS: {
       const own = await submissionOf(lab, order.files);
       const { files, cause } = order.redrawn ? await submissionOf(lab, order.redrawn) : own;
       if (cause !== undefined) throw new Error(`labs/${lab.id} can't be packed. ${cause}`);
-      const { bytes, grade } = await makeZip(await graderOf(lab), files, DEFAULT_SEED);
+      const { bytes, grade } = await makeZip(await graderOf(lab), files);
       // The panel tells by the student's own files whether the zip is up to date.
       return { bytes, packed: { ...checkOf(lab, grade, own.files), zip: `${lab.submission}.zip` } };
     }),
