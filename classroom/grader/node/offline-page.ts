@@ -72,8 +72,12 @@ export function dataIn<Data>(page: string): Data | undefined {
 }
 
 /** A page's script and styles, from a path in the tool's folder. */
-export async function bundlePage(script: string): Promise<Bundled> {
-  const { css, js } = await bundled({ entryPoints: [toolPath(script)], plugins: [AS_HANDED_OUT] });
+export async function bundlePage(script: string, options?: BuildOptions): Promise<Bundled> {
+  const { css, js } = await bundled({
+    ...options,
+    entryPoints: [toolPath(script)],
+    plugins: [AS_HANDED_OUT],
+  });
   // esbuild escapes "</script" itself. "<!--" would also change how the rest of the script is read.
   return { css, js: js.replaceAll('<!--', '\\x3c!--') };
 }

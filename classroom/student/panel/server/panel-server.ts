@@ -24,7 +24,10 @@ export class PanelServer implements Panel {
   private readonly checks = new Map<string, { check: LiveCheck; workplace: DiskWorkplace }>();
   /** This lab is checked even while its page is hidden behind the editor. */
   private latest?: LiveCheck;
-  private readonly loader = bundlePage('classroom/student/panel/page/loader.ts');
+  /** A game that is opened in a test gets its services from here, and Objects shows their names. */
+  private readonly loader = bundlePage('classroom/student/panel/page/loader.ts', {
+    keepNames: true,
+  });
   private script?: Promise<string>;
 
   async addTo(page: string): Promise<string> {
