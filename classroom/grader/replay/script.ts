@@ -20,15 +20,16 @@ const ARROWS: Record<string, string> = {
 export function scriptOf(moves: readonly Move[], frames: number): Shot[] {
   const total = moves.reduce((sum, move) => sum + ('steps' in move ? move.steps : 0), 0);
   const stride = Math.max(1, Math.ceil(total / frames));
-  const nameAt = (move: Move): string | undefined =>
-    'input' in move ? nameOf(move.input, move === moves.at(-1)) : undefined;
-  const inputs = moves.filter(nameAt);
+  const names = moves.map((move, at) =>
+    'input' in move ? nameOf(move.input, moves[at - 1], moves[at + 1]) : undefined,
+  );
+  const inputs = moves.filter((_, at) => names[at]);
   // Of very many inputs, the last ones matter: they led to the failure.
   const shown = new Set(inputs.slice(-2 * frames));
   const shots: Shot[] = [];
   let sinceKept = 0;
 
-  for (const move of moves) {
+  for (const [at, move] of moves.entries()) {
     if ('steps' in move) {
       for (let left = move.steps; left > 0;) {
         const steps = Math.min(left, stride - sinceKept);
@@ -37,7 +38,7 @@ export function scriptOf(moves: readonly Move[], frames: number): Shot[] {
         shots.push({ move: { game: move.game, steps }, isKept: sinceKept === 0 });
       }
     } else if ('input' in move) {
-      shots.push({ move, isKept: shown.has(move), input: nameAt(move) });
+      shots.push({ move, isKept: shown.has(move), input: names[at] });
     } else {
       shots.push({ move, isKept: true });
     }
@@ -48,12 +49,20 @@ export function scriptOf(moves: readonly Move[], frames: number): Shot[] {
   );
 }
 
-/** A click counts when it is let go. But a test may fail half-way, so a last press counts too. */
-function nameOf(input: Input, isLast: boolean): string | undefined {
+/** A click is named when it is let go, or at its press if the test failed there. */
+function nameOf(input: Input, before?: Move, next?: Move): string | undefined {
   if (input.type === 'keyDown') return ARROWS[input.key] ?? input.key.replace(/^(Key|Digit)/, '');
-  if (input.type === 'pointerUp' || (input.type === 'pointerDown' && isLast)) {
-    return `click ${Math.round(input.x)}, ${Math.round(input.y)}`;
+  if (input.type === 'pointerDown' || input.type === 'pointerUp') {
+    const place = `${Math.round(input.x)}, ${Math.round(input.y)}`;
+    if (input.type === 'pointerUp') {
+      return `${sends(before, 'pointerDown') ? 'click' : 'release'} ${place}`;
+    }
+    return sends(next, 'pointerUp') ? undefined : `${next ? 'press' : 'click'} ${place}`;
   }
   if (input.type !== 'control') return undefined;
   return input.value === undefined ? input.id : `${input.id} = ${input.value}`;
+}
+
+function sends(move: Move | undefined, type: Input['type']): boolean {
+  return move !== undefined && 'input' in move && move.input.type === type;
 }

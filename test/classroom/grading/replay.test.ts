@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { scriptOf } from '../../../classroom/grader/replay/script.ts';
 import { edited, gradeFiles, graderFor } from '../../support/grading.ts';
 import { gradeCode, graderWith } from '../../support/toy-rubric.ts';
 
@@ -22,6 +23,14 @@ describe('a replay', () => {
         ).to.deep.equal([undefined, 'click 3, 4']);
       }
     }
+  });
+
+  it('names a press that is held, and its release, apart from a click', () => {
+    const send = (type, x) => ({ game: 0, input: { type, x, y: 0 } });
+    const click = [send('pointerDown', 1), send('pointerUp', 1)];
+    const held = [send('pointerDown', 2), { game: 0, steps: 1 }, send('pointerUp', 3)];
+    const names = scriptOf([...click, ...held], 8).flatMap(({ input }) => input ?? []);
+    expect(names).to.deep.equal(['click 1, 0', 'press 2, 0', 'release 3, 0']);
   });
 
   it('of random circles ends on the game that has the wrong one', async () => {
