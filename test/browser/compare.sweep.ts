@@ -92,8 +92,16 @@ describe('the compare page', () => {
         delete document.hidden;
       });
       await page.getByText('when you turned to another window').waitFor();
-      await page.getByRole('button', { name: 'Play on' }).click();
+      const playOn = page.locator('.waiting').getByRole('button', { name: 'Play on' });
+      await page.setViewportSize({ width: 390, height: 844 });
+      await page.evaluate('scrollTo(0, 0)');
+      expect((await playOn.boundingBox()).y).to.be.within(0, 800);
+      await playOn.click();
       await page.getByRole('button', { name: 'Freeze' }).waitFor();
+
+      await page.setViewportSize({ width: 683, height: 680 });
+      const topOf = async (at) => (await page.locator('iframe').nth(at).boundingBox()).y;
+      expect(await topOf(1), 'side by side in half a window').to.equal(await topOf(0));
     });
   });
 

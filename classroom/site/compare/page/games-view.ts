@@ -11,7 +11,7 @@ const SIDES = ['basic', 'extra'] as const;
 const FREE_PLAY =
   'Click either game and play. Each key and button goes to both, at the same moment.';
 
-const FROZEN = 'Both games are frozen, until you choose Carry on.';
+const FROZEN = 'Both games are frozen, until you choose Play on.';
 
 /** Both games, with the buttons that set them up. */
 export class GamesView {
@@ -95,7 +95,7 @@ export class GamesView {
             />
           </label>
           <button @click=${() => this.toggleClock()}>
-            ${this.lockstep.running ? 'Freeze' : 'Carry on'}
+            ${this.lockstep.running ? 'Freeze' : 'Play on'}
           </button>
         </div>
         <p class="muted" role="status">
@@ -110,9 +110,11 @@ export class GamesView {
 
   private cover(): TemplateResult {
     return html`<div class="waiting">
-      <b role="status">Waiting for you</b>
-      <span>Both games stopped when you turned to another window.</span>
-      <button class="primary" @click=${() => this.toggleClock()}>Play on</button>
+      <div>
+        <b role="status">Waiting for you</b>
+        <span>Both games stopped when you turned to another window.</span>
+        <button class="primary" @click=${() => this.toggleClock()}>Play on</button>
+      </div>
     </div>`;
   }
 
