@@ -1,3 +1,4 @@
+import { util } from 'chai';
 import type { Frame } from '../canvas/frame.ts';
 import { expectNoFaults, faultsOf, type PictureError } from './picture-error.ts';
 
@@ -24,7 +25,7 @@ export function faultsInFrames<const Games extends readonly { frame(): Frame }[]
   const draw = (): FramesOf<Games> => games.map((game) => game.frame()) as never;
   const frames = draw();
   const faults = find(frames);
-  if (faults.length === 0 || JSON.stringify(draw()) === JSON.stringify(frames)) return faults;
+  if (faults.length === 0 || util.eql(draw(), frames)) return faults;
   for (let count = 0; count < CATCH_UP_FRAMES; count++) draw();
   return find(draw());
 }
