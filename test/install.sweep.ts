@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
-import { run, startDevServer, tempFolder } from './support/arcade.ts';
-import { useBrowser } from './support/browser.ts';
+import { ROOT, run, startDevServer, tempFolder } from './support/arcade.ts';
+import { useHeadlessShell } from './support/browser.ts';
 import { RELEASE, runs } from './support/release.ts';
 import { freshClone, npm, npmScript, userEnv } from './support/student.ts';
 
@@ -16,14 +16,20 @@ function stateOf(folder) {
   });
 }
 
+/** For each change, student-way.sweep.ts shows that a first command installs the packages. */
+function lendPackages(folder) {
+  if (!RELEASE) symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
+  return folder;
+}
+
 let shared;
 
-/** Each clone installs every package, so only the release check gives each test a fresh one. */
-const newClone = () => (RELEASE ? freshClone() : (shared ??= freshClone()));
+/** Only the release check gives each test a clone of its own. */
+const newClone = () => (RELEASE ? freshClone() : (shared ??= freshClone().then(lendPackages)));
 
 describe('installing', function () {
   this.timeout(900_000);
-  const { open } = useBrowser();
+  const { open } = useHeadlessShell();
 
   async function expectToPlay(url) {
     const page = await open(url);
@@ -101,9 +107,8 @@ describe('installing', function () {
       }
 
       await succeeds('handout', 'noverlap', 'moths', '--out', 'handout');
-      expect((await npm(['run', 'check', 'moths'], join(cwd, 'handout'))).stdout).to.contain(
-        'Moths: 0 / 100',
-      );
+      const handout = lendPackages(join(cwd, 'handout'));
+      expect((await npm(['run', 'check', 'moths'], handout)).stdout).to.contain('Moths: 0 / 100');
       expect(
         await succeeds('grade', 'noverlap', 'node_modules/pattern-arcade/labs/noverlap'),
       ).to.contain('Score: 100 / 100');

@@ -5,7 +5,7 @@ import { Bundle } from '../../classroom/grader/sandbox/bundle.ts';
 import { Sandbox } from '../../classroom/grader/sandbox/sandbox.ts';
 import { labFiles } from '../../classroom/grader/node/lab-files.ts';
 import { generated, request } from '../labs/binario/engine/puzzles.ts';
-import { useBrowser } from '../support/browser.ts';
+import { useHeadlessShell } from '../support/browser.ts';
 
 const LAB = findLab('binario');
 const SANDBOX_STEPS = 200_000_000;
@@ -27,7 +27,7 @@ describe('A Binario seed gives the puzzle that it gives in Node', () => {
   });
 
   describe('in a browser', () => {
-    const { open } = useBrowser();
+    const { open } = useHeadlessShell();
 
     it('where the file reader works too', async () => {
       const contents = `

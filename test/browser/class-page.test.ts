@@ -7,7 +7,7 @@ import { expect } from 'chai';
 import { expectAccessible } from '../support/accessibility.ts';
 import { arcadeHere } from '../support/arcade-here.ts';
 import { ROOT, tempFolder, writeFiles } from '../support/arcade.ts';
-import { useBrowser } from '../support/browser.ts';
+import { useHeadlessShell } from '../support/browser.ts';
 
 const SAMPLE = join(ROOT, 'examples/made-up-class');
 const MARKUP = '</script><b id="injected">bold</b>';
@@ -30,7 +30,7 @@ const nosyStudent = (address) => ({
 });
 
 describe("a class's pages", () => {
-  const { open, problems } = useBrowser();
+  const { open, problems } = useHeadlessShell();
   const requests = [];
   const server = createServer((request, response) => (requests.push(request.url), response.end()));
   let out;

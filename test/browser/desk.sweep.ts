@@ -60,6 +60,10 @@ describe('the marking desk', () => {
     writeFiles(stacker, {
       'src/unused.ts': 'class Pill {}\n\nclass PausedState {\n  tick() {}\n}\n',
     });
+    // An error costs the same lines at once. class-page.test.ts grades the endless loop.
+    const looper = 'class/Sample-Looper_104_assignsubmission_file/src/index.ts';
+    const looping = readFileSync(join(folder, looper), 'utf8');
+    writeFiles(folder, { [looper]: looping.replace(/while \(.*/, "throw new Error('Stuck');") });
     const regrade = () =>
       grade(folder, 'dr-mario-basic', '--gradebook', join(SAMPLE, 'worksheet.csv'));
     await regrade();

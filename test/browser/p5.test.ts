@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect } from 'chai';
 import { pixelsOf } from '../../classroom/grader/rubric/pixels.ts';
 import { ROOT, startDevServer } from '../support/arcade.ts';
-import { useBrowser } from '../support/browser.ts';
+import { useHeadlessShell } from '../support/browser.ts';
 import { imageFile, p5Project, sandboxed } from '../support/p5-lab.ts';
 
 /** At most this share of a scene's pixels may differ by more than this much in any channel. */
@@ -113,7 +113,7 @@ function noteSounds() {
 }
 
 describe('p5, in Chromium and in the grader', () => {
-  const { newContext, problems } = useBrowser();
+  const { newContext, problems } = useHeadlessShell();
   let project, server, start;
   before(async () => {
     const files = ['scenes.ts', 'refused.ts', 'sketches.ts'].map((name) => [

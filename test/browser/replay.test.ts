@@ -4,7 +4,7 @@ import { expect } from 'chai';
 import { expectAccessible } from '../support/accessibility.ts';
 import { arcadeHere } from '../support/arcade-here.ts';
 import { ROOT, tempFolder, writeFiles } from '../support/arcade.ts';
-import { useBrowser } from '../support/browser.ts';
+import { useHeadlessShell } from '../support/browser.ts';
 import { gameFiles } from '../support/games.ts';
 import { edited } from '../support/grading.ts';
 
@@ -19,7 +19,7 @@ function check(lab, line, files) {
 }
 
 describe('the page of replays', () => {
-  const { open } = useBrowser();
+  const { open } = useHeadlessShell();
 
   it("plays the student's game from a file, up to the failed expectation", async () => {
     const { stdout } = await check(

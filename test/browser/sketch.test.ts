@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { arcade, ROOT, startDevServer, tempFolder } from '../support/arcade.ts';
-import { useBrowser } from '../support/browser.ts';
+import { useHeadlessShell } from '../support/browser.ts';
 import { letPass, STOPPED_CLOCK } from '../support/game-clock.ts';
 import { serve } from '../support/site.ts';
 
@@ -60,7 +60,7 @@ async function buildProbe(project) {
 
 for (const isDev of [true, false]) {
   describe(`the sketch, from ${isDev ? 'the dev server' : 'a build'}`, () => {
-    const { newContext, problems } = useBrowser();
+    const { newContext, problems } = useHeadlessShell();
     let project, server, page;
     before(async () => {
       project = probeProject();

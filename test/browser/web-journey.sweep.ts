@@ -9,7 +9,7 @@ import { launch } from 'puppeteer-core';
 import { findLab } from '../../classroom/project/lab.ts';
 import { arcadeHere } from '../support/arcade-here.ts';
 import { tempFolder } from '../support/arcade.ts';
-import { findBrowser } from '../support/browser.ts';
+import { findBrowser, findHeadlessShell } from '../support/browser.ts';
 import { FIREFOX } from '../support/firefox.ts';
 import { edited } from '../support/grading.ts';
 import { pointsIn } from '../support/points.ts';
@@ -30,9 +30,13 @@ const SPRITE = [
   ],
 ];
 
+/** The release check takes the whole browser. */
+const SHELL = runs(findHeadlessShell(), undefined);
+
 const BROWSERS = {
   Chromium: (downloadPath) => ({
-    executablePath: findBrowser(),
+    executablePath: SHELL ?? findBrowser(),
+    headless: SHELL ? 'shell' : true,
     args: ['--no-sandbox', '--disable-component-update', '--disable-quic'],
     downloadBehavior: { policy: 'allow', downloadPath },
   }),
@@ -45,7 +49,7 @@ const BROWSERS = {
 
 for (const name of runs(['Chromium'], Object.keys(BROWSERS))) {
   describe(`a lab on the web, in ${name}`, function () {
-    this.timeout(300_000);
+    this.timeout(runs(300_000, 900_000));
     const problems = [];
     let server, browser, page, settings, downloads;
 
@@ -57,7 +61,7 @@ for (const name of runs(['Chromium'], Object.keys(BROWSERS))) {
     async function start() {
       browser = await launch({ ...settings, defaultViewport: { width: 1366, height: 680 } });
       page = await browser.newPage();
-      page.setDefaultTimeout(60_000);
+      page.setDefaultTimeout(runs(60_000, 180_000));
       page.on('pageerror', (error) => problems.push(String(error)));
       page.on('request', (request) => {
         const url = request.url();

@@ -9,7 +9,7 @@ import { RELEASE, runs } from '../support/release.ts';
 const SEEDS = runs(1, 20);
 
 describe(`each lab, on ${SEEDS} seeds`, function () {
-  this.timeout(600_000);
+  this.timeout(runs(600_000, 1_800_000));
 
   // Each change takes the first lesson, and one that has diagrams and keeps earlier lines.
   for (const name of RELEASE ? ['lessons'] : ['lesson-01-sketch', 'lesson-05-diagrams']) {

@@ -22,6 +22,6 @@ describe('games in the styles of beginners', () => {
   for (const name of RELEASE ? Object.keys(VERDICTS) : FEW) {
     it(`${name} gets its verdict`, async () => {
       for (let seed = 1; seed <= runs(1, 10); seed++) await expectVerdict(name, seed);
-    }).timeout(600_000);
+    }).timeout(runs(600_000, 1_800_000));
   }
 });

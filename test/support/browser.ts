@@ -24,6 +24,11 @@ export function findBrowser() {
   ].find((path) => existsSync(path));
 }
 
+export function findHeadlessShell() {
+  if (process.env.ARCADE_BROWSER) return undefined;
+  return onPath('chromium-headless-shell').find((path) => existsSync(path));
+}
+
 export function launchBrowser(executablePath = findBrowser()) {
   if (!executablePath) throw new Error(NO_BROWSER);
   return chromium.launch({
@@ -90,6 +95,5 @@ export function useBrowser(executablePath = findBrowser()) {
 
 /** The same, in Chromium's headless shell where there is one. With no window, a page costs half. */
 export function useHeadlessShell() {
-  const shell = onPath('chromium-headless-shell').find((path) => existsSync(path));
-  return useBrowser(process.env.ARCADE_BROWSER ? undefined : shell);
+  return useBrowser(findHeadlessShell());
 }

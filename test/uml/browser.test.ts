@@ -11,7 +11,7 @@ import { sourceFilesIn } from '../../uml/project.ts';
 import { readModel } from '../../uml/read/read-model.ts';
 import { renderSvg } from '../../uml/svg/render.ts';
 import { ROOT, tempFolder } from '../support/arcade.ts';
-import { useBrowser } from '../support/browser.ts';
+import { useHeadlessShell } from '../support/browser.ts';
 import { runs } from '../support/release.ts';
 import { serve } from '../support/site.ts';
 import { FIXTURES } from './read.ts';
@@ -23,7 +23,7 @@ function textsIn(folder, kind, as = folder) {
 }
 
 describe('diagrams, bundled for a browser', () => {
-  const { open } = useBrowser();
+  const { open } = useHeadlessShell();
   const outdir = tempFolder({
     'index.html': '<!doctype html><link rel="icon" href="data:,">',
     'package.json': '{ "type": "module" }',

@@ -4,14 +4,14 @@ import { labFiles } from '../../classroom/grader/node/lab-files.ts';
 import { readSubmission } from '../../classroom/grader/node/read-submission.ts';
 import { findLab } from '../../classroom/project/lab.ts';
 import { readmeTemplate } from '../../classroom/project/readme.ts';
-import { useBrowser } from '../support/browser.ts';
+import { useHeadlessShell } from '../support/browser.ts';
 import { edited } from '../support/grading.ts';
 import { inWorkplace, serveChecker } from '../support/web-checker.ts';
 
 const LESSON = 'lesson-03-interfaces';
 
 describe("a site's checker", () => {
-  const { open } = useBrowser();
+  const { open } = useHeadlessShell();
   let site;
   before(async () => (site = await serveChecker([LESSON, 'noverlap'])));
   after(() => site?.stop());

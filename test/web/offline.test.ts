@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect } from 'chai';
 import { bundlePage } from '../../classroom/grader/node/offline-page.ts';
 import { tempFolder, writeFiles } from '../support/arcade.ts';
-import { useBrowser } from '../support/browser.ts';
+import { useHeadlessShell } from '../support/browser.ts';
 import { serve } from '../support/site.ts';
 
 function publication(version) {
@@ -26,7 +26,7 @@ function publication(version) {
 }
 
 describe("a site's service worker", () => {
-  const { open, problems } = useBrowser();
+  const { open, problems } = useHeadlessShell();
 
   it('takes a new publication only when it is whole, and works offline', async () => {
     const { js } = await bundlePage('classroom/web/service-worker.ts');

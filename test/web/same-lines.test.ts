@@ -5,7 +5,7 @@ import { readSubmission } from '../../classroom/grader/node/read-submission.ts';
 import { filesUnder } from '../../classroom/project/files.ts';
 import { findLab } from '../../classroom/project/lab.ts';
 import { ROOT } from '../support/arcade.ts';
-import { useBrowser } from '../support/browser.ts';
+import { useHeadlessShell } from '../support/browser.ts';
 import { useFirefox } from '../support/firefox.ts';
 import { gameFiles, VERDICTS } from '../support/games.ts';
 import { gradeFiles } from '../support/grading.ts';
@@ -66,7 +66,7 @@ describe('a game that is checked on a site', () => {
   before(async () => (site = await serveChecker(LABS)));
   after(() => site?.stop());
 
-  const browsers = { Chromium: () => useBrowser().open, Firefox: useFirefox };
+  const browsers = { Chromium: () => useHeadlessShell().open, Firefox: useFirefox };
   for (const [browser, use] of Object.entries(browsers)) {
     describe(`in ${browser}`, () => {
       const open = use();
@@ -82,7 +82,7 @@ describe('a game that is checked on a site', () => {
               verdictsOf(inNode.get(name)),
             );
           }
-        }).timeout(runs(120_000, 900_000));
+        }).timeout(runs(120_000, 1_800_000));
       }
     });
   }

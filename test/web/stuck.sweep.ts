@@ -1,10 +1,10 @@
 import { expect } from 'chai';
-import { useBrowser } from '../support/browser.ts';
+import { useHeadlessShell } from '../support/browser.ts';
 import { graderWith } from '../support/toy-rubric.ts';
 import { inWorkplace, serveChecker } from '../support/web-checker.ts';
 
 describe('a test that is stuck in a browser', () => {
-  const { open } = useBrowser();
+  const { open } = useHeadlessShell();
 
   it('is ended from outside, and the run goes on', async () => {
     const { lab } = await graderWith(

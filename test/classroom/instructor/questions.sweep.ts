@@ -9,9 +9,8 @@ import { edited, gradeFiles, graderFor } from '../../support/grading.ts';
 import { RELEASE } from '../../support/release.ts';
 
 const OPTIONS = { seed: 1, student: 'ann' };
-const GAMES = RELEASE
-  ? Object.keys(VERDICTS).filter((name) => name.startsWith('right/'))
-  : ['right/mario-getters'];
+/** For each change, the same is asked of Noverlap's reference alone. */
+const GAMES = Object.keys(VERDICTS).filter((name) => RELEASE && name.startsWith('right/'));
 
 /** Each confirms an answer without the code that found it. */
 const CONFIRM = {

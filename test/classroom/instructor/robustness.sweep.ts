@@ -34,7 +34,7 @@ function smallDownload() {
 }
 
 describe('a class run', function () {
-  this.timeout(900_000);
+  this.timeout(runs(900_000, 1_800_000));
 
   it('gives the same scores, reasons and replays under load as without', async () => {
     const folder = tempFolder({

@@ -6,7 +6,7 @@ import { expect } from 'chai';
 import { findLab } from '../../../classroom/project/lab.ts';
 import { labFiles } from '../../../classroom/grader/node/lab-files.ts';
 import { ROOT, run, tempFolder } from '../../support/arcade.ts';
-import { useBrowser } from '../../support/browser.ts';
+import { useHeadlessShell } from '../../support/browser.ts';
 import { passUntil, STOPPED_CLOCK } from '../../support/game-clock.ts';
 import { runs } from '../../support/release.ts';
 import { serve } from '../../support/site.ts';
@@ -24,7 +24,7 @@ async function freePort() {
 }
 
 describe('plain Parcel', () => {
-  const { newContext } = useBrowser();
+  const { newContext } = useHeadlessShell();
   const folders = (dist) => ['--dist-dir', dist, '--cache-dir', tempFolder(), '--no-autoinstall'];
 
   async function expectToPlay(url) {

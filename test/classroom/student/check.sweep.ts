@@ -8,6 +8,7 @@ import { arcadeHere } from '../../support/arcade-here.ts';
 import { writeFiles } from '../../support/arcade.ts';
 import { edited } from '../../support/grading.ts';
 import { pointsIn } from '../../support/points.ts';
+import { RELEASE } from '../../support/release.ts';
 import { quickHandout } from '../../support/student.ts';
 
 const LAB = 'noverlap';
@@ -69,7 +70,8 @@ describe("a student's commands", () => {
   });
 
   it('check --json prints what grade --json does, with the callers of an endless loop', async () => {
-    const loop = ['shapes-canvas.ts', 'handle(input: Input): void {', '$& while (input) {}'];
+    // Few tests meet it, since each that does spends a whole budget.
+    const loop = ['phases/game-over.ts', 'handle(input: Input): void {', '$& while (input) {}'];
     student.write(edited(LAB, [loop]));
     const [own, graded] = await Promise.all([
       student.arcade('check', '--json'),
@@ -82,7 +84,7 @@ describe("a student's commands", () => {
     ]);
     expect(results).to.deep.equal({ ...instructors, similar: [] });
     const [failure] = results.submissions[0].lines.flatMap(({ failures }) => failures);
-    expect(failure.place).to.contain('src/shapes-canvas.ts:');
+    expect(failure.place).to.contain('src/phases/game-over.ts:');
     expect(failure.callers.at(-1)).to.contain('src/shapes-game.ts:');
   });
 
@@ -113,7 +115,8 @@ describe("a student's commands", () => {
       join(student.folder, 'labs/noverlap/README.md'),
       'Click the circles. No known bugs.',
     );
-    expect((await student.arcade('pack')).stdout).to.contain(`Score: ${max} / ${max}`);
+    // For each change, student-way.sweep.ts packs a game that has its README.
+    if (RELEASE) expect((await student.arcade('pack')).stdout).to.contain(`Score: ${max} / ${max}`);
     const zip = unzipSync(readFileSync(join(student.folder, 'Noverlap.zip')));
     expect(zip).to.include.keys(
       'noverlap/src/index.ts',

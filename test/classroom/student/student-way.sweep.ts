@@ -5,7 +5,7 @@ import { allLabs, lineage } from '../../../classroom/project/lab.ts';
 import { labFiles } from '../../../classroom/grader/node/lab-files.ts';
 import { arcadeHere } from '../../support/arcade-here.ts';
 import { startDevServer, tempFolder, writeFiles } from '../../support/arcade.ts';
-import { useBrowser } from '../../support/browser.ts';
+import { useHeadlessShell } from '../../support/browser.ts';
 import { graderFor } from '../../support/grading.ts';
 import { runs } from '../../support/release.ts';
 import { npm } from '../../support/student.ts';
@@ -14,7 +14,7 @@ const withCrlf = (bytes) => Buffer.from(bytes).toString().replaceAll('\n', '\r\n
 
 describe("the student's way, from a handout to a graded zip", function () {
   this.timeout(600_000);
-  const { open } = useBrowser();
+  const { open } = useHeadlessShell();
 
   async function expectStarterToRun(lab, folder, choice) {
     const { max } = (await graderFor(lab.id)).rubric;
