@@ -13,6 +13,8 @@ if (files.length === 0) {
   process.exit(2);
 }
 
+let hasMissed = false;
+
 function report({ name, value, unit = '', atMost, atLeast, detail }) {
   const met = value <= (atMost ?? Infinity) && value >= (atLeast ?? -Infinity);
   const target = [
@@ -22,7 +24,7 @@ function report({ name, value, unit = '', atMost, atLeast, detail }) {
   const verdict = target ? ` (${target}: ${met ? 'met' : 'MISSED'})` : '';
   console.log(`  ${name}: ${Number(value.toPrecision(3))} ${unit}`.trimEnd() + verdict);
   if (detail) console.log(`      ${detail}`);
-  if (!met) process.exitCode = 1;
+  hasMissed ||= !met;
 }
 
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}`);
@@ -31,3 +33,5 @@ for (const file of files) {
   const { measure } = await import(`./${file}`);
   await measure(report);
 }
+// Not sooner, since a command that a benchmark runs in this process takes it as its own status.
+if (hasMissed) process.exitCode = 1;
