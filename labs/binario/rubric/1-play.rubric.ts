@@ -25,15 +25,14 @@ line('enter', 5, 'Milestone 1: a blank takes a mark, and a clue stays as it is',
 
   it('enters, changes and clears a mark', () => {
     const attempt = new AttemptDriver(puzzle('X... .... .... .... .... ...O'));
-    expect(attempt.picture, 'It should begin with the clues').to.equal(
-      'X...\n....\n....\n....\n....\n...O',
-    );
+    attempt.expectBoard('It should begin with the clues', 'X... .... .... .... .... ...O');
     for (const entry of ['X', 'O', '.'] as const) {
       expect(attempt.enter(4, 1, entry), `enter should say that '${entry}' was a change`).to.equal(
         true,
       );
-      expect(attempt.picture, `Row 4, column 1 should hold '${entry}'`).to.equal(
-        `X...\n....\n....\n....\n.${entry}..\n...O`,
+      attempt.expectBoard(
+        `Row 4, column 1 should hold '${entry}'`,
+        `X... .... .... .... .${entry}.. ...O`,
       );
     }
   });
@@ -45,16 +44,14 @@ line('enter', 5, 'Milestone 1: a blank takes a mark, and a clue stays as it is',
         attempt.enter(row, column, cell === 'O' ? 'X' : 'O');
         return cell === '.' ? 'O' : cell;
       });
-      expect(attempt.picture, 'Each blank should take an O, and each clue stay').to.equal(
-        pictureOf(filled),
-      );
+      attempt.expectBoard('Each blank should take an O, and each clue stay', pictureOf(filled));
     }
   });
 
   it('takes a mark that breaks a rule', () => {
     const attempt = new AttemptDriver(puzzle('XX..'));
     attempt.enter(0, 2, 'X');
-    expect(attempt.picture, 'A player may make mistakes').to.equal('XXX.\n....\n....\n....');
+    attempt.expectBoard('A player may make mistakes', 'XXX. .... .... ....');
   });
 
   it('refuses a clue, a hole, and an entry that changes nothing', () => {
@@ -69,9 +66,7 @@ line('enter', 5, 'Milestone 1: a blank takes a mark, and a clue stays as it is',
       attempt.enter(0, 1, 'O'),
       attempt.enter(3, 3, '.'),
     ];
-    expect(attempt.picture, 'Only the blank should have changed').to.equal(
-      'XO##\n..##\n....\n....',
-    );
+    attempt.expectBoard('Only the blank should have changed', 'XO## ..## .... ....');
     expect(answers, 'enter should give false when nothing changes').to.not.include(true);
   });
 

@@ -22,6 +22,14 @@ function scribble(attempt: AttemptDriver): string[] {
   return pictures;
 }
 
+function expectUndo(attempt: AttemptDriver, works: boolean, message: string): void {
+  expect([attempt.ask('canUndo'), attempt.ask('undo')], message).to.deep.equal([works, works]);
+}
+
+function expectRedo(attempt: AttemptDriver, works: boolean, message: string): void {
+  expect([attempt.ask('canRedo'), attempt.ask('redo')], message).to.deep.equal([works, works]);
+}
+
 line('undo', 6, 'Milestone 2: undo goes back, one change at a time, to the very start', () => {
   hint(
     'Keep a stack of changes, each with the entry that it replaced. A refused entry is no change.',
@@ -30,18 +38,10 @@ line('undo', 6, 'Milestone 2: undo goes back, one change at a time, to the very 
   it('retraces every change', () => {
     const attempt = new AttemptDriver(puzzle('X...'));
     for (const picture of scribble(attempt).toReversed().slice(1)) {
-      expect(
-        [attempt.ask('canUndo'), attempt.ask('undo')],
-        'canUndo and undo should give true',
-      ).to.deep.equal([true, true]);
-      expect(attempt.picture, 'undo should bring back the board before the latest change').to.equal(
-        picture,
-      );
+      expectUndo(attempt, true, 'canUndo and undo should give true');
+      attempt.expectBoard('undo should bring back the board before the latest change', picture);
     }
-    expect(
-      [attempt.ask('canUndo'), attempt.ask('undo')],
-      'At the start, canUndo and undo should give false',
-    ).to.deep.equal([false, false]);
+    expectUndo(attempt, false, 'At the start, canUndo and undo should give false');
   });
 
   it('goes on after an undo, and after one too many', () => {
@@ -75,19 +75,13 @@ line('redo', 3, 'Milestone 2: redo makes undone changes again, until there is a 
     while (undone < pictures.length && attempt.ask('undo')) undone++;
     const later = pictures.slice(-undone);
     for (const picture of later) {
-      expect(
-        [attempt.ask('canRedo'), attempt.ask('redo')],
-        'canRedo and redo should give true',
-      ).to.deep.equal([true, true]);
-      expect(attempt.picture, 'redo should make the next change again').to.equal(picture);
+      expectRedo(attempt, true, 'canRedo and redo should give true');
+      attempt.expectBoard('redo should make the next change again', picture);
     }
-    expect(
-      [attempt.ask('canRedo'), attempt.ask('redo')],
-      'At the end, canRedo and redo should give false',
-    ).to.deep.equal([false, false]);
+    expectRedo(attempt, false, 'At the end, canRedo and redo should give false');
     for (const picture of later.slice(-6, -1).toReversed()) {
       attempt.ask('undo');
-      expect(attempt.picture, 'A change that was redone can be undone').to.equal(picture);
+      attempt.expectBoard('A change that was redone can be undone', picture);
     }
   });
 
@@ -107,10 +101,7 @@ line('redo', 3, 'Milestone 2: redo makes undone changes again, until there is a 
         'An entry that changes nothing should leave the redo',
       ).to.equal(true);
       attempt.enter(2, 2, entry);
-      expect(
-        [attempt.ask('canRedo'), attempt.ask('redo')],
-        'A new change leaves nothing to redo',
-      ).to.deep.equal([false, false]);
+      expectRedo(attempt, false, 'A new change leaves nothing to redo');
     }
   });
 

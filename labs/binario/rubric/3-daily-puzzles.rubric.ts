@@ -18,30 +18,23 @@ line('three-open', 3, 'Milestone 3: only three puzzles that are not won are open
   hint(
     'Go through the campaign in order, and count the puzzles that are not won as you pass them.',
   );
-  const open = (...won: string[]): string =>
-    call('openPuzzles', z.array(z.string()), winnerOf(...won), 'gfedcba'.split('')).join('');
+  function expectOpen(won: string[], open: string, message: string): void {
+    const ids = call('openPuzzles', z.array(z.string()), winnerOf(...won), 'gfedcba'.split(''));
+    expect(ids.join(''), `Of gfedcba, ${message}`).to.equal(open);
+  }
 
   it('begins with three', () => {
-    expect(open(), 'Of gfedcba, with none won, the wrong ones are open').to.equal('gfe');
+    expectOpen([], 'gfe', 'with none won, the wrong ones are open');
   });
   it('opens another with each win', () => {
-    expect(open('f', 'elsewhere'), 'Of gfedcba, with f won, the wrong ones are open').to.equal(
-      'gfed',
-    );
-    expect(open('g', 'f', 'e', 'd', 'c'), 'Of gfedcba, with two left, all should be open').to.equal(
-      'gfedcba',
-    );
+    expectOpen(['f', 'elsewhere'], 'gfed', 'with f won, the wrong ones are open');
+    expectOpen(['g', 'f', 'e', 'd', 'c'], 'gfedcba', 'with two left, all should be open');
   });
   it('keeps a won puzzle open wherever it is', () => {
-    expect(open('a'), 'Of gfedcba, with a won, the wrong ones are open').to.equal('gfea');
-    expect(
-      open('g', 'e', 'b'),
-      'Of gfedcba, with g, e and b won, the wrong ones are open',
-    ).to.equal('gfedcb');
-    expect(open('d'), 'Of gfedcba, with d won, the wrong ones are open').to.equal('gfed');
-    expect(open(...'abcdefg'.split('')), 'Of gfedcba, with all won, all should be open').to.equal(
-      'gfedcba',
-    );
+    expectOpen(['a'], 'gfea', 'with a won, the wrong ones are open');
+    expectOpen(['g', 'e', 'b'], 'gfedcb', 'with g, e and b won, the wrong ones are open');
+    expectOpen(['d'], 'gfed', 'with d won, the wrong ones are open');
+    expectOpen('abcdefg'.split(''), 'gfedcba', 'with all won, all should be open');
   });
   it('opens all of a short campaign', () => {
     const opened = call('openPuzzles', z.array(z.string()), winnerOf(), ['b', 'a']);

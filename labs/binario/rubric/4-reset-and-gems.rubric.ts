@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { hint, line } from '#rubric';
 import { advance, AttemptDriver, veteran, win } from './driver.ts';
-import { inEveryWay, pictureOf, puzzle } from './picture.ts';
+import { cellsOf, inEveryWay, pictureOf, puzzle } from './picture.ts';
 import { itHoldsInRandomPlay } from './random-play.ts';
 
 line('reset', 2, 'Milestone 4: reset goes back to the clues, for good', () => {
@@ -15,30 +15,26 @@ line('reset', 2, 'Milestone 4: reset goes back to the clues, for good', () => {
     attempt.enter(2, 2, 'X');
     attempt.ask('undo');
     attempt.reset();
-    expect(attempt.picture, 'Only the clues should be left').to.equal('X..O\n....\n....\n....');
+    attempt.expectBoard('Only the clues should be left', 'X..O .... .... ....');
     expect(
       [attempt.ask('canUndo'), attempt.ask('canRedo'), attempt.ask('undo'), attempt.ask('redo')],
       'There should be nothing to undo or redo',
     ).to.deep.equal([false, false, false, false]);
 
     attempt.enter(1, 0, 'O');
-    expect(attempt.picture, 'A cell should take a mark again').to.equal('X..O\nO...\n....\n....');
+    attempt.expectBoard('A cell should take a mark again', 'X..O O... .... ....');
     attempt.reset();
-    expect(attempt.picture, 'A second reset should work too').to.equal('X..O\n....\n....\n....');
+    attempt.expectBoard('A second reset should work too', 'X..O .... .... ....');
   });
 
   it('clears all of a board that is not square, and keeps its holes', () => {
     for (const start of inEveryWay(puzzle('X...## ....## ...... ..O...'))) {
       const attempt = new AttemptDriver(start);
-      for (const [row, cells] of start.board.entries()) {
-        for (const [column, cell] of cells.entries()) {
-          if (cell === '.') attempt.enter(row, column, 'X');
-        }
+      for (const [cell, { row, column }] of cellsOf(start.board)) {
+        if (cell === '.') attempt.enter(row, column, 'X');
       }
       attempt.reset();
-      expect(attempt.picture, 'Only the clues and the holes should be left').to.equal(
-        pictureOf(start.board),
-      );
+      attempt.expectBoard('Only the clues and the holes should be left', pictureOf(start.board));
     }
   });
 

@@ -4,7 +4,7 @@ import { BLANK, describeRequest, type Board, type Hint, type Puzzle } from '../c
 import { call, expectNoChange, MARK, POSITION } from './driver.ts';
 import { generated, GENERATED, request, SEARCH_STEPS } from './expect-puzzles.ts';
 import { expectNoStep, expectSound, expectTechnique, expectWalk, STEP } from './expect-steps.ts';
-import { cellAt, inTwoWays, puzzle, shown, TURNS, withCell } from './picture.ts';
+import { cellAt, cellsOf, inTwoWays, puzzle, shown, TURNS, withCell } from './picture.ts';
 import { findsGaps, findsLastMarks, knowsUnique } from './plain-cases.ts';
 import {
   DIAGONALS,
@@ -157,8 +157,11 @@ line(
       'Follow nextStep to the end, and note its hardest technique. A generated puzzle that comes out too easy is thrown away.',
     );
     budget(SEARCH_STEPS);
-    const difficultyOf = (each: Puzzle): string =>
-      call('solve', z.object({ difficulty: z.nullish(z.string()) }), each).difficulty ?? 'none';
+    const GRADE = z.object({ difficulty: z.nullish(z.string()) });
+    function expectGrade(each: Puzzle, wanted: string, fault = 'the difficulty is wrong'): void {
+      const { difficulty } = call('solve', GRADE, each);
+      expect(difficulty ?? 'none', shown(each) + fault).to.equal(wanted);
+    }
 
     for (const [difficulty, puzzles] of Object.entries({
       easy: [EASY, EASY_WIDE, DIAGONALS, RING],
@@ -167,25 +170,16 @@ line(
       search: [SEARCH, STUCK],
     })) {
       it(`grades puzzles as ${difficulty}`, () => {
-        for (const each of puzzles) {
-          expect(difficultyOf(each), `${shown(each)}the difficulty is wrong`).to.equal(difficulty);
-        }
+        for (const each of puzzles) expectGrade(each, difficulty);
       });
     }
     it('grades a puzzle that needs twins as easy', () =>
-      unlessChargedBy(knowsUnique, () => {
-        expect(difficultyOf(LATE_TWIN), `${shown(LATE_TWIN)}the difficulty is wrong`).to.equal(
-          'easy',
-        );
-      }));
+      unlessChargedBy(knowsUnique, () => expectGrade(LATE_TWIN, 'easy')));
     for (const difficulty of ['easy', 'normal'] as const) {
       it(`makes puzzles that are ${difficulty}`, () => {
         for (const seed of [1, 2, 3, 4, 5]) {
           const made = generated(request({ difficulty, seed }));
-          expect(
-            difficultyOf(made),
-            `${shown(made)}which generate made, solve finds another difficulty`,
-          ).to.equal(difficulty);
+          expectGrade(made, difficulty, 'which generate made, solve finds another difficulty');
         }
       });
     }
@@ -232,16 +226,13 @@ line(
       }
     });
     it('points out a mistake in any cell, whether or not it breaks a rule yet', () => {
-      for (const [row, cells] of SOLUTIONS.wide.entries()) {
-        for (const [column, cell] of cells.entries()) {
-          const position = { row, column };
-          const board = withCell(EASY_WIDE.board, position, cell === 'X' ? 'O' : 'X');
-          const each = { board, variants: [] };
-          expect(hintOn(each, SOLUTIONS.wide), `${shown(each)}the hint is wrong`).to.deep.equal({
-            kind: 'mistake',
-            position,
-          });
-        }
+      for (const [cell, position] of cellsOf(SOLUTIONS.wide)) {
+        const board = withCell(EASY_WIDE.board, position, cell === 'X' ? 'O' : 'X');
+        const each = { board, variants: [] };
+        expect(hintOn(each, SOLUTIONS.wide), `${shown(each)}the hint is wrong`).to.deep.equal({
+          kind: 'mistake',
+          position,
+        });
       }
     });
     it('points out a mistake on a full board', () => {

@@ -112,4 +112,9 @@ export class AttemptDriver {
   reset(): void {
     resultOf(ANYTHING, this.attempt, 'reset');
   }
+
+  /** Spaces or line breaks part the rows. */
+  expectBoard(message: string, rows: string): void {
+    expect(this.picture, message).to.equal(rows.replaceAll(' ', '\n'));
+  }
 }

@@ -78,10 +78,8 @@ export function findsRunsEverywhere(): void {
 
 export function expectSolved(isSolved: boolean, rows: string, ...variants: Variant[]): void {
   for (const { turn } of TURNS) {
-    const board = turn(boardOf(rows));
-    const turned = { board, variants };
-    expect(call('isSolved', z.boolean(), turned), `${shown(turned)}isSolved is wrong`).to.equal(
-      isSolved,
-    );
+    const turned = { board: turn(boardOf(rows)), variants };
+    const verdict = call('isSolved', z.boolean(), turned);
+    expect(verdict, `${shown(turned)}isSolved is wrong`).to.equal(isSolved);
   }
 }

@@ -12,7 +12,7 @@ import {
   type PuzzleRequest,
 } from '../contract.ts';
 import { BOARD, call, DIRECTION, PUZZLE } from './driver.ts';
-import { cellAt, pictureOf, shown, withCell } from './picture.ts';
+import { cellAt, cellsOf, pictureOf, shown, withCell } from './picture.ts';
 import { answers, isForced } from './referee.ts';
 
 /** Enough for a solver that tries marks one by one and checks the whole board each time. */
@@ -81,18 +81,15 @@ export function expectPuzzle(wanted: PuzzleRequest): Puzzle {
   if (!first) throw new AssertionError(`${subject} there is no solution, or your solve finds none`);
 
   // Any other solution has a first cell in which it differs.
-  for (const [row, cells] of first.entries()) {
-    for (const [column, cell] of cells.entries()) {
-      const at = { row, column };
-      if (cellAt(board, at) !== BLANK || (cell !== 'X' && cell !== 'O')) continue;
-      const second = solutionOf({ ...puzzle, board: withCell(board, at, opposite(cell)) });
-      if (second) {
-        throw new AssertionError(
-          `${subject} there should be one solution, but both of these are:\n${pictureOf(first)}\n\n${pictureOf(second)}`,
-        );
-      }
-      board = withCell(board, at, cell);
+  for (const [cell, at] of cellsOf(first)) {
+    if (cellAt(board, at) !== BLANK || (cell !== 'X' && cell !== 'O')) continue;
+    const second = solutionOf({ ...puzzle, board: withCell(board, at, opposite(cell)) });
+    if (second) {
+      throw new AssertionError(
+        `${subject} there should be one solution, but both of these are:\n${pictureOf(first)}\n\n${pictureOf(second)}`,
+      );
     }
+    board = withCell(board, at, cell);
   }
   return puzzle;
 }
@@ -100,15 +97,12 @@ export function expectPuzzle(wanted: PuzzleRequest): Puzzle {
 /** The board with each mark that a single line forces. It has just the same solutions. */
 function withForcedMarks(puzzle: Puzzle): Board {
   let { board } = puzzle;
-  for (const [row, cells] of puzzle.board.entries()) {
-    for (const [column, cell] of cells.entries()) {
-      if (cell !== BLANK) continue;
-      const at = { row, column };
-      const mark = MARKS.find((each) =>
-        DIRECTION.options.some((way) => isForced({ ...puzzle, board }, at, each, way)),
-      );
-      if (mark) board = withCell(board, at, mark);
-    }
+  for (const [cell, at] of cellsOf(puzzle.board)) {
+    if (cell !== BLANK) continue;
+    const mark = MARKS.find((each) =>
+      DIRECTION.options.some((way) => isForced({ ...puzzle, board }, at, each, way)),
+    );
+    if (mark) board = withCell(board, at, mark);
   }
   return board === puzzle.board ? board : withForcedMarks({ ...puzzle, board });
 }

@@ -27,6 +27,13 @@ export function shown({ board, variants }: Puzzle): string {
   return `On this board${rules}\n${pictureOf(board)}\n`;
 }
 
+/** Each cell with its position, row by row. */
+export function cellsOf(board: Board): (readonly [Cell, Position])[] {
+  return board.flatMap((cells, row) =>
+    cells.map((cell, column) => [cell, { row, column }] as const),
+  );
+}
+
 export function mapCells(board: Board, change: (cell: Cell, position: Position) => Cell): Cell[][] {
   return board.map((cells, row) => cells.map((cell, column) => change(cell, { row, column })));
 }
@@ -73,10 +80,8 @@ export function inEveryWay({ board, variants }: Puzzle): Puzzle[] {
 
 /** For what is slow to try: the puzzle itself, and on its side with X and O swapped. */
 export function inTwoWays({ board, variants }: Puzzle): Puzzle[] {
-  return [board, transposed(swapped(board).toReversed())].map((each) => ({
-    board: each,
-    variants,
-  }));
+  const onItsSide = transposed(swapped(board).toReversed());
+  return [board, onItsSide].map((each) => ({ board: each, variants }));
 }
 
 function swapped(board: Board): Cell[][] {
