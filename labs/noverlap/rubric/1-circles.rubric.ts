@@ -87,16 +87,9 @@ line('drawn', 8, 'They are drawn on a canvas of 500 x 500', () => {
   });
 
   it('draws old and new circles alike in a later round', () => {
-    const [old, young] = [
-      [disc(70, 120, 45), disc(200, 170, 30)],
-      [disc(310, 110, 40), disc(430, 170, 50)],
-    ];
-    const twin = (index: 0 | 1): Driver =>
-      start([
-        ...old.slice(index, index + 1),
-        ...APART.slice(0, 24),
-        ...young.slice(index, index + 1),
-      ]);
+    const old = [disc(70, 120, 45), disc(200, 170, 30)] as const;
+    const young = [disc(310, 110, 40), disc(430, 170, 50)] as const;
+    const twin = (index: 0 | 1): Driver => start([old[index], ...APART.slice(0, 24), young[index]]);
     const games = [twin(0), twin(1)] as const;
     // Late in a round, no banner is left. A game that doesn't get so far loses `rounds` for that.
     for (const game of games) {

@@ -12,17 +12,10 @@ import {
 } from '#rubric';
 import type { Disc } from '../contract.ts';
 import { pictures } from './drawn.ts';
-import { APART, AT_ONCE_MS, disc, start, type Driver } from './driver.ts';
+import { APART, AT_ONCE_MS, disc, showing, type Driver } from './driver.ts';
 import { randomPlay } from './random-play.ts';
 
 const [A, B] = [disc(100, 100, 50), disc(300, 100, 50)];
-
-/** A game in which these circles have just appeared. */
-function showing(circles: readonly Disc[]): Driver {
-  const game = start(circles);
-  game.waitForCircles(circles.length);
-  return game;
-}
 
 /** Which of these circles are still there. Later ones don't matter. */
 function expectLeft(
@@ -87,8 +80,7 @@ line('remove', 10, 'Releasing the mouse on a circle removes it', () => {
   it('removes one at any moment', () => randomPlay.expectNoFaultOf('remove'));
 
   it('removes old and new circles in a later round', () => {
-    const game = start([A, ...APART.slice(0, 10), B]);
-    game.waitForCircles(12);
+    const game = showing([A, ...APART.slice(0, 10), B]);
     for (const { x, y } of [A, B]) game.pop(x, y);
     expectLeft(game, [A, B], [], 'In round two, both circles should be gone');
   });

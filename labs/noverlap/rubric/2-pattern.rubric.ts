@@ -8,9 +8,8 @@ import {
   line,
   taughtIn,
   SETTLE_MS,
-  type PlayOptions,
 } from '#rubric';
-import { disc, start, type Driver } from './driver.ts';
+import { disc, showing, start, type Driver } from './driver.ts';
 
 line('selectable', 4, 'The circles are a drawable, selectable shape of your own', () => {
   taughtIn('lesson-03-interfaces');
@@ -21,19 +20,13 @@ line('selectable', 4, 'The circles are a drawable, selectable shape of your own'
   // Its x and y are equal, so that a click finds it even in a game that mixes them up.
   const FIRST = disc(200, 200, 60);
 
-  function withACircle(options?: PlayOptions): Driver {
-    const game = start([FIRST], options);
-    game.waitForCircles(1);
-    return game;
-  }
-
   function popTheFirst(game: Driver): void {
     const { x, y } = game.circles[0] ?? FIRST;
     game.pop(x, y);
   }
 
   it('needs a container to draw a circle, and removeSelected() to remove it', () => {
-    const game = withACircle({ watch: true });
+    const game = showing([FIRST], { watch: true });
     const { circles, elapsedMs } = game;
     popTheFirst(game);
     expect(game.circles, 'The first circle should be gone').not.to.deep.include(circles[0]);
@@ -47,7 +40,7 @@ line('selectable', 4, 'The circles are a drawable, selectable shape of your own'
     const removes = dependsOn(
       { base: 'ShapeContainer', method: 'removeSelected', returns: [] },
       (switchOff) => {
-        const other = withACircle();
+        const other = showing([FIRST]);
         switchOff();
         popTheFirst(other);
         other.wait(SETTLE_MS);

@@ -1,8 +1,15 @@
 import { expect } from 'chai';
 import { budget, hint, line, oncePerSolution, orFailure } from '#rubric';
 import { CIRCLES_PER_ROUND, ROUNDS, type Disc } from '../contract.ts';
-import { APART, disc, LONGEST_MS, start, WHOLE_GAME_STEPS } from './driver.ts';
+import { APART, disc, LONGEST_MS, showing, start, WHOLE_GAME_STEPS } from './driver.ts';
 import { randomClicks, randomPlay } from './random-play.ts';
+
+/** The points after a first round that begins with these circles. */
+function pointsFor(circles: readonly Disc[]): number {
+  const game = start(circles);
+  game.waitForScore();
+  return game.points;
+}
 
 line(
   'rounds',
@@ -77,28 +84,20 @@ line('score', 12, 'After each round, every circle that no other overlaps scores 
   const COVER = disc(160, 100, 50);
 
   it('gives nothing for either of two circles that overlap', () => {
-    const game = start([
-      disc(100, 100, 50),
-      disc(300, 100, 40),
-      disc(160, 100, 50),
-      disc(220, 100, 30),
-    ]);
-    game.waitForScore();
-    expect(game.points, 'The points when three of ten circles overlap in a chain').to.equal(7);
+    const points = pointsFor([disc(100, 100, 50), disc(300, 100, 40), COVER, disc(220, 100, 30)]);
+    expect(points, 'The points when three of ten circles overlap in a chain').to.equal(7);
   });
 
   it('scores a circle that has been set free', () => {
-    const game = start([disc(100, 100, 50), COVER]);
-    game.waitForCircles(2);
+    const game = showing([disc(100, 100, 50), COVER]);
     if (!game.tryToRemove(COVER, 190, 100)) return;
     game.waitForScore(9);
     expect(game.points, 'The points when one of an overlapping pair was removed').to.equal(9);
   });
 
   it('compares the first circle of a round with the last', () => {
-    const game = start([disc(100, 100, 50), ...APART.slice(0, 8), disc(160, 100, 50)]);
-    game.waitForScore();
-    expect(game.points, 'The points when the tenth circle overlaps the first').to.equal(8);
+    const points = pointsFor([disc(100, 100, 50), ...APART.slice(0, 8), COVER]);
+    expect(points, 'The points when the tenth circle overlaps the first').to.equal(8);
   });
 
   it('judges old and new circles afresh in each round', () => {
@@ -140,12 +139,6 @@ line('touching', 6, "Circles that only touch don't overlap; one inside another d
   const pointsForAnOverlap = oncePerSolution(() =>
     pointsFor([disc(100, 100, 50), disc(160, 100, 50)]),
   );
-
-  function pointsFor(pair: readonly Disc[]): number {
-    const game = start(pair);
-    game.waitForScore();
-    return game.points;
-  }
 
   const cases = [
     ['touch', [disc(100, 100, 30), disc(148, 164, 50)], 10],

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { budget, expectNumberIn, hint, line, numbersIn, orFailure, SETTLE_MS } from '#rubric';
 import { CIRCLES_PER_ROUND, CONTROLS } from '../contract.ts';
-import { APART, disc, start, WHOLE_GAME_STEPS, type Driver } from './driver.ts';
+import { APART, disc, showing, start, WHOLE_GAME_STEPS, type Driver } from './driver.ts';
 
 line('label', 4, 'A label under the canvas shows the points', () => {
   hint("Return a control of the kind 'label', with the id CONTROLS.points, from controls().");
@@ -73,8 +73,7 @@ line('independent', 3, 'Several games can sit on one page, each on its own', () 
     // As on one page, both games come from one loading of the code.
     const first = start([], { ownModule: false });
     first.waitForCircles(2);
-    const second = start([disc(100, 100, 50)], { ownModule: false });
-    second.waitForCircles(1);
+    const second = showing([disc(100, 100, 50)], { ownModule: false });
     orFailure(() => second.pop(100, 100));
     second.wait(8000);
 

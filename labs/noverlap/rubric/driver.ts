@@ -20,13 +20,8 @@ const SNAPSHOT = z.object({
 });
 
 /** Fifty circles that keep clear of one another, from the bottom of the canvas up. */
-export const APART: readonly Disc[] = Array.from(
-  { length: ROUNDS * CIRCLES_PER_ROUND },
-  (_, n) => ({
-    x: 25 + 50 * (n % 10),
-    y: 475 - 50 * Math.floor(n / 10),
-    radius: 20,
-  }),
+export const APART: readonly Disc[] = Array.from({ length: ROUNDS * CIRCLES_PER_ROUND }, (_, n) =>
+  disc(25 + 50 * (n % 10), 475 - 50 * Math.floor(n / 10), 20),
 );
 
 export function disc(x: number, y: number, radius: number): Disc {
@@ -108,6 +103,13 @@ export class Driver extends GameDriver<Snapshot> {
 export function start(first: readonly Disc[] = [], options: PlayOptions = {}): Driver {
   const rest = APART.filter((circle) => !first.includes(circle));
   return new Driver({ ...options, setup: { circles: [...first, ...rest] } });
+}
+
+/** A game in which these circles have just appeared. */
+export function showing(circles: readonly Disc[], options?: PlayOptions): Driver {
+  const game = start(circles, options);
+  game.waitForCircles(circles.length);
+  return game;
 }
 
 /** A running game with circles of its own. */
