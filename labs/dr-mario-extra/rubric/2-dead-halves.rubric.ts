@@ -25,14 +25,11 @@ const SOUND = { least: 12, among: 48 };
 /** The least share of its cell in which a dead half differs from a living one. */
 const LEAST_SHARE = 0.01;
 
-/** Where the dead halves are, whatever their colour. */
-function deadIn(cells: readonly Cell[]): string {
-  const places = cells.filter(({ dead }) => dead).map((c) => `row ${c.row}, column ${c.column}`);
-  return places.join('\n') || 'none';
-}
-
+/** The board's only dead half, whatever its colour, is in this cell. */
 function expectDead(game: ExtraDriver, row: number, column: number, message: string): void {
-  expect(deadIn(game.snapshot().board), message).to.equal(`row ${row}, column ${column}`);
+  const halves = game.snapshot().board.filter(({ dead }) => dead);
+  const places = halves.map((half) => `row ${half.row}, column ${half.column}`);
+  expect(places.join('\n') || 'none', message).to.equal(`row ${row}, column ${column}`);
 }
 
 function expectDeadSide(game: ExtraDriver, side: DeadSide, message: string): void {
@@ -139,9 +136,11 @@ line(
     });
 
     it('stays when it completes four of a colour, and when more land on it', () => {
-      for (const times of [0, 1, 2]) {
-        const [side, column, left] =
-          times === 1 ? (['right', 7, 6] as const) : (['left', 2 * times, 2 * times] as const);
+      for (const [times, side, column] of [
+        [0, 'left', 0],
+        [1, 'right', 7],
+        [2, 'left', 4],
+      ] as const) {
         const pills = Array<string>(2).fill(recoloured('RR', times));
         const board = [8, 9, 10].map((row) => rowWith(row, column, 'r')).join('') + '15 ..b.....';
         const game = withDead(side, recoloured(board, times), ...pills);
@@ -149,7 +148,7 @@ line(
           'It completed four of a colour',
           'Another of its colour landed on it',
         ]) {
-          game.steerTo(left);
+          game.steerTo(side === 'left' ? column : column - 1);
           game.playPill();
           expectDead(game, 7, column, `${message}. The dead half should be where it landed`);
         }
@@ -271,16 +270,10 @@ line(
       ).to.be.at.least(DEAD.least);
 
       for (const seed of dead.slice(0, DEAD.least)) {
-        expectDeadSide(
-          random(seed, { setup: { deadHalves: false } }),
-          'none',
-          'The dead half, with deadHalves: false',
-        );
-        expectDeadSide(
-          random(seed, { pills: ['RY'] }),
-          'none',
-          'The dead half of a pill from setup.pills',
-        );
+        const switchedOff = random(seed, { setup: { deadHalves: false } });
+        expectDeadSide(switchedOff, 'none', 'The dead half, with deadHalves: false');
+        const fromSetup = random(seed, { pills: ['RY'] });
+        expectDeadSide(fromSetup, 'none', 'The dead half of a pill from setup.pills');
       }
       const isLaterDead = (seed: number): boolean => {
         const game = random(seed, { setup: { deadHalves: true } });

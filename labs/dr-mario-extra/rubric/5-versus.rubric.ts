@@ -86,10 +86,8 @@ line('versus', 20, 'Two players at once, on two boards', () => {
   it('leaves a pill alone while the other player holds a key', () => {
     for (const player of PLAYERS) {
       const other = otherThan(player);
-      const [game, twin] = [
-        versus({ board: FAR_VIRUS, pills: ['RY'] }),
-        versus({ board: FAR_VIRUS, pills: ['RY'] }),
-      ];
+      const scene = { board: FAR_VIRUS, pills: ['RY'] };
+      const [game, twin] = [versus(scene), versus(scene)];
       for (const key of [KEYS_OF[other].left, KEYS_OF[other].down]) {
         game.hold(key);
         for (const each of [game, twin]) {

@@ -1,6 +1,6 @@
 import { hint, line } from '#rubric';
 import { rowWith } from '../../dr-mario-basic/rubric/picture.ts';
-import { bothWays, expectMove, type Move } from './moves.ts';
+import { expectBothWays, type Move } from './moves.ts';
 
 /** A pill slides into the gap in a column of reds. Its letters are given from the top, with _ for the gap. */
 function intoGap(column: number, top: number, letters: string, result: string): Move {
@@ -25,12 +25,10 @@ line('long-runs', 4, 'Runs of more than four vanish whole', () => {
   };
   for (const [length, moves] of Object.entries(runs)) {
     it(`clears a column of ${length}`, () => {
-      for (const move of bothWays(moves)) {
-        expectMove(
-          move,
-          `The pill slid into the gap, so all ${length} of the run should be gone, and no more`,
-        );
-      }
+      expectBothWays(
+        moves,
+        `The pill slid into the gap, so all ${length} of the run should be gone, and no more`,
+      );
     });
   }
 });
@@ -99,17 +97,13 @@ line(
     hint('Find the runs in all rows and all columns first, and only then remove their pieces.');
 
     it('clears a row of four, and no shorter one', () => {
-      for (const move of bothWays(ROWS_OF_FOUR)) expectMove(move, 'The row of four should be gone');
-      for (const move of bothWays(SHORT_ROWS)) {
-        expectMove(move, 'Fewer than four in a row should stay');
-      }
+      expectBothWays(ROWS_OF_FOUR, 'The row of four should be gone');
+      expectBothWays(SHORT_ROWS, 'Fewer than four in a row should stay');
     });
 
     for (const [shape, moves] of Object.entries(CORNERS)) {
       it(`clears ${shape}`, () => {
-        for (const move of bothWays(moves)) {
-          expectMove(move, `All seven pieces of ${shape} should be gone`);
-        }
+        expectBothWays(moves, `All seven pieces of ${shape} should be gone`);
       });
     }
   },

@@ -2,7 +2,7 @@
 import { COLUMNS, KEYS, SPAWN_COLUMN } from '../../dr-mario-basic/contract.ts';
 import { LATER_PILLS } from '../../dr-mario-basic/rubric/driver.ts';
 import { recoloured } from '../../dr-mario-basic/rubric/picture.ts';
-import { start, type ExtraDriver } from './driver.ts';
+import { start } from './driver.ts';
 
 export interface Move {
   readonly board: string;
@@ -18,7 +18,7 @@ export interface Move {
 }
 
 /** Plays the move in a new game, and checks its result. */
-export function expectMove(move: Move, message: string): ExtraDriver {
+export function expectMove(move: Move, message: string): void {
   const { board, pill, column = SPAWN_COLUMN, isUpright, slide, result } = move;
   const game = start({ board, pills: [pill, ...LATER_PILLS] });
   if (isUpright) game.standUp();
@@ -29,10 +29,9 @@ export function expectMove(move: Move, message: string): ExtraDriver {
   }
   game.playPill();
   game.expectBoard(message, result);
-  return game;
 }
 
-export function mirrored(move: Move): Move {
+function mirrored(move: Move): Move {
   const { board, pill, column = SPAWN_COLUMN, isUpright, slide, result } = move;
   const reversed = (letters: string): string => letters.split('').toReversed().join('');
   const flipped = (picture: string): string => picture.replaceAll(/[.a-z]{8}/gi, reversed);
@@ -55,9 +54,8 @@ function inOtherColours(move: Move, times: number): Move {
   };
 }
 
-/** Each move and its mirror image, with the colours changing from one to the next. */
-export function bothWays(moves: readonly Move[]): Move[] {
-  return moves
-    .flatMap((move) => [move, mirrored(move)])
-    .map((move, index) => inOtherColours(move, index));
+/** Checks each move and its mirror image, with the colours changing from one to the next. */
+export function expectBothWays(moves: readonly Move[], message: string): void {
+  const all = moves.flatMap((move) => [move, mirrored(move)]);
+  for (const [index, move] of all.entries()) expectMove(inOtherColours(move, index), message);
 }

@@ -14,7 +14,7 @@ import { RULES } from '../../dr-mario-basic/rubric/random-play.ts';
 import { CONTROLS, WASD, type Snapshot } from '../contract.ts';
 import { open, PILING_PILLS, type ExtraDriver, type ExtraScene } from './driver.ts';
 
-type Play = RandomPlay<ExtraDriver, Move, Snapshot>;
+type Played = [scene: ExtraScene, moves: Move[]];
 
 const NO_ROOM = '1 ...b....';
 const KEYS_AND_TIME = [...ANY_KEY, waitFor(900)];
@@ -31,14 +31,14 @@ function textOf(snapshot: Snapshot): string {
 function playOf(
   line: string,
   button: string,
-  games: readonly [scene: ExtraScene, moves: Move[]][],
+  games: readonly Played[],
   needs: readonly { hasFault: boolean }[] = [basic],
-): Play {
+): RandomPlay<ExtraDriver, Move, Snapshot> {
   const started = games.map(([scene, moves]) => ({
     start: () => open({ pills: PILING_PILLS, ...scene }).beginWith(button),
     moves,
   }));
-  return new RandomPlay<ExtraDriver, Move, Snapshot>(started, {
+  return new RandomPlay(started, {
     look: (game) => game.snapshot(),
 
     check({ before }, after) {
@@ -56,17 +56,12 @@ function playOf(
   });
 }
 
-const LOSING = [LAND, ...randomMoves<Move>(KEYS_AND_TIME, 2)];
-const lives = playOf('lives', BUTTONS.start, [[{ board: NO_ROOM }, LOSING]]);
+const LOSING: Played = [{ board: NO_ROOM }, [LAND, ...randomMoves<Move>(KEYS_AND_TIME, 2)]];
+const lives = playOf('lives', BUTTONS.start, [LOSING]);
 
 const PLAYS = {
   lives,
-  alternate: playOf(
-    'alternate',
-    CONTROLS.alternate,
-    [[{ board: NO_ROOM }, LOSING]],
-    [basic, lives],
-  ),
+  alternate: playOf('alternate', CONTROLS.alternate, [LOSING], [basic, lives]),
   versus: playOf('versus', CONTROLS.versus, [
     [{ board: '5 ...b....' }, randomMoves<Move>([...BOTH_PLAYERS, [LAND, press(WASD.left)]], 2)],
     [

@@ -37,14 +37,13 @@ const versusGrids = oncePerSolution((): [DrawnGrid, DrawnGrid] => {
   );
 });
 
-/** Lets twins settle, and asks that `find` sees no new fault on either player's side. */
+/** Lets a scene's twins settle, and asks that `find` sees no new fault on either player's side. */
 function expectOnBothSides(
-  games: readonly ExtraDriver[],
+  scene: () => readonly ExtraDriver[],
   rule: string,
   find = (pieces: DrawnPieces): PictureError[] => pieces.misdrawn(),
 ): void {
-  settle(games);
-  pictures.expectNothingNew(() => {
+  const faultsIn = (games: readonly ExtraDriver[]): PictureError[] => {
     const [left, right] = versusGrids();
     return faultsInFrames(games, (frames) => {
       const on = (grid: DrawnGrid, player: PlayerNumber): PictureError[] => {
@@ -58,6 +57,10 @@ function expectOnBothSides(
       const swapped = usual.length > 0 ? [...on(right, 1), ...on(left, 2)] : [];
       return swapped.length < usual.length ? swapped : usual;
     });
+  };
+  expectOf(scene, (games) => {
+    settle(games);
+    pictures.expectNothingNew(() => faultsIn(games));
   });
 }
 
@@ -119,9 +122,7 @@ export function drawsBothPills(): void {
       }
       return games;
     };
-    expectOf(scene, (games) =>
-      expectOnBothSides(games, 'pill and viruses should be drawn in their cells'),
-    );
+    expectOnBothSides(scene, 'pill and viruses should be drawn in their cells');
   }
 }
 
@@ -131,9 +132,7 @@ export function drawsBothBoards(): void {
     for (const game of games) play(game, { 1: [6], 2: [0] });
     return games;
   };
-  expectOf(scene, (games) =>
-    expectOnBothSides(games, 'board should be drawn as the snapshot has it'),
-  );
+  expectOnBothSides(scene, 'board should be drawn as the snapshot has it');
 }
 
 export function hidesBothPills(): void {
@@ -143,11 +142,8 @@ export function hidesBothPills(): void {
     game.pause();
     return game;
   };
-  expectOf(
-    () => ['RY', 'YB'].map(pausedWith),
-    (games) =>
-      expectOnBothSides(games, 'pill should not show in a pause', (pieces) => pieces.unhidden()),
-  );
+  const scene = (): ExtraDriver[] => ['RY', 'YB'].map(pausedWith);
+  expectOnBothSides(scene, 'pill should not show in a pause', (pieces) => pieces.unhidden());
 }
 
 const wins = (name: string): string => `${name} (wins|won|is the winner)|winner( is)?\\W+${name}`;
