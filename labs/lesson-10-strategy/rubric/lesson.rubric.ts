@@ -62,9 +62,9 @@ function expectHunting(game: Game, when: string): void {
   );
 }
 
-function tacticsInUse(game: () => Game): number {
+function tacticsInUse(): number {
   const calls = watch(AIM);
-  game().wait(50);
+  start().wait(50);
   return new Set(calls().map(({ className }) => className)).size;
 }
 
@@ -123,7 +123,7 @@ line('hold', 1, 'Let a ghost hold one', () => {
       code.asksForKind('chaser', 'guard', 'mirror'),
       "Ask the ghost's tactic, and not what kind it is.",
     );
-    expectThat(tacticsInUse(start) >= 3, 'Give each ghost a different Tactic, and call its aim().');
+    expectThat(tacticsInUse() >= 3, 'Give each ghost a different Tactic, and call its aim().');
     for (const index of [0, 1, 2]) {
       const matters = dependsOn({ ...AIM, returns: { x: 0, y: 0 } }, (switchOff) => {
         const game = start();
