@@ -27,7 +27,6 @@ export interface KeptOptions extends TermOptions {
 }
 
 export interface Given extends Known {
-  readonly gradebook?: Gradebook;
   readonly seed: number;
   readonly options: ClassOptions;
   /** The folder's copies of the files, by their paths in it. */

@@ -170,14 +170,8 @@ function downloadOptions(path: string, given: Given, out?: OutFolder): DownloadO
   const isSame = isSingle && students.some(({ id }) => top === id || top.startsWith(`${id}.`));
   const isAlone =
     isSame || (students.length === 0 && !systems.some(({ uploadOf }) => uploadOf(top)));
-  return {
-    out: out?.folder,
-    known: { names, gradebook },
-    gradebook,
-    roster,
-    prefix,
-    joins: isAlone ? undefined : systems,
-  };
+  const joins = isAlone ? undefined : systems;
+  return { out: out?.folder, names, gradebook, roster, prefix, joins };
 }
 
 /** Two systems' ids mean different people. */

@@ -5,7 +5,6 @@ import type { Author } from '../course/authors.ts';
 import type { Download } from '../course/download.ts';
 import { isSomeones, withoutNumber, type Known } from '../course/folder-names.ts';
 import { sureIdsOf } from '../course/git-roster.ts';
-import type { Gradebook } from '../course/gradebook.ts';
 import { plain } from '../course/sheet.ts';
 import { fileNamesOf } from '../reports/file-names.ts';
 import { byName, labelOf } from '../results/outcome.ts';
@@ -18,7 +17,7 @@ export interface Member extends StudentRecord, Pick<Author, 'age' | 'attempts' |
   readonly holds: readonly Hold[];
 }
 
-export type KnownClass = Known & { readonly gradebook?: Gradebook; readonly needsRoster?: boolean };
+export type KnownClass = Known & { readonly needsRoster?: boolean };
 
 export function rosterOf(
   download: Download,

@@ -37,5 +37,5 @@ function askedColumn(out: OutFolder): string | undefined {
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
   }
-  return kept.headings[index]?.trim();
+  return kept.sheet.headings[index]?.trim();
 }

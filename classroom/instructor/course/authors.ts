@@ -8,7 +8,7 @@ import { ARCHIVE } from '../../grader/submissions/unpack.ts';
 import { isClutter } from '../../project/files.ts';
 import type { Lab } from '../../project/lab.ts';
 import { byName, type Student } from '../results/outcome.ts';
-import type { CourseSystem, KnownClass, Upload } from './course-system.ts';
+import type { CourseSystem, Upload } from './course-system.ts';
 import { sharedPrefix, uploadNamed, type Known } from './folder-names.ts';
 import { isWork, topOf, type Layout } from './layout.ts';
 import { FEEDBACK_FILE, isRepository } from './repository.ts';
@@ -60,23 +60,19 @@ export interface Authors {
   readonly prefix?: string;
 }
 
-export type KnownAuthors = Known & { readonly known?: KnownClass };
-
 type Uploaded = Upload & { readonly top: string; readonly files: readonly Entry[] };
 
 /** `folder` is where the entries lie, if they are on the disk. */
 export async function authorsIn(
   { system, entries }: Layout,
   names: LabNames,
-  options: KnownAuthors,
+  known: Known,
   folder?: string,
 ): Promise<Authors> {
-  const { known = { names: new Map() } } = options;
   const uploadOf = (await system?.uploadsIn?.(entries, known)) ?? system?.uploadOf;
   const working = new Set(entries.filter(isWork).map(topOf));
   const prefix =
-    options.prefix ??
-    (system ? undefined : sharedPrefix([...working], names, options) || undefined);
+    known.prefix ?? (system ? undefined : sharedPrefix([...working], names, known) || undefined);
 
   const byId = new Map<string, Uploaded[]>();
   const ignored: string[] = [];
@@ -86,7 +82,7 @@ export async function authorsIn(
       (!top.startsWith('.') || working.has(top));
     const upload = uploadOf
       ? uploadOf(top)
-      : isPlain && uploadNamed(top, names, { ...options, prefix });
+      : isPlain && uploadNamed(top, names, { ...known, prefix });
     if (!upload) {
       if (!isClutter(top)) ignored.push(top);
       continue;

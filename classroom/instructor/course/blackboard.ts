@@ -2,7 +2,6 @@ import type { Entry } from '../../grader/submissions/entry.ts';
 import { MB } from '../../grader/submissions/unpack.ts';
 import { textOf } from '../../project/text.ts';
 import type { CourseSystem, Export, KnownClass, Upload } from './course-system.ts';
-import { commentHtml } from './filling.ts';
 import { BOM, columnsUnder, csvText, plain, withId, type Sheet } from './sheet.ts';
 import { stampOf } from './times.ts';
 
@@ -87,7 +86,7 @@ async function uploadsIn(
     const [assignment, rival] = [...assignments].filter((each) => each && owner.startsWith(each));
     if (!assignment || rival) return upload;
     const id = owner.slice(assignment.length);
-    return { ...upload, id, name: known.names.get(id) ?? id, doubt: undefined };
+    return { ...upload, id, name: known.names?.get(id) ?? id, doubt: undefined };
   };
 }
 
@@ -134,8 +133,7 @@ function open({ headings, body, cellUnder }: Sheet): Export {
         ? 'The column is not shown as a score, so Blackboard would not take the points for points'
         : undefined;
     },
-    commentColumn: (column) => commentsOf(column)[2],
-    commentCells: (sentences) => [commentHtml(sentences), 'HTML'],
+    commentColumns: (column) => commentsOf(column).slice(2),
     columnsFor: (column) => [...columnsUnder(IDENTITY, headings), column, ...commentsOf(column)],
     textOf: (filled) => BOM + csvText(filled, { quotes: true }),
   };

@@ -96,7 +96,7 @@ function readingsOf(top: string): Upload[] {
 /** Of several readings, one counts if it alone has a known name with its id, or an id of the gradebook. */
 async function uploadsIn(
   entries: readonly Entry[],
-  { names, gradebook }: KnownClass,
+  { names = new Map(), gradebook }: KnownClass,
 ): Promise<(top: string) => Upload | undefined> {
   const keyOf = (id: string, name: string): string => `${id} ${wordsOf(name).join('')}`;
   const certain = entries
@@ -105,7 +105,9 @@ async function uploadsIn(
   const known = new Set([
     ...[...names].map(([id, name]) => keyOf(id, name)),
     ...certain.map(({ id, name }) => keyOf(id, name)),
-    ...[...(gradebook?.members ?? [])].flatMap(([name, ids]) => ids.map((id) => keyOf(id, name))),
+    ...[...(gradebook?.groups ?? [])].flatMap(([name, all]) =>
+      all.map(({ id }) => keyOf(id, name)),
+    ),
   ]);
   return (top) => {
     const readings = readingsOf(top);

@@ -20,12 +20,12 @@ export interface Upload extends Student {
 /** People who are known already, from a gradebook or an earlier run. */
 export interface KnownClass {
   /** Each one's name, by id. */
-  readonly names: ReadonlyMap<string, string>;
+  readonly names?: ReadonlyMap<string, string>;
   /** With it, nobody else is in the class. */
   readonly gradebook?: {
     readonly names: ReadonlyMap<string, string>;
-    /** The ids of each group's members, by its name. */
-    readonly members: ReadonlyMap<string, readonly string[]>;
+    /** Each group's members, by its name. */
+    readonly groups: ReadonlyMap<string, readonly Person[]>;
   };
 }
 
@@ -70,12 +70,10 @@ export interface Export {
   refusal(person: Person, column: number, score: number): string | undefined;
   /** The columns that an import needs, to set the grades in this one. */
   columnsFor(column: number): number[];
-  /** Why a score that is written may still not arrive, as the heading of a list of such students. */
-  mayDrop?(score: number): string | undefined;
-  /** The index of the column whose text a student sees beside their grade in this one. */
-  commentColumn?(column: number): number | undefined;
-  /** A comment as it goes in that column, and in any that follow it. */
-  commentCells?(sentences: readonly string[]): string[];
+  /** Why a 0 that is written may still not arrive, as the heading of a list of such students. */
+  readonly zeroRisk?: string;
+  /** The columns for a comment beside the grade in this one: its HTML, and any name of its format. */
+  commentColumns?(column: number): number[];
   /** What the instructor should know. So many scores have `changed` since a file that the export doesn't show. */
   notes?(changed: number): string[];
   /** The text of a file to import, if that is not to be saved just as the export was. */

@@ -11,7 +11,7 @@ import { Zip } from '../../grader/node/zip.ts';
 import { isClutter } from '../../project/files.ts';
 import { lessonsAndLabs, type Lab } from '../../project/lab.ts';
 import { UserError } from '../../project/user-error.ts';
-import { authorsIn, under, type Authors, type Clone, type KnownAuthors } from './authors.ts';
+import { authorsIn, under, type Authors, type Clone } from './authors.ts';
 import type { CourseSystem } from './course-system.ts';
 import { isLabsName, isSomeones, uploadNamed, withoutNumber, type Known } from './folder-names.ts';
 import { isWork, layoutOf } from './layout.ts';
@@ -26,7 +26,7 @@ export interface Download extends Authors {
   close(): void;
 }
 
-export interface DownloadOptions extends KnownAuthors {
+export interface DownloadOptions extends Known {
   /** The folder for results, which is passed over if it lies inside. */
   readonly out?: string;
   /** Given if one student's work is to join a class: the systems that may have named it. */
@@ -42,7 +42,7 @@ const isSkipped = (name: string): boolean =>
 /** Lists a class, or one submission as a class of one. */
 export async function openDownload(path: string, options: DownloadOptions = {}): Promise<Download> {
   if (!existsSync(path)) throw new UserError(`There is no folder or zip ${path}.`);
-  const { out, known, joins, roster, prefix } = options;
+  const { out, joins, roster, prefix } = options;
   const names = new LabNames(lessonsAndLabs());
   const [top, isFolder] = [basename(path), statSync(path).isDirectory()];
   const skipped = out && `${relative(path, out).replaceAll(sep, '/')}/`;
@@ -93,7 +93,7 @@ export async function openDownload(path: string, options: DownloadOptions = {}):
   // A slip of the path, or a download that broke off, must not become one of the class.
   const system = joins?.find(({ uploadOf }) => uploadOf(top));
   const isNamed =
-    system !== undefined || known?.names.has(uploadNamed(top, names, options).id) === true;
+    system !== undefined || options.names?.has(uploadNamed(top, names, options).id) === true;
   if (!isNamed && (!entries.some(isWork) || isLabsName(top, names))) {
     const problem = entries.some(isWork)
       ? "Its name doesn't say whose it is"

@@ -1,7 +1,7 @@
 import { UserError } from '../../project/user-error.ts';
 import type { Student } from '../results/outcome.ts';
-import { sureIdsOf, USERNAME, type Roster } from './git-roster.ts';
-import type { Gradebook } from './gradebook.ts';
+import type { Known } from './folder-names.ts';
+import { sureIdsOf, USERNAME } from './git-roster.ts';
 import { readList, withId } from './sheet.ts';
 import { readDeadline } from './times.ts';
 
@@ -49,7 +49,7 @@ export interface Extended {
 export function whoseExtensions(
   extensions: readonly Extension[],
   students: readonly Student[],
-  { gradebook, roster }: { gradebook?: Gradebook; roster?: Roster },
+  { gradebook, roster }: Known,
 ): Extended {
   const rowsOf = new Map(students.map((each) => [each, gradebook?.match(each).people ?? []]));
   const byId = withId(students, ({ id }) => [id]);

@@ -16,6 +16,9 @@ export type Written = Readonly<Record<string, readonly number[]>>;
 /** Whose grade each submission's is. */
 type Matches = ReadonlyMap<Outcome, readonly Person[]>;
 
+/** New text for a row, by column. */
+type Cells = Readonly<Record<number, string>>;
+
 interface Claim {
   readonly outcome: Outcome;
   readonly score: number;
@@ -26,10 +29,6 @@ interface Claim {
 /** With a heading, `id` is a row's. Without, it is a submission's, whose row was not recorded. */
 export function cellKey(lab: string, id: string, heading = ''): string {
   return JSON.stringify([lab, id, heading]);
-}
-
-export function commentHtml(sentences: readonly string[]): string {
-  return sentences.map((text) => escapeHtml(text)).join('<br>');
 }
 
 export class Filling {
@@ -67,13 +66,13 @@ export class Filling {
       if (numberIn(person.row[column]) === claim.score) there.add(person);
       if (!this.write(lab, column, person, claim)) continue;
       // The row stays, for an older import that takes it.
-      const risk = there.has(person) ? undefined : this.exported.mayDrop?.(claim.score);
+      const risk = claim.score === 0 && !there.has(person) && this.exported.zeroRisk;
       if (risk) this.list(risk, claim.who);
       else arriving.add(person);
       const cell = String(claim.score).replace('.', decimalMark);
-      const comment = arriving.has(person) ? this.commentFor(person, column, claim) : [];
-      const cells = new Map([[column, cell], ...comment]);
-      rows.push(kept.map((index) => cells.get(index) ?? person.row[index] ?? ''));
+      const comment = arriving.has(person) ? this.commentFor(person, column, claim) : {};
+      const cells: Cells = { [column]: cell, ...comment };
+      rows.push(kept.map((index) => cells[index] ?? person.row[index] ?? ''));
     }
     this.counts.set(this.headingOf(column), arriving.size);
     for (const [outcome, people] of matches) {
@@ -153,17 +152,13 @@ export class Filling {
   }
 
   /** A comment that someone has typed in the course system stays. One of ours is known by its two ends. */
-  private commentFor(
-    person: Person,
-    grades: number,
-    { outcome, who }: Claim,
-  ): [column: number, text: string][] {
-    const column = this.exported.commentColumn?.(grades);
-    if (column === undefined || !isReady(outcome)) return [];
+  private commentFor(person: Person, grades: number, { outcome, who }: Claim): Cells {
+    const [column, format] = this.exported.commentColumns?.(grades) ?? [];
+    if (column === undefined || !isReady(outcome)) return {};
     const old = (person.row[column] ?? '').replaceAll(/<[^>]*>/g, ' ').trim();
     if (old !== '' && !(old.startsWith(COMMENT.start) && old.endsWith(COMMENT.end))) {
       this.list('Their comment in the worksheet is left as it was', who);
-      return [];
+      return {};
     }
     const parts = outcome.parts.filter(({ isAbsent }) => !isAbsent);
     const scores = parts.map(({ score, max }) => `${score} / ${max}`).join(' and ');
@@ -182,8 +177,8 @@ export class Filling {
       ...parts.flatMap(({ comments }) => comments.map(commentText)),
       COMMENT.end,
     ];
-    const cells = this.exported.commentCells?.(sentences.map((text) => printable(text))) ?? [];
-    return cells.map((text, at) => [column + at, text]);
+    const html = sentences.map((text) => escapeHtml(printable(text))).join('<br>');
+    return { [column]: html, ...(format !== undefined && { [format]: 'HTML' }) };
   }
 
   private headingOf(column: number): string {

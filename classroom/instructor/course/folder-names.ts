@@ -3,17 +3,18 @@
 import type { LabNames } from '../../grader/submissions/lab-names.ts';
 import { ARCHIVE } from '../../grader/submissions/unpack.ts';
 import { UserError } from '../../project/user-error.ts';
-import type { Upload } from './course-system.ts';
+import type { KnownClass, Upload } from './course-system.ts';
 import type { Roster } from './git-roster.ts';
+import type { Gradebook } from './gradebook.ts';
 
 /** What git hosts, browsers and file managers put after the name of a second copy. */
 const NUMBER = /([ _-]\d+| ?\(\d+\))$/;
 const TEAM = /^group-\d+$/i;
 
 /** What is known of a class before its folders are read. */
-export interface Known {
+export interface Known extends KnownClass {
   readonly roster?: Roster;
-  readonly gradebook?: { has(id: string): boolean; hasGroup(name: string): boolean };
+  readonly gradebook?: Gradebook;
   /** What each clone's name begins with. It is empty if the folders are not clones. */
   readonly prefix?: string;
 }

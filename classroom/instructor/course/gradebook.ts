@@ -5,7 +5,7 @@ import type { CourseSystem, Export, Match, Person } from './course-system.ts';
 import { Filling, type Written } from './filling.ts';
 import type { Roster } from './git-roster.ts';
 import { groupName, readGroups } from './groups.ts';
-import { numberIn, readSheet, withId, type Row, type Sheet } from './sheet.ts';
+import { numberIn, readSheet, withId, type Sheet } from './sheet.ts';
 import { BY_HEADINGS } from './systems.ts';
 
 export interface GradebookOptions {
@@ -34,8 +34,9 @@ interface Filled extends Pick<Filling, 'written' | 'lacking'> {
 export class Gradebook {
   /** The people who have this among their ids. */
   readonly named: (id: string) => Person[];
+  /** Each group's members, by its name. */
+  readonly groups: ReadonlyMap<string, Person[]>;
   private readonly exported: Export;
-  private readonly groups: ReadonlyMap<Person | string, Person[]>;
 
   static read(file: string, options: GradebookOptions = {}): Gradebook {
     for (const system of BY_HEADINGS) {
@@ -49,7 +50,7 @@ export class Gradebook {
 
   private constructor(
     readonly system: CourseSystem,
-    private readonly sheet: Sheet,
+    readonly sheet: Sheet,
     private readonly options: GradebookOptions,
   ) {
     this.exported = system.open(sheet);
@@ -57,15 +58,6 @@ export class Gradebook {
     this.named = withId(people, ({ id, otherIds }) => [id, ...otherIds]);
     const { groups, roster } = options;
     this.groups = groups === undefined ? new Map() : readGroups(groups, people, roster);
-  }
-
-  /** The ids of each group's members, by its name. */
-  get members(): Map<string, string[]> {
-    return new Map(
-      [...this.groups].flatMap(([name, people]) =>
-        typeof name === 'string' ? [[name, people.map(({ id }) => id)]] : [],
-      ),
-    );
   }
 
   /** By id. */
@@ -93,28 +85,29 @@ export class Gradebook {
     const { people, doubt } = otherIds
       ? { people: found.length > 0 ? found : (group ?? []), doubt: undefined }
       : this.exported.match(student);
-    const partners = people.flatMap((person) => this.groups.get(person) ?? [person]);
+    const teams = [...this.groups.values()];
+    const partners = people.flatMap((one) => teams.find((team) => team.includes(one)) ?? one);
     return { people: [...new Set(partners)], doubt };
   }
 
   /** Throws unless the last lab has a column. */
   columnsOf(labs: readonly LabLines[]): Map<string, number> {
-    const { headings, exported, options } = this;
-    return new Map(options.columns ?? chooseColumns(headings, exported, labs, options));
+    const { sheet, exported, options } = this;
+    return new Map(options.columns ?? chooseColumns(sheet.headings, exported, labs, options));
   }
 
-  /** The ids of the labs for which an import may lose this score, as the student's row doesn't have it yet. */
-  mayDrop(labs: readonly LabLines[], student: Student, score: number): string[] {
-    if (!this.exported.mayDrop?.(score)) return [];
+  /** The ids of the labs for which an import may lose a 0, as the student's row doesn't have it yet. */
+  zeroDroppedIn(labs: readonly LabLines[], student: Student): string[] {
+    if (!this.exported.zeroRisk) return [];
     const { people } = this.match(student);
     return [...this.columnsOf(labs)]
-      .filter(([, column]) => people.some(({ row }) => numberIn(row[column]) !== score))
+      .filter(([, column]) => people.some(({ row }) => numberIn(row[column]) !== 0))
       .map(([lab]) => lab);
   }
 
   /** Each lab gets a file of its own, with only the rows that get a grade. So an import undoes nothing. */
   fill(labs: readonly LabLines[], outcomes: readonly Outcome[], earlier: Written = {}): Filled {
-    const filling = new Filling(this.exported, this.headings, earlier, this.options.replace);
+    const filling = new Filling(this.exported, this.sheet.headings, earlier, this.options.replace);
     const matches = new Map(outcomes.map((outcome) => [outcome, this.match(outcome).people]));
     const files = [...this.columnsOf(labs)].map(([lab, column]) => {
       const rows = filling.rowsFor(lab, column, matches);
@@ -122,9 +115,5 @@ export class Gradebook {
     });
     const { written, lacking } = filling;
     return { files: new Map(files), notes: filling.notes(matches), written, lacking };
-  }
-
-  get headings(): Row {
-    return this.sheet.headings;
   }
 }

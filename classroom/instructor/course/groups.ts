@@ -1,3 +1,4 @@
+import { groupBy } from '../../../uml/graph.ts';
 import { UserError } from '../../project/user-error.ts';
 import type { Person } from './course-system.ts';
 import { sureIdsOf, USERNAME, type Roster } from './git-roster.ts';
@@ -16,12 +17,12 @@ export function groupName(name: string): string {
   return plain(name).replaceAll(/[\s_-]+/g, ' ');
 }
 
-/** Reads the file of `--groups`, and gives each group's members: by its name, and by each of them. */
+/** Reads the file of `--groups`, and gives each group's members, by its `groupName`. */
 export function readGroups(
   file: string,
   people: readonly Person[],
   roster?: Roster,
-): Map<Person | string, Person[]> {
+): Map<string, Person[]> {
   const { body, placeOf, cellUnder } = readList(file, ': group, and id or username', (row) =>
     [GROUP, STUDENT].every((names) => row.some((cell) => names.includes(cell))),
   );
@@ -37,8 +38,7 @@ export function readGroups(
     return ANY_ID.includes(heading) ? [...byId, ...byUsername] : byId;
   }
 
-  const groups = new Map<string, Person[]>();
-  const groupOf = new Map<Person, Person[]>();
+  const groupOf = new Map<Person, string>();
   for (const row of body) {
     const cell = (heading = ''): string => heading && cellUnder(heading, row);
     const [group, heading = ''] = [groupName(cell(GROUP.find(cell))), STUDENT.find(cell)];
@@ -48,12 +48,10 @@ export function readGroups(
     const [person, other] = new Set(peopleNamed(id, heading));
     if (!person) throw refuse(`The gradebook has no student with the id or username "${id}".`);
     if (other) throw refuse(`"${id}" fits both ${person.name} and ${other.name}.`);
-    const members = groups.get(group) ?? [];
-    if (groupOf.get(person) === members) continue;
-    if (groupOf.has(person)) throw refuse(`${person.name} is in another group already.`);
-    members.push(person);
-    groups.set(group, members);
-    groupOf.set(person, members);
+    if ((groupOf.get(person) ?? group) !== group) {
+      throw refuse(`${person.name} is in another group already.`);
+    }
+    groupOf.set(person, group);
   }
-  return new Map<Person | string, Person[]>([...groupOf, ...groups]);
+  return groupBy(groupOf.keys(), (person) => groupOf.get(person) ?? '');
 }

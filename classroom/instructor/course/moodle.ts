@@ -1,6 +1,5 @@
 import type { Student } from '../results/outcome.ts';
 import type { CourseSystem, Export, Match, Person, Upload } from './course-system.ts';
-import { commentHtml } from './filling.ts';
 import { columnsUnder, isBlank, numberIn, plain, withId, wordsOf, type Sheet } from './sheet.ts';
 
 /** The number is a participant's or a group's. Those in no group share a folder that has none. */
@@ -85,10 +84,8 @@ function open({ headings, body, cellUnder }: Sheet): Export {
     titleOf: (heading) => (plain(heading) === 'grade' ? heading : undefined),
     isOneAssignment: true,
     blanks: ['-'],
-    mayDrop: (score) =>
-      score === 0 ? 'Enter their 0 by hand, since the import may take it for no grade' : undefined,
-    commentColumn: () => columnsUnder(['feedback comments'], headings)[0],
-    commentCells: (sentences) => [commentHtml(sentences)],
+    zeroRisk: 'Enter their 0 by hand, since the import may take it for no grade',
+    commentColumns: () => columnsUnder(['feedback comments'], headings).slice(0, 1),
     notes: (changed) => [
       ...(changed > 0
         ? [

@@ -36,6 +36,6 @@ export class CourseFacts {
 
   /** The ids of the labs for which an import may lose this student's 0. */
   zeroDroppedIn(student: Student): string[] {
-    return this.gradebook?.mayDrop(this.run.labs, student, 0) ?? [];
+    return this.gradebook?.zeroDroppedIn(this.run.labs, student) ?? [];
   }
 }

@@ -72,12 +72,9 @@ describe('what is uploaded', () => {
   it('is known before the export to lack a 0, unless the worksheet has it', () => {
     const lines = [MOODLE, 'Participant 1,s1,,,,100,Yes,', 'Participant 2,s2,,,0.00,100,Yes,'];
     const book = Gradebook.read(join(tempFolder({ 'a.csv': lines.join('\n') }), 'a.csv'));
-    const dropped = (id, score) => book.mayDrop(LABS, outcome(id, score, 'a'), score);
-    expect([dropped('1', 0), dropped('1', 5), dropped('2', 0)]).to.deep.equal([
-      ['dr-mario-basic'],
-      [],
-      [],
-    ]);
+    const dropped = (id) => book.zeroDroppedIn(LABS, outcome(id, 0, 'a'));
+    expect([dropped('1'), dropped('2')]).to.deep.equal([['dr-mario-basic'], []]);
+    expect(book.fill(LABS, [outcome('1', 5, 'a')]).lacking.size).to.equal(0);
   });
 
   it("counts no report for Moodle's default group, which gets no file", () => {
