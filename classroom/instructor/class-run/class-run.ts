@@ -4,8 +4,8 @@ import type { Submission } from '../../grader/submissions/find-submission.ts';
 import { textOf } from '../../project/text.ts';
 import { messageOf, UserError } from '../../project/user-error.ts';
 import { updateFolder } from '../../project/write-files.ts';
-import { sourcesOf, type Work } from '../reports/exhibits.ts';
-import { amendedPages, pagePaths, sourcesIn, studentPages } from '../reports/student-files.ts';
+import { exhibitsOf, sourcesOf, type Work } from '../reports/exhibits.ts';
+import { sourcesIn, studentPages } from '../reports/student-files.ts';
 import type { Outcome } from '../results/outcome.ts';
 import type { Hashes } from '../similarity/fingerprints.ts';
 import type { ClassDecisions, Graded } from './class-decisions.ts';
@@ -122,7 +122,7 @@ async function gradeStudent(run: ClassRun, student: Member): Promise<Result> {
       grades[lab] = { ...grade, holds: [...grade.holds, hold] };
     }
     const held = run.decisions.apply({ ...person, grades });
-    run.out.write(await amendedPages(held.outcome, () => undefined));
+    run.out.write(await studentPages(held.outcome));
     return held;
   }
 }
@@ -133,15 +133,15 @@ async function writeStudentFiles(
   outcome: Outcome,
   works?: readonly Work[],
 ): Promise<void> {
-  if (!works) return out.write(await amendedPages(outcome, (path) => out.text(path)));
-  const earlier = sourcesIn(out.text(pagePaths(outcome).review));
+  if (!works) return out.write(await studentPages(outcome, out.storedReview(outcome)?.parts));
+  const earlier = sourcesIn(out.storedReview(outcome));
   updateFolder(out.path(`sources/${outcome.file}`), sourcesOf(works), {
     earlier: [...earlier.keys()],
     isOurs: (path, bytes) => earlier.get(path) === textOf(bytes),
     draftFolder: out.drafts,
     tell: console.error,
   });
-  out.write(await studentPages(outcome, works));
+  out.write(await studentPages(outcome, works.map(exhibitsOf)));
 }
 
 /** Extra work may be left out, but it doesn't count by itself. */

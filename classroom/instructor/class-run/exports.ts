@@ -13,7 +13,7 @@ import type { Gradebook } from '../course/gradebook.ts';
 import { SYSTEMS } from '../course/systems.ts';
 import { CLASS_FILES, classFiles, FEEDBACK, gradebookName } from '../reports/class-files.ts';
 import type { ReportData } from '../reports/report-data.ts';
-import { reteachFiles } from '../reports/reteach.ts';
+import { RETEACH_PAGE, reteachPage } from '../reports/reteach.ts';
 import { pagePaths } from '../reports/student-files.ts';
 import { reportText } from '../reports/student-report.ts';
 import type { Outcome } from '../results/outcome.ts';
@@ -75,7 +75,7 @@ export async function exportClass(
     isOurs: (_, bytes) => fingerprintOf(bytes) === record.feedback,
   });
   const forClones = gitFeedback(out, graded, filled?.lacking);
-  const reteach = await reteachFiles(outcomes, (path) => out.text(path));
+  const reteach = await reteachPage(outcomes, (outcome) => out.storedReview(outcome));
   const gradebooks = [...(filled?.files.keys() ?? [])].map((lab) => gradebookName(lab, labs));
   const goesTo = system ?? gradebook?.system;
   const notes = [
@@ -114,7 +114,7 @@ export async function exportClass(
       ...besides,
       ...zipUpdate.changes,
       ...forClones.files,
-      ...reteach.files,
+      [RETEACH_PAGE, reteach.page],
       [CLASS_RECORD, JSON.stringify(next)],
       ...files,
       [UNFINISHED, undefined],

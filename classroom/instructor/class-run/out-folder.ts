@@ -1,10 +1,13 @@
 import fs from 'node:fs';
 import { resolve } from 'node:path';
 import * as z from 'zod/mini';
+import { dataIn } from '../../grader/node/offline-page.ts';
 import { readJson } from '../../project/read-json.ts';
 import { UserError } from '../../project/user-error.ts';
 import { expectWritable, namesIn, writeFiles, type Changes } from '../../project/write-files.ts';
 import { CLASS_FILES, OVERRIDES, RESULTS } from '../reports/class-files.ts';
+import type { ReviewData } from '../reports/report-data.ts';
+import { pagePaths } from '../reports/student-files.ts';
 import type { Results } from '../results/results-json.ts';
 import { CLASS_RECORD, EXPORTING, RECORDS, UNFINISHED, type ClassRecord } from './class-record.ts';
 import { MARKS } from './marks-files.ts';
@@ -107,6 +110,11 @@ export class OutFolder {
     } catch {
       return undefined;
     }
+  }
+
+  /** What a student's review page holds: their work, with its replays. */
+  storedReview(student: { file: string }): ReviewData | undefined {
+    return this.json(pagePaths(student).review, dataIn<ReviewData>);
   }
 
   /** Writes all of these, by their paths in the folder, or none. */

@@ -1,16 +1,18 @@
 // What the desk's server and its pages send each other.
-import type { ClassData, ClassLab, ReviewData, Row } from '../reports/report-data.ts';
-import type { Decision, Mark, Remark } from '../results/marks.ts';
+import * as z from 'zod/mini';
+import type { ClassData, ReviewData, Row } from '../reports/report-data.ts';
+import { Decision, Ties, type Mark, type Remark, type StudentMark } from '../results/marks.ts';
 import type { Part } from '../results/outcome.ts';
 
-/** A decision as a page sends it. The server adds who made it, when, and about what. */
-export type Draft = Decision & Pick<Mark, 'replaces' | 'saw'>;
-
-export interface Saving {
-  readonly decisions: readonly Draft[];
+export const Saving = z.object({
+  decisions: z.array(z.intersection(Decision, Ties)).check(z.minLength(1)),
   /** The `version` of the student's work that the page shows. */
-  readonly version?: string;
-}
+  version: z.optional(z.string()),
+});
+export type Saving = z.infer<typeof Saving>;
+
+/** A decision as a page sends it. The server adds who made it, when, and about what. */
+export type Draft = Saving['decisions'][number];
 
 export interface DeskState {
   /** Changes whenever the folder does. */
@@ -20,8 +22,7 @@ export interface DeskState {
   readonly problem?: string;
 }
 
-export interface ClassState extends DeskState, Pick<ClassData, 'notes' | 'files'> {
-  readonly rows: readonly Row[];
+export interface ClassState extends DeskState, ClassData {
   /** Whether the files have all that has been decided. */
   readonly isExported: boolean;
   /** An export or a run has begun, and not ended. */
@@ -39,19 +40,16 @@ export interface StudentState extends DeskState {
   readonly remarks: readonly (Remark & { readonly students: number })[];
 }
 
-export type ShownMark = Extract<Mark, { student: string }> & {
+export type ShownMark = StudentMark & {
   readonly stands: boolean;
   /** The marks that undo it. */
   readonly undos: readonly Mark[];
 };
 
-export interface DeskClassData extends ClassData {
-  readonly state: ClassState;
-}
-
 export interface DeskReviewData extends ReviewData, Pick<Row, 'lateBy'> {
   readonly state: StudentState;
-  readonly labs: readonly ClassLab[];
+  /** By lab, the most that each penalty can cost. */
+  readonly penalties: Readonly<Record<string, Readonly<Record<string, number>>>>;
   /** The ids of the labs for which an import may lose this student's 0. */
   readonly zeroDroppedIn: readonly string[];
   /** Everyone's `file`, in the order of the queue. */

@@ -2,25 +2,17 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
-import * as z from 'zod/mini';
-import { dataIn, offlinePage } from '../../grader/node/offline-page.ts';
+import { offlinePage } from '../../grader/node/offline-page.ts';
 import { mayWrite, refuse, send, serveOnLoopback } from '../../project/loopback.ts';
 import { UserError } from '../../project/user-error.ts';
 import type { StudentRecord } from '../class-run/class-record.ts';
-import { classLabOf } from '../reports/class-files.ts';
 import { FRAME, inQueueOrder, type ReviewData } from '../reports/report-data.ts';
-import { amendedPages, pagePaths } from '../reports/student-files.ts';
-import { Decision, Ties } from '../results/marks.ts';
-import type { DeskClassData, DeskReviewData } from './desk-data.ts';
+import { pagePaths, reviewOf, studentPages } from '../reports/student-files.ts';
+import { Saving, type DeskReviewData } from './desk-data.ts';
 import type { Desk } from './desk.ts';
 
 const PAGES = 'classroom/instructor/desk/pages';
 const MAX_REQUEST_BYTES = 1024 * 1024;
-
-const SavingShape = z.object({
-  decisions: z.array(z.intersection(Decision, Ties)).check(z.minLength(1)),
-  version: z.optional(z.string()),
-});
 
 /** A name, which gives the type, and the content. */
 type Reply = readonly [name: string, content: string | Uint8Array];
@@ -85,7 +77,7 @@ export class DeskServer {
     }
     if (!/^state(\/|$)/.test(path)) return false;
     const fits = Number(request.headers['content-length']) <= MAX_REQUEST_BYTES;
-    const { data } = SavingShape.safeParse(fits && (await json(request).catch(() => {})));
+    const { data } = Saving.safeParse(fits && (await json(request).catch(() => {})));
     if (!data) throw new UserError('The desk cannot read that decision. Is its text very long?');
     this.desk.save(data);
     return true;
@@ -116,10 +108,10 @@ export class DeskServer {
     if (!['review', 'reports', 'diagrams', 'design', 'talk', 'compare'].includes(what)) {
       return undefined;
     }
-    const review = this.reviewOf(student);
+    const review = this.storedReview(student);
     if (what === 'review') return ['.html', await this.reviewPage(student, review)];
     if (what === 'reports') {
-      const pages = await amendedPages(desk.outcomeOf(student), (path) => desk.out.text(path));
+      const pages = await studentPages(desk.outcomeOf(student), review.parts);
       return ['.html', pages.get(pagePaths(student).report) ?? ''];
     }
     const index = review.parts.findIndex((each) => each.lab === lab);
@@ -134,8 +126,8 @@ export class DeskServer {
   }
 
   /** A marker must never read one version of the work, and decide about another. */
-  private reviewOf(student: StudentRecord): ReviewData {
-    const review = dataIn<ReviewData>(this.desk.out.text(pagePaths(student).review) ?? '');
+  private storedReview(student: StudentRecord): ReviewData {
+    const review = this.desk.out.storedReview(student);
     if (review?.parts.every(({ lab, work }) => work === student.grades?.[lab]?.work)) return review;
     throw new UserError(
       "This student's page is missing, or from a run that has not finished. Wait for that run, or grade the class again.",
@@ -143,28 +135,21 @@ export class DeskServer {
   }
 
   private classPage(): Promise<string> {
-    const state = this.desk.classState();
-    const labs = this.desk.record.run.labs.map(classLabOf);
-    const data: DeskClassData = {
-      ...this.desk.exportedPage(),
-      notes: [],
-      files: [],
-      labs,
-      rows: [],
-      state,
-    };
-    const title = `${labs.at(-1)?.title}: marking`;
+    const data = this.desk.classState();
+    const title = `${data.labs.at(-1)?.title}: marking`;
     return offlinePage({ title, script: `${PAGES}/class.ts`, data, isServed: true });
   }
 
   private reviewPage(student: StudentRecord, review: ReviewData): Promise<string> {
     const { desk } = this;
+    const { labs } = desk.record.run;
     const data: DeskReviewData = {
-      ...review,
-      lateBy: desk.facts.lateBy(student),
-      zeroDroppedIn: desk.facts.zeroDroppedIn(student),
+      // The page on the disk has the grade of the last export.
+      ...reviewOf(desk.outcomeOf(student), review.parts),
+      lateBy: desk.lateBy(student),
+      zeroDroppedIn: desk.gradebook?.zeroDroppedIn(labs, student) ?? [],
       state: desk.studentState(student),
-      labs: desk.record.run.labs.map(classLabOf),
+      penalties: Object.fromEntries(labs.map(({ lab }) => [lab.id, lab.penalties])),
       queue: inQueueOrder(desk.rows()).map(({ file }) => file),
     };
     const title = `${student.name}: marking`;

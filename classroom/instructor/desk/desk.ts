@@ -16,13 +16,14 @@ import { beginExport, exportClass } from '../class-run/exports.ts';
 import { keptGradebook } from '../class-run/given.ts';
 import { appendMarks, cacheProblem, MARKS, marksFilesIn } from '../class-run/marks-files.ts';
 import { OutFolder } from '../class-run/out-folder.ts';
+import type { Gradebook } from '../course/gradebook.ts';
 import { copiesOf } from '../course/overrides.ts';
-import { OVERRIDES, rowOf } from '../reports/class-files.ts';
+import { durationInWords } from '../course/times.ts';
+import { classLabOf, OVERRIDES, rowOf } from '../reports/class-files.ts';
 import { digestOf, safe } from '../reports/file-names.ts';
 import type { ClassData, Row } from '../reports/report-data.ts';
-import { amendedPages } from '../reports/student-files.ts';
-import type { Outcome } from '../results/outcome.ts';
-import { CourseFacts } from './course-facts.ts';
+import { studentPages } from '../reports/student-files.ts';
+import type { Outcome, Student } from '../results/outcome.ts';
 import type { ClassState, DeskState, Saving, StudentState } from './desk-data.ts';
 import { marksFrom, versionOf } from './new-marks.ts';
 
@@ -34,7 +35,7 @@ interface Graded {
   readonly stamp: string;
   readonly out: OutFolder;
   readonly record: GradedRecord;
-  readonly facts: CourseFacts;
+  readonly gradebook?: Gradebook;
 }
 
 /** One marker's view of a class's folder. It keeps nothing that the folder doesn't. */
@@ -68,8 +69,8 @@ export class Desk {
     return this.graded.record;
   }
 
-  get facts(): CourseFacts {
-    return this.graded.facts;
+  get gradebook(): Gradebook | undefined {
+    return this.graded.gradebook;
   }
 
   /** Takes in what other markers, a spreadsheet or a run have written since it was last called. */
@@ -97,6 +98,15 @@ export class Desk {
     return this.decisions.apply(student).outcome;
   }
 
+  /** How late the work is, in words, if the deadline or the gradebook tells. */
+  lateBy(student: Student): string | undefined {
+    if (!student.isLate) return undefined;
+    const { time = '', due = '' } = student.handIn ?? {};
+    const ms = Date.parse(time) - Date.parse(due);
+    if (ms > 0) return durationInWords(ms);
+    return this.gradebook?.match(student).people.find(({ lateBy }) => lateBy)?.lateBy;
+  }
+
   rows(): Row[] {
     const { marks } = this.decisions;
     return this.record.students.map((student) => {
@@ -116,7 +126,7 @@ export class Desk {
         ...rowOf({ ...outcome, parts }),
         markers,
         assigned: marks.assigned.get(student.id),
-        lateBy: this.facts.lateBy(student),
+        lateBy: this.lateBy(student),
       };
     });
   }
@@ -127,12 +137,18 @@ export class Desk {
   }
 
   classState(): ClassState {
-    const { notes = [], files = [] } = this.exportedPage() ?? {};
+    const { notes = [], files = [], similar, reteach } = this.exportedPage() ?? {};
     const { isHalfDone } = this.out;
     const isExported = !isHalfDone && this.record.decisions === this.decisions.fingerprint;
     const problem = this.state.problem ?? (this.isUnfinished ? IS_UNFINISHED : undefined);
     const written = isHalfDone ? { notes: [], files: [] } : { notes, files };
-    return { ...this.state, ...written, problem, rows: this.rows(), isExported, isHalfDone };
+    const page = {
+      labs: this.record.run.labs.map(classLabOf),
+      rows: this.rows(),
+      similar,
+      reteach,
+    };
+    return { ...this.state, ...page, ...written, problem, isExported, isHalfDone };
   }
 
   studentState(student: StudentRecord): StudentState {
@@ -187,7 +203,7 @@ export class Desk {
       mkdirSync(out.drafts, { recursive: true });
       beginExport(out, record);
       for (const { outcome } of graded) {
-        const pages = await amendedPages(outcome, (path) => out.text(path));
+        const pages = await studentPages(outcome, out.storedReview(outcome)?.parts);
         check();
         out.write(pages);
         // Other tabs are answered meanwhile.
@@ -212,9 +228,8 @@ export class Desk {
     const { folder, classStamp: stamp } = this;
     const out = OutFolder.open(folder);
     const { run } = out.earlier;
-    if (run) {
-      return { stamp, out, record: { ...out.earlier, run }, facts: new CourseFacts(out, run) };
-    }
+    const record = run && { ...out.earlier, run };
+    if (record) return { stamp, out, record, gradebook: usableGradebook(out, record) };
     throw new UserError(
       `This version has not finished grading ${folder}. Run its "arcade grade" command once more; every decision is kept.`,
     );
@@ -222,6 +237,19 @@ export class Desk {
 
   private readDecisions(): ClassDecisions {
     return new ClassDecisions(this.out, this.record.students, this.record.run.labs);
+  }
+}
+
+/** Marking can go on without it, and Export says what is wrong. */
+function usableGradebook(out: OutFolder, { run }: GradedRecord): Gradebook | undefined {
+  try {
+    const gradebook = keptGradebook(out, run);
+    // If no column was recorded and none is plain, this throws now, and not for each page.
+    gradebook?.columnsOf(run.labs);
+    return gradebook;
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
   }
 }
 

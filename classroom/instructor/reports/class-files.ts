@@ -76,7 +76,6 @@ export function classLabOf({ lab, lines }: LabLines): ClassLab {
     title: lab.title,
     max: maxOf(lines),
     lines: lines.map(({ id, title, points }) => ({ id, title, points })),
-    penalties: lab.penalties,
   };
 }
 

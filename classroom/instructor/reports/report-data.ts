@@ -163,8 +163,6 @@ export interface ClassLab {
   readonly title: string;
   readonly max: number;
   readonly lines: readonly { id: string; title: string; points: number }[];
-  /** The most that each can cost. */
-  readonly penalties: Readonly<Record<string, number>>;
 }
 
 /** Something that students got wrong in the same way. */

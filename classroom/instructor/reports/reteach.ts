@@ -2,15 +2,13 @@
 import { groupBy } from '../../../uml/graph.ts';
 import { firstLineWith } from '../../grader/grading/causes.ts';
 import { passed, type ShownFailure, type ShownLine } from '../../grader/grading/results.ts';
-import { dataIn, offlinePage } from '../../grader/node/offline-page.ts';
-import type { Changes } from '../../project/write-files.ts';
+import { offlinePage } from '../../grader/node/offline-page.ts';
 import { wordsOf } from '../course/sheet.ts';
 import type { Outcome } from '../results/outcome.ts';
 import type { ClassData, CommonCause, ReviewData } from './report-data.ts';
-import { pagePaths } from './student-files.ts';
 
 /** No student's page can have this name, since theirs have no dot before the ending. */
-const RETEACH_PAGE = 'review/to.reteach.html';
+export const RETEACH_PAGE = 'review/to.reteach.html';
 const MAX_CAUSES = 5;
 /** How many students' pages are opened, in search of an example that shows no name. */
 const MAX_TRIES = 5;
@@ -32,13 +30,13 @@ interface Case {
   readonly failure: ShownFailure;
 }
 
-type Read = (path: string) => string | undefined;
+type Read = (outcome: Outcome) => ReviewData | undefined;
 
-/** `read` gives a file of the class's folder. The review pages there have the replays. */
-export async function reteachFiles(
+/** `read` gives a student's review, which has the replays. With nothing to reteach, there is no page. */
+export async function reteachPage(
   outcomes: readonly Outcome[],
   read: Read,
-): Promise<{ summary?: ClassData['reteach']; files: Changes }> {
+): Promise<{ summary?: ClassData['reteach']; page?: string }> {
   const byCause = groupBy(outcomes.flatMap(casesOf), causeOf);
   const causes = [...byCause.values()]
     .toSorted((a, b) => b.length - a.length)
@@ -48,13 +46,13 @@ export async function reteachFiles(
       const [{ title, hint }, example] = [line, exampleAmong(cases, read)];
       return { title, hint, test: failure.test, students: cases.length, example };
     });
-  if (causes.length === 0) return { files: new Map([[RETEACH_PAGE, undefined]]) };
+  if (causes.length === 0) return {};
   const data: ReteachData = { classSize: outcomes.length, causes };
   const script = 'classroom/instructor/reports/pages/reteach.ts';
   const listed = causes.map(({ title, test, students }) => ({ title, test, students }));
   return {
     summary: { causes: listed, address: RETEACH_PAGE },
-    files: new Map([[RETEACH_PAGE, await offlinePage({ title: 'What to reteach', script, data })]]),
+    page: await offlinePage({ title: 'What to reteach', script, data }),
   };
 }
 
@@ -80,7 +78,7 @@ function causeOf({ lab, line, failure: { kind, test, message } }: Case): string 
 /** It has no file's name and nothing that was printed. A game may draw its author's name, too. */
 function exampleAmong(cases: readonly Case[], read: Read): ShownFailure | undefined {
   for (const { outcome, lab, line, failure } of cases.slice(0, MAX_TRIES)) {
-    const { parts = [] } = dataIn<ReviewData>(read(pagePaths(outcome).review) ?? '') ?? {};
+    const { parts = [] } = read(outcome) ?? {};
     const shown = parts
       .find((part) => part.lab === lab)
       ?.lines.find(({ id }) => id === line.id)

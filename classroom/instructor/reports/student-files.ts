@@ -1,6 +1,5 @@
-import { dataIn, offlinePage, type OfflinePage } from '../../grader/node/offline-page.ts';
+import { offlinePage, type OfflinePage } from '../../grader/node/offline-page.ts';
 import type { Outcome } from '../results/outcome.ts';
-import { exhibitsOf, type Work } from './exhibits.ts';
 import { writablePath } from './file-names.ts';
 import { FRAME, withGrade, type Exhibits, type ReviewData } from './report-data.ts';
 import { reportOf, reportText } from './student-report.ts';
@@ -10,23 +9,8 @@ export function pagePaths({ file }: Pick<Outcome, 'file'>): { report: string; re
   return { report: `reports/${file}.html`, review: `review/${file}.html` };
 }
 
-export function studentPages(
-  outcome: Outcome,
-  works: readonly Work[],
-): Promise<Map<string, string>> {
-  return pagesOf(reviewOf(outcome, works.map(exhibitsOf)));
-}
-
-/** The pages of work that is not in hand, with what a person has decided since they were made. */
-export function amendedPages(
-  outcome: Outcome,
-  read: (path: string) => string | undefined,
-): Promise<Map<string, string>> {
-  const earlier = dataIn<ReviewData>(read(pagePaths(outcome).review) ?? '');
-  return pagesOf(reviewOf(outcome, earlier?.parts ?? []));
-}
-
-function reviewOf(outcome: Outcome, exhibits: readonly Exhibits[]): ReviewData {
+/** The work with its grade as it is now. `exhibits` may be the parts of an earlier review. */
+export function reviewOf(outcome: Outcome, exhibits: readonly Exhibits[]): ReviewData {
   const { id, name, isLate, section, file, handIn, seesPrivate } = outcome;
   const parts = outcome.parts.map((part) => {
     const lost = {
@@ -40,7 +24,12 @@ function reviewOf(outcome: Outcome, exhibits: readonly Exhibits[]): ReviewData {
   return { id, name, isLate, section, file, handIn, seesPrivate, parts };
 }
 
-async function pagesOf(review: ReviewData): Promise<Map<string, string>> {
+/** Both pages, by their paths. */
+export async function studentPages(
+  outcome: Outcome,
+  exhibits: readonly Exhibits[] = [],
+): Promise<Map<string, string>> {
+  const review = reviewOf(outcome, exhibits);
   const title = `${review.name}: ${review.parts.at(-1)?.title}`;
   const [paths, report] = [pagePaths(review), reportOf(review)];
   const pageOf = (script: string, page: Omit<OfflinePage, 'title' | 'script'>): Promise<string> =>
@@ -51,10 +40,8 @@ async function pagesOf(review: ReviewData): Promise<Map<string, string>> {
   ]);
 }
 
-/** The text of what went to sources/ when this review page was written. */
-export function sourcesIn(reviewPage = ''): Map<string, string | undefined> {
-  const sources = dataIn<ReviewData>(reviewPage)
-    ?.parts.toReversed()
-    .flatMap((part) => part.sources);
+/** The text of what went to sources/ when this review was written. */
+export function sourcesIn(review?: ReviewData): Map<string, string | undefined> {
+  const sources = review?.parts.toReversed().flatMap((part) => part.sources);
   return new Map(sources?.map(({ path, text }) => [writablePath(path), text]));
 }

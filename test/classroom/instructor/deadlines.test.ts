@@ -170,7 +170,7 @@ describe('clones at a deadline', function () {
       .to.include('hal')
       .and.not.include('ann');
     const due = '2020-03-08T23:59:59-04:00';
-    const lateBy = (time) => desk.facts.lateBy({ ...late[0], handIn: { due, time } });
+    const lateBy = (time) => desk.lateBy({ ...late[0], handIn: { due, time } });
     expect(lateBy('2020-03-10T00:00:00-04:00')).to.equal('1 day, 1 minute');
     expect(lateBy(undefined)).to.equal(undefined);
   });

@@ -5,23 +5,22 @@ import { pageData } from '../../../grader/pages/page-data.ts';
 import { ClassPage } from '../../reports/pages/class-page.ts';
 import { reviewAddress } from '../../reports/pages/queue.ts';
 import { inQueueOrder, isWaiting, stageOf, type Row } from '../../reports/report-data.ts';
-import type { DeskClassData, Draft } from '../desk-data.ts';
+import type { ClassState, Draft } from '../desk-data.ts';
 import { Connection } from './connection.ts';
 import { listenToKeys } from './keys.ts';
 
 const OLD_NOTES = 'These notes are older than the latest decisions. Export brings them up to date.';
 
-const data = pageData<DeskClassData>();
+const data = pageData<ClassState>();
 const page = new ClassPage(data, { header, top, chosen, overQueue, overNotes });
-const connection = new Connection('state', data.state, show);
+const connection = new Connection('state', data, show);
 /** Empty for everyone. */
 const choice: Record<'section' | 'marker', string> = JSON.parse(
   sessionStorage.getItem('choice') ?? '{ "section": "", "marker": "" }',
 );
 
 function show(): void {
-  const { rows, notes, files } = connection.state;
-  page.data = { ...data, rows, notes, files };
+  page.data = connection.state;
   // A student's page goes by this order, which then stays as it is while the marker works through it.
   sessionStorage.setItem('queue', JSON.stringify(queue().map(({ file }) => file)));
   sessionStorage.setItem('choice', JSON.stringify(choice));

@@ -50,8 +50,7 @@ function quietUntilInput(form: HTMLFormElement): void {
 /** Sets what a line earns, or a penalty costs. */
 export function lineForm(marking: Marking, part: ReviewPart, id: string): TemplateResult {
   const line = part.lines.find((each) => each.id === id);
-  const most =
-    line?.points ?? marking.data.labs.find((lab) => lab.id === part.lab)?.penalties[id] ?? 0;
+  const most = line?.points ?? marking.data.penalties[part.lab]?.[id] ?? 0;
   const save = submitter(
     marking,
     (fields) => [

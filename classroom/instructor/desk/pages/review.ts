@@ -42,7 +42,7 @@ const page = new ReviewPage(data, {
     html`<button class="quiet" aria-label="Set ${id}" @click=${() => ask(part, id)}>Set</button>`,
   belowTable: (part) =>
     html`<p class="row">
-      ${Object.entries(data.labs.find(({ id }) => id === part.lab)?.penalties ?? {})
+      ${Object.entries(data.penalties[part.lab] ?? {})
         .filter(([, most]) => most > 0)
         .map(
           ([id]) =>
@@ -79,10 +79,8 @@ const commenting = new Map<string, Target>();
 const fetched = new Map<string, unknown>();
 
 function show(): void {
-  const parts = data.parts.map((part) => {
-    const grade = marking.isOutdated
-      ? undefined
-      : marking.state.parts.find(({ lab }) => lab === part.lab);
+  const parts = page.review.parts.map((part) => {
+    const grade = marking.state.parts.find(({ lab }) => lab === part.lab);
     const drawn = fetched.get(addressOf('diagrams', part.lab));
     const diagrams = Array.isArray(drawn)
       ? (drawn as Exhibit[])
@@ -90,8 +88,7 @@ function show(): void {
           ...diagram,
           problem: typeof drawn === 'string' ? drawn : 'Drawing…',
         }));
-    const shown = page.review.parts.find(({ lab }) => lab === part.lab) ?? part;
-    return { ...(grade ? withGrade(part, grade) : shown), diagrams };
+    return { ...(grade && !marking.isOutdated ? withGrade(part, grade) : part), diagrams };
   });
   page.review = { ...data, parts };
   page.show();
@@ -301,11 +298,4 @@ listenToKeys({
 addEventListener('beforeunload', (event) => {
   if (hasUnsavedText()) event.preventDefault();
 });
-// The page on the disk is from the last export, so the grade is brought up to date first.
-page.review = {
-  ...data,
-  parts: data.parts.map((part) =>
-    withGrade(part, data.state.parts.find(({ lab }) => lab === part.lab) ?? part),
-  ),
-};
 page.open();
