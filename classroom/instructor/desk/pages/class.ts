@@ -1,8 +1,8 @@
 // The class's page at the desk: whose queue to show, sharing the class out, and Export.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { live } from 'lit-html/directives/live.js';
 import { pageData } from '../../../grader/pages/page-data.ts';
 import { ClassPage } from '../../reports/pages/class-page.ts';
+import { menuView } from '../../reports/pages/menu.ts';
 import { reviewAddress } from '../../reports/pages/queue.ts';
 import { inQueueOrder, isWaiting, stageOf, type Row } from '../../reports/report-data.ts';
 import type { ClassState, Draft } from '../desk-data.ts';
@@ -111,16 +111,11 @@ function overQueue(): TemplateResult {
 function menu(label: string, key: keyof typeof choice, values: readonly string[]): unknown {
   const options = [...new Set([...values, choice[key]])].filter(Boolean).toSorted();
   if (options.length === 0) return nothing;
-  const choose = ({ target }: { target: HTMLSelectElement }): void => {
-    choice[key] = target.value;
+  const choose = (value: string): void => {
+    choice[key] = value;
     show();
   };
-  return html`<label
-    >${label}
-    <select autocomplete="off" @change=${choose}>
-      ${['', ...options].map((value) => html`<option value=${value} .selected=${live(value === choice[key])}>${value || 'All'}</option>`)}
-    </select></label
-  >`;
+  return menuView(label, ['', ...options], choice[key], choose, (value) => value || 'All');
 }
 
 /** They are dealt out in the order of the queue, so that each marker gets as many holds. */

@@ -92,7 +92,7 @@ function answersView(marking: Marking, part: ReviewPart, question: Question): Te
 
 export function remarksView(marking: Marking, lab: string): TemplateResult {
   return html`<h3>Remarks</h3>
-    <ul class="remarks">
+    <ul class="plain-list remarks">
       ${repeat(
         marking.state.remarks,
         ({ id }) => id,
@@ -156,7 +156,7 @@ export function decisionsView(marking: Marking, parts: readonly ReviewPart[]): u
   const past = marks.filter(({ stands }) => !stands);
   if (rows.length + marks.length === 0) return nothing;
   return html`<h3>Decisions</h3>
-    <ul class="decisions">
+    <ul class="plain-list decisions">
       ${marks.filter(({ stands }) => stands).map(itemView)}
       ${rows.map(
         ({ line, points, reason, isStale }) =>
@@ -174,7 +174,7 @@ export function decisionsView(marking: Marking, parts: readonly ReviewPart[]): u
       past.length > 0
         ? html`<details>
             <summary>Undone or replaced: ${past.length}</summary>
-            <ul class="decisions">
+            <ul class="plain-list decisions">
               ${past.map(itemView)}
             </ul>
           </details>`

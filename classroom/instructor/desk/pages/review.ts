@@ -5,6 +5,7 @@ import type { DesignReport } from '../../../diagrams/design/design-report.ts';
 import { designView } from '../../../diagrams/design/design-view.ts';
 import { pageData } from '../../../grader/pages/page-data.ts';
 import type { Talk } from '../../questions/talk.ts';
+import { menuView } from '../../reports/pages/menu.ts';
 import { ReviewPage, VIEWS } from '../../reports/pages/review-page.ts';
 import { withGrade, type Exhibit, type ReviewPart } from '../../reports/report-data.ts';
 import { PAPERWORK } from '../../results/outcome.ts';
@@ -213,10 +214,12 @@ function openPanel(isOpen: boolean): void {
 
 function panel(): TemplateResult {
   const { parts } = page;
-  const choose = ({ target }: { target: HTMLSelectElement }): void => {
-    chosenLab = target.value;
+  const choose = (lab: string): void => {
+    chosenLab = lab;
     show();
   };
+  const labs = parts.map(({ lab }) => lab);
+  const titleOf = (id: string): string | undefined => parts.find(({ lab }) => lab === id)?.title;
   return html`<aside aria-label="Marking" class=${isPanelOpen ? 'open' : 'shut'}>
     <div class="alerts">
       ${
@@ -236,16 +239,7 @@ function panel(): TemplateResult {
       </button>
     </p>
     ${lateView(data)} ${parts.map((part) => standingView(marking, part))}
-    ${
-      parts.length > 1
-        ? html`<label
-            >Comments and remarks are for
-            <select autocomplete="off" @change=${choose}>
-              ${parts.map(({ lab, title }) => html`<option value=${lab} ?selected=${lab === chosenLab}>${title}</option>`)}
-            </select></label
-          >`
-        : nothing
-    }
+    ${labs.length > 1 ? menuView('Comments and remarks are for', labs, chosenLab, choose, titleOf) : nothing}
     ${commentForm(marking, { lab: chosenLab }, 'Comment')} ${remarksView(marking, chosenLab)}
     ${decisionsView(marking, parts)}
     <details>

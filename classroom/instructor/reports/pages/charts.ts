@@ -33,7 +33,7 @@ export function spreadView(scores: readonly number[], max: number): TemplateResu
           </div>`,
       )}
     </dl>
-    <ul class="bars" aria-label="How many have each score">
+    <ul class="plain-list bars" aria-label="How many have each score">
       ${bands.map(({ label, count }) => html`<li><span>${label}</span>${bar(count / most, `${count}`)}</li>`)}
     </ul>`;
 }
@@ -44,7 +44,7 @@ export function lineSharesView(
   parts: readonly RowPart[],
   choose: (line: string) => void,
 ): TemplateResult {
-  return html`<ul class="bars rates">
+  return html`<ul class="plain-list bars rates">
     ${lines.map(({ id, title }) => {
       const marked = parts.filter(({ unmarked }) => !unmarked.includes(id));
       const earned = marked.reduce((total, { lost }) => total + 1 - (lost[id] ?? 0), 0);

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import { repeat } from 'lit-html/directives/repeat.js';
 import '../../../../framework/machinery/sketch/arcade.css';
 import { causeNote, sameCauseAs } from '../../../grader/grading/causes.ts';
@@ -11,29 +12,21 @@ import './reports.css';
 
 /** What a marker's page adds to a student's. */
 export interface PartExtras {
-  /** In place of the card with the score. */
-  readonly top?: unknown;
   /** The ids of the lines that wait for a person. They come first, and open. */
   readonly asked?: readonly string[];
   /** What goes in the card of a line, or of a penalty. */
   inLine?(this: void, id: string): unknown;
   /** What goes in a line's row of the table. */
   inRow?(this: void, id: string): unknown;
-  /** What follows the table. */
-  readonly below?: unknown;
   pictureOf?(this: void, path: string): string | undefined;
 }
 
 /** The first few with a cause of their own are open. A report with every line lost would otherwise have no end. */
 const OPEN_LINES = 3;
 
-/** A student's grade on one lab: the score, each point lost beside their README, and every line. */
+/** What follows a student's score on one lab: each point lost beside their README, and every line. */
 export function partView(part: ReportPart, extras: PartExtras = {}): TemplateResult {
-  if (part.isAbsent) {
-    return html`<h2>${part.title}</h2>
-      <p>This lab was not handed in.</p>`;
-  }
-  const { asked = [], top = scoreView(part), inLine } = extras;
+  const { asked = [], inLine } = extras;
   const { status, cause, comments, unmarked } = part;
   const first = asked.flatMap((id) => part.lines.find((line) => line.id === id) ?? []);
   const lost = part.lines
@@ -73,7 +66,6 @@ export function partView(part: ReportPart, extras: PartExtras = {}): TemplateRes
           ${items.map(commentCard)}`
       : nothing;
   return html`
-    ${top}
     <div class="beside">
       <div>
         ${
@@ -93,9 +85,9 @@ export function partView(part: ReportPart, extras: PartExtras = {}): TemplateRes
         <h3>${asked.length > 0 ? 'Other points lost' : 'Points lost'}</h3>
         ${isNone ? (unmarked.length > 0 ? 'None so far.' : 'None.') : losses} ${cards(lost)}
       </div>
-      ${readmeView(part, extras)}
+      ${guard([part.lab], () => readmeView(part, extras))}
     </div>
-    ${part.score === null && !extras.inRow ? nothing : linesView(part, extras)} ${extras.below}
+    ${part.score === null && !extras.inRow ? nothing : linesView(part, extras)}
   `;
 }
 
@@ -160,28 +152,22 @@ function lineCard(
   </details>`;
 }
 
-/** Its view is kept, since a marker's page is drawn again after each decision. */
-const readmes = new Map<string, TemplateResult>();
-
-function readmeView({ lab, readme }: ReportPart, { pictureOf }: PartExtras): TemplateResult {
-  const view =
-    readmes.get(lab) ??
-    html`<div class="readme">
-      <h3>README</h3>
-      ${
-        readme === undefined
-          ? html`<p class="muted">None was found.</p>`
-          : html`<div class="card" tabindex="0">
-              ${markdownView(readme, { under: 3, pictureOf })}
-              <details>
-                <summary class="muted">As it was typed</summary>
-                <pre>${readme}</pre>
-              </details>
-            </div>`
-      }
-    </div>`;
-  readmes.set(lab, view);
-  return view;
+/** It is guarded, since a marker's page is drawn again after each decision. */
+function readmeView({ readme }: ReportPart, { pictureOf }: PartExtras): TemplateResult {
+  return html`<div class="readme">
+    <h3>README</h3>
+    ${
+      readme === undefined
+        ? html`<p class="muted">None was found.</p>`
+        : html`<div class="card" tabindex="0">
+            ${markdownView(readme, { under: 3, pictureOf })}
+            <details>
+              <summary class="muted">As it was typed</summary>
+              <pre>${readme}</pre>
+            </details>
+          </div>`
+    }
+  </div>`;
 }
 
 function linesView({ lines, unmarked, set }: ReportPart, { inRow }: PartExtras): TemplateResult {

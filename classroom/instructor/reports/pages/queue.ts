@@ -29,7 +29,7 @@ export function queueView(
   }
   const at = (stage: Stage): Row[] => rows.filter((row) => stageOf(row) === stage);
   const listView = (stage: Stage): TemplateResult =>
-    html`<ul class="queue">
+    html`<ul class="plain-list queue">
       ${at(stage).map(itemView)}
     </ul>`;
   const group = (stage: Stage, title: string): unknown =>

@@ -2,11 +2,17 @@
 import { html, nothing, render } from 'lit-html';
 import { labelOf, totalOf } from '../../results/outcome.ts';
 import { pageData } from '../../../grader/pages/page-data.ts';
-import type { ReportData } from '../report-data.ts';
-import { partView } from './part-view.ts';
+import type { ReportData, ReportPart } from '../report-data.ts';
+import { partView, scoreView } from './part-view.ts';
 
 const report = pageData<ReportData>();
 document.querySelector('#without-script')?.remove();
+
+function labView(part: ReportPart): unknown {
+  if (!part.isAbsent) return [scoreView(part), partView(part)];
+  return html`<h2>${part.title}</h2>
+    <p>This lab was not handed in.</p>`;
+}
 
 render(
   html`<header class="masthead">
@@ -16,7 +22,7 @@ render(
     </header>
     <main class="page">
       ${report.handIn ? html`<p class="muted">${report.handIn.text}</p>` : nothing}
-      ${report.parts.map((part) => html`<section>${partView(part)}</section>`)}
+      ${report.parts.map((part) => html`<section>${labView(part)}</section>`)}
     </main>`,
   document.body,
 );

@@ -147,8 +147,7 @@ export class ReviewPage {
       ...(tools ? suggested : []),
     ]);
     const looks = part.looks.map((look) => html`<p><b>Worth a look.</b> ${look}</p>`);
-    return partView(report, {
-      top: html`${tools ? nothing : [scoreView(report), looks]} ${this.comparisonView(part)}`,
+    const lines = partView(report, {
       asked,
       inLine: (id) => {
         const line = part.lines.find((each) => each.id === id);
@@ -159,7 +158,6 @@ export class ReviewPage {
         ${line && asked.includes(id) ? askedClassesView(part, line, tools) : nothing}`;
       },
       inRow: tools && ((id) => [tools.inRow(part, id), before(id)]),
-      below: tools?.belowTable(part),
       pictureOf: (name) => {
         const found = part.diagrams.find(
           ({ path }) => path === `${part.lab}/${name.replace(/^\.\//, '')}`,
@@ -167,6 +165,8 @@ export class ReviewPage {
         return found && pictureAddress(found);
       },
     });
+    return html`${tools ? nothing : [scoreView(report), looks]} ${this.comparisonView(part)}
+    ${lines} ${tools?.belowTable(part)}`;
   }
 
   private comparisonView(part: ReviewPart): unknown {

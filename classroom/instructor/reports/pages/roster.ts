@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import type { ClassLab, Row, RowPart } from '../report-data.ts';
+import { menuView } from './menu.ts';
 import { reviewAddress } from './queue.ts';
 
 type Filter = (row: Row) => boolean;
@@ -67,10 +68,10 @@ export class Roster {
             type="search"
             autocomplete="off"
             .value=${live(choice.search)}
-            @input=${this.setter('search')}
+            @input=${({ target }: { target: HTMLInputElement }) => this.choose({ search: target.value })}
         /></label>
-        ${this.menu('Show', 'filter', Object.keys(filters))}
-        ${this.menu('Sort by', 'order', Object.keys(ORDERS))}
+        ${menuView('Show', Object.keys(filters), choice.filter, (filter) => this.choose({ filter }))}
+        ${menuView('Sort by', Object.keys(ORDERS), choice.order, (order) => this.choose({ order }))}
         <span class="muted" role="status"
           >${shown.length} of ${rows.length}, ${shown.filter(({ isLate }) => isLate).length}
           late</span
@@ -89,19 +90,6 @@ export class Roster {
         </tbody>
       </table>
     </section>`;
-  }
-
-  private menu(label: string, key: 'filter' | 'order', options: readonly string[]): TemplateResult {
-    return html`<label
-      >${label}
-      <select autocomplete="off" @change=${this.setter(key)}>
-        ${options.map((option) => html`<option .selected=${live(option === this.choice[key])}>${option}</option>`)}
-      </select></label
-    >`;
-  }
-
-  private setter(key: keyof Choice): (event: { target: HTMLInputElement }) => void {
-    return ({ target }) => this.choose({ [key]: target.value });
   }
 
   private choose(change: Partial<Choice>): void {
