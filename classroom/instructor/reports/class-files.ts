@@ -5,10 +5,11 @@ import type { Lab } from '../../project/lab.ts';
 import type { Changes } from '../../project/write-files.ts';
 import { totalOf, type LabLines, type Outcome } from '../results/outcome.ts';
 import type { Results } from '../results/results-json.ts';
+import { similarCount } from '../results/similar-groups.ts';
 import { gradesCsv } from './grades-csv.ts';
 import { junitXml } from './junit.ts';
 import { FRAME, type ClassData, type ClassLab, type Row } from './report-data.ts';
-import { similarLink } from './similar-page.ts';
+import { SIMILAR_PAGE } from './similar-page.ts';
 
 export const OVERRIDES = 'overrides.csv';
 export const RESULTS = 'results.json';
@@ -37,10 +38,11 @@ export async function classFiles(graded: GradedClass): Promise<Changes> {
   const filled = labs.map(
     ({ lab: { id } }) => [gradebookName(id, labs), gradebooks?.get(id)] as const,
   );
+  const count = similarCount(results.similar);
   const data: ClassData = {
     labs: labs.map(classLabOf),
     rows: outcomes.map(rowOf),
-    similar: similarLink(results.similar),
+    similar: count ? { count, address: SIMILAR_PAGE } : undefined,
     reteach,
     notes,
     files: [

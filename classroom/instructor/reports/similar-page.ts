@@ -3,7 +3,6 @@ import type { SimilarPair } from '../results/outcome.ts';
 import { groupsOf, similarCount } from '../results/similar-groups.ts';
 import { sharedPassages, type Excerpt } from '../similarity/passages.ts';
 import type { Similarity, Solution } from '../similarity/similar-pairs.ts';
-import type { ClassData } from './report-data.ts';
 
 /** No student's page can have this name, since theirs have no dot before the ending. */
 export const SIMILAR_PAGE = 'review/similar.pairs.html';
@@ -35,10 +34,6 @@ export interface SimilarData {
   readonly count: string;
   readonly isCutShort: boolean;
   readonly groups: readonly ShownGroup[];
-}
-
-export function similarLink(pairs: Similarity['pairs']): ClassData['similar'] {
-  return pairs.length > 0 ? { count: similarCount(pairs), address: SIMILAR_PAGE } : undefined;
 }
 
 export async function similarPage(

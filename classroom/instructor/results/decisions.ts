@@ -16,7 +16,6 @@ export interface Automatic extends ShownGrade {
 }
 
 type Decided = Omit<Part, 'lab' | 'max' | 'isAbsent'>;
-type Doubt = Hold & Pick<Question, 'marks' | 'rows'>;
 
 /**
  * Puts people's word on top of a grade. `release` is how a row for this lab spells that, and
@@ -68,7 +67,7 @@ export function decide(
 
   const live = sound.filter((ruling) => !isStale(ruling));
   const crossed = crossings(live, current, grade);
-  const all: Doubt[] = [...grade.holds, ...doubts.values(), ...crossed];
+  const all: Question[] = [...grade.holds, ...doubts.values(), ...crossed];
   const unanswered = all.filter((hold) => !isAnswered(hold));
   const open = unanswered.filter((hold) => !isIn(waived, hold));
   const disputes = disagreements(standing);
@@ -157,7 +156,7 @@ function doubtAbout(
   ruling: Ruling,
   work: string,
   results: Readonly<Record<string, string>>,
-): Doubt | undefined {
+): Question | undefined {
   const { kind, line, subject, points, key, about, mark, unit = 'points' } = ruling;
   const [was = '0', is = '0'] = [about?.results[subject], results[subject]];
   const agrees = kind === 'line' && parseFloat(is) === points;
@@ -218,7 +217,7 @@ function crossings(
   live: readonly Ruling[],
   current: readonly Ruling[],
   { status }: ShownGrade,
-): Doubt[] {
+): Question[] {
   const adjusts = ({ kind }: Ruling): boolean => kind === 'adjustment';
   // Whoever gave a remark knows of it, though another's mark is the one that counts.
   const marksOf = (ruling: Ruling): Mark[] =>

@@ -1,4 +1,5 @@
 // Finds submissions that share much code. A pair is a lead for a person, and never touches a grade.
+import { groupBy } from '../../../uml/graph.ts';
 import type { Files } from '../../grader/submissions/files.ts';
 import type { SimilarPair } from '../results/outcome.ts';
 import { hashesIn, type Hashes } from './fingerprints.ts';
@@ -42,9 +43,7 @@ export async function similarPairs(
   given: Files,
 ): Promise<Similarity> {
   const { entries, unread } = await entriesOf(solutions, given);
-  const classes = [...new Set(entries.map(({ origin }) => origin))].map((origin) =>
-    entries.filter((entry) => entry.origin === origin),
-  );
+  const classes = [...groupBy(entries, ({ origin }) => origin).values()];
   const owners = new Owners(entries);
   const common = new Set(classes.flatMap(commonIn));
   const pairs = [
@@ -66,14 +65,13 @@ async function entriesOf(
 ): Promise<{ entries: Entry[]; unread: string[] }> {
   const unread: string[] = [];
   const entries: Entry[] = [];
-  let handedOut: ReadonlySet<number> | undefined;
+  const handedOut = allOf(hashesIn(given));
   for (const { id, origin, hashes: known, code } of solutions) {
     try {
       const byFile = known ?? hashesIn(await code());
       const unparsed = Object.keys(byFile).filter((path) => !byFile[path]);
       if (origin === undefined) unread.push(...unparsed.map((path) => `${id} (${path})`));
-      const isGiven = (hash: number): boolean => (handedOut ??= allOf(hashesIn(given))).has(hash);
-      const hashes = Int32Array.from(allOf(byFile)).filter((hash) => !isGiven(hash));
+      const hashes = Int32Array.from(allOf(byFile)).filter((hash) => !handedOut.has(hash));
       entries.push({ id, origin, hashes, place: entries.length });
     } catch {
       unread.push(id);
