@@ -5,7 +5,7 @@ import { expectNoRowsAstray, readOverrides } from '../course/overrides.ts';
 import { OVERRIDES } from '../reports/class-files.ts';
 import { digestOf } from '../reports/file-names.ts';
 import { decide } from '../results/decisions.ts';
-import { Marks } from '../results/marks.ts';
+import { Marks, type StudentMark } from '../results/marks.ts';
 import { listed, type LabLines, type Outcome, type Student } from '../results/outcome.ts';
 import {
   overruledRows,
@@ -93,12 +93,11 @@ export class ClassDecisions {
   /** What may have gone wrong in putting files together. `before` is an earlier `counts`. */
   notes(students: readonly Student[], before: ClassDecisions['counts'] = {}): string[] {
     const known = new Set(students.map(({ id }) => id));
-    const strays = this.marks.students.filter((id) =>
-      this.marks
-        .about(id)
-        .filter((mark) => this.marks.stands(mark))
-        .some((mark) => !known.has(id) || !this.labs.some(({ lab }) => lab.id === mark.lab)),
-    );
+    const isStray = ({ student, lab }: StudentMark): boolean =>
+      !known.has(student) || !this.labs.some((each) => each.lab.id === lab);
+    const strays = [...this.marks.byStudent]
+      .filter(([, marks]) => marks.some((mark) => this.marks.stands(mark) && isStray(mark)))
+      .map(([id]) => id);
     return [
       ...Object.entries(before)
         .filter(([file, count]) => (this.counts[file] ?? 0) < count)

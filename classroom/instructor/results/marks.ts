@@ -87,8 +87,8 @@ export class Marks {
   readonly remarks: ReadonlyMap<string, Remark>;
   /** Who is to mark each student, by their id. */
   readonly assigned = new Map<string, string>();
+  readonly byStudent = new Map<string, StudentMark[]>();
   private readonly byId: ReadonlyMap<string, Mark>;
-  private readonly byStudent = new Map<string, StudentMark[]>();
   private readonly undos = new Map<string, Mark[]>();
   private readonly replaced: ReadonlySet<string>;
 
@@ -127,10 +127,6 @@ export class Marks {
   /** Those that no longer stand too. */
   about(student: string): readonly StudentMark[] {
     return this.byStudent.get(student) ?? [];
-  }
-
-  get students(): string[] {
-    return [...this.byStudent.keys()];
   }
 
   stands(mark: Mark): boolean {

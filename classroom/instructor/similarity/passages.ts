@@ -1,3 +1,4 @@
+import { groupBy } from '../../../uml/graph.ts';
 import { SCRIPT, type Files } from '../../grader/submissions/files.ts';
 import { textOf } from '../../project/text.ts';
 import { fingerprintsOf, type Fingerprint } from './fingerprints.ts';
@@ -22,13 +23,10 @@ export function sharedPassages(
   b: Files,
   isTelling: (hash: number) => boolean,
 ): [Excerpt, Excerpt][] {
-  const inB = new Map<number, Span[]>();
-  for (const span of spansIn(b)) {
-    inB.set(span.hash, [...(inB.get(span.hash) ?? []).slice(-9), span]);
-  }
+  const inB = groupBy(spansIn(b), ({ hash }) => hash);
   const passages: [Span, Span][] = [];
   for (const left of spansIn(a).filter(({ hash }) => isTelling(hash))) {
-    const [last, places = []] = [passages.at(-1), inB.get(left.hash)];
+    const [last, places = []] = [passages.at(-1), inB.get(left.hash)?.slice(-10)];
     const next = last && follows(left, last[0]) && places.find((right) => follows(right, last[1]));
     if (next) passages.splice(-1, 1, [joined(last[0], left), joined(last[1], next)]);
     else if (places[0]) passages.push([left, places[0]]);
