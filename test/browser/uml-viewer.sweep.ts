@@ -86,6 +86,9 @@ describe('the diagram viewer', () => {
     await page.getByRole('link', { name: 'States' }).click();
     await page.getByText("name: 'bright'").waitFor();
     expect(await page.title()).to.equal('Lamp: diagrams');
+    expect(await page.getByRole('link', { name: 'Play' }).getAttribute('href')).to.equal(
+      '../lamp/',
+    );
   });
 
   it("keeps a given class apart from the lab's own of the same name", async () => {
@@ -248,9 +251,10 @@ describe('the diagram viewer', () => {
       .and.include('modes');
   });
 
-  it('says when there is no such lab', async () => {
+  it('says when there is no such lab, and offers none to play', async () => {
     const page = await browser.open(`${server.url}uml-viewer/?lab=<b>`);
     expect(await page.getByRole('alert').textContent()).to.equal('There is no lab "<b>".');
+    expect(await page.getByRole('link').allInnerTexts()).to.deep.equal(['Framework', 'All games']);
     expect(browser.problems.splice(0).join()).to.include('404');
   });
 

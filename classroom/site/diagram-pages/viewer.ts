@@ -12,12 +12,13 @@ const lab = new URLSearchParams(location.search).get('lab') ?? FRAMEWORK;
 const header = document.querySelector('header') ?? document.body;
 const main = document.querySelector('main') ?? document.body;
 
-function showHeading(title: string): void {
-  document.title = title;
-  const links = html`<a href="../${encodeURIComponent(lab)}/">Play</a>
+/** Only the data tells that there is such a lab to play. */
+function showHeading(data?: ViewerData): void {
+  document.title = data ? `${data.title}: diagrams` : 'Diagrams';
+  const links = html`${data ? html`<a href="../${encodeURIComponent(lab)}/">Play</a>` : nothing}
     <a href="../${viewerAddress(FRAMEWORK)}">Framework</a>`;
   render(
-    html`<h1>${title}</h1>
+    html`<h1>${document.title}</h1>
       ${lab === FRAMEWORK ? nothing : links} <a href="../">All games</a>`,
     header,
   );
@@ -39,11 +40,11 @@ async function followEdits(viewer: Viewer, shown: string | undefined): Promise<v
 }
 
 async function start(): Promise<void> {
-  showHeading('Diagrams');
+  showHeading();
   render(html`<p role="status" class="muted">Drawing the diagrams…</p>`, main);
   try {
     const data = await fetchData<ViewerData>(lab, 'viewer');
-    showHeading(`${data.title}: diagrams`);
+    showHeading(data);
     const viewer = new Viewer(main, data);
     if (data.version) void followEdits(viewer, data.version);
   } catch (error) {
