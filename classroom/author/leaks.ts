@@ -45,11 +45,9 @@ export function passagesOf(solution: Files, others: Files): string[] {
   );
   return [...others].flatMap(([path, bytes]) => {
     const copied = passagesIn(bytes).find((text) => origins.has(text));
-    return copied
-      ? [
-          `The handout's ${path}${/^labs.[^/]+.src/.test(path) ? ', from starter/,' : ''} holds a passage of labs/${origins.get(copied)}.`,
-        ]
-      : [];
+    if (!copied) return [];
+    const source = /^labs.[^/]+.src/.test(path) ? ', from starter/,' : '';
+    return `The handout's ${path}${source} holds a passage of labs/${origins.get(copied)}.`;
   });
 }
 

@@ -46,16 +46,12 @@ export async function newLab(
 
   // A lab reaches the one that it builds on by a relative path, so that one must lie beside it.
   const copied = bases.filter((lab) => !isOwnLab(lab));
-  const files = new Map<string, Uint8Array | string>([
-    ...copied.flatMap((base) => [...filesUnder(base.folder, vacant(base.id))]),
-    ...[...filesUnder(original.folder, '')].map(
-      ([path, bytes]) =>
-        [
-          join(folder, path),
-          copyOf(path, bytes, original, name, { ...names, order, lesson }),
-        ] as const,
-    ),
-  ]);
+  const files = new Map<string, Uint8Array | string>(
+    copied.flatMap((base) => [...filesUnder(base.folder, vacant(base.id))]),
+  );
+  for (const [path, bytes] of filesUnder(original.folder, '')) {
+    files.set(join(folder, path), copyOf(path, bytes, original, name, { ...names, order, lesson }));
+  }
   writeFiles(files);
   for (const { id } of copied) console.log(`Copied ${id}, which it builds on.`);
   writeProjectSettings();

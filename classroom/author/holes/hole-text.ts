@@ -5,16 +5,8 @@ import type { Parting } from './parting.ts';
 const MAX = { codeLines: 4, moves: 8, rows: 10, cell: 40, line: 300 };
 
 /** A hole for the terminal: its change, and the two games where they part. */
-export function holeText({
-  file,
-  line,
-  was,
-  becomes,
-  why,
-  parting,
-  accept,
-  ...hole
-}: Hole): string {
+export function holeText(hole: Hole): string {
+  const { file, line, was, becomes, why, parting, accept } = hole;
   const details = [
     marked('-', was),
     marked('+', becomes),

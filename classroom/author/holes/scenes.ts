@@ -1,5 +1,6 @@
 // Random play seldom clears a row or ends a level. So it goes on from where each test left its game.
 import { Random, type Input } from '#framework';
+import { groupBy } from '../../../uml/graph.ts';
 import type { GuardedSubject } from '../../grader/grading/run-rubric.ts';
 import { controlsOf } from '../../grader/rubric/game-driver.ts';
 import { isSolutionsFault } from '../../grader/rubric/patterns.ts';
@@ -20,12 +21,9 @@ export interface Scene extends PlayedGame {
 /** The only inputs are those that the rubric sends somewhere, since any other is the student's. */
 export function scenesOf(games: readonly PlayedGame[]): Scene[] {
   const inputs = games.flatMap(({ moves }) => moves).filter((move) => typeof move !== 'number');
-  const kinds = new Map<string, Input[]>();
-  for (const input of inputs) {
-    const kind = `${input.type} ${'key' in input ? input.key : 'id' in input ? input.id : ''}`;
-    if (!kinds.has(kind)) kinds.set(kind, []);
-    kinds.get(kind)?.push(input);
-  }
+  const kindOf = (input: Input): string =>
+    `${input.type} ${'key' in input ? input.key : 'id' in input ? input.id : ''}`;
+  const kinds = groupBy(inputs, kindOf);
   const distinct = new Map(
     games
       .filter(({ outline }) => outline)
