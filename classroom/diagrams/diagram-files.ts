@@ -2,21 +2,17 @@ import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import type { Drawn } from '../../uml/draw.ts';
 import type { Project } from '../../uml/project.ts';
-import type { Model } from '../../uml/model.ts';
 import { stampOf } from '../../uml/stamp.ts';
 import { toolSettings } from '../project/settings.ts';
 import type { Changes } from '../project/write-files.ts';
-import { bearsItsStamp, drawProject, releaseLine } from './draw-project.ts';
+import { bearsItsStamp, drawProject, releaseLine, type DrawnProject } from './draw-project.ts';
 import type { LabProject } from './lab-parts.ts';
 
 const VERSION = toolSettings<{ version: string }>('package.json').version;
 const RELEASE = releaseLine(VERSION);
 
 /** What it takes to bring a project's diagrams up to date. Every path is absolute. */
-export interface Update {
-  readonly model: Model;
-  /** The names of all its diagrams, changed or not. */
-  readonly names: readonly string[];
+export interface Update extends Pick<DrawnProject, 'model' | 'names'> {
   /** They also remove each generated file whose diagram is no more. */
   readonly changes: Changes;
   /** Someone's own files that have the name of a diagram. They stay as they are. */

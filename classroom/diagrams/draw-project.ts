@@ -9,6 +9,7 @@ import type { LabProject } from './lab-parts.ts';
 
 export interface DrawnProject {
   readonly model: Model;
+  /** Those of all its diagrams. */
   readonly names: readonly string[];
   /** The text of each file for diagrams/, by its name. */
   readonly texts: ReadonlyMap<string, string>;

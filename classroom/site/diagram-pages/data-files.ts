@@ -13,8 +13,8 @@ export function diagramFiles(labs: readonly Lab[], showsSource: boolean): SiteFi
       dataPath(lab?.id ?? FRAMEWORK, part),
       async () => {
         // It brings TypeScript with it, which a game's first frame needn't wait for.
-        const { DiagramData } = await import('./diagram-data.ts');
-        return JSON.stringify(await (data ??= new DiagramData(lab, showsSource))[part]());
+        const { diagramDataOf } = await import('./diagram-data.ts');
+        return JSON.stringify(await (data ??= diagramDataOf(lab, showsSource))[part]());
       },
     ]);
   });

@@ -1,23 +1,19 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { guestScript, p5Script, rubricScript } from '../../grader/node/scripts.ts';
 import type { Files } from '../../grader/submissions/files.ts';
-import { filesUnder } from '../../project/files.ts';
 import type { Lab } from '../../project/lab.ts';
 import { cachePath } from '../../project/paths.ts';
 import { toolSettings } from '../../project/settings.ts';
-import { textOf } from '../../project/text.ts';
 import type { ProjectFiles } from '../../project/tool-files.ts';
 import { messageOf, UserError } from '../../project/user-error.ts';
 import { writeFiles } from '../../project/write-files.ts';
 import { ESBUILD_FILE, READER_FILE, TOOL_FILE, type ToolData } from '../checker/tool-data.ts';
+import { declarationsIn } from './type-files.ts';
 
 const { resolve } = createRequire(import.meta.url);
-
-/** Those that `lib: ['es2023', 'dom']` leads to. */
-const TYPESCRIPT_LIB = /\/lib\.(es5|es201\d|es202[0-3]|dom|decorators)\b(?!\.full).*d\.ts$/;
 
 /** What the checker loads besides its scripts. `given` is by paths in a handout. */
 export async function checkerFiles(labs: readonly Lab[], given: Files): Promise<ProjectFiles> {
@@ -27,12 +23,7 @@ export async function checkerFiles(labs: readonly Lab[], given: Files): Promise<
     p5: p5Script(),
     rubrics: await rubricsOf(labs, given),
   };
-  const declarations = [
-    ...[...filesUnder(dirname(resolve('typescript-js')), '/typescript')].filter(([path]) =>
-      TYPESCRIPT_LIB.test(path),
-    ),
-    ...filesUnder(dirname(resolve('@types/p5/index.d.ts')), '/node_modules/@types/p5'),
-  ].map(([path, bytes]) => [path, textOf(bytes)]);
+  const declarations = declarationsIn('/typescript', '/node_modules/@types/p5');
   const quickJs = resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
   return new Map([
     [TOOL_FILE, Buffer.from(JSON.stringify(tool))],

@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { filesUnder } from '../../project/files.ts';
 import { toolPath } from '../../project/paths.ts';
 import { toolSettings } from '../../project/settings.ts';
@@ -9,21 +9,27 @@ import type { TypeFiles } from '../page/language/language.ts';
 
 const { resolve } = createRequire(import.meta.url);
 
-const UP_TO_ES2023 = /^lib\.(decorators|es5|es201\d|es202[0-3])\b(?!\.full)/;
+/** Those that `lib: ['es2023', 'dom']` leads to. */
+const TYPESCRIPT_LIB = /\/lib\.(es5|es201\d|es202[0-3]|dom|decorators)\b(?!\.full).*d\.ts$/;
+/** A game has neither the browser's globals nor p5's. */
+const NOT_FOR_GAMES = /^types\/(lib\.dom\.|p5\/global\.d\.ts$)/;
+
+/** The texts of the language's declarations and of p5's, by their paths in these two folders. */
+export function declarationsIn(libFolder: string, p5Folder: string): [string, string][] {
+  const all = [...filesUnder(dirname(resolve('typescript-js')), libFolder)];
+  const lib = all.filter(([path]) => TYPESCRIPT_LIB.test(path));
+  const p5 = filesUnder(dirname(resolve('@types/p5/index.d.ts')), p5Folder);
+  return [...lib, ...p5].map(([path, bytes]) => [path, textOf(bytes)]);
+}
 
 /** What the editor's TypeScript needs besides the framework and the lab. */
 export function typeFiles(): TypeFiles {
-  const lib = dirname(resolve('typescript-js'));
-  const p5 = filesUnder(dirname(resolve('@types/p5/index.d.ts')), 'p5');
-  const files: [string, Uint8Array][] = [
-    ...readdirSync(lib)
-      .filter((name) => UP_TO_ES2023.test(name))
-      .map((name): [string, Uint8Array] => [name, readFileSync(join(lib, name))]),
-    ...[...p5].filter(([path]) => path.endsWith('.d.ts') && path !== 'p5/global.d.ts'),
-    ['game-globals.d.ts', readFileSync(toolPath('classroom/project/game-globals.d.ts'))],
-  ];
+  const forGames = declarationsIn('types', 'types/p5').filter(
+    ([path]) => path.endsWith('.d.ts') && !NOT_FOR_GAMES.test(path),
+  );
+  const globals = readFileSync(toolPath('classroom/project/game-globals.d.ts'), 'utf8');
   return {
     compilerOptions: toolSettings<TypeFiles>('tsconfig.json').compilerOptions,
-    texts: Object.fromEntries(files.map(([path, bytes]) => [`types/${path}`, textOf(bytes)])),
+    texts: { ...Object.fromEntries(forGames), 'types/game-globals.d.ts': globals },
   };
 }
