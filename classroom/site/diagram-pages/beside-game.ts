@@ -6,7 +6,7 @@ import { viewerAddress, fetchData } from './addresses.ts';
 import './diagrams.css';
 import { StateLights } from './state-lights.ts';
 
-/** Under plain Parcel a lab's page stands alone, with no gallery or diagrams beside it. */
+/** Under plain Parcel or in a frame, a lab's page has no gallery or diagrams beside it. */
 const IS_IN_SITE = process.env.ARCADE_SITE !== undefined;
 
 /** Links a lab's page to the gallery and to its diagrams. Returns the lab's name. */
@@ -26,14 +26,14 @@ export function linkToSite(): string {
  * Call this before the game is made.
  */
 export function showDiagrams(): void {
+  // It goes by an event, since in a frame the listener is bundled apart from the game's framework.
+  StateMachine.addListener((state, machine) =>
+    dispatchEvent(new CustomEvent('state', { detail: { state, machine, world: World.current } })),
+  );
   if (!IS_IN_SITE) return;
   const lab = linkToSite();
   const lights = new StateLights();
-  let loading: Promise<void> | undefined;
-  StateMachine.addListener((state, machine) => {
-    loading ??= loadDiagrams(lab).then((diagrams) => lights.use(diagrams));
-    lights.hear(state, machine, World.current);
-  });
+  addEventListener('state', async () => lights.use(await loadDiagrams(lab)), { once: true });
 }
 
 async function loadDiagrams(lab: string): Promise<LiveStates[]> {

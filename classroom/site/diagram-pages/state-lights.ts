@@ -27,6 +27,7 @@ export class StateLights {
   private isDue = false;
 
   constructor() {
+    addEventListener('state', (event) => this.hear((event as CustomEvent).detail));
     setInterval(() => this.diagrams.length > 0 && this.light(), LOOK_MS);
   }
 
@@ -36,7 +37,7 @@ export class StateLights {
     this.light();
   }
 
-  hear(state: object, machine: object, world?: World): void {
+  private hear({ state, machine, world }: { state: object; machine: object; world?: World }): void {
     const followed = this.machines.get(machine) ?? { state, history: [] };
     this.machines.set(machine, followed);
     followed.state = state;

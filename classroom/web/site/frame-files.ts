@@ -8,7 +8,6 @@ import type { ProjectFiles } from '../../project/tool-files.ts';
 import { FILES } from '../frame/messages.ts';
 
 const INSIDE = 'classroom/web/frame/inside';
-const STAND_INS = { '#diagrams': `${INSIDE}/diagrams.ts`, p5: `${INSIDE}/shared-p5.cjs` };
 
 /** Each lab's own page with a gap for the student's code, and what else `LabFrame` fetches. */
 export async function frameFiles(labs: readonly Lab[]): Promise<ProjectFiles> {
@@ -17,7 +16,7 @@ export async function frameFiles(labs: readonly Lab[]): Promise<ProjectFiles> {
     [FILES.viewer, readFileSync(toolPath('classroom/web/frame', FILES.viewer))],
   ]);
   for (const lab of labs.filter(hasPage)) {
-    const data = await wholePageOf(lab, STAND_INS);
+    const data = await wholePageOf(lab, { p5: `${INSIDE}/shared-p5.cjs` });
     const page = await offlinePage({ title: lab.title, script: `${INSIDE}/start.ts`, data });
     files.set(FILES.gamePage(lab.id), Buffer.from(page));
   }

@@ -64,10 +64,6 @@ function withWorkersHeard(page: WholePage, tell: Tell): WholePage {
 function followStates(tell: Tell): Controls['lightUp'] {
   const lights = new StateLights();
   addEventListener('state', () => tell({ kind: 'has states' }), { once: true });
-  addEventListener('state', (event) => {
-    const { state, machine, world } = (event as CustomEvent).detail;
-    lights.hear(state, machine, world);
-  });
   return (diagrams) =>
     lights.use(
       diagrams.map((diagram) => {
