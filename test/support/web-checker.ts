@@ -14,7 +14,7 @@ const PROBE = `
   delete Navigator.prototype.serviceWorker;
   const course = await loadCourse();
   const workplaces = {};
-  export const page = { steps: () => [], onPacked: (_, zip) => (page.zip = [...zip]) };
+  const page = { steps: () => [], onDownloaded() {} };
 
   export function workplaceWith(id, texts) {
     const files = texts.map(([path, text]) => [path, Uint8Array.from(atob(text), (c) => c.charCodeAt(0))]);
@@ -39,10 +39,10 @@ export async function serveChecker(labs) {
   return { url: `${url}${version}/probe.html`, files, stop };
 }
 
-/** The value of an expression, in which `workplace` has these files and `page` is its surroundings. */
+/** The value of an expression, in which `workplace` has these files. */
 export async function inWorkplace(tab, lab, files, expression) {
   const texts = [...files].map(([path, bytes]) => [path, Buffer.from(bytes).toString('base64')]);
-  const json = await tab.evaluate(`import('./probe.js').then(async ({ page, workplaceWith }) => {
+  const json = await tab.evaluate(`import('./probe.js').then(async ({ workplaceWith }) => {
     const workplace = workplaceWith('${lab}', ${JSON.stringify(texts)});
     return JSON.stringify(await (${expression}));
   })`);

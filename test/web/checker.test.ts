@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { unzipSync } from 'fflate';
 import { labFiles } from '../../classroom/grader/node/lab-files.ts';
@@ -23,15 +24,16 @@ describe("a site's checker", () => {
     const blank = readme.replace(/(?<=<!-- diagrams -->)[^]*(?=<!-- \/diagrams)/, '\n');
     const files = new Map(labFiles(lab)).set('noverlap/README.md', Buffer.from(blank));
     const tab = await open(site.url);
-    const [score, zip, isUpToDate] = await inWorkplace(
+    const download = tab.waitForEvent('download');
+    const [score, isUpToDate] = await inWorkplace(
       tab,
       lab.id,
       files,
       `workplace.answer('pack').then(async ({ score, work }) =>
-        [score, page.zip, work === (await workplace.check({})).work])`,
+        [score, work === (await workplace.check({})).work])`,
     );
     expect([score, isUpToDate]).to.deep.equal([100, true]);
-    const found = unzipSync(Uint8Array.from(zip));
+    const found = unzipSync(readFileSync(await (await download).path()));
     expect(Object.keys(found)).to.have.length(packed.size + 1);
     for (const [path, bytes] of packed) {
       expect(String(Buffer.from(found[path])), path).to.equal(String(Buffer.from(bytes)));

@@ -1,6 +1,6 @@
 import type { Files } from '../../grader/submissions/files.ts';
 import { RECORDING } from '../../project/assignment.ts';
-import { lineage, type Lab } from '../../project/lab-value.ts';
+import type { Lab } from '../../project/lab-value.ts';
 import { textOf } from '../../project/text.ts';
 import { lessonData, type CourseStep } from '../../student/lesson-data.ts';
 import { aboutLab } from '../../student/panel/about-lab.ts';
@@ -13,18 +13,20 @@ import type {
   TestName,
 } from '../../student/panel/panel-data.ts';
 import type { Course } from '../course.ts';
+import { downloadZip } from '../download.ts';
 import { workOffline } from '../offline.ts';
 import type { Order, Results } from './messages.ts';
 import { Thread } from './thread.ts';
 
 /** What the page knows or does, and the checker doesn't. */
 export interface Surroundings {
-  /** The student's files as they are now. Those of other labs may be among them. */
+  /** The student's files as they are now, of this lab and of those that it builds on. */
   files(): Files;
   steps(): readonly CourseStep[];
+  /** Each like 'labs/noverlap/src/index.ts:3: ...'. */
   typeErrors(): Promise<readonly string[]>;
-  /** Gets the zip to hand in. Its diagrams are drawn for it alone, and change no file. */
-  onPacked(name: string, zip: Uint8Array): void;
+  /** Called whenever the zip to hand in has been downloaded. */
+  onDownloaded(): void;
 }
 
 /** A lab in a browser. Its check, its game and its diagrams have a worker each, so none waits for another. */
@@ -34,6 +36,7 @@ export class BrowserWorkplace implements Workplace {
   private readonly drawer: Thread;
   /** The checker's count of lost workers when it last told of a check. */
   private lossesAtCheck = 0;
+  private zip?: { readonly name: string; readonly bytes: Uint8Array };
 
   constructor(
     private readonly course: Course,
@@ -68,7 +71,7 @@ export class BrowserWorkplace implements Workplace {
   answer<Job extends keyof Answers>(job: Job, name?: TestName): Promise<Answers[Job]> {
     const jobs: { [Each in keyof Answers]: () => Promise<Answers[Each]> } = {
       failure: () => this.failure(name),
-      design: () => this.drawer.run(this.order('design')),
+      design: () => this.draw('design'),
       lesson: async () => lessonData(this.lab, this.page.files()),
       recording: async () => JSON.parse(this.read(RECORDING)),
       pack: () => this.pack(),
@@ -87,12 +90,15 @@ export class BrowserWorkplace implements Workplace {
     return this.builder.run(this.order('game'));
   }
 
-  viewerData(): Promise<Results['viewer']> {
-    return this.drawer.run(this.order('viewer'));
+  draw<Job extends 'design' | 'viewer' | 'states'>(job: Job): Promise<Results[Job]> {
+    return this.drawer.run(this.order(job));
   }
 
-  stateDiagrams(): Promise<Results['states']> {
-    return this.drawer.run(this.order('states'));
+  /** The zip that was last packed. */
+  download(): void {
+    if (!this.zip) return;
+    downloadZip(this.zip.name, this.zip.bytes);
+    this.page.onDownloaded();
   }
 
   private read(name: string): string {
@@ -104,20 +110,18 @@ export class BrowserWorkplace implements Workplace {
     return this.checker.run({ ...this.order('failure'), files: new Map(), name });
   }
 
+  /** The zip's diagrams are drawn for it alone, and change no file. */
   private async pack(): Promise<Answers['pack']> {
     const order = this.order('redrawn');
     const redrawn = this.lab.designFirst ? undefined : await this.drawer.run(order);
     this.drawer.rest();
     const { packed, bytes } = await this.checker.run({ ...order, job: 'pack', redrawn });
-    this.page.onPacked(packed.zip, bytes);
+    this.zip = { name: packed.zip, bytes };
+    this.download();
     return packed;
   }
 
   private order<Job extends keyof Results>(job: Job): Order<Job> {
-    const folders = lineage(this.lab).map(({ id }) => `${id}/`);
-    const files = [...this.page.files()].filter(([path]) =>
-      folders.some((folder) => path.startsWith(folder)),
-    );
-    return { job, lab: this.lab.id, files: new Map(files) };
+    return { job, lab: this.lab.id, files: this.page.files() };
   }
 }

@@ -4,9 +4,8 @@ import { withPlaces } from '../../grader/pages/place-view.ts';
 import type { Visit } from '../../grader/pages/whole-page.ts';
 import { hasPage, type Lab } from '../../project/lab-value.ts';
 import { messageOf } from '../../project/user-error.ts';
-import type { KeptMemory } from '../../student/panel/page/memory.ts';
+import { memory } from '../../student/panel/page/memory.ts';
 import { setOpen } from '../../student/panel/page/open-or-shut.ts';
-import type { GameLink } from '../../student/panel/page/panel-host.ts';
 import { fetchPublished } from '../course.ts';
 import type { Game } from '../checker/game-code.ts';
 import type { GameSaves } from './game-saves.ts';
@@ -31,7 +30,6 @@ export class GamePane {
 
   constructor(
     private readonly lab: Lab,
-    private readonly kept: KeptMemory,
     private readonly saves: GameSaves,
     private readonly states: LiveStatesPane,
   ) {
@@ -39,21 +37,6 @@ export class GamePane {
     this.element.setAttribute('aria-label', 'Your game');
     this.screens.className = 'game-screens';
     this.draw();
-  }
-
-  /** The panel's way to the game. */
-  get link(): GameLink | undefined {
-    if (!this.screen) return undefined;
-    const { controls, element } = this.screen;
-    return {
-      look: (folds) => controls.look(folds),
-      setFrozen: (isFrozen) => controls.setFrozen(isFrozen),
-      step: (ticks) => controls.step(ticks),
-      focus() {
-        element.focus();
-        return controls.focus();
-      },
-    };
   }
 
   /** For a key that the panel has no use for. */
@@ -83,7 +66,7 @@ export class GamePane {
     if (!this.game || !this.texts) return;
     const { game, visits } = this;
     const [page, p5] = this.texts;
-    const start = { game, p5, saves: this.saves.read(), visits, moment: this.kept.memory.moment };
+    const start = { game, p5, saves: this.saves.read(), visits, moment: memory.moment };
     if (this.screen !== this.shown) this.screen?.remove();
     const screen = new GameScreen(page, start, (report) => {
       if (screen === this.screen || report.kind === 'saved') this.hear(report);
@@ -121,7 +104,7 @@ export class GamePane {
     render(
       html`<div class="game-tools">
           <button ?disabled=${!game} @click=${() => this.restart()}>Restart the game</button>
-          <button class="show-panel" @click=${() => setOpen(this.kept, true)}>Check my work</button>
+          <button class="show-panel" @click=${() => setOpen(true)}>Check my work</button>
         </div>
         <div class="game-room">
           ${game || problem ? nothing : html`<p class="muted">Building your game…</p>`}

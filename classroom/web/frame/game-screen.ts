@@ -29,6 +29,11 @@ export class GameScreen {
     });
   }
 
+  focus(): void {
+    this.element.focus();
+    void this.controls.focus();
+  }
+
   remove(): void {
     this.element.remove();
     this.orders.port1.close();

@@ -34,6 +34,7 @@ export interface Start {
 }
 
 export interface Controls extends GameLink {
+  focus(): void;
   /** From now on, it reports the lights of these. */
   lightUp(diagrams: readonly LiveDiagram[]): void;
   /** A key that was pressed or let go in the panel. */

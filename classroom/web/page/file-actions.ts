@@ -5,7 +5,6 @@ import { isAsset, whyTooManyAssets } from '../../grader/submissions/asset-files.
 import { SCRIPT } from '../../grader/submissions/files.ts';
 import { UserError } from '../../project/user-error.ts';
 import { askName } from './views/dialog.ts';
-import { sourceOf } from './views/file-view.ts';
 import { inWork, type LabFiles } from './lab-files.ts';
 import type { Edit, Language } from './language/language.ts';
 
@@ -93,13 +92,9 @@ export class FileActions {
   #applied(edits: readonly Edit[]): Map<string, Uint8Array | undefined> {
     const texts = new Map<string, string>();
     for (const { path, from, to, insert } of edits.toSorted((a, b) => b.from - a.from)) {
-      const text = texts.get(path) ?? this.#textOf(path);
+      const text = texts.get(path) ?? this.#files.textOf(path) ?? '';
       texts.set(path, text.slice(0, from) + insert + text.slice(to));
     }
     return new Map([...texts].map(([path, text]) => [path, strToU8(text)]));
-  }
-
-  #textOf(path: string): string {
-    return sourceOf(this.#files.bytesOf(path) ?? new Uint8Array()) ?? '';
   }
 }

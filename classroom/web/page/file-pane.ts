@@ -7,7 +7,7 @@ import { pathFrom, SCRIPT } from '../../grader/submissions/files.ts';
 import { showVersions } from './views/versions.ts';
 import { CodeEditor } from './editor/code-editor.ts';
 import type { FileActions } from './file-actions.ts';
-import { dataAddress, isMedia, previewOf, sourceOf } from './views/file-view.ts';
+import { dataAddress, isMedia, previewOf } from './views/file-view.ts';
 import { inWork, type LabFiles } from './lab-files.ts';
 import type { Language } from './language/language.ts';
 import type { Work } from './storage/work.ts';
@@ -94,14 +94,14 @@ export class FilePane {
       <button @click=${() => showVersions(work, inWork(path))}>Versions</button>
       <button @click=${async () => this.open(await actions.rename(path))}>Rename</button>
       <button @click=${() => this.#delete()}>Delete</button>`;
-    return html`<div class="file-bar">
+    return html`<div class="row file-bar">
         <h2>${files.nameOf(path)}</h2>
         ${this.#trail.length > 0 ? html`<button @click=${() => this.#back()}>Back</button>` : nothing}
         ${files.isOwn(path) ? ownTools : html`<span class="muted">Given: read only</span>`}
       </div>
       <div class="file-text" ?hidden=${!isEditing}>${this.#editor.element}</div>
       ${isEditing ? nothing : html`<div class="file-preview" tabindex="0">${this.#preview()}</div>`}
-      <div class="file-bar muted" id="keys" ?hidden=${!isEditing}>
+      <div class="row file-bar muted" id="keys" ?hidden=${!isEditing}>
         <span>Esc, then Tab, leaves the editor.</span>
         ${
           SCRIPT.test(path)
@@ -119,12 +119,8 @@ export class FilePane {
   }
 
   #text(): string | undefined {
-    const bytes = this.#parts.files.bytesOf(this.#path);
-    return bytes
-      ? isMedia(this.#path)
-        ? undefined
-        : sourceOf(bytes)
-      : this.#types.get(this.#path);
+    if (isMedia(this.#path)) return undefined;
+    return this.#parts.files.textOf(this.#path) ?? this.#types.get(this.#path);
   }
 
   #preview(): unknown {

@@ -9,6 +9,7 @@ import { isOwnPath, isPlainPath, labOf } from '../../student/work-zip.ts';
 import type { Course } from '../course.ts';
 import type { Cause, Changes } from './storage/database.ts';
 import type { Work } from './storage/work.ts';
+import { sourceOf } from './views/file-view.ts';
 
 /** The panel shows these when their time has come. */
 const HELD_BACK = [RECORDING, SOLUTION, ...Object.keys(PICTURES)];
@@ -66,6 +67,12 @@ export class LabFiles {
 
   bytesOf(path: string): Uint8Array | undefined {
     return this.isOwn(path) ? this.#work.files.get(inWork(path)) : this.given.get(path);
+  }
+
+  /** A picture or a sound has none. */
+  textOf(path: string): string | undefined {
+    const bytes = this.bytesOf(path);
+    return bytes && sourceOf(bytes);
   }
 
   /** Messages name a file from the handout's top, from labs/, from the lab's folder or from src/. */

@@ -11,7 +11,6 @@ import { openZip } from './views/your-work.ts';
 import { FileActions } from './file-actions.ts';
 import { fileListView } from './file-list.ts';
 import { FilePane, type Place } from './file-pane.ts';
-import { sourceOf } from './views/file-view.ts';
 import { keepingView, notKeptView } from './views/keeping.ts';
 import { LabFiles } from './lab-files.ts';
 import type { Language } from './language/language.ts';
@@ -29,9 +28,8 @@ export class LabPage {
   readonly #language: Remote<Language>;
   readonly #actions: FileActions;
   readonly #pane: FilePane;
-  readonly #stage = document.createElement('div');
+  readonly #frame: LabFrame;
   readonly #publicationsView: () => unknown;
-  #frame?: LabFrame;
   #layout: (typeof LAYOUTS)[number] = 'Both';
   #news = '';
   /** Other news goes as soon as a file is changed or opened. */
@@ -51,17 +49,10 @@ export class LabPage {
     this.#actions = actions;
     this.#pane = new FilePane({ files, work, language, actions, draw, say });
     this.#publicationsView = watchPublications(course, files, work, draw);
-  }
-
-  show(): void {
-    const [course, work, files] = [this.#course, this.#work, this.#files];
-    const { lab } = files;
-    document.title = lab.title;
-    this.#teach([...files.given.keys(), ...[...files.own.keys()].map((path) => `labs/${path}`)]);
-    this.#pane.open(files.find(String(history.state)) ?? files.first);
-    this.#frame = new LabFrame(this.#stage, files.own, {
+    this.#frame = new LabFrame({
       course,
       lab,
+      files: () => files.own,
       steps: () =>
         course.labs
           .filter(({ lesson }) => lesson)
@@ -71,16 +62,23 @@ export class LabPage {
             address: addressOf(lesson),
             isFinished: work.timeOf('finished', lesson.id) !== undefined,
           })),
-      typeErrors: () => this.#language.errors(),
+      typeErrors: () => language.errors(),
       onOpen: (name, line) => {
         const path = files.find(name);
         if (path) this.#open(path, { line });
         else this.#say(`There is no file ${name} here.`);
       },
       onFinished: () => work.note('finished', lab.id),
-      onPacked: () => work.note('downloaded', lab.id),
+      onDownloaded: () => work.note('downloaded', lab.id),
     });
-    work.watch({
+  }
+
+  show(): void {
+    const files = this.#files;
+    document.title = files.lab.title;
+    this.#teach([...files.given.keys(), ...[...files.own.keys()].map((path) => `labs/${path}`)]);
+    this.#pane.open(files.find(String(history.state)) ?? files.first);
+    this.#work.watch({
       changed: (paths) => this.#changed(paths.map((path) => `labs/${path}`)),
       crossed: (paths) =>
         this.#say(
@@ -118,7 +116,7 @@ export class LabPage {
       this.#dropNews();
       this.#teach(ours);
       this.#pane.refresh();
-      this.#frame?.update(this.#files.own);
+      this.#frame.outdate();
     }
     this.#draw();
   }
@@ -127,10 +125,7 @@ export class LabPage {
   #teach(paths: readonly string[]): void {
     const texts = paths
       .filter((path) => CODE.test(path))
-      .map((path) => {
-        const bytes = this.#files.bytesOf(path);
-        return [path, bytes && sourceOf(bytes)] as const;
-      });
+      .map((path) => [path, this.#files.textOf(path)] as const);
     void this.#language.update(new Map(texts));
   }
 
@@ -189,7 +184,7 @@ export class LabPage {
       // The rest of the list would take many a Tab to pass.
       if (isByKey) this.#pane.focus();
     };
-    const news = html`<p class="notice">
+    const news = html`<p class="row notice">
       <span>${this.#news}</span><button @click=${() => this.#say('')}>Dismiss</button>
     </p>`;
     render(
@@ -216,7 +211,7 @@ export class LabPage {
             </div>
           </nav>
           <section class="file-pane" aria-label="Open file">${this.#pane.view()}</section>
-          <section class="lab-stage" aria-label="Game and check">${this.#stage}</section>
+          <section class="lab-stage" aria-label="Game and check">${this.#frame.element}</section>
         </main>
       </div>`,
       document.body,

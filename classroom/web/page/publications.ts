@@ -49,13 +49,13 @@ export function watchPublications(
   return () => {
     const last = seen;
     if (isOutdated) {
-      return html`<p class="notice" role="status">
+      return html`<p class="row notice" role="status">
         <span>Your instructor has published a newer version. Your files stay as they are.</span>
         <button @click=${() => location.reload()}>Take it</button>
       </p>`;
     }
     if (!last) return nothing;
-    return html`<p class="notice" role="status">
+    return html`<p class="row notice" role="status">
       <span>Your instructor has changed this lab since you last saw it. Your files are kept.</span>
       <button @click=${() => showLabChanges(last, now)}>What changed</button>
       <button @click=${dismiss}>Dismiss</button>

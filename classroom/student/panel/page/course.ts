@@ -22,7 +22,7 @@ export function courseView(state: PanelState): TemplateResult {
       aria-current=${id === state.lab.id ? 'page' : nothing}
       >${isFinished ? '✓' : at + 1}</a
     >`;
-  return html`<nav class="course" aria-label="Lessons">
+  return html`<nav class="row course" aria-label="Lessons">
     ${steps.map(link)}
     <span class="muted"
       >${steps.filter(({ isFinished }) => isFinished).length} of ${steps.length} finished</span

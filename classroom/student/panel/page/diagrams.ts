@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { DesignReport } from '../../../diagrams/design/design-report.ts';
 import { designView } from '../../../diagrams/design/design-view.ts';
-import { memory, remember } from './memory.ts';
+import { memory } from './memory.ts';
 import type { Context } from './tab.ts';
 
 /** Where the live diagram stands while it is not in the panel. */
@@ -26,10 +26,7 @@ export function diagramsView(context: Context): TemplateResult {
     ...(document.querySelector('.live-states:not([hidden])') ? [states] : []),
   ];
   const shown = all.find(({ title }) => title === memory.diagram) ?? all[0];
-  const pick = (diagram: string): void => {
-    remember({ diagram });
-    context.redraw();
-  };
+  const pick = (diagram: string): void => context.redraw({ diagram });
   return html`<div class="row choices">
       ${all.map(
         ({ title }) =>

@@ -3,7 +3,7 @@ import { progressOf } from '../../../../uml/drawn/agreement.ts';
 import { maxOf } from '../../../grader/grading/results.ts';
 import { withPlaces } from '../../../grader/pages/place-view.ts';
 import { whyNotUpload, type Check, type Packed } from '../panel-data.ts';
-import { lineButton, markView, pointsText } from './score.ts';
+import { lineButton, markView, pointsText, type Verdict } from './score.ts';
 import type { Context } from './tab.ts';
 
 let isPacking = false;
@@ -34,11 +34,7 @@ export function handInView(context: Context): TemplateResult {
 
 function checklistView(context: Context, check: Check): TemplateResult {
   const { id, penalties, isDesignFirst } = context.state.lab;
-  const item = (
-    verdict: Parameters<typeof markView>[0],
-    title: string,
-    words: unknown,
-  ): TemplateResult =>
+  const item = (verdict: Verdict, title: string, words: unknown): TemplateResult =>
     html`<li>
       ${markView(verdict)} <span><b>${title}</b> ${words}</span>
     </li>`;

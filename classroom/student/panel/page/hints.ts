@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { hintsOf, type ShownLine } from '../../../grader/grading/results.ts';
 import { markdownView } from '../../../grader/pages/markdown-view.ts';
-import { memory, remember } from './memory.ts';
+import { memory } from './memory.ts';
 import type { Context } from './tab.ts';
 
 /** A line's hints, one more at each asking. A lab shows the first unasked, and a lesson none. */
@@ -9,10 +9,7 @@ export function hintsView({ state, redraw }: Context, line: ShownLine): Template
   const { isLesson } = state.lab;
   const hints = hintsOf(line);
   const count = memory.hints?.[line.id] ?? (isLesson ? 0 : 1);
-  const ask = (): void => {
-    remember({ hints: { ...memory.hints, [line.id]: count + 1 } });
-    redraw();
-  };
+  const ask = (): void => redraw({ hints: { ...memory.hints, [line.id]: count + 1 } });
   const shown = hints
     .slice(0, count)
     .map((hint) =>

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { highlightedLines } from '../../../grader/pages/code-view.ts';
 import { markdownView } from '../../../grader/pages/markdown-view.ts';
-import { memory, remember } from './memory.ts';
+import { memory } from './memory.ts';
 import type { Context } from './tab.ts';
 
 /** A part of a lesson's text, with its diagrams, and its code in colour. */
@@ -35,9 +35,7 @@ export function solutionsView({ news, redraw }: Context): TemplateResult {
     html`<div>
       <label>
         <b>${title}</b>
-        <select
-          @change=${({ target }: { target: HTMLSelectElement }) => (pick(target.value), redraw())}
-        >
+        <select @change=${({ target }: { target: HTMLSelectElement }) => pick(target.value)}>
           ${Object.keys(files).map((path) => html`<option .selected=${path === shown}>${path}</option>`)}
         </select>
       </label>
@@ -48,8 +46,8 @@ export function solutionsView({ news, redraw }: Context): TemplateResult {
       Yours may differ, and be just as good. Where they differ, which is easier to read?
     </p>
     <div class="solutions">
-      ${side('Ours', ours, ourPath, (path) => remember({ compared: { ours: path } }))}
-      ${side('Yours', theirs, theirPath, (path) => remember({ compared: { ours: ourPath, theirs: path } }))}
+      ${side('Ours', ours, ourPath, (path) => redraw({ compared: { ours: path } }))}
+      ${side('Yours', theirs, theirPath, (path) => redraw({ compared: { ours: ourPath, theirs: path } }))}
     </div>`;
 }
 

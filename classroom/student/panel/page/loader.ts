@@ -1,7 +1,7 @@
 // This runs inline, before the game. It makes room for the panel and notes each sketch, and fetches
 // the panel only once the game is on the screen.
 import { GameProbe } from './game-probe.ts';
-import { memoryAt, type KeptMemory } from './memory.ts';
+import { keepMemoryAt, memory, type Memory } from './memory.ts';
 import { isOpen, makeRoom, setOpen } from './open-or-shut.ts';
 
 declare global {
@@ -12,7 +12,9 @@ declare global {
     readonly home: string;
     /** The page has no game. */
     readonly isAlone: boolean;
-    readonly kept: KeptMemory;
+    /** Where `memory` is stored. */
+    readonly key: string;
+    readonly memory: Memory;
     readonly probe: GameProbe;
     /** Resolves once the panel shows the score, or at once if it is shut. */
     readonly scoreIsShown: Promise<void>;
@@ -46,25 +48,22 @@ const STYLE = `
 const lab = decodeURIComponent(location.pathname.split('/')[1] ?? '');
 const home = `/${encodeURIComponent(lab)}/`;
 const isAlone = document.documentElement.classList.contains('panel-alone');
-const kept = memoryAt(`arcade-panel ${lab}`);
-const { memory } = kept;
-let hasLoaded = false;
+const key = `arcade-panel ${lab}`;
+const script = Object.assign(document.createElement('script'), { src: `${home}check/panel.js` });
 let endWaitForScore = (): void => {};
 const scoreIsShown = new Promise<void>((resolve) => (endWaitForScore = resolve));
 
 function load(): void {
-  if (hasLoaded) return;
-  hasLoaded = true;
-  const script = Object.assign(document.createElement('script'), { src: `${home}check/panel.js` });
-  document.head.append(script);
+  if (!script.isConnected) document.head.append(script);
 }
 
 function layOut(): void {
   makeRoom(isAlone || (memory.isOpen ?? matchMedia(WIDE).matches));
 }
 
+keepMemoryAt(key);
 const probe = new GameProbe(memory.moment);
-window.arcadePanel = { lab, home, isAlone, kept, probe, scoreIsShown, endWaitForScore };
+window.arcadePanel = { lab, home, isAlone, key, memory, probe, scoreIsShown, endWaitForScore };
 addEventListener('panel-toggle', load);
 addEventListener('panel-toggle', endWaitForScore);
 
@@ -77,7 +76,7 @@ document.addEventListener('DOMContentLoaded', () => {
   const button = Object.assign(document.createElement('button'), {
     className: 'show-panel',
     textContent: 'Check my work',
-    onclick: () => setOpen(kept, true),
+    onclick: () => setOpen(true),
   });
   const place = document.querySelector('.masthead') ?? document.querySelector('main');
   (place ?? document.body).append(button);

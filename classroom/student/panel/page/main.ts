@@ -1,6 +1,7 @@
 // The panel under `arcade play`, where the dev server is its host.
 import { viewerAddress } from '../../../site/diagram-pages/addresses.ts';
 import type { PanelState } from '../panel-data.ts';
+import { keepMemoryAt } from './memory.ts';
 import { showPanel } from './panel.ts';
 import type { PanelHost } from './panel-host.ts';
 
@@ -8,10 +9,9 @@ import type { PanelHost } from './panel-host.ts';
 declare const PANEL_CSS: string;
 
 const STOPPED = 'The server has stopped. Type "npm start" again, and this page carries on.';
-const { lab, home, isAlone, kept, probe, endWaitForScore } = arcadePanel;
+const { lab, home, isAlone, key, memory, probe, endWaitForScore } = arcadePanel;
 
 const devServer: PanelHost = {
-  kept,
   game: probe,
   gameAddress: isAlone ? home : undefined,
   diagramsAddress: `/${viewerAddress(lab)}`,
@@ -40,7 +40,9 @@ const devServer: PanelHost = {
     return answer;
   },
 
+  focusGame: () => probe.focus(),
   restartGame: () => (isAlone ? location.assign(home) : location.reload()),
 };
 
+keepMemoryAt(key, memory);
 showPanel(devServer, PANEL_CSS);

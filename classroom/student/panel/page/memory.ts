@@ -19,36 +19,31 @@ export interface Memory {
   scrolls?: Record<string, number>;
 }
 
-export interface KeptMemory {
-  readonly memory: Memory;
-  remember(this: void, news: Memory): void;
-}
-
-/** Where storage is blocked or full, the panel only forgets. */
-export function memoryAt(key: string): KeptMemory {
-  const stored = <Result>(use: (storage: Storage) => Result): Result | undefined => {
-    try {
-      return use(sessionStorage);
-    } catch {
-      return undefined;
-    }
-  };
-  const kept: Memory = stored((storage) => JSON.parse(storage.getItem(key) ?? '{}')) ?? {};
-  return {
-    memory: kept,
-    remember(news) {
-      Object.assign(kept, news);
-      stored((storage) => storage.setItem(key, JSON.stringify(kept)));
-    },
-  };
-}
-
-// A page has one panel, whose host gives it these.
+// A page has one panel, whose host calls `keepMemoryAt` before all else.
 export let memory: Memory;
-export let remember: KeptMemory['remember'];
+let storageKey: string;
 
-export function useMemory(kept: KeptMemory): void {
-  ({ memory, remember } = kept);
+/** A second script of the same page passes the memory that the first has read. */
+export function keepMemoryAt(key: string, shared = storedAt(key)): void {
+  storageKey = key;
+  memory = shared;
+}
+
+export function remember(news: Memory): void {
+  Object.assign(memory, news);
+  try {
+    sessionStorage.setItem(storageKey, JSON.stringify(memory));
+  } catch {
+    // Where storage is blocked or full, the panel only forgets.
+  }
+}
+
+function storedAt(key: string): Memory {
+  try {
+    return JSON.parse(sessionStorage.getItem(key) ?? '{}') ?? {};
+  } catch {
+    return {};
+  }
 }
 
 /** Whether a fold is open, and the listener that keeps it so. */

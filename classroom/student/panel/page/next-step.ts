@@ -11,11 +11,11 @@ import type { Moment } from '../../../grader/replay/replay.ts';
 import { ruleOf } from '../../../project/assignment.ts';
 import type { Check } from '../panel-data.ts';
 import { taughtInView } from './course.ts';
-import { openGameAt } from './game.ts';
 import { hintsView } from './hints.ts';
-import { fold, memory } from './memory.ts';
+import { fold, memory, remember } from './memory.ts';
 import { linesView, markView, pointsText, verdictOf } from './score.ts';
 import type { Context } from './tab.ts';
+import { momentOf } from './test-moment.ts';
 
 const MAX_TYPE_ERRORS = 20;
 
@@ -130,7 +130,10 @@ export function testView(
   const pick = ({ target }: { target: HTMLSelectElement }): void =>
     context.choose({ line: id, test: failures[target.selectedIndex]?.test ?? '' });
   const open = (shown: Moment, now: Moment): void => {
-    openGameAt(context.host, name, answer?.moves ?? [], shown, now);
+    const moment = { ...momentOf(answer?.moves ?? [], shown.game, now), line: id, ms: shown.ms };
+    remember({ moment, chosen: name });
+    // A fresh load gives the game's variables a fresh start, as each test does.
+    context.host.restartGame();
     context.goTo('objects');
   };
   const chooser = html`<label class="tests">

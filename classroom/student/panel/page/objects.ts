@@ -15,11 +15,11 @@ export function objectsView({ host, gameStatus, redraw }: Context): unknown {
 
   const toggle = (): void => {
     if (isFrozen) playOn(host);
-    else void host.game?.setFrozen(true);
+    else host.game?.setFrozen(true);
     redraw();
   };
   const step = (ticks: number): void => {
-    void host.game?.step(ticks);
+    host.game?.step(ticks);
     redraw();
   };
   const sectionView = ({ title, rows }: Section): TemplateResult =>

@@ -1,5 +1,5 @@
 // A class of the page says whether the panel is open, since the page's styles make room for it.
-import type { KeptMemory } from './memory.ts';
+import { remember } from './memory.ts';
 
 export function isOpen(): boolean {
   return document.documentElement.classList.contains('with-panel');
@@ -10,7 +10,7 @@ export function makeRoom(isWanted: boolean): void {
 }
 
 /** The student's own choice. */
-export function setOpen({ remember }: KeptMemory, isWanted: boolean): void {
+export function setOpen(isWanted: boolean): void {
   remember({ isOpen: isWanted });
   makeRoom(isWanted);
   dispatchEvent(new Event('panel-toggle'));

@@ -1,17 +1,16 @@
 import type { Answers, PanelState, TestName } from '../panel-data.ts';
-import type { GameProbe } from './game-probe.ts';
-import type { KeptMemory } from './memory.ts';
+import type { GameStatus } from './game-probe.ts';
+import type { Folds } from './object-tree.ts';
 
-/** A probe, which answers later if its game is in a frame. */
-export type GameLink = {
-  [Name in 'look' | 'setFrozen' | 'step' | 'focus']: (
-    ...values: Parameters<GameProbe[Name]>
-  ) => ReturnType<GameProbe[Name]> | Promise<ReturnType<GameProbe[Name]>>;
-};
+/** A `GameProbe`, which answers later if its game is in a frame. */
+export interface GameLink {
+  look(folds?: Folds): GameStatus | Promise<GameStatus>;
+  setFrozen(isFrozen: boolean): unknown;
+  step(ticks: number): unknown;
+}
 
 /** All that the panel asks of the world around it. */
 export interface PanelHost {
-  readonly kept: KeptMemory;
   /** There is none while no game has been built. */
   readonly game?: GameLink;
   /** Where the game is, if the panel has a page to itself. */
@@ -22,6 +21,7 @@ export interface PanelHost {
   follow(follower: Follower): () => void;
   /** An error's message is shown to the student. */
   ask<Job extends keyof Answers>(job: Job, name?: TestName): Promise<Answers[Job]>;
+  focusGame(): void;
   /** Loads the game's code afresh, at the moment of a test if the panel remembers one. */
   restartGame(): void;
   /** Has the browser save the packed zip again, if that is not on the student's disk already. */

@@ -9,7 +9,7 @@ import { gameNoticeView } from './game.ts';
 import type { GameStatus } from './game-probe.ts';
 import { handInView } from './hand-in.ts';
 import { lessonView } from './lesson.ts';
-import { memory, remember, useMemory } from './memory.ts';
+import { memory, remember, type Memory } from './memory.ts';
 import { News } from './news.ts';
 import { nextStepView } from './next-step.ts';
 import { objectsView } from './objects.ts';
@@ -53,9 +53,8 @@ function currentTab(): (typeof TABS)[number] {
 }
 
 function goTo(tab: string): void {
-  remember({ tab });
   wantedScroll = memory.scrolls?.[tab] ?? 0;
-  redraw();
+  redraw({ tab });
 }
 
 const choose: Context['choose'] = (chosen) => {
@@ -79,7 +78,7 @@ function stepThroughTabs(event: KeyboardEvent): void {
 function tabsView(): TemplateResult {
   const pick = (id: string, { detail: clicks }: MouseEvent): void => {
     goTo(id);
-    if (clicks > 0 && BESIDE_PLAY.includes(id)) void host.game?.focus();
+    if (clicks > 0 && BESIDE_PLAY.includes(id)) host.focusGame();
   };
   return html`<div role="tablist" aria-label="Your work" @keydown=${stepThroughTabs}>
     ${TABS.map(
@@ -108,7 +107,8 @@ function isWaitedFor({ check, problem, lab, lines, inHand }: PanelState, tab: st
 }
 
 /** After something that the student has done. */
-function redraw(): void {
+function redraw(choice?: Memory): void {
+  if (choice) remember(choice);
   shownCheck = undefined;
   draw();
   void look();
@@ -141,9 +141,7 @@ function draw(): void {
   const letGo = { handleEvent: () => (wantedScroll = undefined), passive: true };
   const away = host.gameAddress
     ? html`<a class="button" href=${host.gameAddress}>Game</a>`
-    : html`<button aria-label="Hide the panel" @click=${() => setOpen(host.kept, false)}>
-        Hide
-      </button>`;
+    : html`<button aria-label="Hide the panel" @click=${() => setOpen(false)}>Hide</button>`;
   render(
     html`<style>
         ${styles}
@@ -192,7 +190,6 @@ function follow(): void {
 /** Fills the page's `<arcade-panel>`. `css` is the text of the stylesheets that are imported here. */
 export function showPanel(itsHost: PanelHost, css: string): void {
   [host, news, styles] = [itsHost, new News(itsHost, draw), css];
-  useMemory(host.kept);
   element = document.querySelector<HTMLElement>('arcade-panel') ?? document.body;
   root = element.attachShadow({ mode: 'open' });
   wantedScroll = memory.scrolls?.[currentTab().id];
@@ -204,7 +201,7 @@ export function showPanel(itsHost: PanelHost, css: string): void {
   addEventListener('panel-toggle', () => {
     follow();
     if (isOpen()) root.querySelector<HTMLElement>('[aria-selected=true]')?.focus();
-    else void host.game?.focus();
+    else host.focusGame();
   });
   setInterval(() => document.hidden || void look(), LOOK_MS);
   follow();

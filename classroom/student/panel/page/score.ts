@@ -10,10 +10,11 @@ const MARKS = {
   unknown: ['?', 'not known yet'],
   manual: ['✎', 'a person marks it'],
 } as const;
+export type Verdict = keyof typeof MARKS;
 
 const MAX_NAMED = 6;
 
-export function verdictOf(line: PanelLine, { check, problem }: PanelState): keyof typeof MARKS {
+export function verdictOf(line: PanelLine, { check, problem }: PanelState): Verdict {
   if (line.isManual) return line.isPrivate || line.isUnchecked ? 'unknown' : 'manual';
   if (problem || (check && check.status !== 'graded')) return 'unknown';
   if (line.isWaiting) return 'checking';
@@ -21,7 +22,7 @@ export function verdictOf(line: PanelLine, { check, problem }: PanelState): keyo
   return passed(line) ? 'passes' : 'unknown';
 }
 
-export function markView(verdict: keyof typeof MARKS): TemplateResult {
+export function markView(verdict: Verdict): TemplateResult {
   const [sign, words] = MARKS[verdict];
   return html`<span class="mark ${verdict}" role="img" aria-label=${words} title=${words}
     >${sign}</span

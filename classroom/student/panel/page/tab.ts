@@ -1,5 +1,6 @@
 import type { PanelState, TestName } from '../panel-data.ts';
 import type { GameStatus } from './game-probe.ts';
+import type { Memory } from './memory.ts';
 import type { News } from './news.ts';
 import type { PanelHost } from './panel-host.ts';
 
@@ -9,7 +10,8 @@ export interface Context {
   readonly host: PanelHost;
   readonly news: News;
   readonly gameStatus?: GameStatus;
-  redraw(this: void): void;
+  /** It first remembers a choice that the student has made. */
+  redraw(this: void, choice?: Memory): void;
   /** Goes to Next step, with this test, or else with the first that fails. */
   choose(this: void, name?: TestName): void;
   goTo(this: void, tab: string): void;

@@ -28,16 +28,11 @@ function start({ game, p5, saves, visits, moment }: Start, orders: MessagePort, 
   const page = withWorkersHeard(pageData<WholePage>(), tell);
   hearConsole((printed) => tell({ kind: 'printed', printed }));
 
-  const probe = new GameProbe(moment);
-  const controls: Controls = {
-    look: (folds) => probe.look(folds),
-    setFrozen: (isFrozen) => probe.setFrozen(isFrozen),
-    step: (ticks) => probe.step(ticks),
-    focus: () => probe.focus(),
-    hearKey: (type, key) => dispatchEvent(new KeyboardEvent(type, key)),
+  const controls: Controls = Object.assign(new GameProbe(moment), {
+    hearKey: (type: string, key: KeyboardEventInit) => dispatchEvent(new KeyboardEvent(type, key)),
     lightUp: followStates(tell),
     leave: shareFocus(),
-  };
+  });
   expose(controls, orders);
 
   addScript(p5);

@@ -7,22 +7,19 @@ export interface Dialog {
   readonly closed: Promise<void>;
 }
 
-let dialogs = 0;
-
 /** Escape closes it, and the focus goes back to where it was. */
 export function openDialog(title: string): Dialog {
   const element = document.body.appendChild(document.createElement('dialog'));
-  const id = `dialog-${dialogs++}`;
   const close = (): void => element.close();
   element.className = 'card';
-  element.setAttribute('aria-labelledby', id);
+  element.setAttribute('aria-label', title);
   return {
     close,
     closed: new Promise((done) => element.addEventListener('close', () => done(element.remove()))),
     show(body) {
       const isNew = element.childNodes.length === 0;
       render(
-        html`<h2 id=${id}>${title}</h2>
+        html`<h2>${title}</h2>
           ${body}
           <button class="close" aria-label="Close" @click=${close}>×</button>`,
         element,

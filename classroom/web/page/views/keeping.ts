@@ -32,7 +32,7 @@ export function downloadsText(course: Course, work: Work, lab?: string): string 
 
 export function notKeptView(work: Work): unknown {
   if (!work.problem) return nothing;
-  return html`<p class="notice problem" role="alert">
+  return html`<p class="row notice problem" role="alert">
     <span>
       <b>This browser is not keeping your changes.</b> ${work.problem} Download your work before you
       leave this page.
