@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Lab } from '../project/lab.ts';
 import { refuse, send, serveOnLoopback } from '../project/loopback.ts';
 import type { Save } from '../project/saves.ts';
+import { P5_PATH, sendP5, withP5 } from './p5-script.ts';
 import type { Page, SiteMap } from './site-map.ts';
 import { BUILDS_PATH, errorPage, streamBuilds, withReload, WatchedPage } from './watched-page.ts';
 
@@ -69,6 +70,7 @@ export class DevServer {
     }
     const [address = '', query] = (request.url ?? '').slice(1).split('?');
 
+    if (path === P5_PATH) return sendP5(response);
     const generate = this.site.files.get(path);
     if (generate) return send(response, path, await generate());
     if (this.site.pages.some((each) => each.path === `${path}/`)) {
@@ -85,7 +87,7 @@ export class DevServer {
     const watched = this.watch(page);
     const build = await watched.latest();
     const served = async (html: string): Promise<string> =>
-      withReload(page.lab ? await this.panel.addTo(html) : html, build);
+      withReload(page.lab ? withP5(await this.panel.addTo(html)) : html, build);
     if (name === BUILDS_PATH) return streamBuilds(watched, build, response);
     if (build.error && name === 'index.html') {
       return send(response, name, await served(errorPage(build.error)));

@@ -15,6 +15,7 @@ import { assetsOnDisk } from '../grader/node/lab-files.ts';
 import { hasGame, lineage, readLab, type Lab } from '../project/lab.ts';
 import { cachePath, toolPath } from '../project/paths.ts';
 import { writeFile } from '../project/write-files.ts';
+import { P5_FILE, P5_STAND_IN } from './p5-script.ts';
 import { withPrivateFieldsShown } from './private-fields.ts';
 
 const SourceMap: typeof sourceMap = Reflect.get(sourceMap, 'default') ?? sourceMap;
@@ -24,10 +25,12 @@ const IMPORT = /^(import |(?:import|export) [\w$\s,*{}]+ from )"([^"\n]+)"(?=;$|
 
 /**
  * Gives a file of a lab's src/ in a page what it has in the grader, and no more: the same globals,
- * the same imports, and the lab's images and sounds. Any other file is left as it is.
+ * the same imports, and the lab's images and sounds. Any other file but p5's is left as it is.
  */
 export async function prepareGameCode(asset: MutableAsset, projectRoot: string): Promise<void> {
   const { filePath } = asset;
+  const isBuiltSite = asset.env.shouldScopeHoist;
+  if (filePath === P5_FILE && !isBuiltSite) return asset.setCode(P5_STAND_IN);
   const folder = labFolderOf(filePath);
   if (folder === undefined) return;
   const code = await asset.getCode();
@@ -57,7 +60,6 @@ export async function prepareGameCode(asset: MutableAsset, projectRoot: string):
   });
   if (loadsAssets([code])) needs.push(assetsModule(readLab(folder), asset));
   // The dev server's page outlives an endless loop, and its panel can read every field.
-  const isBuiltSite = asset.env.shouldScopeHoist;
   const served = isBuiltSite ? ownCode : withLoopGuard(withPrivateFieldsShown(ownCode));
   // They go last, so that no line moves. A module's imports run before it does, wherever they stand.
   asset.setCode(served + needs.map((file) => `import ${pathTo(file)};\n`).join(''));

@@ -36,6 +36,16 @@ describe('the dev server', () => {
     expect((await get(`/noverlap/${script}.map`)).body).to.contain('class ShapesCanvas');
   });
 
+  it('gives p5 as a script of its own, which a browser may keep', async () => {
+    const { body } = await get('/noverlap/');
+    const [game, p5] = [...body.matchAll(/<script[^>]* src="([^"]+\.js)"/g)].map(([, src]) => src);
+    const [ofGame, ofP5] = [await get(`/noverlap/${game}`), await get(p5)];
+    expect(ofP5.body).to.match(/^\/\*! p5\.js v/);
+    expect(ofP5.headers['cache-control']).to.contain('immutable');
+    expect(ofGame.body.length).to.be.below(ofP5.body.length / 2);
+    expect(ofGame.headers['cache-control']).to.equal('no-store');
+  });
+
   it('is bound to 127.0.0.1 alone', async () => {
     // A server on every interface would answer at this other loopback address too.
     const outcome = await new Promise((resolve) => {

@@ -31,10 +31,8 @@ export class PanelServer implements Panel {
   private script?: Promise<string>;
 
   async addTo(page: string): Promise<string> {
-    const tag = `<script>${(await this.loader).js}</script>`;
-    // It must run before the game does, and leave the page's doctype and encoding first.
-    const at = page.search(/<script\b|$/i);
-    return page.slice(0, at) + tag + page.slice(at);
+    // It runs before the game even so, since the game is a module.
+    return `${page}<script>${(await this.loader).js}</script>`;
   }
 
   onSave({ labs, changesRubric }: Save): void {
