@@ -3,10 +3,12 @@ import { checkDiagram } from '../../grader/grading/diagram-check.ts';
 import type { Grader } from '../../grader/grading/grader.ts';
 import {
   shownFailure,
+  type Failure,
   type Grade,
   type LineResult,
   type ShownLine,
 } from '../../grader/grading/results.ts';
+import type { Replay } from '../../grader/replay/replay.ts';
 import { isAsset } from '../../grader/submissions/asset-files.ts';
 import { CODE, type Files } from '../../grader/submissions/files.ts';
 import type { Submission } from '../../grader/submissions/find-submission.ts';
@@ -21,6 +23,8 @@ const REPLAY_FRAMES = 48;
 export class Checker {
   /** By lab, the lines that its latest check has run. */
   private readonly latest = new Map<string, { grader: Grader; results: LineResult[] }>();
+  /** A page that reloads during a check asks for the same one again. */
+  private readonly replays = new WeakMap<Failure, Replay>();
   private readonly wantedReplays: (() => Promise<void>)[] = [];
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -72,8 +76,9 @@ export class Checker {
       const line = results?.find(({ id }) => id === name?.line);
       const failure = line?.failures.find(({ test }) => test === name?.test);
       if (!failure || !grader) return null;
-      const shown = shownFailure(failure, await grader.replay(failure, REPLAY_FRAMES));
-      return { shown, moves: failure.moves };
+      const replay = this.replays.get(failure) ?? (await grader.replay(failure, REPLAY_FRAMES));
+      this.replays.set(failure, replay);
+      return { shown: shownFailure(failure, replay), moves: failure.moves };
     };
     return new Promise((resolve, reject) => {
       this.wantedReplays.push(() => record().then(resolve, reject));

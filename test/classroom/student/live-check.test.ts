@@ -98,6 +98,17 @@ describe('the live check', () => {
     expect(seen.slice(2)).to.deep.equal(['a- b? c?', 'a- b- c?', 'a- b- c-']);
   });
 
+  it('records a replay once, however often a page asks for it', async () => {
+    const replayOfA = async () =>
+      (await live.answer('failure', { line: 'a', test: 'is right' })).shown.replay;
+    await save(passing(''));
+    const first = await replayOfA();
+    expect(first).to.have.property('moments');
+    expect(await replayOfA()).to.equal(first);
+    await save(passing('b'));
+    expect(await replayOfA()).not.to.equal(first);
+  });
+
   it('gives a failure before the check has ended, and none of a line that waits', async () => {
     await save(passing(''));
     const asked = [];
