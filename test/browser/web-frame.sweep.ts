@@ -113,6 +113,11 @@ describe('the game beside the editor', function () {
       expect(
         browser.problems.splice(0).filter((text) => !text.includes('TypeError')),
       ).to.deep.equal([]);
+
+      await press(page, 'beep.mp3');
+      await press(page, 'Delete');
+      await game(page).getByText('There is no sound "beep.mp3"').waitFor();
+      expect(browser.problems.splice(0)).to.have.lengthOf(1);
     });
 
     it("opens a test's game, with its states and diagrams, in a lab that builds on another", async () => {

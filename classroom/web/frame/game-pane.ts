@@ -117,7 +117,10 @@ export class GamePane {
 }
 
 function isSameGame(game: Game, other?: Game): boolean {
-  const partsOf = ({ code, assets }: Game): string[] => [code, ...assets.map(({ url }) => url)];
-  const others = other ? partsOf(other) : [];
-  return partsOf(game).every((part, at) => part === others[at]);
+  const partsOf = ({ code, assets }: Game): string[] => [
+    code,
+    ...assets.flatMap(({ name, url }) => [name, url]),
+  ];
+  const [parts, others] = [partsOf(game), other ? partsOf(other) : []];
+  return parts.length === others.length && parts.every((part, at) => part === others[at]);
 }
