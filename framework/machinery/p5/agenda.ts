@@ -6,6 +6,10 @@ export class Agenda {
   private readonly next: (() => void)[] = [];
   private readonly timed: { readonly atMs: number; readonly task: () => void }[] = [];
 
+  get isEmpty(): boolean {
+    return this.next.length === 0 && this.timed.length === 0;
+  }
+
   add(task: () => void): void {
     this.next.push(task);
   }

@@ -138,10 +138,8 @@ export class World {
 
   /** Calls the game, and then the callbacks that have fallen due. */
   private play<Result>(work: () => Result): Result {
-    return this.run(() => {
-      const result = work();
-      this.agenda.runDue(this.elapsedMs);
-      return result;
-    });
+    const result = this.run(work);
+    if (!this.agenda.isEmpty) this.run(() => this.agenda.runDue(this.elapsedMs));
+    return result;
   }
 }
