@@ -33,7 +33,7 @@ describe('the games', () => {
       });
     }
 
-    it('lets no click of a double click on Carry on through to the game', async () => {
+    it('lets no click of a double click on Play on through to the game', async () => {
       const page = await open('noverlap');
       await page.keyboard.press('Enter');
       await leave(page);
@@ -42,7 +42,7 @@ describe('the games', () => {
         document.querySelector('.game').game.handle = ({ type }) => types.push(type);
         window.setTimeout = () => {};
       });
-      await button(page, 'Carry on').dblclick();
+      await button(page, 'Play on').dblclick();
       await letPass(page, 1000);
       expect(await page.evaluate('types')).not.to.include('pointerDown');
       expect((await page.evaluate(SNAPSHOT)).circles).not.to.have.length(0);

@@ -17,7 +17,7 @@ export class WaitingCover {
     // A click elsewhere on the cover may be meant only to bring the window to the front.
     render(
       html`<b role="status">Waiting for you</b>
-        <button class="primary" @click=${() => this.carryOn()}>Carry on</button>
+        <button class="primary" @click=${() => this.playOn()}>Play on</button>
         <span class="keyboard-only muted">or press a key</span>`,
       this.element,
     );
@@ -39,7 +39,7 @@ export class WaitingCover {
   }
 
   /** The button stays a moment longer, unseen, to take the second click of a double click. */
-  private carryOn(): void {
+  private playOn(): void {
     this.element.classList.add('lifted');
     setTimeout(() => this.isShown || this.lift(), CALM_MS);
     this.host.focus({ preventScroll: true });
